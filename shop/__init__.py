@@ -1,0 +1,1 @@
+"""The shop without any agent: catalogue, search, cart, checkout and their database."""

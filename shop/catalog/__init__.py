@@ -1,0 +1,1 @@
+"""Products: how they are imported, stored and read."""

@@ -1,0 +1,137 @@
+"""Products as clients see them, and how they are read."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+from pydantic import BaseModel
+
+from shop.catalog.records import Faq, Review, Translation
+from shop.database.pool import Database
+from shop.errors import NotFoundError
+from shop.money import Money
+
+# Selects a whole product from `products p`.
+PRODUCT_COLUMNS = """
+    p.listing, p.price, p.rating, p.in_stock, (SELECT currency FROM catalog) AS currency,
+    (SELECT json_agg(json_build_array(v.id, v.options, v.price::text, v.stock, v.image)
+                     ORDER BY v.position)
+     FROM variants v WHERE v.product = p.key AND NOT v.retired) AS variants
+"""
+
+
+class Variant(BaseModel):
+    id: str
+    options: dict[str, str]
+    price: Money | None
+    stock: int | None
+    image: str | None = None
+
+    @property
+    def in_stock(self) -> bool:
+        return self.stock != 0
+
+
+class ProductSummary(BaseModel):
+    """What a card shows. `price` is that of the cheapest variant."""
+
+    id: str
+    title: str
+    titles: dict[str, str]
+    brand: str | None
+    price: Money | None
+    price_varies: bool
+    image: str | None
+    url: str | None
+    categories: list[str]
+    options: dict[str, list[str]]
+    in_stock: bool
+    rating: float | None
+    review_count: int
+
+    def title_in(self, language: str) -> str:
+        return self.titles.get(language, self.title)
+
+
+class Product(ProductSummary):
+    description: str
+    attributes: dict[str, list[str]]
+    images: list[str]
+    variants: list[Variant]
+    reviews: list[Review]
+    faq: list[Faq]
+    translations: dict[str, Translation]
+
+    def summary(self) -> ProductSummary:
+        return ProductSummary(**{name: getattr(self, name) for name in ProductSummary.model_fields})
+
+    def description_in(self, language: str) -> str:
+        translation = self.translations.get(language)
+        return (translation and translation.description) or self.description
+
+
+def translated_titles(listing: dict[str, Any]) -> dict[str, str]:
+    return {code: text["title"] for code, text in listing["translations"].items() if text["title"]}
+
+
+def options_of(variants: Sequence[Variant]) -> dict[str, list[str]]:
+    """The values that each option takes among these variants, in the merchant's order."""
+    options: dict[str, dict[str, None]] = {}
+    for variant in variants:
+        for name, value in variant.options.items():
+            options.setdefault(name, {})[value] = None
+    return {name: list(values) for name, values in options.items()}
+
+
+def product_from(row: dict[str, Any]) -> Product:
+    def money(amount: Decimal | None) -> Money | None:
+        return None if amount is None else Money(amount=amount, currency=row["currency"])
+
+    listing = row["listing"]
+    variants = [
+        Variant(id=variant_id, options=options, price=money(price), stock=stock, image=image)
+        for variant_id, options, price, stock, image in row["variants"]
+    ]
+    return Product(
+        **listing,
+        titles=translated_titles(listing),
+        price=money(row["price"]),
+        price_varies=len({variant.price for variant in variants}) > 1,
+        image=next(filter(None, [*listing["images"], *(v.image for v in variants)]), None),
+        options=options_of(variants),
+        in_stock=row["in_stock"],
+        rating=row["rating"],
+        review_count=len(listing["reviews"]),
+        variants=variants,
+    )
+
+
+def no_such_product(product_id: str) -> NotFoundError:
+    return NotFoundError("product_not_found", f"There is no product {product_id!r}.")
+
+
+class Products:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def on_sale(self, ids: Sequence[str], *, retired_too: bool = False) -> list[Product]:
+        """Those of these products that the shop still has, in the order given."""
+        if not ids:
+            return []
+        rows = await self._database.rows(
+            f"""SELECT {PRODUCT_COLUMNS}
+            FROM unnest(%s::text[]) WITH ORDINALITY wanted (id, position) JOIN products p USING (id)
+            WHERE NOT p.retired OR %s ORDER BY wanted.position""",
+            [list(ids), retired_too],
+        )
+        return [product_from(row) for row in rows]
+
+    async def get_all(self, ids: Sequence[str]) -> list[Product]:
+        products = await self.on_sale(ids)
+        if missing := set(ids) - {product.id for product in products}:
+            raise no_such_product(min(missing))
+        return products
+
+    async def get(self, product_id: str) -> Product:
+        [product] = await self.get_all([product_id])
+        return product

@@ -1,0 +1,148 @@
+"""The words of the loaded catalogue. Each import writes them down, and each process caches them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from shop.catalog.records import Listing
+from shop.database.pool import Database
+from shop.search.conditions import option_name
+from shop.search.tags import category_parts, stated_facts
+from shop.text.atoms import key_of
+from shop.text.dictionaries import english_glosses
+from shop.text.glossary import glossary
+from shop.text.segments import Phrasebook
+from shop.text.terms import pieces
+from shop.text.words import words_of
+
+LONGEST_TITLE = 12  # atoms; nobody types a longer one in full
+LONGEST_VALUE = 4
+
+
+class Name(NamedTuple):
+    """What a phrase stands for in this catalogue."""
+
+    role: Literal["category", "brand", "option", "value", "attribute", "title", "noun"]
+    label: str  # as the merchant wrote it
+    owner: str = ""  # the option or attribute that has this value; a title's product id
+
+
+class Vocabulary(BaseModel):
+    currency: str = "USD"
+    product_count: int = 0
+    names: list[tuple[str, Name]] = []
+    # How many products use each word in their facts; 0 for a word of descriptions only.
+    words: dict[str, int] = {}
+
+    @cached_property
+    def phrases(self) -> Phrasebook[Name]:
+        return Phrasebook(self.names)
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """What a mistyped word may have been, commonest first."""
+        return [word for word, uses in Counter(self.words).most_common() if uses]
+
+    def uses(self, phrase: str) -> bool:
+        return all(part in self.words or not part.isalpha() for part in pieces(key_of(phrase)))
+
+    def in_facts(self, phrase: str) -> bool:
+        return all(self.words.get(part) or not part.isalpha() for part in pieces(key_of(phrase)))
+
+    def named(self, phrase: str, role: str) -> list[Name]:
+        return [name for name in self.phrases[key_of(phrase)] if name.role == role]
+
+    @cached_property
+    def _attributes(self) -> dict[str, str]:
+        return {f" {key} ": name.label for key, name in self.names if name.role == "attribute"}
+
+    def attributes_like(self, phrases: Iterable[str]) -> list[str]:
+        """Attributes called by one of these phrases, or failing that, with one in their name."""
+        keys = [f" {key_of(phrase)} " for phrase in phrases]
+        exact = [self._attributes[key] for key in keys if key in self._attributes]
+        return exact or [n for key, n in self._attributes.items() if any(k in key for k in keys)]
+
+    def translations(self, chinese: str) -> list[str]:
+        """The dictionary's English for a word, as far as this catalogue or the glossary has it."""
+        return [
+            gloss
+            for gloss in english_glosses(chinese)
+            if self.uses(gloss) or glossary().concept(key_of(gloss))
+        ][:3]
+
+
+class VocabularyBuilder:
+    def __init__(self) -> None:
+        self._names: dict[str, dict[Name, None]] = defaultdict(dict)
+        self._words: Counter[str] = Counter()
+        self._products = 0
+
+    def add(self, listing: Listing, options: Iterable[dict[str, str]]) -> None:
+        self._products += 1
+        variant_options = {pair for variant in options for pair in variant.items()}
+        for key, name in _names(listing, sorted(variant_options)):
+            if key:
+                self._names[key][name] = None
+        facts = [*listing.titles, *listing.categories, listing.brand or ""]
+        facts += [fact for fact, _ in stated_facts(listing.attributes)]
+        facts += [value for _, value in variant_options]
+        self._words.update(_words(facts))
+        self._words.update(dict.fromkeys(_words(listing.descriptions), 0))
+
+    def build(self, currency: str) -> Vocabulary:
+        names = [(key, name) for key, meanings in self._names.items() for name in meanings]
+        return Vocabulary(
+            currency=currency, product_count=self._products, names=names, words=self._words
+        )
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    return {part for text in texts for part in pieces(key_of(text)) if part.isalpha()}
+
+
+def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[str, Name]]:
+    for title in listing.titles:
+        if (key := key_of(title)).count(" ") < LONGEST_TITLE:
+            yield key, Name("title", title, listing.id)
+            # A short title usually ends in the word for the thing.
+            for last in words_of(title)[-1:]:
+                if last.has_content and last.text.isalpha():
+                    yield last.key, Name("noun", last.text)
+    for segment in (segment for path in listing.categories for segment in path.split("/")):
+        for part in category_parts(segment):
+            yield key_of(" ".join(word.text for word in part)), Name("category", segment)
+            if part[-1].is_good:
+                yield part[-1].key, Name("category", segment)
+    if listing.brand:
+        yield key_of(listing.brand), Name("brand", listing.brand)
+    for name, value in options:
+        yield key_of(value), Name("option", value, option_name(name))
+    for name, values in listing.attributes.items():
+        yield key_of(name), Name("attribute", name)
+        for value in filter(_is_plain_value, values):
+            yield key_of(value), Name("value", value, name)
+
+
+def _is_plain_value(value: str) -> bool:
+    """Numbers are read as measures, and "no" or "with" by the grammar."""
+    words = words_of(value)
+    return len(words) <= LONGEST_VALUE and all(w.has_content and w.shape != "number" for w in words)
+
+
+class VocabularyCache:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._revision = -1
+        self.last_read = Vocabulary()
+
+    async def current(self) -> Vocabulary:
+        changed = await self._database.row(
+            "SELECT revision, vocabulary::text FROM catalog WHERE revision <> %s", [self._revision]
+        )
+        if changed:
+            self.last_read = Vocabulary.model_validate_json(changed["vocabulary"])
+            self._revision = changed["revision"]
+        return self.last_read

@@ -1,0 +1,71 @@
+"""The connection pool."""
+
+import selectors
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+from psycopg import AsyncConnection
+from psycopg.abc import QueryNoTemplate
+from psycopg.rows import DictRow, dict_row
+from psycopg_pool import AsyncConnectionPool
+
+Connection = AsyncConnection[DictRow]
+Parameters = Mapping[str, Any] | Sequence[Any] | None
+
+SESSION_SETTINGS = """
+    SET hnsw.iterative_scan = relaxed_order;  -- else a filtered vector search comes back short
+    SET idle_in_transaction_session_timeout = '15s';  -- a frozen process gives up its locks
+    SET jit = off;
+"""
+
+
+class Database:
+    def __init__(self, url: str, size: int) -> None:
+        self.url = url
+        self.pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
+            url,
+            min_size=2,
+            max_size=size,
+            timeout=10,
+            open=False,
+            kwargs={"autocommit": True, "row_factory": dict_row},
+            configure=self._configure,
+            check=self._check,
+        )
+
+    async def rows(self, query: QueryNoTemplate, parameters: Parameters = None) -> list[DictRow]:
+        async with self.pool.connection() as connection:
+            return await fetch(connection, query, parameters)
+
+    async def row(self, query: QueryNoTemplate, parameters: Parameters = None) -> DictRow | None:
+        return next(iter(await self.rows(query, parameters)), None)
+
+    async def execute(self, query: QueryNoTemplate, parameters: Parameters = None) -> None:
+        async with self.pool.connection() as connection:
+            await connection.execute(query, parameters)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self.pool.connection() as connection, connection.transaction():
+            yield connection
+
+    @staticmethod
+    async def _configure(connection: Connection) -> None:
+        await connection.execute(SESSION_SETTINGS)
+
+    async def _check(self, connection: Connection) -> None:
+        # An idle connection has something to read only when the server has hung up,
+        # so the usual round trip per checkout is needed only then.
+        with selectors.DefaultSelector() as selector:
+            selector.register(connection.fileno(), selectors.EVENT_READ)
+            if not selector.select(timeout=0):
+                return
+        await self.pool.drain()
+        await AsyncConnectionPool.check_connection(connection)
+
+
+async def fetch(
+    connection: Connection, query: QueryNoTemplate, parameters: Parameters = None
+) -> list[DictRow]:
+    return await (await connection.execute(query, parameters)).fetchall()

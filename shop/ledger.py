@@ -1,0 +1,76 @@
+"""How anything is written for a shopper: one at a time, at most once, and only with the right."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+
+from pydantic import BaseModel
+
+from shop.database.pool import Connection, Database, fetch
+
+Result = TypeVar("Result", bound=BaseModel)
+
+_RECEIPT = "SELECT result FROM receipts WHERE shopper_id = %s AND key = %s"
+
+
+def new_id(prefix: str) -> str:
+    return f"{prefix}_{secrets.token_hex(12)}"
+
+
+@dataclass(frozen=True)
+class Actor:
+    shopper_id: str
+    may_approve: bool = False
+    # A write under a key that was used before returns the earlier result and does nothing.
+    key: str | None = None
+    # Runs first in each write's transaction, and raises if this actor may no longer write.
+    fence: Callable[[Connection], Awaitable[None]] | None = None
+
+    def at(self, step: str | int) -> Self:
+        return replace(self, key=self.key and f"{self.key}/{step}")
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def new_shopper(self) -> str:
+        shopper_id = new_id("shp")
+        await self._database.execute("INSERT INTO shoppers (id) VALUES (%s)", [shopper_id])
+        return shopper_id
+
+    async def write(
+        self, actor: Actor, kind: type[Result], work: Callable[[Connection], Awaitable[Result]]
+    ) -> Result:
+        """Do `work` and store its receipt in one transaction."""
+        async with self._database.transaction() as connection:
+            if actor.fence:
+                await actor.fence(connection)
+            # Also locks the shopper's row, which queues their writes across processes.
+            await connection.execute(
+                "INSERT INTO shoppers (id) VALUES (%s) ON CONFLICT (id) DO UPDATE SET active_at = now()",
+                [actor.shopper_id],
+            )
+            if actor.key is None:
+                return await work(connection)
+            for receipt in await fetch(connection, _RECEIPT, [actor.shopper_id, actor.key]):
+                return kind.model_validate(receipt["result"])
+            result = await work(connection)
+            await connection.execute(
+                "INSERT INTO receipts (shopper_id, key, result) VALUES (%s, %s, %s)",
+                [actor.shopper_id, actor.key, result.model_dump_json()],
+            )
+            return result
+
+    async def keep(self, actor: Actor, value: Result) -> Result:
+        """Store a decision, unless one was stored under this key before: then that one holds."""
+
+        async def decided(_: Connection) -> Result:
+            return value
+
+        return await self.write(actor, type(value), decided)
+
+    async def receipt(self, actor: Actor, kind: type[Result]) -> Result | None:
+        row = await self._database.row(_RECEIPT, [actor.shopper_id, actor.key])
+        return kind.model_validate(row["result"]) if row else None

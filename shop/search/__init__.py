@@ -1,0 +1,1 @@
+"""Search inside Postgres: hard conditions, then keywords and vectors fused by rank."""

@@ -1,0 +1,171 @@
+"""Hard conditions on products, and the SQL that tests them."""
+
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from shop.search.tags import Place, phrase_query
+from shop.text.atoms import key_of
+from shop.text.glossary import glossary
+
+OPTION_ALIASES = {"colour": "color", "颜 色": "color", "尺 码": "size", "尺 寸": "size"}
+
+
+def option_name(name: str) -> str:
+    key = key_of(name)
+    return OPTION_ALIASES.get(key, key)
+
+
+def option_tags(options: dict[str, str]) -> list[str]:
+    """A variant's options as they are tested. "Dark Blue" is also blue; "X Large" is not large."""
+    tags = []
+    for raw_name, value in options.items():
+        name, key = option_name(raw_name), key_of(value)
+        colors = [word for word in key.split() if glossary().concept(word, "color")]
+        tags += [name, *(f"{name}={part}" for part in {key, *colors})]
+    return sorted(tags)
+
+
+class Where:
+    """A predicate over `products p`. Values travel as parameters, never as SQL."""
+
+    def __init__(self, conditions: Iterable["Condition"]) -> None:
+        self.parameters: dict[str, Any] = {}
+        self.on_product = ["NOT p.retired"]
+        # All of these must hold for one and the same variant `v`.
+        self.on_variant: list[str] = []
+        self.on_variant_if_any: list[str] = []
+        for condition in conditions:
+            condition.add_to(self)
+
+    def bind(self, value: Any) -> str:
+        name = f"w{len(self.parameters)}"
+        self.parameters[name] = value
+        return f"%({name})s"
+
+    def mentions(self, phrases: Iterable[str], places: Sequence[Place]) -> str:
+        queries = (phrase_query(phrase, place) for phrase in phrases for place in places)
+        query = " | ".join(dict.fromkeys(filter(None, queries)))
+        return f"p.tags @@ {self.bind(query)}::tsquery" if query else "false"
+
+    @property
+    def sql(self) -> str:
+        tests = self.on_product
+        if self.on_variant:
+            same = " AND ".join(["NOT v.retired", *self.on_variant, *self.on_variant_if_any])
+            tests = [*tests, f"EXISTS (SELECT FROM variants v WHERE v.product = p.key AND {same})"]
+        return " AND ".join(tests)
+
+
+class Mentions(BaseModel):
+    """One of the phrases stands in one of the places; or, negated, none does."""
+
+    test: Literal["mentions"] = "mentions"
+    phrases: list[str]
+    places: list[Place] = [Place.FACTS, Place.PROSE]
+    negated: bool = False
+
+    def add_to(self, where: Where) -> None:
+        test = where.mentions(self.phrases, self.places)
+        where.on_product.append(f"NOT {test}" if self.negated else test)
+
+
+class Suits(BaseModel):
+    """Meant for this audience, or at least not for one of the others."""
+
+    test: Literal["suits"] = "suits"
+    audience: list[str]
+    others: list[str]
+
+    def add_to(self, where: Where) -> None:
+        wanted = where.mentions(self.audience, [Place.FACTS])
+        where.on_product.append(f"({wanted} OR NOT {where.mentions(self.others, [Place.FACTS])})")
+
+
+class HasOption(BaseModel):
+    """A variant has one of these values; or, negated, has another.
+
+    A product without the option is judged by its text in `otherwise`, or passes if that is None.
+    """
+
+    test: Literal["option"] = "option"
+    name: str
+    values: list[str]
+    otherwise: list[Place] | None = []
+    negated: bool = False
+
+    def add_to(self, where: Where) -> None:
+        name = option_name(self.name)
+        tags = [f"{name}={key_of(value)}" for value in self.values]
+        polarity = "NOT " if self.negated else ""
+        fallback = "true"
+        if self.otherwise is not None:
+            fallback = polarity + where.mentions(self.values, self.otherwise)
+        where.on_variant.append(
+            f"CASE WHEN {where.bind(name)} = ANY(v.option_tags) "
+            f"THEN {polarity}v.option_tags && {where.bind(tags)}::text[] ELSE {fallback} END"
+        )
+
+
+class PriceBetween(BaseModel):
+    test: Literal["price"] = "price"
+    minimum: Decimal | None = None
+    maximum: Decimal | None = None
+
+    def add_to(self, where: Where) -> None:
+        if self.minimum is not None:
+            where.on_product.append(f"p.price >= {where.bind(self.minimum)}")
+        if self.maximum is not None:
+            maximum = where.bind(self.maximum)
+            where.on_product.append(f"p.price <= {maximum}")
+            where.on_variant_if_any.append(f"v.price <= {maximum}")
+
+
+class RatedAtLeast(BaseModel):
+    test: Literal["rating"] = "rating"
+    stars: float
+
+    def add_to(self, where: Where) -> None:
+        where.on_product.append(f"p.rating >= {where.bind(self.stars)}::real")
+
+
+class Measures(BaseModel):
+    """States an amount within the bounds, under one of these names from `measures_of`."""
+
+    test: Literal["measure"] = "measure"
+    names: list[str]
+    minimum: float = 0
+    maximum: float = 1e30
+
+    def add_to(self, where: Where) -> None:
+        where.on_product.append(
+            f"EXISTS (SELECT FROM unnest({where.bind(self.names)}::text[]) name, "
+            "jsonb_array_elements(p.measures -> name) amount WHERE amount::float8 "
+            f"BETWEEN {where.bind(self.minimum)} AND {where.bind(self.maximum)})"
+        )
+
+
+class InStock(BaseModel):
+    test: Literal["in_stock"] = "in_stock"
+
+    def add_to(self, where: Where) -> None:
+        where.on_product.append("p.in_stock")
+        where.on_variant_if_any.append("v.stock IS DISTINCT FROM 0")
+
+
+class Among(BaseModel):
+    test: Literal["among"] = "among"
+    product_ids: list[str]
+    negated: bool = False
+
+    def add_to(self, where: Where) -> None:
+        comparison = "<> ALL" if self.negated else "= ANY"
+        where.on_product.append(f"p.id {comparison}({where.bind(self.product_ids)}::text[])")
+
+
+Condition = Annotated[
+    Mentions | Suits | HasOption | PriceBetween | RatedAtLeast | Measures | InStock | Among,
+    Field(discriminator="test"),
+]

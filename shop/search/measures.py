@@ -1,0 +1,46 @@
+"""The quantities that a listing states, in base units, so that "under 2 kg" can be tested."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from shop.catalog.records import Listing
+from shop.text.atoms import atomise, key_of, normalise
+from shop.text.glossary import glossary
+
+LONGEST_NUMBER = 15
+
+
+def measures_of(listing: Listing) -> dict[str, list[float]]:
+    """Amounts by dimension ("data"), and by dimension and attribute ("data:memory").
+
+    A bare number has no dimension: "spf: 50" is filed under ":spf".
+    """
+    found: dict[str, set[float]] = defaultdict(set)
+    for dimension, amount in _quantities(listing.title):
+        found[dimension].add(amount)
+    for name, values in listing.attributes.items():
+        for value in values:
+            for dimension, amount in _quantities(value, bare=True):
+                found[f"{dimension}:{key_of(name)}"].add(amount)
+                if dimension:
+                    found[dimension].add(amount)
+    stated = set(found)
+    for dimension, amount in _quantities(listing.description):
+        if dimension not in stated:
+            found[dimension].add(amount)
+    return {name: sorted(amounts) for name, amounts in found.items()}
+
+
+def _quantities(text: str, *, bare: bool = False) -> Iterator[tuple[str, float]]:
+    units = glossary().units
+    atoms = atomise(normalise(text))
+    keys = [atom.key for atom in atoms]
+    for index, atom in enumerate(atoms):
+        if atom.shape != "number" or len(atom.text) > LONGEST_NUMBER:
+            continue
+        amount = float(atom.text.replace(",", ""))
+        if index + 1 < len(atoms) and (end := max(units.ends(keys, index + 1), default=0)):
+            [unit, *_] = units[" ".join(keys[index + 1 : end])]
+            yield unit.dimension, round(amount * unit.factor, 4)
+        elif bare and index == 0 and all(rest.shape == "mark" for rest in atoms[1:]):
+            yield "", amount

@@ -1,0 +1,151 @@
+"""The tags that hard conditions test: a `tsvector` made here, not by Postgres's parser.
+
+A tag is one piece of a word behind a letter that says where it stands, at its position, so a
+phrase can be tested in any language, and "alcohol-free" is kept apart from "alcohol".
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import StrEnum
+from itertools import combinations, groupby
+
+from shop.catalog.records import Listing
+from shop.text.atoms import key_of
+from shop.text.glossary import glossary
+from shop.text.terms import pieces
+from shop.text.words import Word, words_of
+
+MAX_POSITION = 16383  # Postgres's limits
+MAX_POSITIONS_A_TAG = 255
+LONGEST_TAG = 400
+DEEPEST_PATH = 10
+KIND_ATTRIBUTES = frozenset({"type", "style", "category", "kind", "类 型"})
+
+
+class Place(StrEnum):
+    CATEGORY = "c"  # what a category says that the product is
+    KIND = "k"  # what its title or type says that it is
+    FACTS = "f"  # anywhere in title, brand, categories or attributes
+    TITLE = "t"
+    PROSE = "p"  # in the description
+    ABSENT = "x"  # said not to be there
+    BRAND = "b"
+    PATH = "s"  # any stretch of a category's path
+    ATTRIBUTE_NAME = "n"
+
+
+# These tag only the last piece of a name; the rest of it is found among the facts.
+_HEAD_ONLY = (Place.CATEGORY, Place.KIND)
+_WHOLE = (Place.BRAND, Place.PATH, Place.ATTRIBUTE_NAME)
+
+
+def phrase_query(phrase: str, place: Place) -> str | None:
+    """The `tsquery` for a phrase in one place, or None if the phrase has no words."""
+    parts = pieces(key_of(phrase))
+    if not parts:
+        return None
+    if place in _WHOLE:
+        return _whole(place, phrase)
+    body = Place.FACTS if place in _HEAD_ONLY else place
+    tags = [*(f"'{body}:{part}'" for part in parts[:-1]), f"'{place}:{parts[-1]}'"]
+    return f"({' <-> '.join(tags)})"
+
+
+def _whole(place: Place, name: str) -> str:
+    return f"'{place}:{'_'.join(pieces(key_of(name)))[:LONGEST_TAG]}'"
+
+
+def stated_facts(attributes: Mapping[str, list[str]]) -> Iterator[tuple[str, bool]]:
+    """Attribute values as text, and whether each holds: "waterproof: No" is ("waterproof", False)."""
+    for name, values in attributes.items():
+        for value in values:
+            markers = glossary().markers[key_of(value)]
+            if "negative" in markers:
+                yield name, False
+            else:
+                yield (name if "affirmative" in markers else value), True
+
+
+def category_parts(segment: str) -> list[Sequence[Word]]:
+    """ "Hoodies & Sweatshirts" names two kinds."""
+    runs = groupby(words_of(segment), lambda word: "joiner" in word.markers or word.text == ",")
+    return [list(words) for is_joiner, words in runs if not is_joiner]
+
+
+def tags_of(listing: Listing) -> str:
+    tags = _Tags()
+    for title in listing.titles:
+        tags.add(words_of(title), Place.FACTS, Place.TITLE, head=Place.KIND)
+    for segment in dict.fromkeys(s for path in listing.categories for s in path.split("/")):
+        for part in _parts_that_apply(category_parts(segment), listing.title):
+            tags.add(part, Place.FACTS, head=Place.CATEGORY)
+    for segments in (path.split("/")[:DEEPEST_PATH] for path in listing.categories):
+        for start, end in combinations(range(len(segments) + 1), 2):
+            tags.add_whole(Place.PATH, " ".join(segments[start:end]))
+    if listing.brand:
+        tags.add(words_of(listing.brand), Place.FACTS, Place.TITLE)
+        tags.add_whole(Place.BRAND, listing.brand)
+    for name, values in listing.attributes.items():
+        tags.add_whole(Place.ATTRIBUTE_NAME, name)
+        if KIND_ATTRIBUTES.intersection([key_of(name), *key_of(name).split()]):
+            for value in values:
+                tags.add(words_of(value), Place.FACTS, head=Place.KIND)
+    for fact, holds in dict.fromkeys(stated_facts(listing.attributes)):
+        words = words_of(fact)
+        if holds:
+            tags.add(words, Place.FACTS)
+        elif not any(word.absent for word in words):  # "sugar-free: No" is no absence of sugar
+            tags.add(words, Place.ABSENT)
+    for description in listing.descriptions:
+        tags.add(words_of(description), Place.PROSE)
+    return str(tags)
+
+
+def _parts_that_apply(parts: list[Sequence[Word]], title: str) -> list[Sequence[Word]]:
+    """A green tea under "Coffee & Tea" is not coffee."""
+    title_keys = {word.key for word in words_of(title)}
+    named = [part for part in parts if part[-1].is_good and part[-1].key in title_keys]
+    return named or parts
+
+
+def _heads(words: Sequence[Word]) -> Iterable[int]:
+    """Which words may name the thing itself: not "laptop" in "laptop bag" or "bag for laptop"."""
+    named_a_good = False
+    for index, word in enumerate(words):
+        if named_a_good and "relation" in word.markers:
+            return
+        following = words[index + 1] if index + 1 < len(words) else None
+        if word.has_content and not (following and following.is_good):
+            named_a_good |= word.is_good
+            yield index
+
+
+class _Tags:
+    def __init__(self) -> None:
+        self._positions: dict[str, list[int]] = defaultdict(list)
+        self._position = 0
+
+    def add(self, words: Sequence[Word], *places: Place, head: Place | None = None) -> None:
+        heads = set(_heads(words)) if head else set()
+        for index, word in enumerate(words):
+            parts = pieces(word.key) if word.shape != "mark" else []
+            for part in parts:
+                self._position += 1
+                for place in [Place.ABSENT] if word.absent else places:
+                    self._mark(f"'{place}:{part}'")
+            if parts and index in heads and not word.absent:
+                self._mark(f"'{head}:{parts[-1]}'")
+        self._position += 1  # a gap, so that no phrase runs from one text into the next
+
+    def add_whole(self, place: Place, name: str) -> None:
+        self._positions.setdefault(_whole(place, name), [])
+
+    def _mark(self, tag: str) -> None:
+        if len(self._positions[tag]) < MAX_POSITIONS_A_TAG:
+            self._positions[tag].append(min(self._position, MAX_POSITION))
+
+    def __str__(self) -> str:
+        return " ".join(
+            f"{tag}:{','.join(map(str, positions))}" if positions else tag
+            for tag, positions in self._positions.items()
+        )

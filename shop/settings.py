@@ -1,0 +1,57 @@
+"""Every setting, read from the environment."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from shop.errors import SetupError
+
+# As root, Postgres runs as another user, who cannot enter /root.
+SYSTEM_FOLDER = Path("/var/lib/shopgraph")
+
+
+def running_as_root() -> bool:
+    return hasattr(os, "geteuid") and os.geteuid() == 0
+
+
+def _default_home() -> Path:
+    return SYSTEM_FOLDER / "home" if running_as_root() else platformdirs.user_data_path("shopgraph")
+
+
+def _default_cache() -> Path:
+    if running_as_root():
+        return SYSTEM_FOLDER / "cache"
+    return platformdirs.user_cache_path("shopgraph")
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SHOPGRAPH_", env_ignore_empty=True, populate_by_name=True
+    )
+
+    database_url: SecretStr | None = Field(None, validation_alias="DATABASE_URL")
+    home: Path = Field(default_factory=_default_home)
+    cache: Path = Field(default_factory=_default_cache)
+    demo: bool | None = None
+    pool_size: int = Field(10, ge=2)
+    text_model: str = "Xenova/all-MiniLM-L6-v2"
+    skills_folder: Path | None = None
+    token_secret: SecretStr | None = Field(None, min_length=32)
+    token_days: PositiveInt = 30
+    quote_seconds: PositiveFloat = 900
+    lease_seconds: PositiveFloat = 5
+
+    @property
+    def wants_demo(self) -> bool:
+        return self.database_url is None if self.demo is None else self.demo
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = (f"SHOPGRAPH_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+        raise SetupError("; ".join(faults)) from None

@@ -1,0 +1,113 @@
+"""What shopping words mean, in every language that has a file in `glossaries/`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, get_args
+
+import yaml
+
+from shop.text.atoms import atomise, key_of, normalise
+from shop.text.segments import Phrasebook
+
+FOLDER = Path(__file__).with_name("glossaries")
+
+Role = Literal["good", "color", "material", "audience", "feature", "quality", "property", "brand"]
+
+
+@dataclass(eq=False)
+class Concept:
+    name: str
+    role: Role
+    words: list[str] = field(default_factory=list)
+    covers: list["Concept"] = field(default_factory=list)
+    names: dict[str, str] = field(default_factory=dict)  # its usual word in other languages
+
+    def covered_words(self) -> list[str]:
+        """The words for its narrower kinds: "almond" for nuts, "boot" for shoes."""
+        return [word for kind in self.covers for word in (*kind.words, *kind.covered_words())]
+
+
+class Unit(NamedTuple):
+    dimension: str
+    factor: float
+
+
+@dataclass(frozen=True)
+class Glossary:
+    concepts: Phrasebook[Concept]
+    units: Phrasebook[Unit]
+    # Function words of listings, by their job: absence_before, joiner, stop and so on.
+    markers: Phrasebook[str]
+
+    def concept(self, key: str, *roles: Role) -> Concept | None:
+        return next((c for c in self.concepts[key] if not roles or c.role in roles), None)
+
+    def wordings(self, phrase: str, *roles: Role, covered: bool = False) -> list[str]:
+        """A phrase with its synonyms in every language, and perhaps its narrower kinds."""
+        found = [phrase]
+        for concept in self.concepts[key_of(phrase)]:
+            if not roles or concept.role in roles:
+                found += concept.words + (concept.covered_words() if covered else [])
+        return list(dict.fromkeys(found))
+
+
+def read_word_file(path: Path) -> Any:
+    # The base loader keeps "no", "on" and "1" as the words that they are.
+    return yaml.load(path.read_text("utf-8"), yaml.CBaseLoader)
+
+
+def word_list(listed: str) -> list[str]:
+    """Word files list words with commas between."""
+    return [word.strip() for word in listed.split(",") if word.strip()]
+
+
+def key_with_marks(phrase: str) -> str:
+    return " ".join(atom.key for atom in atomise(normalise(phrase)))
+
+
+@cache
+def glossary() -> Glossary:
+    files = [read_word_file(p) | {"code": p.stem} for p in sorted(FOLDER.glob("*.yaml"))]
+    return Glossary(
+        concepts=Phrasebook(
+            (key, concept)
+            for concept in _concepts(files)
+            for key in dict.fromkeys(map(key_of, concept.words))
+        ),
+        units=Phrasebook(entry for file in files for entry in _units(file)),
+        markers=Phrasebook(
+            (key_with_marks(word), job)
+            for file in files
+            for job, words in file["markers"].items()
+            for word in word_list(words)
+        ),
+    )
+
+
+def _concepts(files: list[Any]) -> list[Concept]:
+    """A concept is named by its English word, which joins the languages."""
+    concepts: dict[tuple[Role, str], Concept] = {}
+    for role in get_args(Role):
+        for file in files:
+            for name, words in file.get(role, {}).items():
+                concept = concepts.setdefault((role, name), Concept(name, role, [name]))
+                concept.words += word_list(words)
+                if file["code"] != "en":
+                    concept.names[file["code"]] = word_list(words)[0]
+    for file in files:
+        for role, families in file.get("covers", {}).items():
+            for name, kinds in families.items():
+                concepts[role, name].covers += [
+                    concepts.get((role, kind)) or Concept(kind, role, [kind])
+                    for kind in word_list(kinds)
+                ]
+    return list(concepts.values())
+
+
+def _units(file: Any) -> Iterator[tuple[str, Unit]]:
+    for dimension, factors in file["units"].items():
+        for factor, words in factors.items():
+            for word in word_list(words):
+                yield key_with_marks(word), Unit(dimension, float(factor))

@@ -1,0 +1,35 @@
+"""The terms that keyword ranking counts."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import rjieba
+import Stemmer
+
+from shop.text.words import Word
+
+_STEMMER = Stemmer.Stemmer("english")
+_PIECE = re.compile(r"[\d.]+|[^\W\d]+")
+LONGEST_TERM = 40
+
+
+def pieces(key: str) -> list[str]:
+    """Split letters from digits, so that "wh1000xm5" and "WH-1000XM5" agree."""
+    return [piece[:LONGEST_TERM] for piece in _PIECE.findall(key.replace(",", ""))]
+
+
+def stem(word: str) -> str:
+    return str(_STEMMER.stemWord(word))
+
+
+def terms_of(words: Sequence[Word]) -> Iterator[str]:
+    for word in words:
+        if word.has_content:
+            # "Alcohol-free" is its own term, not a hit for alcohol.
+            yield from ("-" + term if word.absent else term for term in _terms(word))
+
+
+def _terms(word: Word) -> Sequence[str]:
+    if word.shape == "han":
+        return list(dict.fromkeys([word.text, *rjieba.cut_for_search(word.text, False)]))
+    return [stem(piece) for piece in pieces(word.text)]
