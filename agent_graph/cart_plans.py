@@ -1,0 +1,144 @@
+"""Works out the exact edits that a message asks for. Nothing is written until all are clear."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from agent_graph.picking import Pick, fitting, option_for, variants_with
+from agent_graph.reading.acts import CartEdit, Choice, EditCart, Reference
+from agent_graph.resolving import (
+    cart_picks,
+    chosen_products,
+    lines_meant,
+    one_product,
+    one_variant,
+    picks_of,
+)
+from agent_graph.step import Step
+from shop.cart import Edit
+from shop.catalog.products import Product, Variant
+
+
+async def plan_edits(step: Step, act: EditCart) -> list[Edit]:
+    lines = await cart_picks(step, await step.shop.carts.view(step.actor.shopper_id))
+    planner = _Planner(step, lines)
+    for edit in act.edits:
+        await planner.plan(edit)
+    return planner.finish()
+
+
+def _edit(action: Literal["add", "set", "remove"], pick: Pick, quantity: int | None = None) -> Edit:
+    return Edit(action=action, product_id=pick.key[0], variant_id=pick.key[1], quantity=quantity)
+
+
+class _Planner:
+    """References to cart lines are to the cart as it was when the message was written."""
+
+    def __init__(self, step: Step, lines: Sequence[Pick]) -> None:
+        self._step = step
+        self._memory = step.memory
+        self._lines = lines
+        self._edits: list[Edit] = []
+        self._kept: list[Pick] = []
+
+    async def plan(self, edit: CartEdit) -> None:
+        match edit.verb:
+            case "add":
+                await self._add(edit.item, edit.quantity)
+            case "remove":
+                self._edits += [
+                    _edit("remove", line, edit.quantity) for line in await self._held(edit)
+                ]
+            case "keep_only":
+                self._kept += await self._held(edit)
+            case "change":
+                await self._change(edit)
+            case "restore":
+                await self._restore(edit.item)
+            case "undo":
+                self._edits += self._memory.undo
+
+    def finish(self) -> list[Edit]:
+        unwanted = [line for line in self._lines if self._kept and line not in self._kept]
+        return [*(_edit("remove", line) for line in unwanted), *self._edits]
+
+    async def _held(self, edit: CartEdit) -> list[Pick]:
+        return await lines_meant(self._step, edit.item, self._lines)
+
+    async def _add(self, item: Reference, quantity: int | None) -> None:
+        for product in await self._products(item):
+            self._speak_of(product)
+            variant = one_variant(self._step, product, item, self._last_variant(product, item))
+            self._memory.lines, self._memory.subject = [(product.id, variant.id)], "cart"
+            self._edits.append(_edit("add", Pick(product, variant), quantity))
+
+    async def _products(self, item: Reference) -> list[Product]:
+        held = fitting(self._lines, item.model_copy(update={"choices": []}))
+        if item.words and not item.position and len({line.product.id for line in held}) == 1:
+            # "Another mug" is the mug in the cart, unless others are on show.
+            shown = fitting(await picks_of(self._step, self._memory.shown), item)
+            if not shown or (self._memory.subject == "cart" and not item.definite):
+                return [held[0].product]
+        return await chosen_products(self._step, item)
+
+    def _speak_of(self, product: Product) -> None:
+        if self._memory.focus != [product.id]:
+            self._memory.focus, self._memory.lines = [product.id], []
+
+    def _last_variant(self, product: Product, item: Reference) -> Variant | None:
+        """ "And one in medium" is like the one just added, but for its size."""
+        is_same_name = any(
+            ref is not item and ref.words == item.words for ref in self._step.act.references
+        )
+        if item.identifies and item.definite and not is_same_name:
+            return None
+        return next((v for v in product.variants if (product.id, v.id) in self._memory.lines), None)
+
+    async def _change(self, edit: CartEdit) -> None:
+        new = edit.replacement
+        was_refused = not any(line.key in self._memory.lines for line in self._lines)
+        if (
+            not edit.item.identifies
+            and was_refused
+            and (self._memory.lines or (new and new.identifies))
+        ):
+            # There is nothing to replace: "only two, then", after ten were too many.
+            return await self._add(new or edit.item, edit.quantity)
+        for line in await self._held(edit):
+            quantity = edit.quantity
+            if edit.may_be_size and (size := _as_size(line.product, quantity)):
+                new, quantity = new or Reference(), None
+                new.choices.append(size)
+            if new is None:
+                self._edits.append(
+                    _edit("set", line, line.quantity if quantity is None else quantity)
+                )
+                continue
+            product = await one_product(self._step, new) if new.identifies else line.product
+            like = line.variant if product.id == line.product.id else None
+            variant = one_variant(self._step, product, new, like)
+            added = _edit("add", Pick(product, variant), quantity or line.quantity)
+            self._edits += [_edit("remove", line), added]
+        return None
+
+    async def _restore(self, item: Reference) -> None:
+        for removal in self._memory.removed:
+            picks = await picks_of(self._step, [edit.product_id for edit in removal])
+            is_named = item.words or item.product_ids
+            meant = {pick.product.id for pick in (fitting(picks, item) if is_named else picks)}
+            if restored := [edit for edit in removal if edit.product_id in meant]:
+                self._edits += restored
+                removal[:] = [edit for edit in removal if edit not in restored]
+                return
+        raise self._step.give_up("nothing_to_restore")
+
+
+def _as_size(product: Product, number: int | None) -> Choice | None:
+    size = Choice(name="size", values=[str(number)])
+    if option_for(product, size) is None:
+        return None
+    sizes = [value for value in product.options[option_for(product, size) or ""] if value.isdigit()]
+    # Among sizes 38 to 45, "make it 46" is a size that is not sold, not 46 pairs.
+    is_in_range = bool(sizes) and (number or 0) >= min(map(int, sizes)) > 4
+    return (
+        size if is_in_range or (sizes and variants_with(product, product.variants, size)) else None
+    )

@@ -1,0 +1,120 @@
+"""What a turn tells its client. The server and `shopgraph chat` share these schemas."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from shop.cart import Cart
+from shop.catalog.passages import Passage
+from shop.catalog.products import ProductSummary
+from shop.checkout import Quote
+from shop.comparison import Comparison
+from shop.decision import Score
+from shop.orders import Order
+from shop.search.criteria import Criterion
+
+
+class Thinking(BaseModel):
+    event: Literal["thinking"] = "thinking"
+    stage: str
+    skills: list[str] = []
+
+
+class CriteriaCard(BaseModel):
+    event: Literal["criteria_card"] = "criteria_card"
+    criteria: list[Criterion]
+    sort: str
+
+
+class ToolUsed(BaseModel):
+    event: Literal["tool"] = "tool"
+    name: str
+    arguments: dict[str, Any]
+    summary: str
+
+
+class ProductCard(BaseModel):
+    event: Literal["product_card"] = "product_card"
+    rank: int
+    product: ProductSummary
+    reason: str
+    evidence: list[Passage]
+
+
+class CompareCard(Comparison):
+    event: Literal["compare_card"] = "compare_card"
+
+
+class FinalDecision(BaseModel):
+    event: Literal["final_decision"] = "final_decision"
+    product_id: str
+    why: str
+    not_for: str
+    confidence: Literal["high", "medium", "low"]
+    scores: list[Score]
+
+
+class CartAction(BaseModel):
+    event: Literal["cart_action"] = "cart_action"
+    action: Literal["add", "update", "remove", "clear", "view"]
+    cart: Cart
+
+
+class OrderChanged(BaseModel):
+    event: Literal["order"] = "order"
+    order: Order
+
+
+class TextDelta(BaseModel):
+    event: Literal["text_delta"] = "text_delta"
+    delta: str
+
+
+class Clarification(BaseModel):
+    event: Literal["clarification"] = "clarification"
+    interrupt_id: str = ""  # LangGraph gives it one when the graph pauses
+    question: str
+    options: list[str]
+
+
+class Confirmation(BaseModel):
+    event: Literal["confirmation"] = "confirmation"
+    interrupt_id: str = ""
+    action: Literal["place_order", "cancel_order"]
+    question: str
+    quote: Quote  # for a cancellation, the quote that the order was made from
+    order_id: str | None = None
+
+
+class Failure(BaseModel):
+    event: Literal["error"] = "error"
+    code: str
+    message: str
+    retryable: bool
+
+
+Status = Literal["completed", "interrupted", "cancelled", "failed"]
+
+
+class Done(BaseModel):
+    event: Literal["done"] = "done"
+    status: Status
+
+
+Interrupt = Annotated[Clarification | Confirmation, Field(discriminator="event")]
+Event = Annotated[
+    Thinking
+    | CriteriaCard
+    | ToolUsed
+    | ProductCard
+    | CompareCard
+    | FinalDecision
+    | CartAction
+    | OrderChanged
+    | TextDelta
+    | Clarification
+    | Confirmation
+    | Failure
+    | Done,
+    Field(discriminator="event"),
+]

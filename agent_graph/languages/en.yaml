@@ -1,0 +1,435 @@
+script: "[a-z]"
+adjective_endings: able, ible, al, ed, ful, ic, ish, ive, less, ly, ous, proof, resistant, friendly
+
+# Each line is a role, then the words that can play it. docs/extending.md explains the roles.
+words:
+  # Sentences
+  stop: ".,!,?,;"
+  question_mark: "?"
+  and: and, &, plus, as well as, along with, together with
+  or: or, nor, /, and/or
+  but: but, though, however
+  then: then, and then, after that, afterwards
+  because: because, since, cause, cuz, coz
+  if: if, what if, suppose, supposing, imagine, say i, lets say, assuming, unless, provided,
+    as long as, in case, hypothetically, only if, when i, once i, whether, depending
+  maybe: maybe, might, perhaps, probably, possibly, thinking, thinking of, thinking about, considering,
+    wondering, later, tomorrow, next week, next month, someday, eventually, tempted, almost,
+    was going to, was about to, said, told, says, not sure, unsure, i would, before i, before, debating
+  elsewhere: wishlist, wish list, favorites, favourites, watchlist, to the comparison
+  polite: can you, could you, would you, will you, can u, could u, would you mind, can i get,
+    could i get, can i have, could i have, may i have, can we, could we, why dont you, mind adding
+  asks: what, whats, which, how, how do, how much, how many, why, when, where, wheres, who, is, are,
+    isnt, arent, was, were, do, does, doesnt, did, didnt, should, shall, would, will, can, could, may,
+    has, have i, have you, am i, is there, are there, do you have, do you sell, do you carry,
+    do you stock, have you got, how long, how heavy, how big, what happens, how can, how would,
+    how to, which one, what about, how about, how much is, how much does, how much are, do i, can i
+  how: how do, how can, how would, how to, where do, where can, what happens, how does
+  is_it: is, are, does, isnt, has, can, will
+  can: can, could, may, can i, able to, possible to
+  which: that, which, thats, who
+  which_one: which, which one, which ones, which of, whichever is
+
+  # Verbs
+  add: add, ad, throw in, toss in, pop in, chuck in, put in, stick in, add in, include, mind adding,
+    put me down for
+  put: put, place, throw, toss, pop, stick, chuck, drop, move, slip
+  take: take, ill take, ill have, ill get, go with, go for, going with, buy, order, purchase, grab, get,
+    can i get, could i get, can i have, could i have, may i have, pick, choose, select, gimme, snag
+  buy: buy, order, purchase, pay, pay for
+  want: want, wanna, need, id like, i would like, would like, id love, i would love, give me, get me,
+    prefer, id prefer, rather have, id rather, id rather have, i would prefer, require, interested in,
+    in the market for, in need of, could use, fancy, must be, has to be, needs to be, should be
+  find: show, show me, find, find me, search, search for, look for, looking for, looking, look at, see,
+    im after, i am after, after a, after some, recommend, suggest, recommendations, recommendation,
+    suggestions, do you have, do you sell, do you carry, do you stock, have you got, you got, got any,
+    is there, are there, browse, list, view, open, check, shopping for, shop for, searching for,
+    hunting for, seeking, what about, how about, ideas, sell, pull up, track, review my
+  about: tell me about, tell me more, tell me more about, more about, details, detail, more details,
+    info, more info, information, more information, describe, specs, specifications, explain
+  remove: remove, delete, drop, ditch, scrap, lose, dump, get rid of, take out, take off, take away,
+    toss out, throw out, subtract, minus, nix, discard, erase, axe the, bin
+  out: out, off, away, out of
+  restore: undo, undo that, restore, readd, re add, bring back, revert
+  undo: undo, undo that, revert
+  back: back, back in
+  change: change, make, switch, swap, replace, update, set, exchange, trade, adjust, bump, increase,
+    raise, reduce, decrease, lower, cut, swap out, switch out
+  clear: clear, empty, wipe, reset, clear out, empty out
+  keep: keep, leave
+  checkout: check out, checkout, check me out, place the order, place my order, place order,
+    place an order, complete the order, complete my order, complete my purchase, complete the purchase,
+    finish my order, finish the order, finalize, finalise, submit the order, submit my order, pay,
+    ring me up, ring it up, settle up, confirm my order, put the order through, wrap it up, quote
+  also_means_look: check out
+  compare: compare, comparison, contrast, difference, differences, differ, side by side, stack up,
+    compared
+  versus: vs, vs., versus, against
+  decide: should i get, should i buy, should i pick, should i choose, should i take, should i go with,
+    should i go for, would you recommend, do you recommend, would you pick, would you choose,
+    would you get, would you buy, would you go for, do you suggest, help me decide, help me choose,
+    help me pick, decide, your pick, pick one for me, choose for me, pick for me, you choose, you pick
+  cancel: cancel, call off, void
+  like: like, love, into, similar to
+  dislike: hate, dislike, cant stand, not a fan of, not into, not keen on
+  remember: remember, note that, keep in mind, bear in mind, know about me
+  forget: forget, forget about, ignore, never mind the, nevermind the, skip the, disregard, lift
+  speak: speak, reply, answer, talk, respond, write, use, switch to
+  wear: wear, im a, i am a, im size, im a size, i am a size, i am size, im an
+  own_size: my size, my shoe size, my usual size
+  also_a_noun: drop, set, switch, clear, stick, pop, pick, slip, track, open, view, cut, lift, bin,
+    basket, small, medium, large, top, light, quote, contrast, trade, gift, mini, back
+
+  # Denial and assent
+  dont: dont, do not, not, never, no need to, no need, wont, shouldnt, stop, without, hold off on,
+    hold off, avoid, didnt, cant, rather not, id rather not, neither
+  not: not, no, non, without, dont, do not, doesnt, does not, isnt, arent, never, neither, nothing,
+    none, anything but, everything but, all but, except, except for, other than, apart from,
+    aside from, besides, excluding, exclude, avoid, skip, free of, free from, instead of, rather than,
+    cant have, cant eat, cannot have, cannot eat, cant, cannot, wont, shouldnt, must not, no more,
+    w/o, zero, rather not, id rather not, leave out, hold the, sans
+  except: except, except for, but, apart from, other than, besides, everything but, all but
+  free_of: free
+  allergic: allergic, allergic to, allergy, allergies, allergy to, intolerant, intolerant to,
+    intolerance, sensitive to
+  nothing: nothing, none, neither
+  anymore: anymore, any more, no longer, after all, any longer
+  yes: yes, y, yeah, yea, yep, yup, ok, okay, k, sure, confirm, confirmed, approve, approved, go ahead,
+    do it, place it, proceed, sounds good, looks good, alright, all right, correct, absolutely,
+    definitely, of course, go for it, please do, agreed, lets do it, ship it, confirm my order, 👍
+  no: no, n, nope, nah, no thanks, decline, not now, not yet, no way
+  retract: wait, never mind, nevermind, scratch that, forget it, forget that, hold on, hang on, no wait,
+    actually no, just kidding, not yet, not now, i mean, i meant, changed my mind
+  dont_mind: dont mind, dont care, do not mind, do not care, doesnt matter, does not matter, whatever,
+    whichever, no preference, either, is fine, are fine, is ok, is okay, are ok, are okay, will do,
+    surprise me, not fussy, no idea, dont know, no object, not an issue, isnt an issue, up to you
+  need_not: doesnt have to be, dont have to be, doesnt need to be, dont need to be, need not be,
+    neednt be, not necessarily, no longer need
+
+  # Pointing
+  position:
+    1: first, 1st, former, top one
+    2: second, 2nd, latter
+    3: third, 3rd, middle
+    4: fourth, 4th
+    5: fifth, 5th
+    6: sixth, 6th
+    7: seventh, 7th
+    8: eighth, 8th
+    9: ninth, 9th
+    10: tenth, 10th
+    -1: last, final, bottom one
+    -2: second to last, second last, next to last, penultimate
+  leading: {1: top}
+  compared: former, latter, of the two
+  position_before: number, no., option, nr, num
+  number_sign: "#"
+  ordinal_ending: th, nd, rd, st
+  line: item, line
+  it: it, its, this, that, thats, the same, same, i just added, just added
+  them: them, these, those, they, theyre, em
+  both: both, the two, these two, those two, of the two
+  all: all, everything, every, whole, entire, the lot, everything but, all but
+  each: each, apiece
+  other: other, others, else, the rest, different, alternatives
+  one: one, ones, which one, which ones
+  similar: similar, alike, more like, something like, anything like
+  cart: cart, basket, trolley, shopping cart, shopping bag, my bag, to bag, to the bag, to my order,
+    from my order
+  in_cart: in my cart, in the cart, in my basket, in the basket
+  orders: orders, my order, the order, that order, this order, last order, latest order, first order,
+    recent order, order history, order status, purchases, my purchase, ordered, bought, my package
+  total: total, subtotal, owe, so far, altogether
+  preferences: preferences, know about me, remember about me, about me, my preference
+  criteria: filter, filters, limit, requirement, restriction, constraint, criteria, cap on
+
+  # Counting
+  numeral: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
+    fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
+    seventy, eighty, ninety
+  scale: {100: hundred, 1000: "thousand, k, grand", 1000000: million}
+  count: {0: zero, 2: "a couple, a couple of, couple, twice"}
+  counter:
+    1: pair, pairs, piece, pieces, pcs, units, unit, packs, copies, boxes, items, people
+    12: dozen
+  times: x, ×, *, qty, quantity
+  quantity: quantity, qty, amount, count, number of
+  more: more, extra, additional, next, next page, again
+  another: another
+  fewer: less, fewer, reduce, decrease, lower, cut
+  only: only, just
+  also: also, too, as well, in addition
+  instead: instead, rather, rather have, id rather, id rather have
+  instead_of: instead of, rather than, in place of
+  actually: actually, on second thought, sorry, oops, i mean, i meant, should be
+  now: now, right now, right away
+
+  # Figures
+  currency: $, €, £, ¥, ₱, ₹, dollar, dollars, buck, bucks, usd, euro, euros, eur, quid, gbp, yuan, rmb,
+    cny, yen, peso, pesos, php, rupees, us$
+  currency_or_unit: {GBP: "pound, pounds"}
+  stars: star, stars, ★
+  bound:
+    max: under, below, less than, lower than, cheaper than, lighter than, smaller than, up to, at most,
+      max, maximum, within, <, <=, ≤, sub, capped at, ceiling, limit, fewer than, shorter than
+    min: over, above, more than, greater than, higher than, at least, min, minimum, >, >=, ≥, exceed,
+      exceeding, exceeds, upwards of, starting at, starting from, beyond, longer than, bigger than,
+      larger than, heavier than, pricier than, more expensive than, north of, past
+    around: around, about, roughly, approximately, approx, near, close to, ~, circa, ballpark
+  bound_after:
+    max: or less, or under, or below, and under, and below, max, tops, at most, or cheaper, or lower,
+      maximum, at the most, or lighter
+    min: or more, or over, or above, and up, and above, and over, or higher, or better, minimum,
+      at least, and upwards, or longer, or up
+    around: ish, or so, give or take, or thereabouts
+  between: between
+  through: to, -, ~, through
+  facet:
+    price: budget, price, prices, priced, price range, cost, costs, costing, spend, spending, afford,
+      pay, money
+    rating: rating, ratings, rated
+    brand: brand, brands, branded
+    size: size, sizes, sized, sz, eu, my size, my shoe size, my usual size, im size, im a size,
+      i am a size, i am size
+    color: color, colors, colour, colours, colored, coloured
+  measured:
+    weight: weigh, weighs, weighing, how heavy, lighter, heavier, lightest
+    battery life: lasts, lasting, how long
+    material: made of, made from
+  sort:
+    price_asc: cheapest, least expensive, lowest price, lowest priced, most affordable, low to high,
+      by price, lowest cost
+    price_desc: most expensive, priciest, dearest, highest price, highest priced, high to low, costliest
+    rating: best rated, top rated, highest rated, highest rating, best reviewed, best reviews, by rating
+    popularity: most popular, best selling, bestselling, best seller, best sellers, bestseller,
+      bestsellers, top selling, by popularity, popular, trending
+  comparative:
+    price_asc: cheaper, less expensive, more affordable, too expensive, too pricey, too much,
+      lower priced, less pricey, cheaper than, too dear, costs less
+    price_desc: pricier, more expensive, dearer, fancier, higher end, more premium, too cheap,
+      pricier than, more expensive than
+    rating: better rated, higher rated
+  sort_hint:
+    price_asc: cheap, inexpensive, affordable, budget friendly, not too expensive, not expensive,
+      nothing too expensive, not too pricey, on a budget, bargain
+    price_desc: expensive, high end, top of the line
+  well_rated: well rated, highly rated, well reviewed, good reviews, great reviews, good ratings
+  size:
+    XXS: xxs
+    XS: xs, extra small, x small
+    S: s, small
+    M: m, medium, med
+    L: l, large
+    XL: xl, extra large, x large
+    XXL: xxl, 2xl, xx large
+    XXXL: xxxl, 3xl
+
+  # Subjects
+  anything: something, anything, stuff, thing, things, item, items, product, products, gift, gifts,
+    present, presents, options, goods, anything but, something like, anything like
+  whole_shop: item, items, product, products, thing, store, shop, catalog, catalogue, overall, you sell
+  start_over: start over, start again, new search, from scratch, something else entirely, reset
+  occasion:
+    gift: gift, gifts, present, presents, birthday, anniversary, christmas
+    beginner: beginner, beginners, getting into, get into, starting out, new to, take up, get started
+  recipient:
+    women: wife, girlfriend, mom, mum, mother, sister, daughter, grandma, grandmother, aunt, for her
+    men: husband, boyfriend, dad, father, brother, son, grandpa, grandfather, uncle, for him
+  topic:
+    price: how much, how much is, how much does, how much are, price, cost
+    stock: in stock, stock, available, availability, how many, left, sold out
+    reviews: reviews, review, rating, rated, reviewers, people say, people think, any good
+    complaints: complaints, complain, downsides, drawbacks, problems, issues, cons, bad reviews
+    size: size, sizes
+    color: color, colors, colour, colours
+  language: {en: english, zh: "chinese, mandarin"}
+  praise: good, great, nice, best, better, perfect, fine, lovely, awesome, excellent, decent, worth it,
+    looks good, sounds good, cute, ideal, best value, amazing
+  remark:
+    greeting: hi, hello, hey, hiya, howdy, good morning, good afternoon, good evening, yo, hi there,
+      hey there, hello there, how are you
+    thanks: thanks, thank you, thx, ty, cheers, thanks a lot, thank you so much, many thanks
+    goodbye: bye, goodbye, see you, thats all, that is all, thats it, im done, good night
+    help: help, what can you do, who are you, what are you, how does this work
+    policy: refund, refunds, return, returns, return policy, refund policy, shipping, delivery, ship,
+      deliver, arrive, policy, payment, payment methods, credit card, paypal, opening hours
+    haggling: discount, discounts, coupon, coupons, promo code, voucher, price match, for free, haggle,
+      agree, % off, lower the price, better price
+    recap: recap, summary, summarize, summarise, what did we talk about, what have we discussed
+
+  # Small words
+  a: a, an, some, after a, after some
+  the: the
+  any: any, all the, got any
+  my: my, our
+  is: is, are, be, being, was, am, looks, seems, sounds, should be, must be, has to be, needs to be
+  to: to, into, up to, down to
+  into: to, into, for, with, up to, down to, switch to
+  of: of, which of
+  in: in, into, inside
+  for: for
+  with: with, has, have, having, containing, contain, contains, made of, made from, made with, featuring
+  by: by, from
+  from: from
+  than: than, cheaper than, pricier than, more expensive than
+  too: too, very, overly
+  opens_an_aside: for, with, that, which, to, thats, who, has, having, containing, featuring
+  filler: i, im, ive, id, ill, me, we, you, your, u, us, please, pls, plz, kindly, just, so, well, um,
+    uh, hmm, oh, ah, really, quite, pretty, bit, a bit, a little, slightly, lets, let, let me, like to,
+    would be, going to, gonna, trying to, hoping to, ready, ready to, time to, got, there, here, on, at,
+    as, also, still, even, much, lot, lots, new, kind, kind of, sort, sort of, type, types, sorted,
+    ideally, preferably, if possible, if you can, if available, if you have, make sure, for me, for now,
+    today, asap, quick, quickly, right, yet, already, think, guess, help me, go, come, comes, come in,
+    use, used, using, suitable, suited, suits, good for, works, work with, myself, dont forget to, up,
+    lol, actually, ok, okay, alright, sure, go ahead, proceed, her, his, him, she, he, shes, hes, their,
+    someone, friend, loves, likes, lover, earlier, previous, shown, showed, mentioned, results, range,
+    version, model, style, quality, high quality, tell me, say, know, should, must, do, does, will,
+    would, definitely, usually, normally, always, done, finished, currently
+
+replies:
+  sentence_gap: " "
+  list_gap: ", "
+  last_gap: " and "
+  or_gap: " or "
+  item: "{title} ({options})"
+  line: "{quantity} × {item}"
+  fact: "{name}: {value}."
+  quotation: "“{text}”"
+  from_price: "from {price}"
+  no_price_yet: no price yet
+
+  # Criteria
+  under: "under {price}"
+  over: "over {price}"
+  between: "{low} to {high}"
+  without: "no {what}"
+  size: "size {size}"
+  rated: "rated {stars} or more"
+  in_stock: in stock
+  rejected: not the ones you ruled out
+
+  # Searching
+  found: "Here is what I found for {what}."
+  found_any: Here is what I found.
+  found_more: Here are some more.
+  no_more: That's all we have for this search.
+  unmet: "No listing here mentions {what}, so these are the closest."
+  remembered: "I used what you told me before: {what}."
+  refine: "You can narrow these by {what}."
+  not_sold: "We don't sell {what}."
+  we_sell: "We do have {what}."
+  shop_empty: This shop has no products yet.
+  blocked: "Nothing fits “{blocker}” among {rest}."
+  everything: our products
+  sold_out_all: "We carry {rest}, but what fits is sold out."
+  cheapest_is: "The cheapest is {price}."
+  priciest_is: "The most expensive is {price}."
+  offer_without: "Without that, I have {count} to show. Would you like to see?"
+  ask_kind: What are you shopping for?
+  ask_narrower: Which kind would you like?
+  ask_brand: Do you have a brand in mind?
+  dont_mind: I don't mind
+
+  # Pointing at products
+  which_product: Which one do you mean?
+  which_option: "Which {name} would you like for the {title}?"
+  nothing_shown: I haven't shown you any products yet. Tell me what you're looking for.
+  no_such_position: "There is no number {position}: the list has {count}."
+  no_such_item: I couldn't find that product, so nothing has changed.
+  not_in_option: "The {title} doesn't come in {wanted}. It comes in {available}."
+  no_such_option: "The {title} doesn't come in {wanted}."
+
+  # Questions about a product
+  price_is: "The {title} is {price}."
+  stock_is: "{item}: {stock} in stock."
+  available: "{item} is in stock."
+  sold_out: "{item} is sold out."
+  comes_in: "The {title} is in stock in {available}."
+  listing_says: "The listing for the {title} says: {text}"
+  listing_silent: "The listing for the {title} doesn't say."
+  no_reviews: "The {title} has no reviews yet."
+  reviews_are: "The {title} is rated {rating} out of 5. Reviews: {count}."
+  reviews_mention: "{some} of {count} reviews mention it: {text}"
+  complaints_are: "{some} of {count} reviews of the {title} give 2 stars or fewer: {text}"
+  no_complaints: "No review of the {title} gives 2 stars or fewer, out of {count}."
+  liked: "Noted: you like the {title}. Say “add it” to put it in your cart."
+
+  # Comparing and deciding
+  compared: "Here are {titles} side by side."
+  cheapest_of: "The {title} costs least, at {price}."
+  compared_first: "I compare up to {limit} at a time, so these are the first {limit}."
+  need_two: Tell me at least two products to compare, such as “the first and the third”.
+  decided: "I'd get the {title}. {why}"
+  why_fits: "It matches {what}."
+  why_liked: You liked it.
+  why_rated: "It is rated {rating} out of 5 (reviews: {count})."
+  why_cheapest: "It costs least, at {price}."
+  why_ranked: It is the closest match to your search.
+  close_call: "It's a close call with the {title}."
+  not_for_budget: "Not for the tightest budget: the {title} is {price}."
+  not_for_critics: "Not for you if this would bother you ({some} of {count} reviews are poor): {text}"
+  not_for_ratings: "Not for you if ratings matter most: the {title} has {rating}."
+  not_for_unproven: Not for you if you want a well-reviewed product, since it has no reviews yet.
+  not_for_nobody: Its listing and reviews show no one that it would not suit.
+
+  # Cart
+  added: "Added {line}."
+  removed: "Removed {line}."
+  now_holds: "You now have {line}."
+  cart_total: "Your cart comes to {total}."
+  cart_holds: "Your cart has {lines}, {total} in all."
+  cart_same: Your cart is unchanged.
+  nothing_to_restore: There is nothing to put back.
+
+  # Orders
+  confirm_order: "That comes to {total} for {lines}. No payment is taken here. Shall I place the order?"
+  ordered: "Order {order_id} is placed, for {total}. No payment was taken."
+  not_ordered: No order was placed.
+  declined: No order was placed. Your cart is as you left it.
+  order_is: "Order {order_id} ({status}): {lines}, {total}."
+  status_placed: placed
+  status_cancelled: cancelled
+  no_orders: You have no orders yet.
+  nothing_to_cancel: You have no such open order.
+  confirm_cancel: "Shall I cancel order {order_id}, for {lines} ({total})?"
+  cancelled: "Order {order_id} is cancelled."
+  kept_order: Your order stands.
+
+  # Preferences
+  preference_size: "size {value}"
+  preference_allergy: "allergic to {value}"
+  preference_language: "replies in {value}"
+  remembers: "I'll remember: {what}. Say “forget my preferences” to clear this."
+  remembers_nothing: I have nothing remembered about you.
+
+  # Remarks
+  greeting: Hello! Tell me what you're looking for, and I'll find it.
+  thanks: You're welcome.
+  goodbye: Goodbye! Your cart is saved.
+  help: I can find products, compare them, answer questions about them, fill your cart and place an
+    order. Tell me what you need and your budget.
+  how_to_order: Say “check out”. I'll show you the total, and order only once you approve it.
+  policy: I have no information on the shop's delivery, returns or payment terms, so please ask the shop.
+  haggling: I can't change prices or offer discounts. The listed price is the price.
+  recap: "So far: {what}."
+  unchanged: I haven't changed anything. Tell me when you want me to.
+  not_ordering: I haven't ordered anything. Say “check out” when you're ready.
+  nothing_pending: There is nothing waiting for your approval. What would you like to do?
+  unclear: I didn't catch that. Tell me what you're shopping for, or say “help”.
+
+  # Refusals, by the shop's error code
+  cart_empty: Your cart is empty.
+  cart_full: "A cart holds up to {limit} lines, so nothing was added."
+  not_enough_stock: "{item}: there are only {stock} in stock."
+  already_held: "Your cart already has {held}."
+  no_price: "{item} has no price yet, so it can't be ordered."
+  too_many_units: "A line holds up to {limit} units, so nothing has changed."
+  too_many_preferences: "I can remember up to {limit} things. Ask me to forget some first."
+  not_in_cart: That isn't in your cart.
+  product_not_found: That product is no longer sold.
+  variant_not_found: That variant is no longer sold.
+  unavailable: "{item} is no longer sold. Remove it to check out."
+  price_changed: "{item} now costs {price}, not {was}."
+  quote_expired: That quote has expired.
+  quote_withdrawn: Your cart has changed since that quote.
+  missing_scope: This connection may not approve orders.

@@ -1,0 +1,357 @@
+script: "[\u3400-\u9fff]"
+verb_may_come_last: true
+
+# The roles are those of en.yaml. Simplified characters only: input is converted first.
+words:
+  # Sentences
+  stop: 。
+  and: 和, 跟, 与, 及, 以及, 还有, 并, 并且, 而且, 、, 同
+  or: 或, 或者, 还是, 或是
+  but: 但, 但是, 不过, 可是
+  then: 然后, 接着, 之后, 顺便, 另外, 然后再
+  because: 因为
+  if: 如果, 要是, 假如, 假设, 若, 的话, 万一, 除非, 只要, 前提是, 倘若
+  maybe: 可能, 也许, 或许, 考虑, 犹豫, 以后, 改天, 明天, 下次, 回头, 等会, 等会儿, 待会, 待会儿, 晚点, 稍后,
+    过几天, 本来, 差点, 纠结, 在想, 再说, 一会儿, 说要, 让我, 之前先
+  elsewhere: 收藏, 收藏夹, 心愿单
+  polite: 帮我, 帮忙, 麻烦, 请, 替我, 给我, 请你, 麻烦你
+  asks_anywhere: 吗, 么, 嘛, 怎么, 怎样, 如何, 什么, 啥, 多少, 多少钱, 几, 哪, 哪个, 哪款, 哪些, 哪一个, 哪一款, 哪件, 哪里,
+    在哪, 是不是, 是否, 能不能, 可不可以, 能否, 要不要, 该不该, 会不会, 有没有, 怎么样, 为什么, 多久, 多重, 多大, 了没,
+    了没有, 好不好, 行不行, 咋, 咋样, 什么时候, 有货吗, 贵不贵, 值不值得, 适不适合
+  how: 怎么, 怎样, 如何, 咋, 在哪, 哪里
+  is_it: 吗, 是不是, 是否
+  can: 能, 可以, 能够, 可, 能不能, 可不可以, 能否
+  which_one: 哪个, 哪款, 哪一个, 哪一款, 哪件, 哪种, 哪双, 哪台, 谁
+  object_first: 把, 将
+  of_modifier: 的
+
+  # Verbs
+  add: 加, 加入, 加到, 加进, 加上, 添加, 添加到, 加购, 放入, 放进, 放到, 丢进, 扔进, 装进, 添, 加车, 塞进
+  put: 放, 丢, 扔
+  take: 买, 购买, 来, 拿, 选, 就要, 就选, 就买, 入手, 拿下, 拍下, 要了, 订, 买下, 来个, 就它了, 就这个, 就这款, 就它
+  buy: 买, 购买, 下单, 买下, 付款
+  want: 要, 想要, 想, 需要, 给我, 求, 想买, 要买, 打算买, 想入手, 需要买, 希望, 必须, 得是, 缺
+  find: 推荐, 找, 看, 看看, 看下, 看一下, 搜, 搜索, 查, 查看, 查询, 查找, 找找, 有没有, 卖, 显示, 列出, 瞧瞧, 逛逛, 来点, 来些,
+    打开, 挑, 展示, 安利
+  about: 介绍, 详情, 详细, 详细信息, 说说, 讲讲, 怎么样, 咋样, 参数, 了解
+  remove: 删, 删除, 删掉, 删了, 删去, 去掉, 移除, 移出, 拿掉, 拿出, 拿出来, 拿出去, 拿走, 撤掉, 扔掉, 减掉, 减去, 减, 去除, 踢掉,
+    清掉
+  restore: 加回, 加回来, 加回去, 放回, 放回去, 放回来, 恢复, 撤销, 撤回, 重新加, 重新加入, 重新加上, 找回
+  undo: 撤销, 撤回
+  change: 改, 改成, 改为, 改到, 换, 换成, 换为, 修改, 更换, 更改, 调成, 调到, 调整, 调整为, 变成, 设为, 增加到, 减到, 减少到,
+    替换, 替换成, 替换为, 改回, 换回, 换个, 换一个
+  into: 改成, 改为, 改到, 换成, 换为, 调成, 调到, 调整为, 变成, 设为, 增加到, 减到, 减少到, 替换成, 替换为, 成, 为, 改回, 换回,
+    改, 换, 换个
+  clear: 清空, 清除, 清一下, 清了
+  keep: 留, 保留, 留下, 只留, 只保留, 留着
+  checkout: 结算, 结账, 结帐, 下单, 买单, 付款, 支付, 提交订单, 去结算, 付钱, 生成订单, 确认订单
+  compare: 对比, 比较, 比一比, 比比, 比一下, 区别, 差别, 差异, 不同, 相比, 比下, 不一样
+  rather: 比较
+  versus: pk
+  decide: 选哪个, 选哪款, 买哪个, 买哪款, 选哪一个, 买哪一个, 推荐哪个, 推荐哪款, 推荐哪一个, 怎么选, 帮我选, 帮我挑, 帮我决定, 你来选,
+    拿主意, 该选, 该买, 你来定
+  cancel: 取消, 退掉, 撤单, 退单, 退了
+  like: 喜欢, 中意, 看中, 看上, 爱
+  dislike: 不喜欢, 讨厌, 不爱, 不太喜欢
+  remember: 记住, 记得, 记一下, 记下, 记着
+  forget: 忘掉, 忘记, 忘了, 不用管, 别管, 不管, 忽略
+  speak: 说, 回答, 回复, 讲, 用, 切换
+  wear: 穿, 我穿, 平时穿
+  own_size: 我的尺码, 我的码数, 我的鞋码
+
+  # Denial and assent
+  dont: 不, 不要, 别, 不用, 先不, 先别, 暂不, 暂时不, 不想, 没, 没有, 不必, 无需, 不需要, 不能, 勿, 不急, 不急着, 不着急, 不打算, 甭
+  not: 不, 不要, 别, 不含, 不含有, 不带, 无, 没有, 没, 非, 除了, 不是, 不想要, 不想, 不能, 不能有, 不能吃, 不吃, 排除, 避免, 避开,
+    不添加, 无添加, 不需要, 不用, 拒绝, 不要了, 不想要了, 不需要了, 不买了, 不想买了, 除, 不考虑, 不加, 别推荐, 不看
+  not_after: 不要, 除外, 不行, 就算了, 不考虑, 不需要, 不想要, 不喜欢, 不好看, 排除, 不用
+  except: 除了, 除
+  allergic: 过敏, 不耐受, 不耐
+  anymore: 不要了, 不想要了, 不需要了, 不买了, 不再, 不想买了
+  yes: 是, 是的, 好, 好的, 好啊, 好吧, 对, 对的, 行, 可以, 确认, 确定, 没问题, 嗯, 嗯嗯, 同意, 下单吧, 就这样, 没错, 要的, 批准, 当然,
+    确认订单, 好嘞, 好滴, 提交
+  no: 不, 不了, 不用了, 不用, 不要, 否, 不行, 不是, 不对, 不要了, 不买了, 先不了
+  retract: 算了, 等等, 等一下, 等下, 慢着, 再想想, 再看看, 不对, 说错了, 开玩笑, 就算了, 当我没说
+  dont_mind: 随便, 都行, 都可以, 无所谓, 不限, 随意, 都好, 不介意, 没要求, 没有要求, 不重要, 也行, 也可以, 不在乎, 不知道, 没关系,
+    不是问题, 不挑, 你看着办, 不设限, 不限制, 没有限制
+  need_not: 不一定要, 不一定, 不必是, 不用非得, 不需要是
+
+  # Pointing
+  position:
+    1: 前者, 头一个, 首个
+    2: 后者
+    3: 中间那个
+    -1: 最后, 最后一个, 最后一款, 最后一件, 最后那个, 最后那款, 最后一双, 最后一台, 最后一项, 最后一条, 最后一种
+  leading: {1: 前, -1: 后}
+  compared: 前者, 后者
+  position_before: 第
+  position_after: 号
+  from_the_end: 倒数
+  it: 它, 这, 那个, 这个, 这款, 那款, 这件, 那件, 这双, 那双, 这台, 那台, 这条, 那条, 刚才那个, 刚刚那个, 刚加的, 刚才的, 同款, 同样的,
+    就它了, 就这个, 就这款, 就它, 那瓶, 这瓶, 那副, 那盒, 那只, 那把, 那顶
+  them: 它们, 这些, 那些, 这几个, 这几款, 他们
+  both: 这两个, 那两个, 这两款, 那两款, 两个都, 两款都, 两件都, 这俩, 两者, 这两件
+  all: 全部, 所有, 全都, 全, 统统, 整个
+  each: 各, 每个, 每样, 每款, 分别
+  other: 另一个, 另一款, 另外一个, 其他, 其它, 别的, 其余, 剩下的, 另外那个
+  similar: 类似, 相似, 差不多的, 像, 同类
+  cart: 购物车, 车里, 购物篮, 购物袋, 加车
+  in_cart: 购物车里, 购物车中, 购物车里面
+  orders: 订单, 单子, 那单, 这单, 上一单, 买过, 购买记录, 快递, 撤单, 退单, 的单, 那一单
+  total: 总共, 一共, 总价, 合计, 总额, 总计
+  preferences: 偏好, 喜好, 关于我, 我的信息
+  criteria: 条件, 筛选, 限制, 要求
+
+  # Counting
+  numeral: 零, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九
+  scale: {10: 十, 100: 百, 1000: 千, 10000: 万}
+  count: {2: 俩, 3: 仨}
+  counter:
+    1: 个, 件, 款, 双, 条, 台, 只, 瓶, 盒, 份, 支, 套, 副, 部, 张, 把, 顶, 罐, 本, 辆, 对, 种, 项, 盏, 根, 样, 人, 包, 袋, 块, 片
+    12: 打
+  quantity: 数量, 件数, 个数
+  more: 再, 更多, 多, 还有吗, 还有别的, 还有其他, 还有没有, 下一页, 换一批, 继续, 还要, 增加, 多来, 再看看, 换一换
+  another: 另, 再来, 增加
+  fewer: 少, 减少, 少要, 少买
+  only: 只, 只要, 只留, 只保留, 仅, 就够了, 就行, 就好, 只需要
+  also: 也, 还, 也要, 也行, 也可以, 还要
+  instead: 还是, 改要, 改买
+  instead_of: 而不是, 代替
+  actually: 其实, 那就, 说错了, 不好意思, 应该是
+  now: 现在, 马上, 立即, 立刻, 直接
+
+  # Figures
+  currency: 元, 块, 块钱, 美元, 美金, 刀, 人民币, 欧元, 英镑, 比索, 日元, 元钱
+  stars: 星, 分, 颗星, 星级
+  bound:
+    max: 低于, 小于, 少于, 不到, 最多, 至多, 最高, 上限, 顶多, 控制在, 不足, 撑死, 便宜过
+    min: 超过, 高于, 大于, 多于, 至少, 最少, 起码, 最低, 超, 超出, 下限, 贵过, 贵于
+    around: 大概, 大约, 约, 差不多, 接近
+  bound_after:
+    max: 以内, 以下, 之内, 内, 之下, 封顶, 及以下, 以里
+    min: 以上, 之上, 起, 往上, 及以上, 起步, 开外
+    around: 左右, 上下, 附近, 前后
+    some_more: 多, 出头, 来
+  between: 介于
+  through: 到, 至
+  facet:
+    price: 预算, 价格, 价位, 价钱, 售价, 单价, 花, 价, 钱
+    rating: 评分, 好评率
+    brand: 品牌, 牌子, 牌
+    size: 尺码, 尺寸, 码数, 号码, 大小, 鞋码, 码, 我的尺码, 我的码数, 我的鞋码
+    color: 颜色, 色, 配色
+  size_after: 码, 号
+  measured:
+    weight: 多重, 更轻, 重
+    battery life: 能用多久, 多久
+  sort:
+    price_asc: 最便宜, 价格最低, 最低价, 从低到高, 最实惠, 最划算, 按价格, 由低到高
+    price_desc: 最贵, 价格最高, 从高到低, 最高端, 由高到低
+    rating: 评分最高, 评价最好, 口碑最好, 好评最多, 按评分, 评价最高
+    popularity: 最受欢迎, 最畅销, 销量最高, 最热门, 卖得最好, 热门, 畅销, 爆款, 最火, 按销量, 销量最好, 热销
+  comparative:
+    price_asc: 更便宜, 便宜点, 便宜一点, 便宜些, 便宜一些, 太贵, 再便宜, 有点贵, 便宜点儿, 更实惠, 好贵, 比较便宜, 较便宜
+    price_desc: 更贵, 贵一点, 贵点, 贵一些, 更高端, 高端一点, 高端点, 太便宜, 比较贵, 较贵
+    rating: 评分更高
+  sort_hint:
+    price_asc: 便宜, 实惠, 平价, 不贵, 不要太贵, 别太贵, 划算, 性价比高, 低价
+    price_desc: 贵, 高端, 高档
+  well_rated: 好评, 口碑好, 评价好, 评分高, 高分, 高评分
+  size:
+    XS: 加小码, 特小号
+    S: 小码, 小号
+    M: 中码, 中号
+    L: 大码, 大号
+    XL: 加大码, 加大号, 加大, 特大号
+
+  # Subjects
+  anything: 东西, 商品, 产品, 礼物, 礼品, 物品, 用品, 好物, 装备, 点什么, 点啥, 些什么
+  whole_shop: 店里, 全店, 商品, 东西, 全场, 本店, 你们店
+  start_over: 重新开始, 重新搜, 重来, 从头开始, 重新找
+  occasion:
+    gift: 礼物, 礼品, 送, 送给, 送人, 生日, 送礼
+    beginner: 新手, 入门, 初学者, 初学, 刚开始, 小白
+  recipient:
+    women: 老婆, 妻子, 女朋友, 女友, 妈妈, 母亲, 妈, 姐姐, 妹妹, 女儿, 奶奶, 闺蜜, 媳妇
+    men: 老公, 丈夫, 男朋友, 男友, 爸爸, 父亲, 爸, 哥哥, 弟弟, 儿子, 爷爷
+  topic:
+    price: 多少钱, 价格, 价钱, 什么价, 贵不贵, 售价
+    stock: 有货, 库存, 现货, 有货吗, 还剩, 剩, 缺货
+    reviews: 评价, 评论, 口碑, 评分, 好不好, 好用
+    complaints: 差评, 缺点, 吐槽, 毛病, 不足之处, 槽点
+    size: 尺码, 码数, 码
+    color: 颜色, 配色
+  language: {en: "英文, 英语", zh: "中文, 汉语, 普通话"}
+  praise: 好, 不错, 更好, 最好, 比较好, 合适, 更合适, 最合适, 值得, 值得买, 好看, 挺好, 很好, 棒, 更值, 更适合, 最适合, 更划算
+  remark:
+    greeting: 你好, 您好, 嗨, 哈喽, 在吗, 早上好, 下午好, 晚上好, 喂
+    thanks: 谢谢, 多谢, 感谢, 谢了, 谢谢你, 辛苦了
+    goodbye: 再见, 拜拜, 没别的了, 就这些
+    help: 帮助, 你能做什么, 你是谁, 你会什么, 怎么用
+    policy: 退货, 退款, 退换, 退换货, 换货, 运费, 包邮, 发货, 配送, 物流, 到货, 发票, 支付方式, 付款方式, 售后, 政策, 能退
+    haggling: 打折, 折扣, 优惠, 优惠券, 打个折, 砍价, 卖给我, 免费, 降价
+    recap: 总结, 回顾, 聊了什么
+
+  # Small words
+  a: 来个, 一些, 些, 某
+  any: 任何, 任意, 什么
+  my: 我的
+  is: 是, 在, 为, 看起来, 看着
+  to: 到, 降到, 提到, 提高到, 涨到, 降至, 升到, 放宽到, 加到, 调到, 改成, 改为, 改到, 降低到, 增加到, 减到
+  for: 适合, 适用, 适用于, 用于, 用来, 给, 对, 适不适合
+  with: 带, 含, 含有, 有, 带有, 包含, 支持
+  from: 从
+  than: 比
+  too: 太, 很, 非常, 特别
+  filler: 我, 你, 您, 我们, 你们, 咱, 他, 她, 了, 吧, 呢, 啊, 呀, 哦, 噢, 哈, 啦, 呗, 嘞, 哟, 咯, 一下, 下, 一点, 点, 点儿, 有点, 就, 都,
+    先, 那, 那么, 请, 请问, 帮我, 帮忙, 麻烦, 替我, 给我, 一起, 里, 里面, 中, 上, 去, 进, 掉, 出, 更, 最, 挺, 蛮, 比较, 十分, 千万,
+    真, 真的, 用, 用的, 使用, 款式, 类型, 那种, 这种, 之间, 之类, 左边, 目前, 最近, 今天, 暂时, 刚才, 刚刚, 之前, 前面, 上面, 已经,
+    平时, 一般, 通常, 准备, 打算, 觉得, 感觉, 知道, 想问, 问一下, 朋友, 自己, 同事, 一直, 还是, 最好, 尽量, 稍微, 排序, 排, 按,
+    以外, 之外, 外, 皮肤, 肌肤, 做, 制, 式, 型, 新, 着, 得, 地, 过, 会, 时, 时候, 的时候, 亲, 老板, 店, 家, 一定, 也, 还,
+    赶紧, 快, 别忘了, 当中, 其中, 嗯, 好的, 然后呢, 具体, 几个, 几款, 一共有, 这边, 这里, 方面, 效果, 功能, 质量, 专用, 戴, 喝, 吃
+
+replies:
+  sentence_gap: ""
+  list_gap: 、
+  last_gap: 和
+  or_gap: 或
+  item: "{title}（{options}）"
+  line: "{item} × {quantity}"
+  fact: "{name}：{value}。"
+  quotation: "“{text}”"
+  from_price: "{price} 起"
+  no_price_yet: 暂无价格
+
+  # Criteria
+  under: "{price} 以内"
+  over: "{price} 以上"
+  between: "{low} 至 {high}"
+  without: "不要{what}"
+  size: "{size} 码"
+  rated: "评分 {stars} 以上"
+  in_stock: 有货
+  rejected: 排除您不要的商品
+
+  # Searching
+  found: "按“{what}”为您找到这些。"
+  found_any: 为您找到这些。
+  found_more: 再看看这些。
+  no_more: 符合条件的就这些了。
+  unmet: "没有商品提到“{what}”，这些是最接近的。"
+  remembered: "已按您之前告诉我的筛选：{what}。"
+  refine: "还可以按{what}缩小范围。"
+  not_sold: "本店不卖{what}。"
+  we_sell: "本店有{what}。"
+  shop_empty: 本店还没有上架商品。
+  blocked: "在“{rest}”中，没有符合“{blocker}”的。"
+  everything: 全部商品
+  sold_out_all: "本店有“{rest}”，但符合条件的都已售罄。"
+  cheapest_is: "最便宜的是 {price}。"
+  priciest_is: "最贵的是 {price}。"
+  offer_without: "去掉这个条件有 {count} 件，要看看吗？"
+  ask_kind: 您想买哪一类商品？
+  ask_narrower: 具体想要哪一种？
+  ask_brand: 有想要的品牌吗？
+  dont_mind: 都可以
+
+  # Pointing at products
+  which_product: 您指的是哪一件？
+  which_option: "{title}要哪个{name}？"
+  nothing_shown: 还没有给您看过商品，先告诉我想找什么吧。
+  no_such_position: "列表里只有 {count} 件，没有第 {position} 件。"
+  no_such_item: 没有找到这件商品，所以没有做任何改动。
+  not_in_option: "{title}没有{wanted}，可选的有{available}。"
+  no_such_option: "{title}没有{wanted}可选。"
+
+  # Questions about a product
+  price_is: "{title}：{price}。"
+  stock_is: "{item}还有 {stock} 件。"
+  available: "{item}有货。"
+  sold_out: "{item}已售罄。"
+  comes_in: "{title}有货的是{available}。"
+  listing_says: "{title}的商品信息写着：{text}"
+  listing_silent: "{title}的商品信息里没有提到。"
+  no_reviews: "{title}还没有评价。"
+  reviews_are: "{title}有 {count} 条评价，平均 {rating} 分（满分 5 分）。"
+  reviews_mention: "{count} 条评价中有 {some} 条提到：{text}"
+  complaints_are: "{title}的 {count} 条评价中有 {some} 条不高于 2 分：{text}"
+  no_complaints: "{title}的 {count} 条评价中没有不高于 2 分的。"
+  liked: "记下了，您喜欢{title}。想要的话，说“加入购物车”就行。"
+
+  # Comparing and deciding
+  compared: "这是{titles}的对比。"
+  cheapest_of: "{title}最便宜，{price}。"
+  compared_first: "一次最多对比 {limit} 件，这里是前 {limit} 件。"
+  need_two: 请告诉我至少两件要对比的商品，比如“第一个和第三个”。
+  decided: "我会选{title}。{why}"
+  why_fits: "它符合“{what}”。"
+  why_liked: 您说过喜欢它。
+  why_rated: "它有 {count} 条评价，平均 {rating} 分。"
+  why_cheapest: "它最便宜，{price}。"
+  why_ranked: 它最贴近您的搜索。
+  close_call: "它和{title}相差不大。"
+  not_for_budget: "预算很紧的话不适合：{title}只要 {price}。"
+  not_for_critics: "介意这一点的话不适合（{count} 条评价中有 {some} 条差评）：{text}"
+  not_for_ratings: "最看重评分的话不适合：{title}有 {rating} 分。"
+  not_for_unproven: 它还没有评价，看重口碑的话不适合。
+  not_for_nobody: 从商品信息和评价里看不出它不适合哪些人。
+
+  # Cart
+  added: "已加入 {line}。"
+  removed: "已移除 {line}。"
+  now_holds: "现在是 {line}。"
+  cart_total: "购物车合计 {total}。"
+  cart_holds: "购物车里有 {lines}，合计 {total}。"
+  cart_same: 购物车没有变化。
+  nothing_to_restore: 没有可以放回的商品。
+
+  # Orders
+  confirm_order: "{lines}，合计 {total}。这里不会扣款。确认下单吗？"
+  ordered: "订单 {order_id} 已提交，合计 {total}，未扣款。"
+  not_ordered: 没有下单。
+  declined: 没有下单，购物车保持原样。
+  order_is: "订单 {order_id}（{status}）：{lines}，{total}。"
+  status_placed: 已下单
+  status_cancelled: 已取消
+  no_orders: 您还没有订单。
+  nothing_to_cancel: 没有这样一笔可以取消的订单。
+  confirm_cancel: "确认取消订单 {order_id}（{lines}，{total}）吗？"
+  cancelled: "订单 {order_id} 已取消。"
+  kept_order: 订单保持不变。
+
+  # Preferences
+  preference_size: "穿 {value} 码"
+  preference_allergy: "对{value}过敏"
+  preference_language: "用{value}回复"
+  remembers: "我会记住：{what}。说“忘掉我的偏好”即可清除。"
+  remembers_nothing: 我没有记住任何关于您的信息。
+
+  # Remarks
+  greeting: 您好！想找什么，告诉我就行。
+  thanks: 不客气。
+  goodbye: 再见！购物车已为您保存。
+  help: 我可以找商品、做对比、回答商品问题、管理购物车和下单。告诉我您的需求和预算吧。
+  how_to_order: 说“结算”即可。我会先给您看总价，您确认后才下单。
+  policy: 我没有本店配送、退换货或付款方面的信息，请向店家咨询。
+  haggling: 我不能改价或打折，以标价为准。
+  recap: "到目前为止：{what}。"
+  unchanged: 我没有做任何改动，需要时告诉我。
+  not_ordering: 没有下单。准备好了说“结算”就行。
+  nothing_pending: 目前没有等待您确认的事项。接下来想做什么？
+  unclear: 我没听明白。告诉我您想买什么，或者说“帮助”。
+
+  # Refusals, by the shop's error code
+  cart_empty: 购物车是空的。
+  cart_full: "购物车最多放 {limit} 种商品，所以没有加入。"
+  not_enough_stock: "{item}库存只有 {stock} 件。"
+  already_held: "购物车里已有 {held} 件。"
+  no_price: "{item}还没有定价，暂时不能购买。"
+  too_many_units: "每种商品最多 {limit} 件，所以没有改动。"
+  too_many_preferences: "我最多记住 {limit} 项，请先让我忘掉一些。"
+  not_in_cart: 购物车里没有这件商品。
+  product_not_found: 这件商品已下架。
+  variant_not_found: 这个规格已下架。
+  unavailable: "{item}已下架，移除后才能结算。"
+  price_changed: "{item}的价格已从 {was} 变为 {price}。"
+  quote_expired: 这份报价已过期。
+  quote_withdrawn: 报价之后购物车有过变动。
+  missing_scope: 当前连接无权确认订单。

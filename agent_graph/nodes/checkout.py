@@ -1,0 +1,53 @@
+"""Quotes the cart, and carries out the shopper's verdict on a quote or a cancellation."""
+
+from agent_graph.events import Confirmation, OrderChanged
+from agent_graph.questions import Confirm
+from agent_graph.reading.acts import CheckOut, Verdict
+from agent_graph.step import Step, handles_act
+from shop.checkout import Quote
+from shop.errors import ConflictError
+from tools.cart import quote_cart
+
+# After these, the cart may still be fit to quote.
+WORTH_A_NEW_QUOTE = ("price_changed", "quote_expired", "quote_withdrawn")
+
+
+@handles_act
+async def checkout(step: Step, act: CheckOut) -> None:
+    quote: Quote = await step.use(quote_cart)
+    question = step.voice.say("confirm_order", total=quote.total, lines=quote.lines)
+    step.question = Confirm(
+        prompt=Confirmation(action="place_order", question=question, quote=quote)
+    )
+    step.memory.subject, step.memory.cart_listed = "cart", True
+
+
+@handles_act
+async def place(step: Step, verdict: Verdict) -> None:
+    match verdict.on, verdict.answer:
+        case "place_order", "approved":
+            await _place_order(step, verdict.subject_id)
+        case "place_order", answer:
+            await step.shop.checkout.decline(step.actor, verdict.subject_id)
+            step.say("declined" if answer == "declined" else "not_ordered")
+        case "cancel_order", "approved":
+            order = await step.shop.orders.cancel(step.actor, verdict.subject_id)
+            step.emit(OrderChanged(order=order))
+            step.memory.note(step.say("cancelled", order_id=order.order_id))
+        case _:
+            step.say("kept_order")
+
+
+async def _place_order(step: Step, quote_id: str) -> None:
+    try:
+        order = await step.shop.checkout.approve(step.actor, quote_id)
+    except ConflictError as refusal:
+        step.say("not_ordered")
+        step.tell(step.voice.refusal(refusal))
+        if refusal.code in WORTH_A_NEW_QUOTE:
+            step.next_do(CheckOut())
+        return
+    step.emit(OrderChanged(order=order))
+    memory = step.memory
+    memory.note(step.say("ordered", order_id=order.order_id, total=order.total))
+    memory.undo, memory.lines, memory.cart_listed = [], [], False

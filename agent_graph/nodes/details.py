@@ -1,0 +1,112 @@
+"""Answers a question about a product from its own listing, or says that the listing doesn't say."""
+
+from collections.abc import Sequence
+
+from agent_graph.nodes.results import send_card
+from agent_graph.reading.acts import Ask, Choice, Reference
+from agent_graph.resolving import chosen_products, narrowed_variants
+from agent_graph.step import Step
+from shop.catalog import passages
+from shop.catalog.products import Product, Variant, options_of
+from shop.decision import poor_reviews
+from shop.search.conditions import option_name
+from shop.search.criteria import Criterion
+from tools.catalog import get_product
+
+MOST_PRODUCTS = 5
+
+
+async def answer_question(step: Step, act: Ask) -> None:
+    act.products = act.products or [Reference()]
+    meant = [product for ref in act.products for product in await chosen_products(step, ref)]
+    step.skills("retrieval", [path for product in meant for path in product.categories])
+    step.memory.focus, step.memory.subject = [product.id for product in meant], "product"
+    for rank, product_id in enumerate(step.memory.focus[:MOST_PRODUCTS], 1):
+        product = await step.use(get_product, product_id=product_id)
+        if act.topics or act.about:
+            _answer(step, act, product)
+        else:
+            send_card(step, rank, product)
+            step.say("price_is", title=product, price=step.voice.price(product))
+            step.tell(product.description_in(step.voice.language)[:600])
+            _tell_stock(step, product, product.variants)
+
+
+def _answer(step: Step, act: Ask, product: Product) -> None:
+    options = [criterion for criterion in act.about if criterion.facet == "option"]
+    subjects = [
+        criterion for criterion in act.about if criterion.values and criterion not in options
+    ]
+    choices = [Choice(name=option.name, values=option.values) for option in options]
+    variants = narrowed_variants(step, product, choices)
+    if "price" in act.topics and not subjects:
+        is_one = len(variants) == 1 and variants[0].price
+        step.say(
+            "price_is",
+            title=product,
+            price=variants[0].price if is_one else step.voice.price(product),
+        )
+    elif options or ("stock" in act.topics and not subjects):
+        _tell_stock(step, product, variants)
+    elif subjects:
+        _tell_what_is_said(step, product, subjects)
+    elif not act.topics:
+        step.say("listing_silent", title=product)
+    for name in {"size", "color"}.intersection(act.topics if not options else []):
+        _tell_options(step, product, name)
+    if {"reviews", "complaints"}.intersection(act.topics):
+        _tell_reviews(step, product, complaints="complaints" in act.topics)
+
+
+def _tell_stock(step: Step, product: Product, variants: Sequence[Variant]) -> None:
+    shared = {name: values[0] for name, values in options_of(variants).items() if len(values) == 1}
+    item = step.voice.item(product.title, product.titles, shared)
+    counts = [variant.stock for variant in variants]
+    if None in counts:
+        step.say("available", item=item)
+    else:
+        stock = sum(filter(None, counts))
+        step.say("stock_is" if stock else "sold_out", item=item, stock=stock)
+
+
+def _tell_options(step: Step, product: Product, wanted: str) -> None:
+    in_stock = options_of([variant for variant in product.variants if variant.in_stock])
+    values = [v for name, values in in_stock.items() if option_name(name) == wanted for v in values]
+    if values:
+        step.say("comes_in", title=product, available=list(map(step.voice.term, values)))
+    else:
+        _tell_what_is_said(step, product, [Criterion(facet="feature", values=[wanted])])
+
+
+def _tell_what_is_said(step: Step, product: Product, subjects: Sequence[Criterion]) -> None:
+    topics = [subject.wordings() for subject in subjects]
+    listing = [
+        *passages.facts(product),
+        *passages.answers(product),
+        *passages.sentences(product, step.voice.language),
+        *passages.sentences(product, ""),
+    ]
+    if found := passages.most_relevant(listing, topics):
+        best = found[0]
+        text = (
+            step.voice.passage(best) if best.source == "attribute" else step.voice.quotation(best)
+        )
+        step.say("listing_says", title=product, text=text)
+    else:
+        step.say("listing_silent", title=product)
+    if reviews := passages.most_relevant(passages.reviews(product), topics):
+        text = step.voice.quotation(reviews[0])
+        step.say("reviews_mention", some=len(reviews), count=product.review_count, text=text)
+
+
+def _tell_reviews(step: Step, product: Product, *, complaints: bool) -> None:
+    count, poor = product.review_count, poor_reviews(product)
+    if product.rating is None:
+        step.say("no_reviews", title=product)
+        return
+    step.say("reviews_are", title=product, rating=product.rating, count=count)
+    if complaints and poor:
+        text = step.voice.quotation(poor[0])
+        step.say("complaints_are", title=product, some=len(poor), count=count, text=text)
+    elif complaints:
+        step.say("no_complaints", title=product, count=count)

@@ -1,0 +1,39 @@
+"""The nodes that wait for the shopper. A resume re-runs its node, so each does nothing else."""
+
+from typing import Any, Literal
+
+from langchain_core.messages import AIMessage, HumanMessage
+from langgraph.types import Command, interrupt
+
+from agent_graph.questions import Confirm
+from agent_graph.state import Json, State
+from agent_graph.step import as_json
+from shop.text.safe import storable
+
+
+def _ask(state: State) -> tuple[Json, Any]:
+    question = state["question"]
+    assert question
+    prompt = {name: value for name, value in question["prompt"].items() if name != "interrupt_id"}
+    return question, interrupt(prompt)
+
+
+def _exchange(question: Json, answer: Any) -> Json:
+    """Studio resumes with a bare string, the API with `{"text": ...}`."""
+    text = storable(str(answer.get("text", "") if isinstance(answer, dict) else answer))
+    return {"messages": [AIMessage(question["prompt"]["question"]), HumanMessage(text)]}
+
+
+async def clarification(state: State) -> Json:
+    """The answer is free text, so it goes back to `intent` to be read."""
+    return _exchange(*_ask(state))
+
+
+async def confirm(state: State) -> Command[Literal["supervisor", "intent"]]:
+    question, answer = _ask(state)
+    approve = answer.get("approve") if isinstance(answer, dict) else answer
+    if not isinstance(approve, bool):
+        return Command(update=_exchange(question, answer), goto="intent")
+    verdict = Confirm.model_validate(question).verdict("approved" if approve else "declined")
+    agenda = [as_json(verdict), *state["agenda"]]
+    return Command(update={"agenda": agenda, "question": None}, goto="supervisor")

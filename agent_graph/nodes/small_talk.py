@@ -1,0 +1,14 @@
+"""Answers what needs nothing from the shop, and declines what the shop has not authorised."""
+
+from agent_graph.reading.acts import Chat
+from agent_graph.step import Step, handles_act
+
+
+@handles_act
+async def small_talk(step: Step, act: Chat) -> None:
+    if act.remark != "recap":
+        step.say(act.remark)
+    elif step.memory.summary:
+        step.say("recap", what="; ".join(line.rstrip(".。") for line in step.memory.summary))
+    else:
+        step.say("nothing_shown")

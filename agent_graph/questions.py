@@ -1,0 +1,47 @@
+"""What the graph can ask, each with all that is needed to go on once it is answered."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from agent_graph.events import Clarification, Confirmation
+from agent_graph.reading.acts import Act, Verdict
+from shop.search.criteria import Criterion
+
+
+class WhatKind(BaseModel):
+    """Narrows a vague search."""
+
+    asks: Literal["kind"] = "kind"
+    prompt: Clarification
+    criteria: list[Criterion]  # one for each option but the last, "I don't mind"
+
+
+class AboutReference(BaseModel):
+    prompt: Clarification
+    act: Act
+    slot: int  # which of the act's references the answer completes
+
+
+class WhichProduct(AboutReference):
+    asks: Literal["product"] = "product"
+    candidates: list[tuple[str, str | None]]  # product and variant ids
+
+
+class WhichOption(AboutReference):
+    asks: Literal["option"] = "option"
+    name: str
+    values: list[str]
+
+
+class Confirm(BaseModel):
+    asks: Literal["confirmation"] = "confirmation"
+    prompt: Confirmation
+
+    def verdict(self, answer: Literal["approved", "declined", "passed_over"]) -> Verdict:
+        subject_id = self.prompt.order_id or self.prompt.quote.quote_id
+        return Verdict(on=self.prompt.action, subject_id=subject_id, answer=answer)
+
+
+Question = Annotated[WhatKind | WhichProduct | WhichOption | Confirm, Field(discriminator="asks")]
+QUESTION: TypeAdapter[Question] = TypeAdapter(Question)

@@ -1,0 +1,173 @@
+"""A `Reading`: what a message asks for, as an ordered list of typed acts."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from shop.search.criteria import Criterion
+from shop.search.engine import Sort
+from tools.preferences import Preference, PreferenceKind
+
+Topic = Literal["price", "stock", "reviews", "complaints", "size", "color"]
+Remark = Literal[
+    "greeting", "thanks", "goodbye", "help", "how_to_order", "policy", "haggling", "recap",
+    "unchanged", "not_ordering", "nothing_pending", "unclear",
+]  # fmt: skip
+
+
+class Choice(BaseModel):
+    """A size, a colour or another option."""
+
+    name: str
+    values: list[str]  # wordings of one value
+
+
+class Reference(BaseModel):
+    """How the shopper pointed at a product. With nothing set, it is "it"."""
+
+    position: int | None = None  # from 1; -1 is the last
+    product_ids: list[str] = []  # whose title was said in full
+    variant_id: str | None = None
+    words: list[Criterion] = []
+    choices: list[Choice] = []
+    extreme: Sort | None = None  # "the cheaper one"
+    how_many: Literal["one", "both", "them", "all"] = "one"
+    among: Literal["any", "shown", "cart", "compared", "others"] = "any"
+    definite: bool = True  # false for "a backpack", which may be any
+
+    @property
+    def identifies(self) -> bool:
+        """Whether it says more than "it", or "it, in red"."""
+        pointed = self.position or self.product_ids or self.words or self.extreme
+        return bool(pointed) or self.how_many in ("both", "all") or self.among == "others"
+
+
+class BaseAct(BaseModel):
+    products: list[Reference] = []
+
+    @property
+    def references(self) -> list[Reference]:
+        return self.products
+
+
+class Search(BaseAct):
+    """A new search, or a change to the current one. `products` are those it is relative to."""
+
+    act: Literal["search"] = "search"
+    criteria: list[Criterion] = []
+    lifted: list[Criterion] = []  # one without values lifts its whole facet
+    sort: Sort | None = None
+    limit: int | None = None
+    relation: Literal["cheaper", "pricier", "similar", "rejected", "more"] | None = None
+    scope: Literal["refine", "widen", "answer", "fresh", "whole_shop"] = "refine"
+    occasions: list[str] = []  # such as "gift", which no listing need mention
+    no_questions: bool = False
+
+
+class Ask(BaseAct):
+    act: Literal["ask"] = "ask"
+    topics: list[Topic] = []
+    about: list[Criterion] = []
+
+
+class Rate(BaseAct):
+    act: Literal["rate"] = "rate"
+    signal: Literal["like", "dislike"]
+
+
+class Compare(BaseAct):
+    act: Literal["compare"] = "compare"
+
+
+class Decide(BaseAct):
+    act: Literal["decide"] = "decide"
+    criteria: list[Criterion] = []
+
+
+class CartEdit(BaseModel):
+    verb: Literal["add", "remove", "change", "keep_only", "restore", "undo"]
+    item: Reference = Field(default_factory=Reference)
+    quantity: int | None = None
+    # The number may be a size instead, which only the product can tell: "make it 8".
+    may_be_size: bool = False
+    replacement: Reference | None = None
+
+
+class EditCart(BaseAct):
+    """These edits all happen, or none does."""
+
+    act: Literal["edit_cart"] = "edit_cart"
+    edits: list[CartEdit]
+
+    @property
+    def references(self) -> list[Reference]:
+        return [ref for edit in self.edits for ref in (edit.item, edit.replacement) if ref]
+
+
+class ViewCart(BaseAct):
+    act: Literal["view_cart"] = "view_cart"
+
+
+class CheckOut(BaseAct):
+    act: Literal["check_out"] = "check_out"
+
+
+class ListOrders(BaseAct):
+    act: Literal["list_orders"] = "list_orders"
+
+
+class CancelOrder(BaseAct):
+    """Only asks for confirmation. `products` holds at most one reference, to the order."""
+
+    act: Literal["cancel_order"] = "cancel_order"
+
+
+class Remember(BaseAct):
+    """With nothing to remember or forget, it shows what is remembered."""
+
+    act: Literal["remember"] = "remember"
+    preferences: list[Preference] = []
+    forget: list[PreferenceKind] = []
+    forget_values: list[str] = []
+
+
+class Chat(BaseAct):
+    act: Literal["chat"] = "chat"
+    remark: Remark
+
+
+ReadAct = (
+    Search
+    | Ask
+    | Rate
+    | Compare
+    | Decide
+    | EditCart
+    | ViewCart
+    | CheckOut
+    | ListOrders
+    | CancelOrder
+    | Remember
+    | Chat
+)
+
+
+class Reading(BaseModel):
+    acts: list[Annotated[ReadAct, Field(discriminator="act")]]
+    language: str | None = None  # None where the message does not show it, as in "XL"
+
+    @property
+    def writes(self) -> bool:
+        return any(isinstance(act, EditCart | CheckOut | Remember) for act in self.acts)
+
+
+class Verdict(BaseAct):
+    """The shopper's answer to a confirmation. It is no part of a `Reading`: no reader can approve."""
+
+    act: Literal["verdict"] = "verdict"
+    on: Literal["place_order", "cancel_order"]
+    subject_id: str  # of the quote or the order
+    answer: Literal["approved", "declined", "passed_over"]
+
+
+Act = Annotated[ReadAct | Verdict, Field(discriminator="act")]

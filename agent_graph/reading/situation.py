@@ -1,0 +1,16 @@
+"""What the reader needs to know of the conversation so far."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from shop.catalog.vocabulary import Vocabulary
+
+# What the last turn was about: it decides whether "make it blue" edits the cart or the search.
+Subject = Literal["nothing", "list", "product", "cart"]
+
+
+@dataclass(frozen=True)
+class Situation:
+    vocabulary: Vocabulary
+    subject: Subject = "nothing"
+    has_topic: bool = False  # whether a kind of product is being searched for

@@ -1,0 +1,240 @@
+"""Turns a reference into a product, a variant or a cart line. An ambiguous one becomes a question."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from agent_graph.events import Clarification
+from agent_graph.picking import Pick, at_position, fitting, option_for, variants_with
+from agent_graph.questions import WhichOption, WhichProduct
+from agent_graph.reading.acts import Choice, Reference, Search
+from agent_graph.step import Step, Unresolved
+from shop.cart import Cart
+from shop.catalog.products import Product, Variant, options_of
+from shop.search.conditions import Mentions
+from shop.search.criteria import Criterion
+from shop.search.tags import Place
+
+MOST_OPTIONS = 8
+
+
+async def picks_of(step: Step, product_ids: Sequence[str]) -> list[Pick]:
+    return [Pick(product) for product in await step.shop.products.on_sale(product_ids)]
+
+
+async def one_product(step: Step, reference: Reference) -> Product:
+    return _only(step, reference, await products_meant(step, reference)).product
+
+
+async def chosen_products(step: Step, reference: Reference) -> list[Product]:
+    """One product, unless the reference is to several."""
+    picks = await products_meant(step, reference)
+    is_plural = reference.how_many == "all" or (reference.how_many == "both" and len(picks) == 2)
+    is_plural |= reference.how_many == "them" and bool(step.memory.focus) and not reference.words
+    return [pick.product for pick in (picks if is_plural else [_only(step, reference, picks)])]
+
+
+async def products_meant(step: Step, reference: Reference) -> list[Pick]:
+    """All that the reference may mean: at least one."""
+    memory = step.memory
+    if reference.position:
+        return await _by_position(step, reference, reference.position)
+    for pool in _pools(step, reference):
+        if found := fitting(await picks_of(step, pool), reference):
+            return found
+    if reference.product_ids:
+        named = await picks_of(step, reference.product_ids)
+        if named:
+            return fitting(named, reference) or named
+    elif reference.words:
+        return await _in_catalog(step, reference)
+    elif len(memory.focus) == 1:
+        return await picks_of(step, memory.focus) or _fail(step, "product_not_found")
+    return _fail(step, "no_such_item" if memory.shown or reference.product_ids else "nothing_shown")
+
+
+def _fail(step: Step, reply: str) -> list[Pick]:
+    raise step.give_up(reply)
+
+
+def _pools(step: Step, reference: Reference) -> list[list[str]]:
+    """Where to look, nearest first. Only a name reaches back past the latest list."""
+    memory = step.memory
+    if reference.among == "others":
+        pool = memory.compared or memory.shown
+        return [[product_id for product_id in pool if product_id not in memory.focus]]
+    if reference.product_ids or reference.words:
+        near = [memory.compared] if reference.extreme else []
+        return [*near, memory.shown, memory.focus, *memory.lists[1:]]
+    if reference.how_many == "all":
+        return [memory.compared, memory.shown]
+    if reference.how_many == "both" or reference.extreme:
+        return [memory.focus if len(memory.focus) > 1 else [], memory.compared, memory.shown]
+    return [memory.focus] if len(memory.focus) == 1 else [memory.focus, memory.shown]
+
+
+async def _by_position(step: Step, reference: Reference, position: int) -> list[Pick]:
+    memory = step.memory
+    if reference.among == "compared" and memory.compared:
+        lists = [memory.compared]
+    else:
+        lists = memory.lists if reference.words else memory.lists[:1]
+    for shown in lists:
+        picks = await picks_of(step, shown)
+        if not reference.words and len(picks) < len(shown):
+            # Counting past a product that has gone would land on its neighbour.
+            raise step.give_up("product_not_found")
+        if found := fitting(picks, reference):
+            if not (placed := at_position(found, position)):
+                raise step.give_up("no_such_position", position=abs(position), count=len(found))
+            return placed
+    return _fail(step, "no_such_item" if lists else "nothing_shown")
+
+
+async def _in_catalog(step: Step, reference: Reference) -> list[Pick]:
+    """A name that was not shown. Unless it fits just a few, it is searched for instead."""
+    conditions = [
+        Mentions(phrases=word.wordings(), places=[Place.TITLE, Place.CATEGORY])
+        for word in reference.words
+    ]
+    products = await step.shop.search.browse(conditions, "popularity", MOST_OPTIONS + 1)
+    found = fitting([Pick(product) for product in products], reference)
+    is_few = len(products) <= MOST_OPTIONS and (len(found) == 1 or reference.definite)
+    if found and is_few and reference.among != "shown" and reference.how_many != "all":
+        return found
+    raise Unresolved(instead=[search_for(reference)])
+
+
+def search_for(reference: Reference) -> Search:
+    words = [word.model_copy(update={"strength": "preferred"}) for word in reference.words]
+    kinds = [word for word in words if word.facet == "kind"] or words
+    for word in words:
+        word.facet = "kind" if word is kinds[-1] else "feature"
+    kinds[-1].strength = "required"
+    options = [
+        Criterion(facet="option", name=choice.name, values=choice.values, label=choice.values[0])
+        for choice in reference.choices
+        if choice.name
+    ]
+    return Search(criteria=[*words, *options], sort=reference.extreme, scope="fresh")
+
+
+def _slot(step: Step, reference: Reference) -> int:
+    return next(slot for slot, other in enumerate(step.act.references) if other is reference)
+
+
+def _only(step: Step, reference: Reference, picks: Sequence[Pick]) -> Pick:
+    if len(picks) == 1:
+        return picks[0]
+    picks, voice = picks[:MOST_OPTIONS], step.voice
+    labels = [
+        voice.item(p.product.title, p.product.titles, p.variant.options if p.variant else {})
+        for p in picks
+    ]
+    if len(set(labels)) < len(labels):
+        labels = [f"{n}. {labels[n - 1]}, {voice.price(p.product)}" for n, p in enumerate(picks, 1)]
+    raise Unresolved(
+        WhichProduct(
+            prompt=Clarification(question=voice.say("which_product"), options=labels),
+            act=step.act,
+            slot=_slot(step, reference),
+            candidates=[pick.key for pick in picks],
+        )
+    )
+
+
+def narrowed_variants(step: Step, product: Product, choices: Sequence[Choice]) -> list[Variant]:
+    variants = product.variants
+    for choice in choices:
+        if not (remaining := variants_with(product, variants, choice)):
+            name, wanted = option_for(product, choice), step.voice.term(choice.values[0])
+            on_offer = options_of([variant for variant in variants if variant.in_stock])
+            if name not in on_offer:
+                raise step.give_up("no_such_option", title=product, wanted=wanted)
+            available = [step.voice.term(value) for value in on_offer[cast(str, name)]]
+            raise step.give_up("not_in_option", title=product, wanted=wanted, available=available)
+        variants = remaining
+    return variants
+
+
+def one_variant(
+    step: Step, product: Product, reference: Reference, like: Variant | None = None
+) -> Variant:
+    """Options that were not named are those of `like`, or else asked for. None is guessed."""
+    named = {option_for(product, choice) for choice in reference.choices}
+    kept = [
+        Choice(name=name, values=[value])
+        for name, value in (like.options if like else {}).items()
+        if name not in named
+    ]
+    variants = narrowed_variants(step, product, [*kept, *reference.choices])
+    open_options = [name for name, values in options_of(variants).items() if len(values) > 1]
+    in_stock = [variant for variant in variants if variant.in_stock]
+    if not open_options or not in_stock:
+        return (in_stock or variants)[0]
+    name = open_options[0]
+    values = options_of(in_stock).get(name, [])
+    question = step.voice.say(
+        "which_option", name=step.voice.term(name, is_name=True), title=product
+    )
+    raise Unresolved(
+        WhichOption(
+            prompt=Clarification(question=question, options=list(map(step.voice.term, values))),
+            act=step.act,
+            slot=_slot(step, reference),
+            name=name,
+            values=values,
+        )
+    )
+
+
+async def cart_picks(step: Step, cart: Cart) -> list[Pick]:
+    """The cart's lines, those that are no longer on sale included, so that they can be removed."""
+    ids = [line.product_id for line in cart.lines]
+    products = {p.id: p for p in await step.shop.products.on_sale(ids, retired_too=True)}
+    return [
+        Pick(
+            products[line.product_id],
+            Variant(
+                id=line.variant_id, options=line.options, price=line.unit_price, stock=line.stock
+            ),
+            line.quantity,
+        )
+        for line in cart.lines
+        if line.product_id in products
+    ]
+
+
+async def lines_meant(step: Step, reference: Reference, lines: Sequence[Pick]) -> list[Pick]:
+    if not lines:
+        raise step.give_up("cart_empty")
+    memory = step.memory
+    if reference.position:
+        found = await _line_at(step, reference, reference.position, lines)
+    elif reference.among == "others":
+        found = [line for line in fitting(lines, reference) if line.key not in memory.lines]
+    else:
+        found = fitting(lines, reference)
+    if not reference.identifies and not reference.choices:
+        spoken_of = [line for line in found if line.product.id in memory.focus]
+        if memory.focus and memory.subject != "cart" and not spoken_of:
+            raise step.give_up("not_in_cart")
+        found = [line for line in spoken_of if line.key in memory.lines] or spoken_of or found
+    if not found:
+        raise step.give_up("not_in_cart")
+    is_plural = reference.how_many == "all" or (reference.how_many == "both" and len(found) == 2)
+    is_plural |= reference.how_many == "them" and all(line.key in memory.lines for line in found)
+    return found if is_plural else [_only(step, reference, found)]
+
+
+async def _line_at(
+    step: Step, reference: Reference, position: int, lines: Sequence[Pick]
+) -> list[Pick]:
+    """ "The second" is the second card if that is in the cart, and otherwise the second line."""
+    candidates = fitting(lines, reference)
+    if reference.among != "cart" and not step.memory.cart_listed:
+        shown = fitting(await picks_of(step, step.memory.shown), reference)
+        for card in at_position(shown, position):
+            held = [line for line in candidates if line.product.id == card.product.id]
+            if held:
+                return fitting(held, Reference(choices=reference.choices))
+    return at_position(candidates, position)

@@ -1,0 +1,87 @@
+"""Loads, checks and chooses the skills: `skills/<name>/SKILL.md`, and a merchant's own."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Literal
+
+import frontmatter
+import yaml
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+import skills
+from agent_graph.language import DEFAULT_LANGUAGE
+from shop.catalog.passages import says
+from shop.errors import SetupError, explain
+from shop.text.glossary import glossary
+
+BUILT_IN = Path(skills.__file__).parent
+
+
+def _has_default(texts: dict[str, str]) -> dict[str, str]:
+    if DEFAULT_LANGUAGE not in texts:
+        raise ValueError(f"needs a text under {DEFAULT_LANGUAGE!r}")
+    return texts
+
+
+Translated = Annotated[dict[str, str], AfterValidator(_has_default)]
+
+
+def in_language(texts: Translated, language: str) -> str:
+    return texts.get(language, texts[DEFAULT_LANGUAGE])
+
+
+class SkillQuestion(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    about: str  # an attribute, an option, or "price"
+    text: Translated
+
+
+class Skill(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str
+    description: str
+    nodes: list[Literal["retrieval", "comparison"]] = ["retrieval", "comparison"]
+    intents: list[Literal["search", "ask", "compare", "decide"]] = ["search", "compare", "decide"]
+    triggers: list[str] = Field(min_length=1)
+    questions: list[SkillQuestion] = []
+    rows: list[str] = []
+    cautions: list[Translated] = []
+    guidance: str
+
+
+class Skills:
+    def __init__(self, own_folder: Path | None = None) -> None:
+        """A merchant's skill replaces a built-in one of the same name."""
+        files = sorted(BUILT_IN.glob("*/SKILL.md"))
+        if own_folder:
+            if not (own := sorted(own_folder.glob("*/SKILL.md"))):
+                raise SetupError(f"SHOPGRAPH_SKILLS_FOLDER: {own_folder} has no <name>/SKILL.md.")
+            files += own
+        self.by_name = {skill.name: skill for skill in map(_load, files)}
+        self._triggers = {
+            name: [w for word in skill.triggers for w in glossary().wordings(word, covered=True)]
+            for name, skill in self.by_name.items()
+        }
+
+    def choose(self, node: str, intent: str, subjects: Iterable[str]) -> Sequence[Skill]:
+        """`subjects` are the words searched for, or the categories of the products at hand."""
+        text = " | ".join(subjects)
+        return [
+            skill
+            for name, skill in self.by_name.items()
+            if node in skill.nodes and intent in skill.intents and says(text, self._triggers[name])
+        ]
+
+
+def _load(file: Path) -> Skill:
+    try:
+        fields, guidance = frontmatter.parse(file.read_text("utf-8-sig"))
+        return Skill.model_validate({**fields, "guidance": guidance})
+    except ValidationError as error:
+        raise SetupError(f"{file}: {explain(error)}") from None
+    except UnicodeDecodeError:
+        raise SetupError(f"{file} is not UTF-8: save it as UTF-8.") from None
+    except (yaml.YAMLError, OSError) as error:
+        raise SetupError(f"{file}: {' '.join(str(error).split())}") from None

@@ -1,0 +1,83 @@
+"""The graph's state: small, bounded and, apart from the messages, plain JSON."""
+
+from typing import Annotated, Any, NotRequired, TypedDict, cast
+
+from langchain_core.messages import AnyMessage
+from langgraph.graph import add_messages
+from pydantic import BaseModel
+
+from agent_graph.reading.acts import Search
+from agent_graph.reading.situation import Subject
+from shop.cart import Edit
+from shop.search.criteria import Criterion
+from shop.search.engine import Sort
+
+MESSAGE_WINDOW = 8  # the whole transcript is in the event log
+SUMMARY_LINES = 12
+EARLIER_LISTS = 6
+SEEN_PRODUCTS = 200
+
+Json = dict[str, Any]
+
+
+def recent_messages(earlier: list[AnyMessage], new: Any) -> list[AnyMessage]:
+    return cast(list[AnyMessage], add_messages(cast(Any, earlier), new))[-MESSAGE_WINDOW:]
+
+
+class Input(TypedDict):
+    messages: Annotated[list[AnyMessage], recent_messages]
+    language: NotRequired[str | None]  # asked for by the client, for this message
+
+
+class State(Input, total=False):
+    speaking: str  # the language of the replies
+    agenda: list[Json]  # the acts still to be handled
+    question: Json | None  # what the shopper is about to be asked, or has been
+    reply: list[str]  # sentences for `respond` to send
+    memory: Json  # a `Memory`
+
+
+class Topic(BaseModel):
+    """What is being searched for."""
+
+    criteria: list[Criterion] = []
+    sort: Sort = "relevance"
+    occasions: list[str] = []
+    seen: list[str] = []
+    ignores_size: bool = False  # the remembered one
+
+    @property
+    def kind(self) -> Criterion | None:
+        return next((c for c in self.criteria if c.facet == "kind" and not c.excluded), None)
+
+
+class Memory(BaseModel):
+    """What later messages of the thread can refer to."""
+
+    topic: Topic = Topic()
+    subject: Subject = "nothing"
+    lists: list[list[str]] = []  # ids of the products shown, the latest list first
+    focus: list[str] = []  # what "it" or "them" is
+    compared: list[str] = []
+    lines: list[tuple[str, str]] = []  # the cart lines last spoken of
+    cart_listed: bool = False  # whether the cart is the last numbered list that was shown
+    removed: list[list[Edit]] = []  # how to put back what was taken out, the latest first
+    undo: list[Edit] = []
+    questions_in_a_row: int = 0
+    offer: Search | None = None  # what a "yes" would now search for
+    language: str | None = None  # the shopper's lasting choice
+    summary: list[str] = []
+
+    @property
+    def shown(self) -> list[str]:
+        return self.lists[0] if self.lists else []
+
+    def show(self, product_ids: list[str]) -> None:
+        self.lists = [product_ids, *self.lists][:EARLIER_LISTS]
+        self.topic.seen = list(dict.fromkeys([*self.topic.seen, *product_ids]))[-SEEN_PRODUCTS:]
+        self.focus = product_ids if len(product_ids) == 1 else []
+        self.subject, self.compared, self.cart_listed = "list", [], False
+
+    def note(self, line: str) -> None:
+        """Add to the summary, which outlasts the message window."""
+        self.summary = [*(old for old in self.summary if old != line), line[:200]][-SUMMARY_LINES:]

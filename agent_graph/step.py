@@ -1,0 +1,129 @@
+"""One node's view of the run: the state as objects, and the means to act and to speak."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, Protocol, TypeVar
+
+from langchain_core.tools import BaseTool
+from langgraph.prebuilt import ToolNode
+from langgraph.runtime import Runtime
+from pydantic import BaseModel, TypeAdapter
+from pydantic_core import to_jsonable_python
+
+from agent_graph.context import Context
+from agent_graph.events import Event, Thinking, ToolUsed
+from agent_graph.language import DEFAULT_LANGUAGE
+from agent_graph.questions import Question
+from agent_graph.reading.acts import Act
+from agent_graph.skills import Skill
+from agent_graph.state import Json, Memory, State
+from agent_graph.voice import Voice
+from shop.errors import ShopError
+from tools import TOOLS
+from tools.preferences import Preference, Preferences
+
+Receipt = TypeVar("Receipt", bound=BaseModel)
+
+ACT: TypeAdapter[Act] = TypeAdapter(Act)
+# Nodes call it with finished arguments, so no interrupt can stand inside it and re-run a tool.
+TOOL_NODE = ToolNode(TOOLS, handle_tool_errors=False)
+
+
+class Node(Protocol):
+    async def __call__(self, state: State, *, runtime: Runtime[Context]) -> Json: ...
+
+
+class Unresolved(Exception):  # noqa: N818 - an outcome, not a fault
+    """Ends the handling of an act: with a question, with other acts in its place, or as said."""
+
+    def __init__(self, question: Question | None = None, *, instead: Sequence[Act] = ()) -> None:
+        self.question = question
+        self.instead = instead
+
+
+def as_json(model: BaseModel) -> Json:
+    return model.model_dump(mode="json")
+
+
+class Step:
+    def __init__(self, state: State, runtime: Runtime[Context]) -> None:
+        self.context = runtime.context
+        self.shop = runtime.context.shop
+        self.voice = Voice(state.get("speaking", DEFAULT_LANGUAGE))
+        self.memory = Memory.model_validate(state.get("memory", {}))
+        self.question: Question | None = None
+        self._runtime = runtime
+        self._reply = list(state.get("reply", []))
+        head, *self._agenda = state["agenda"]
+        self.act = ACT.validate_python(head)
+        # The same on every attempt at the turn, unlike LangGraph's task ids.
+        self._key = f"{self.act.act}:{len(self._agenda)}"
+        self.actor = runtime.context.actor.at(self._key)
+
+    @property
+    def currency(self) -> str:
+        return self.shop.vocabulary.last_read.currency
+
+    def emit(self, event: Event) -> None:
+        self._runtime.stream_writer(as_json(event))
+
+    def say(self, reply: str, **facts: Any) -> str:
+        return self.tell(self.voice.say(reply, **facts))
+
+    def tell(self, sentence: str) -> str:
+        self._reply.append(sentence)
+        return sentence
+
+    def give_up(self, reply: str, **facts: Any) -> Unresolved:
+        self.say(reply, **facts)
+        return Unresolved()
+
+    def next_do(self, *acts: Act) -> None:
+        self._agenda[:0] = map(as_json, acts)
+
+    def skills(self, node: str, subjects: Iterable[str]) -> Sequence[Skill]:
+        """Choose the skills for this act, and name them in the turn's trace."""
+        chosen = self.context.skills.choose(node, self.act.act, subjects)
+        self.emit(Thinking(stage=node, skills=[skill.name for skill in chosen]))
+        return chosen
+
+    async def use(self, tool: BaseTool, **arguments: Any) -> Any:
+        """Call a tool and return its full result. An act may write through only one call."""
+        plain = to_jsonable_python(arguments)
+        call = {"type": "tool_call", "name": tool.name, "args": plain, "id": self._key}
+        [message] = (await TOOL_NODE.ainvoke([call]))["messages"]
+        self.emit(ToolUsed(name=tool.name, arguments=plain, summary=message.text))
+        return message.artifact
+
+    async def earlier_result(self, kind: type[Receipt]) -> Receipt | None:
+        """What this act wrote before a crash. Reading the shop again would see its own effect."""
+        return await self.shop.ledger.receipt(self.actor, kind) if self.context.replaying else None
+
+    async def preferences(self) -> list[Preference]:
+        assert self._runtime.store
+        return await Preferences(self._runtime.store, self.actor.shopper_id).all()
+
+    def update(self) -> Json:
+        return {
+            "agenda": self._agenda,
+            "memory": self.memory.model_dump(mode="json"),
+            "question": self.question and as_json(self.question),
+            "reply": self._reply,
+            "speaking": self.voice.language,
+        }
+
+
+def handles_act(handle: Callable[[Step, Any], Awaitable[None]]) -> Node:
+    """Make a node of a function that handles the act at the head of the agenda."""
+
+    async def node(state: State, *, runtime: Runtime[Context]) -> Json:
+        step = Step(state, runtime)
+        try:
+            await handle(step, step.act)
+        except Unresolved as outcome:
+            step.question = outcome.question
+            step.next_do(*outcome.instead)
+        except ShopError as refusal:
+            step.tell(step.voice.refusal(refusal))
+        return step.update()
+
+    return node

@@ -1,0 +1,61 @@
+"""The entry point of LangGraph Studio, which brings its own checkpointer and store."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from langgraph.graph.state import CompiledStateGraph
+
+from agent_graph.graph import build_graph
+from agent_graph.skills import Skills
+from agent_graph.warmup import warm_up
+from shop.catalog.upkeep import seed_demo
+from shop.ledger import Actor
+from shop.settings import Settings, load_settings
+from shop.shop import Shop, open_shop
+
+
+@dataclass
+class StudioContext:
+    """Stands in for `Context`, with only what a person can type into Studio's form."""
+
+    shopper_id: str = "studio"
+
+    shop: ClassVar[Shop]
+    skills: ClassVar[Skills]
+    replaying: ClassVar[bool] = False
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.shopper_id, may_approve=True)
+
+
+_graph = build_graph(StudioContext).compile(name="shopgraph")
+_opening = asyncio.Lock()
+_open_until_exit = AsyncExitStack()
+
+
+async def make_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
+    async with _opening:
+        if not hasattr(StudioContext, "shop"):
+            # `langgraph dev` raises on file access in its event loop, so all of that goes first.
+            settings = await asyncio.to_thread(_read_files)
+            shop = await _open_until_exit.enter_async_context(open_shop(settings))
+            await asyncio.to_thread(asyncio.run, _stock_up(settings))
+            StudioContext.shop = shop
+    return _graph
+
+
+def _read_files() -> Settings:
+    settings = load_settings()
+    StudioContext.skills = Skills(settings.skills_folder)
+    warm_up()
+    return settings
+
+
+async def _stock_up(settings: Settings) -> None:
+    async with open_shop(settings) as shop:
+        if settings.wants_demo:
+            await seed_demo(shop.database)
+        await shop.embed_products()

@@ -1,0 +1,116 @@
+"""How a new search act changes what is being searched for. No I/O."""
+
+from collections.abc import Sequence
+
+from agent_graph.reading.acts import Search
+from agent_graph.reading.choices import size_choice
+from agent_graph.state import Topic
+from shop.search.criteria import Criterion
+from shop.text.atoms import key_of
+from shop.text.glossary import glossary
+from tools.preferences import Preference
+
+MOST_KEPT = 24
+
+
+def next_topic(topic: Topic, act: Search) -> Topic:
+    kind = Topic(criteria=act.criteria).kind
+    if act.scope in ("fresh", "whole_shop") and not (act.scope == "whole_shop" and not topic.kind):
+        topic = Topic()
+    elif kind and topic.kind and act.scope != "answer" and not _goes_on(topic.kind, kind, act):
+        topic = Topic(criteria=list(map(_inferred, filter(_carries_over, topic.criteria))))
+    criteria = [old for old in topic.criteria if not any(_lifts(lift, old) for lift in act.lifted)]
+    earlier = list(criteria)
+    for new in act.criteria:
+        rivals = [old for old in criteria if _replaces(new, old) and old in earlier]
+        criteria = [old for old in criteria if old not in rivals]
+        criteria.append(_merged(new, rivals, widen=act.scope == "widen"))
+    return Topic(
+        criteria=criteria[-MOST_KEPT:],
+        sort=act.sort or topic.sort,
+        occasions=list(dict.fromkeys([*topic.occasions, *act.occasions])),
+        seen=topic.seen if act.relation == "more" else [],
+        ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),
+    )
+
+
+def _keys(criterion: Criterion, *, covered: bool = False) -> set[str]:
+    return set(map(key_of, criterion.wordings(covered=covered)))
+
+
+def _goes_on(old: Criterion, new: Criterion, act: Search) -> bool:
+    """The same kind with something added goes on. The same kind, said alone, starts afresh."""
+    if _keys(new) & _keys(old):
+        return len(act.criteria) > 1 or bool(act.sort or act.relation or act.lifted)
+    return bool(_keys(new) & _keys(old, covered=True))
+
+
+def _carries_over(criterion: Criterion) -> bool:
+    """Who it is for outlasts a change of product. A colour or a budget does not."""
+    return criterion.facet == "audience" and not criterion.excluded
+
+
+def _inferred(criterion: Criterion) -> Criterion:
+    return criterion.model_copy(update={"source": "inferred", "strength": "preferred"})
+
+
+def _lifts(lift: Criterion, old: Criterion) -> bool:
+    if lift.values:
+        return bool(_keys(lift) & _keys(old))
+    return (lift.facet, lift.name) == (old.facet, old.name)
+
+
+def _is_material(criterion: Criterion) -> bool:
+    return any(glossary().concept(key_of(value), "material") for value in criterion.values)
+
+
+def _replaces(new: Criterion, old: Criterion) -> bool:
+    if new.facet in ("feature", "option", "brand") and _keys(new) & _keys(old):
+        return new.excluded or old.facet != "kind"
+    if new.excluded or old.excluded or (new.facet, new.name) != (old.facet, old.name):
+        return False
+    if new.facet == "feature":
+        return bool(new.name) or (_is_material(new) and _is_material(old))
+    return new.facet != "measure" or new.values == old.values
+
+
+def _merged(new: Criterion, rivals: Sequence[Criterion], widen: bool) -> Criterion:
+    new = new.model_copy(deep=True)
+    for old in rivals:
+        if new.facet == "price":
+            # A new ceiling keeps an old floor that is still below it, and the other way round.
+            low = old.minimum if new.minimum is None else new.minimum
+            high = old.maximum if new.maximum is None else new.maximum
+            if low is None or high is None or low < high:
+                new.minimum, new.maximum = low, high
+        elif widen and new.facet != "kind" and new.values and not (old.excluded or new.excluded):
+            new.values = [*old.values, *new.values][-MOST_KEPT:]
+            new.label = f"{old.label} / {new.label}"[-100:]
+    return new
+
+
+def remembered_criteria(topic: Topic, preferences: Sequence[Preference]) -> list[Criterion]:
+    """An allergy always applies. A size applies unless another, or any, was asked for."""
+    found = [
+        Criterion(
+            facet="feature", values=[p.value], excluded=True, source="remembered", label=p.value
+        )
+        for p in preferences
+        if p.kind == "allergy"
+    ]
+    found = [
+        c for c in found if not any(o.excluded and _keys(o) & _keys(c) for o in topic.criteria)
+    ]
+    sizes = [preference.value for preference in preferences if preference.kind == "size"]
+    if sizes and not topic.ignores_size and all(c.name != "size" for c in topic.criteria):
+        found.append(
+            Criterion(
+                facet="option",
+                name="size",
+                values=[wording for size in sizes for wording in size_choice(size).values],
+                strength="preferred",
+                source="remembered",
+                label=" / ".join(sizes),
+            )
+        )
+    return found

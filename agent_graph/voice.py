@@ -1,0 +1,115 @@
+"""Words facts in the shopper's language. Every price and name comes from a row, never from text."""
+
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Any
+
+from agent_graph.language import languages
+from shop.catalog.passages import Passage
+from shop.catalog.products import ProductSummary
+from shop.errors import ShopError
+from shop.lines import Line
+from shop.money import Money
+from shop.search.criteria import Criterion
+from shop.text.atoms import key_of
+from shop.text.glossary import glossary
+
+
+class Voice:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._replies = languages()[language].replies
+
+    def say(self, reply: str, **facts: Any) -> str:
+        worded = {name: self._word(fact) for name, fact in facts.items()}
+        return self._replies[reply].format(**worded)
+
+    def _word(self, fact: Any) -> Any:
+        match fact:
+            case Money():
+                return fact.format(self.language)
+            case ProductSummary():
+                return fact.title_in(self.language)
+            case Line():
+                return self.line(fact)
+            case list():
+                return self.listed(map(self._word, fact))
+            case float():
+                return f"{fact:g}"
+        return fact
+
+    def listed(self, items: Iterable[str], last_gap: str = "last_gap") -> str:
+        *most, last = list(items) or [""]
+        return self.say("list_gap").join(most) + self.say(last_gap) + last if most else last
+
+    def prose(self, sentences: Iterable[str]) -> str:
+        return self.say("sentence_gap").join(sentences)
+
+    def term(self, word: str, *, is_name: bool = False) -> str:
+        """A catalogue's word in this language, where the glossary has it."""
+        concepts = glossary().concepts[key_of(word)]
+        fitting = sorted(concepts, key=lambda concept: (concept.role == "property") != is_name)
+        names = (concept.names.get(self.language) for concept in fitting)
+        return next(filter(None, names), word.replace("_", " "))
+
+    def item(self, title: str, titles: Mapping[str, str], options: Mapping[str, str]) -> str:
+        title = titles.get(self.language, title)
+        chosen = self.say("list_gap").join(map(self.term, options.values()))
+        return self.say("item", title=title, options=chosen) if chosen else title
+
+    def line(self, line: Line, quantity: int | None = None) -> str:
+        item = self.item(line.title, line.titles, line.options)
+        return self.say("line", item=item, quantity=line.quantity if quantity is None else quantity)
+
+    def price(self, product: ProductSummary) -> str:
+        if product.price is None:
+            return self.say("no_price_yet")
+        return (
+            self.say("from_price", price=product.price)
+            if product.price_varies
+            else self._word(product.price)
+        )
+
+    def passage(self, passage: Passage) -> str:
+        if passage.source != "attribute":
+            return passage.text
+        values = self.say("list_gap").join(map(self.term, passage.text.split(", ")))
+        name = self.term(passage.name, is_name=True)
+        return self.say("fact", name=name[:1].upper() + name[1:], value=values)
+
+    def quotation(self, passage: Passage) -> str:
+        return self.say("quotation", text=passage.text or passage.name)
+
+    def criterion(self, criterion: Criterion, currency: str) -> str:
+        def money(amount: Decimal) -> Money:
+            return Money(amount=amount, currency=currency)
+
+        low, high = criterion.minimum, criterion.maximum
+        label = criterion.label or self.listed(criterion.values, "or_gap")
+        match criterion.facet:
+            case "price" if low is not None and high is not None:
+                return self.say("between", low=money(low), high=money(high))
+            case "price" if high is not None:
+                return self.say("under", price=money(high))
+            case "price":
+                return self.say("over", price=money(low or Decimal(0)))
+            case "rating":
+                return self.say("rated", stars=low)
+            case "stock":
+                return self.say("in_stock")
+            case "product":
+                return self.say("rejected")
+            case "option" if criterion.name == "size":
+                label = self.say("size", size=label)
+        return self.say("without", what=label) if criterion.excluded else label
+
+    def refusal(self, error: ShopError) -> str:
+        facts = dict(error.facts)
+        if "item" in facts:
+            facts["item"] = self.item(**facts["item"])
+        facts |= {name: Money(**facts[name]) for name in ("was", "price") if name in facts}
+        if error.code not in self._replies:
+            return str(error)
+        reply = "sold_out" if facts.get("stock") == 0 else error.code
+        held = [self.say("already_held", **facts)] if facts.get("held") else []
+        return self.prose([self.say(reply, **facts), *held])

@@ -1,0 +1,20 @@
+"""Loads all that is otherwise loaded on first use, so that no turn waits for a file."""
+
+from decimal import Decimal
+
+from agent_graph.language import languages
+from agent_graph.reading.reader import read
+from agent_graph.reading.situation import Situation
+from shop.catalog.vocabulary import Vocabulary
+from shop.money import Money, smallest_unit
+from shop.search.index import index_version
+from shop.text.dictionaries import load_dictionaries
+
+
+def warm_up() -> None:
+    load_dictionaries()
+    index_version()
+    smallest_unit("USD")
+    read("a mistyepd word, 一个错别子", Situation(Vocabulary()))
+    for code in languages():
+        Money(amount=Decimal(1), currency="USD").format(code)

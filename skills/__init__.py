@@ -1,0 +1,1 @@
+"""Shopping know-how as Markdown with front matter, one folder a skill."""

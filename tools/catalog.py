@@ -1,0 +1,31 @@
+"""Tools that read the catalogue."""
+
+from shop.catalog.products import Product
+from shop.comparison import Comparison, compare
+from shop.search.matching import Findings, SearchRequest, find
+from tools.visit import Runtime, shop_tool, visit_of
+
+
+@shop_tool("read")
+async def search_products(request: SearchRequest, runtime: Runtime) -> tuple[str, Findings]:
+    """Find products that meet the criteria, or else the criterion that rules them all out."""
+    shop = visit_of(runtime).shop
+    findings = await find(shop.search, await shop.vocabulary.current(), request)
+    return ", ".join(product.id for product in findings.products) or "nothing fits", findings
+
+
+@shop_tool("read")
+async def get_product(product_id: str, runtime: Runtime) -> tuple[str, Product]:
+    """Get one product with its variants, stock, attributes, reviews and FAQs."""
+    product = await visit_of(runtime).shop.products.get(product_id)
+    return product.title, product
+
+
+@shop_tool("read")
+async def compare_products(
+    product_ids: list[str], runtime: Runtime, first_rows: list[str] | None = None
+) -> tuple[str, Comparison]:
+    """Compare two to four products on what differs, starting with the attributes in first_rows."""
+    products = await visit_of(runtime).shop.products.get_all(product_ids)
+    comparison = compare(products, first_rows or [])
+    return ", ".join(row.name for row in comparison.rows), comparison

@@ -1,0 +1,62 @@
+"""What a shopper wants remembered from one thread to the next, kept in LangGraph's store."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from langgraph.store.base import BaseStore
+from pydantic import BaseModel, Field
+
+from shop.errors import ConflictError
+from tools.visit import Runtime, shop_tool, visit_of
+
+MOST_PREFERENCES = 50
+
+PreferenceKind = Literal["size", "allergy", "language"]
+
+
+class Preference(BaseModel):
+    kind: PreferenceKind
+    value: str = Field(min_length=1, max_length=100)
+
+    @property
+    def key(self) -> str:
+        """A new preference replaces the one with its key. A shoe size replaces no shirt size."""
+        if self.kind == "size":
+            return "size:number" if self.value[0].isdigit() else "size:letter"
+        return f"allergy:{self.value}" if self.kind == "allergy" else self.kind
+
+
+class Preferences:
+    def __init__(self, store: BaseStore, shopper_id: str) -> None:
+        self._store = store
+        # Hex, because a namespace may not hold a period, and an outside id may.
+        self._namespace = ("preferences", shopper_id.encode().hex())
+
+    async def all(self) -> list[Preference]:
+        items = await self._store.asearch(self._namespace, limit=MOST_PREFERENCES)
+        return [Preference(**item.value) for item in sorted(items, key=lambda item: item.key)]
+
+    async def remember(self, preferences: Sequence[Preference]) -> None:
+        keys = {preference.key for preference in (*await self.all(), *preferences)}
+        if len(keys) > MOST_PREFERENCES:
+            message = f"Up to {MOST_PREFERENCES} preferences are kept."
+            raise ConflictError("too_many_preferences", message, limit=MOST_PREFERENCES)
+        for preference in preferences:
+            await self._store.aput(self._namespace, preference.key, preference.model_dump())
+
+    async def forget(self, keys: Sequence[str]) -> None:
+        for key in keys:
+            await self._store.adelete(self._namespace, key)
+
+
+@shop_tool("write")
+async def update_preferences(
+    runtime: Runtime, remember: list[Preference] | None = None, forget: list[str] | None = None
+) -> tuple[str, list[Preference]]:
+    """Remember sizes, allergies or a language for later threads, or forget some by their keys."""
+    assert runtime.store
+    preferences = Preferences(runtime.store, visit_of(runtime).actor.shopper_id)
+    await preferences.forget(forget or [])
+    await preferences.remember(remember or [])
+    kept = await preferences.all()
+    return ", ".join(f"{p.kind}: {p.value}" for p in kept) or "nothing remembered", kept

@@ -1,0 +1,40 @@
+"""What every tool works on, and how a tool is declared."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from langchain_core.tools import BaseTool, tool
+from langgraph.prebuilt import ToolRuntime
+
+from shop.ledger import Actor
+from shop.shop import Shop
+
+Effect = Literal["read", "write"]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One shopper in one shop. It comes from the run's context, so no argument can change whose."""
+
+    shop: Shop
+    actor: Actor
+
+
+Runtime = ToolRuntime[Any, Any]
+
+
+def visit_of(runtime: Runtime) -> Visit:
+    # The call's id keys its write, so the same call made again does nothing twice.
+    return Visit(runtime.context.shop, runtime.context.actor.at(runtime.tool_call_id or ""))
+
+
+def shop_tool(effect: Effect) -> Callable[[Callable[..., Awaitable[tuple[str, Any]]]], BaseTool]:
+    """A tool returns a one-line summary and, as its artifact, the full result."""
+
+    def declare(function: Callable[..., Awaitable[tuple[str, Any]]]) -> BaseTool:
+        declared = tool(response_format="content_and_artifact")(function)
+        declared.metadata = {"effect": effect}
+        return declared
+
+    return declare
