@@ -1,0 +1,1 @@
+"""The HTTP service, the turn runner and the command line."""

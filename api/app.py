@@ -1,0 +1,34 @@
+"""The FastAPI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.responses import RedirectResponse
+
+from api.body_limit import BodyLimit
+from api.problems import Problem, add_problem_handlers
+from api.routes import cart, chat, health, products, shoppers, threads
+from api.service import open_service
+from shop.settings import Settings, load_settings
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with open_service(settings or load_settings()) as app.state.service:
+            yield
+
+    app = FastAPI(
+        title="Shopgraph",
+        version=version("shopgraph"),
+        lifespan=lifespan,
+        responses={"4XX": {"model": Problem, "description": "A problem document"}},
+    )
+    app.add_middleware(BodyLimit)
+    add_problem_handlers(app)
+    for routes in (health, shoppers, chat, threads, products, cart):
+        app.include_router(routes.router)
+    app.add_route("/", lambda _: RedirectResponse("docs"), include_in_schema=False)
+    return app

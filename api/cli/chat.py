@@ -1,0 +1,67 @@
+"""`shopgraph chat`: a terminal client of the HTTP API."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+import httpx
+from rich.console import Console
+
+from api.cli.screen import Screen
+from api.client import Json, ProblemError, ShopClient
+from shop.errors import SetupError
+from shop.text.atoms import has_han
+
+with suppress(ImportError):
+    import readline  # noqa: F401 - gives input() line editing and history
+
+RECONNECTS = 60
+WELCOME = (
+    "Tell me what you need, in English or Chinese: “wireless headphones under $100”, “推荐洗面奶”.\n"
+    "/new starts another conversation, and /quit or Ctrl-D leaves."
+)
+
+
+def chat(url: str, language: str | None) -> None:
+    console = Console(highlight=False, markup=False, emoji=False)
+    # Input is read between runs of the loop, where Ctrl-C and line editing simply work.
+    with asyncio.Runner() as runner:
+        try:
+            http = httpx.AsyncClient(base_url=url, timeout=60)
+            client = runner.run(ShopClient.guest(http, reconnects=RECONNECTS))
+        except (httpx.TransportError, httpx.InvalidURL, ProblemError):
+            raise SetupError(
+                f"No shop answers at {url}. Start one with `shopgraph serve`."
+            ) from None
+        console.print(WELCOME, style="dim")
+        with suppress(EOFError, KeyboardInterrupt):
+            while (text := input("\n› ").strip()) != "/quit":
+                if text == "/new":
+                    client.thread_id = client.pending = None
+                elif text:
+                    runner.run(
+                        _show(
+                            _turn(client, text, language),
+                            Screen(console, language or ("zh" if has_han(text) else "en")),
+                        )
+                    )
+        runner.run(http.aclose())
+
+
+def _turn(client: ShopClient, text: str, language: str | None) -> AsyncIterator[Json]:
+    if client.pending is None:
+        return client.say(text, language)
+    options = client.pending.get("options", [])
+    # A number picks from the menu, unless it is itself an option, as shoe sizes are.
+    numbered = {str(number): option for number, option in enumerate(options, 1)}
+    return client.answer({"text": text if text in options else numbered.get(text, text)})
+
+
+async def _show(events: AsyncIterator[Json], screen: Screen) -> None:
+    try:
+        async for event in events:
+            screen.show(event)
+    except ProblemError as error:
+        screen.warn(str(error))
+    except httpx.TransportError:
+        screen.warn("The shop stopped answering.")

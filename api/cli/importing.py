@@ -1,0 +1,24 @@
+"""`shopgraph import`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from api.cli.progress import progress_bars
+from shop.catalog.importer import import_files
+from shop.settings import load_settings
+from shop.shop import open_shop
+
+
+async def import_catalog(files: Sequence[Path], currency: str | None) -> None:
+    async with open_shop(load_settings()) as shop:
+        with progress_bars() as progress:
+            report = await import_files(shop.database.url, files, currency, progress)
+            await shop.embed_products(progress)
+    print(
+        f"Imported {report.products:,} products with {report.variants:,} variants, "
+        f"priced in {report.currency or 'USD'}."
+    )
+    if report.missing_images:
+        print(
+            f"Left out {report.missing_images:,} pictures that are missing, too large or no images."
+        )

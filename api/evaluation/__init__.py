@@ -1,0 +1,1 @@
+"""Quality and speed reports, made in a scratch database."""

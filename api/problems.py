@@ -1,0 +1,82 @@
+"""Every error as an RFC 9457 problem document with a stable `code`."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+import psycopg
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict
+from starlette.exceptions import HTTPException
+
+from api.tokens import UnauthorizedError
+from shop.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError, ShopError
+from shop.text.safe import storable
+
+MEDIA_TYPE = "application/problem+json"
+STATUS_OF = {
+    UnauthorizedError: 401,
+    ForbiddenError: 403,
+    NotFoundError: 404,
+    ConflictError: 409,
+    InvalidError: 422,
+}
+MOST_FAULTS = 10
+
+
+class Problem(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    detail: str
+
+
+def problem(
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, **facts: Any
+) -> JSONResponse:
+    title = HTTPStatus(status).phrase
+    document = Problem(title=title, status=status, code=code, detail=storable(detail), **facts)
+    return JSONResponse(document.model_dump(), status, headers, MEDIA_TYPE)
+
+
+def add_problem_handlers(app: FastAPI) -> None:
+    @app.exception_handler(ShopError)
+    async def refused(_: Request, error: ShopError) -> JSONResponse:
+        status = STATUS_OF[type(error)]
+        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+        return problem(status, error.code, str(error), headers, **error.facts)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        detail = "; ".join(map(_fault, error.errors()[:MOST_FAULTS]))
+        return problem(422, "invalid_request", detail)
+
+    @app.exception_handler(HTTPException)
+    async def misaddressed(_: Request, error: HTTPException) -> JSONResponse:
+        code = (
+            "too_large" if error.status_code == 413 else HTTPStatus(error.status_code).name.lower()
+        )
+        return problem(error.status_code, code, error.detail, error.headers)
+
+    @app.exception_handler(psycopg.OperationalError)
+    async def unavailable(_: Request, error: Exception) -> JSONResponse:
+        detail = "The database is not answering. Try again shortly."
+        return problem(503, "database_unavailable", detail, {"Retry-After": "1"})
+
+    @app.exception_handler(Exception)
+    async def failed(_: Request, error: Exception) -> JSONResponse:
+        return problem(500, "internal_error", "Something went wrong on our side.")
+
+
+def _fault(error: Mapping[str, Any]) -> str:
+    if error["type"] == "json_invalid":
+        return f"the body is not JSON: {error['ctx']['error']}"
+    if isinstance(error.get("input"), bytes):
+        return "the body must be JSON, sent with Content-Type: application/json"
+    place, *path = error["loc"]
+    return f"{'.'.join(map(str, path)) or place}: {error['msg']}"

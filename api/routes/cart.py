@@ -1,0 +1,96 @@
+"""The cart, its checkout, and the orders that come of it."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from api.routes.dependencies import TheService, TheShopper
+from api.schemas import Id
+from api.service import Service
+from api.tokens import Shopper
+from shop.cart import MOST_UNITS, Cart, Edit
+from shop.checkout import Quote
+from shop.orders import Order
+
+router = APIRouter(prefix="/api", tags=["cart and orders"])
+
+Units = Annotated[int, Field(strict=True, ge=1, le=MOST_UNITS)]
+
+
+class LineRequest(BaseModel):
+    product_id: Id
+    variant_id: Id | None = None
+
+
+class UnitsRequest(LineRequest):
+    quantity: Units | None = None
+
+
+class QuantityRequest(LineRequest):
+    quantity: int = Field(strict=True, ge=0, le=MOST_UNITS)
+
+
+class CheckoutRequest(BaseModel):
+    quote_id: Id
+
+
+class OrderList(BaseModel):
+    items: list[Order]
+
+
+async def _edit(
+    service: Service, shopper: Shopper, action: Literal["add", "set", "remove"], line: LineRequest
+) -> Cart:
+    edit = Edit(action=action, **line.model_dump())
+    return (await service.shop.carts.edit(shopper.actor, [edit])).cart
+
+
+@router.get("/cart")
+async def get_cart(service: TheService, shopper: TheShopper) -> Cart:
+    return await service.shop.carts.view(shopper.id)
+
+
+@router.post("/cart/add")
+async def add_to_cart(body: UnitsRequest, service: TheService, shopper: TheShopper) -> Cart:
+    """With no quantity, one unit."""
+    return await _edit(service, shopper, "add", body)
+
+
+@router.post("/cart/update")
+async def update_cart(body: QuantityRequest, service: TheService, shopper: TheShopper) -> Cart:
+    """A quantity of 0 removes the line."""
+    return await _edit(service, shopper, "set", body)
+
+
+@router.post("/cart/remove")
+async def remove_from_cart(body: UnitsRequest, service: TheService, shopper: TheShopper) -> Cart:
+    """With no quantity, the whole line."""
+    return await _edit(service, shopper, "remove", body)
+
+
+@router.post("/checkout/quote")
+async def make_quote(service: TheService, shopper: TheShopper) -> Quote:
+    return await service.shop.checkout.quote(shopper.actor)
+
+
+@router.post("/checkout")
+async def approve_quote(body: CheckoutRequest, service: TheService, shopper: TheShopper) -> Order:
+    """Needs the scope `approve`. The same quote always gives the same order."""
+    return await service.shop.checkout.approve(shopper.actor, body.quote_id)
+
+
+@router.get("/orders")
+async def list_orders(service: TheService, shopper: TheShopper) -> OrderList:
+    return OrderList(items=await service.shop.orders.of(shopper.id))
+
+
+@router.get("/orders/{order_id}")
+async def get_order(order_id: Id, service: TheService, shopper: TheShopper) -> Order:
+    return await service.shop.orders.get(shopper.id, order_id)
+
+
+@router.post("/orders/{order_id}/cancel")
+async def cancel_order(order_id: Id, service: TheService, shopper: TheShopper) -> Order:
+    """Needs the scope `approve`."""
+    return await service.shop.orders.cancel(shopper.actor, order_id)

@@ -1,0 +1,47 @@
+"""Messages, and answers to the graph's questions."""
+
+import json
+from collections.abc import AsyncIterator
+
+from fastapi import APIRouter
+
+from api.routes.dependencies import TheService, TheShopper
+from api.routes.streams import STREAM, EventStream
+from api.schemas import Approval, ChatRequest, ResumeRequest, TurnEvents
+from api.service import Service
+from api.tokens import Shopper
+from api.turns.leases import TurnRequest
+from api.turns.log import Frame
+from shop.errors import NotFoundError
+
+router = APIRouter(prefix="/api/chat", tags=["chat"])
+
+
+async def _turn(
+    service: Service, shopper: Shopper, body: ChatRequest | ResumeRequest
+) -> AsyncIterator[list[Frame]]:
+    if isinstance(body, ChatRequest) and body.image_id:
+        raise NotFoundError("image_not_found", "There is no such image: this shop takes no photos.")
+    request = TurnRequest(body=body, may_approve=shopper.actor.may_approve)
+    start = await service.turns.start(shopper.id, request)
+    return service.turns.follow(start.thread_id, start.first_seq - 1, start.turn_id)
+
+
+@router.post("/stream", **STREAM)
+async def stream_message(
+    body: ChatRequest, service: TheService, shopper: TheShopper
+) -> EventStream:
+    return EventStream(await _turn(service, shopper, body))
+
+
+@router.post("/resume", **STREAM)
+async def resume(body: ResumeRequest, service: TheService, shopper: TheShopper) -> EventStream:
+    if body.answer == Approval(approve=True):
+        shopper.require("approve")
+    return EventStream(await _turn(service, shopper, body))
+
+
+@router.post("")
+async def send_message(body: ChatRequest, service: TheService, shopper: TheShopper) -> TurnEvents:
+    batches = await _turn(service, shopper, body)
+    return TurnEvents(events=[json.loads(frame.data) async for batch in batches for frame in batch])

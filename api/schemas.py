@@ -1,0 +1,75 @@
+"""Bodies of the chat and thread routes, shared by the server and its client."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StringConstraints
+
+from agent_graph.language import languages
+from agent_graph.nodes.intent import LONGEST_MESSAGE
+from shop.text.safe import Storable
+
+
+def _supported(tag: str) -> str:
+    code = tag.replace("_", "-").partition("-")[0].lower()
+    if code not in languages():
+        raise ValueError(f"the languages are {', '.join(languages())}")
+    return code
+
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=200), Storable]
+Message = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_MESSAGE),
+    Storable,
+]
+
+
+class ChatRequest(BaseModel):
+    message: Message
+    thread_id: Id | None = None
+    message_id: Id | None = Field(None, description="Sent again, it replays its turn")
+    language: Annotated[str, AfterValidator(_supported)] | None = None
+    image_id: Id | None = None
+
+
+class TextAnswer(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: Message
+
+
+class Approval(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    approve: StrictBool
+
+
+class ResumeRequest(BaseModel):
+    thread_id: Id
+    interrupt_id: Id
+    answer: TextAnswer | Approval
+
+
+class TurnEvents(BaseModel):
+    events: list[dict[str, Any]] = Field(description="Each event's data, with its name as `event`")
+
+
+class ThreadMessage(BaseModel):
+    role: Literal["user", "assistant"]
+    content: str
+    turn_id: str
+
+
+class ThreadSummary(BaseModel):
+    thread_id: str
+    title: str
+    running: bool
+    last_event_id: int
+    created_at: datetime
+    updated_at: datetime
+
+
+class Thread(ThreadSummary):
+    messages: list[ThreadMessage]
+    pending: dict[str, Any] | None = Field(description="The open interrupt's event")

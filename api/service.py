@@ -1,0 +1,64 @@
+"""The parts of one server process, from its start to its stop."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from langgraph.store.base import BaseStore
+from langgraph.store.postgres.aio import AsyncPostgresStore
+
+from agent_graph.graph import build_graph
+from agent_graph.skills import Skills
+from agent_graph.storage import set_up_storage
+from agent_graph.warmup import warm_up
+from api.tokens import Tokens
+from api.turns.runner import TurnRunner
+from api.turns.threads import Threads
+from shop.catalog.upkeep import seed_demo
+from shop.settings import Settings
+from shop.shop import Shop, open_shop
+
+# More products than this are embedded while the shop already answers, from keywords.
+EMBEDDED_BEFORE_SERVING = 500
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Service:
+    shop: Shop
+    store: BaseStore
+    tokens: Tokens
+    threads: Threads
+    turns: TurnRunner
+
+
+@asynccontextmanager
+async def open_service(settings: Settings) -> AsyncIterator[Service]:
+    skills = Skills(settings.skills_folder)
+    async with open_shop(settings) as shop:
+        await set_up_storage(shop.database.url)
+        if settings.wants_demo:
+            await seed_demo(shop.database)
+        store = AsyncPostgresStore(shop.database.pool)
+        graph = build_graph().compile(store=store, name="shopgraph")
+        async with _catching_up(shop), TurnRunner(graph, shop, skills).running() as turns:
+            yield Service(shop, store, await Tokens.open(shop), Threads(shop.database), turns)
+
+
+@asynccontextmanager
+async def _catching_up(shop: Shop) -> AsyncIterator[None]:
+    chores = [asyncio.create_task(asyncio.to_thread(warm_up))]
+    if missing := shop.vectors and await shop.vectors.missing():
+        log.info("Embedding %s products", missing)
+        chores.append(asyncio.create_task(shop.embed_products()))
+        if missing <= EMBEDDED_BEFORE_SERVING:
+            await chores[-1]
+    try:
+        yield
+    finally:
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)

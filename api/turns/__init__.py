@@ -1,0 +1,1 @@
+"""Running turns under a lease, apart from streaming them."""

@@ -1,0 +1,119 @@
+"""One attempt at one turn: runs the graph, logs its events, and ends the turn."""
+
+import asyncio
+import logging
+from typing import Any
+
+import psycopg
+from langchain_core.messages import HumanMessage
+from langchain_core.runnables import RunnableConfig
+from langgraph.constants import CONFIG_KEY_CHECKPOINTER
+from langgraph.pregel import Pregel
+from langgraph.types import Command
+
+from agent_graph.context import Context
+from agent_graph.events import Done, Failure, Status
+from agent_graph.skills import Skills
+from agent_graph.step import as_json
+from api.schemas import ResumeRequest
+from api.turns.checkpoints import TurnSaver
+from api.turns.leases import Lease, LeaseLostError
+from api.turns.log import TurnLog
+from shop.database.pool import Connection
+from shop.ledger import Actor
+from shop.shop import Shop
+
+# Events wait this long for company, so a quick turn is stored in a single transaction.
+BATCH_SECONDS = 0.1
+MOST_ATTEMPTS = 5
+MOST_STEPS = 100
+
+log = logging.getLogger(__name__)
+
+
+class Attempt:
+    def __init__(self, graph: Pregel[Any, Any], shop: Shop, skills: Skills, lease: Lease) -> None:
+        self.lease = lease
+        self.log = TurnLog(shop.database, lease)
+        actor = Actor(lease.shopper_id, lease.request.may_approve, lease.turn_id, lease.fence)
+        context = Context(shop, actor, skills, replaying=lease.attempts > 1)
+        self._saver = TurnSaver(shop.database, is_new_thread=lease.request.body.thread_id is None)
+        self._graph_run = asyncio.create_task(self._run_graph(graph, context))
+
+    def cancel(self) -> None:
+        # The shopper must hear whether an order was placed, so that turn runs to its end.
+        if not self.lease.may_be_approving:
+            self._graph_run.cancel()
+
+    async def run(self) -> None:
+        try:
+            while not (await asyncio.wait([self._graph_run], timeout=BATCH_SECONDS))[0]:
+                await self.log.flush()
+            await self._finish()
+        except LeaseLostError:
+            log.info("Turn %s is no longer this process's", self.lease.turn_id)
+        except psycopg.OperationalError as error:
+            log.warning("Turn %s will be run again: %s", self.lease.turn_id, error)
+        finally:
+            self._graph_run.cancel()
+            self.log.close()
+
+    async def _run_graph(self, graph: Pregel[Any, Any], context: Context) -> dict[str, Any] | None:
+        """Returns the event of the interrupt that the graph paused at, if it did."""
+        if self.lease.attempts > MOST_ATTEMPTS:
+            raise RuntimeError(f"{MOST_ATTEMPTS} attempts at this turn were cut off")
+        config: RunnableConfig = {
+            "configurable": {
+                "thread_id": self.lease.thread_id,
+                CONFIG_KEY_CHECKPOINTER: self._saver,
+            },
+            "recursion_limit": MOST_STEPS,
+        }
+        question = None
+        chunk: Any
+        async for mode, chunk in graph.astream(
+            self._input(),
+            config,
+            context=context,
+            stream_mode=["custom", "updates"],
+            durability="exit",
+        ):
+            if mode == "custom":
+                self.log.add(chunk)
+            elif "__interrupt__" in chunk:
+                [pause] = chunk["__interrupt__"]
+                question = {**pause.value, "interrupt_id": pause.id}
+        return question
+
+    def _input(self) -> Any:
+        body = self.lease.request.body
+        if isinstance(body, ResumeRequest):
+            return Command(resume={body.interrupt_id: body.answer.model_dump()})
+        return {"messages": [HumanMessage(body.message)], "language": body.language}
+
+    async def _finish(self) -> None:
+        try:
+            question = self._graph_run.result()
+        except asyncio.CancelledError:
+            await self._abandon("cancelled")
+        except (LeaseLostError, psycopg.OperationalError):
+            raise
+        except Exception:
+            log.exception("Turn %s failed", self.lease.turn_id)
+            message = "Something went wrong on our side. Check your cart, then try again."
+            self.log.add(as_json(Failure(code="turn_failed", message=message, retryable=True)))
+            await self._abandon("failed")
+        else:
+            pending = self.log.add(question) if question else None
+            self.log.add(as_json(Done(status="interrupted" if question else "completed")))
+            await self.log.finish(self._saver.commit, settles=True, pending=pending)
+
+    async def _abandon(self, status: Status) -> None:
+        async def allow_the_same_answer_again(connection: Connection) -> None:
+            if isinstance(self.lease.request.body, ResumeRequest):
+                await connection.execute(
+                    "UPDATE turns SET request_key = NULL WHERE id = %s", [self.lease.turn_id]
+                )
+
+        self.log.add(as_json(Done(status=status)))
+        await self.log.finish(allow_the_same_answer_again, settles=False)

@@ -1,0 +1,207 @@
+"""One turn a thread, across all processes. A lease is a thread's row with an epoch and a deadline."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+import psycopg
+from pydantic import BaseModel
+
+from api.schemas import Approval, ChatRequest, ResumeRequest
+from shop.database.pool import Connection, Database, fetch
+from shop.errors import ConflictError, InvalidError, NotFoundError
+from shop.ledger import new_id
+
+TITLE_LENGTH = 80
+
+# Ends the statements that claim a thread: the claim and the turn's first event commit together.
+_ANNOUNCE = """
+    announced AS (
+        INSERT INTO events
+        SELECT id, last_seq, running_turn, 'thinking', json_build_object(
+            'event', 'thinking', 'stage', %(stage)s::text, 'skills', json_build_array(),
+            'thread_id', id, 'turn_id', running_turn, 'seq', last_seq)
+        FROM claimed RETURNING thread_id, data)
+    SELECT id AS thread_id, shopper_id, running_turn AS turn_id, lease_epoch AS epoch,
+           last_seq AS first_seq, announced.data AS first_event, request, attempts,
+           coalesce(pending ->> 'event' = 'confirmation', false) AS may_be_approving
+    FROM claimed JOIN announced ON announced.thread_id = id JOIN turn ON turn.thread_id = id
+"""
+_RECORD_TURN = """
+    turn AS (
+        INSERT INTO turns (id, thread_id, shopper_id, request_key, request, first_seq)
+        SELECT running_turn, id, shopper_id, %(key)s, %(request)s, last_seq FROM claimed
+        RETURNING thread_id, request, attempts),
+"""
+_OPEN_THREAD = f"""
+    WITH claimed AS (
+        INSERT INTO threads (id, shopper_id, title, last_seq, running_turn, lease_until)
+        SELECT %(thread)s, id, %(title)s, 1, %(turn)s, now() + %(lease)s
+        FROM shoppers WHERE id = %(shopper)s RETURNING *),
+    {_RECORD_TURN} {_ANNOUNCE}
+"""
+_CLAIM_THREAD = f"""
+    WITH claimed AS (
+        UPDATE threads SET running_turn = %(turn)s, lease_epoch = lease_epoch + 1,
+            lease_until = now() + %(lease)s, last_seq = last_seq + 1, cancel_requested = false
+        WHERE id = %(thread)s AND shopper_id = %(shopper)s AND running_turn IS NULL
+          AND (%(interrupt)s::text IS NULL OR (pending ->> 'interrupt_id' = %(interrupt)s
+               AND (NOT %(approves)s OR pending ->> 'event' = 'confirmation')))
+        RETURNING *),
+    {_RECORD_TURN} {_ANNOUNCE}
+"""
+_TAKE_OVER = f"""
+    WITH claimed AS (
+        UPDATE threads SET lease_epoch = lease_epoch + 1, lease_until = now() + %(lease)s,
+            last_seq = last_seq + 1
+        WHERE id IN (SELECT id FROM threads WHERE running_turn IS NOT NULL AND lease_until < now()
+                     LIMIT 20 FOR UPDATE SKIP LOCKED)
+        RETURNING *),
+    turn AS (
+        UPDATE turns SET attempts = attempts + 1 FROM claimed WHERE turns.id = running_turn
+        RETURNING thread_id, request, attempts),
+    {_ANNOUNCE}
+"""
+
+
+class LeaseLostError(Exception):
+    """Another process has the turn now, or the thread was deleted."""
+
+
+class TurnRequest(BaseModel):
+    """All that is needed to run a turn again."""
+
+    body: ChatRequest | ResumeRequest
+    may_approve: bool
+
+    @property
+    def key(self) -> str | None:
+        if isinstance(self.body, ResumeRequest):
+            answer = hashlib.sha256(self.body.model_dump_json().encode()).hexdigest()
+            return f"answer:{answer}"
+        return self.body.message_id and f"message:{self.body.message_id}"
+
+
+class Lease(BaseModel):
+    thread_id: str
+    shopper_id: str
+    turn_id: str
+    epoch: int
+    first_seq: int
+    first_event: str
+    request: TurnRequest
+    attempts: int
+    may_be_approving: bool
+
+    async def fence(self, connection: Connection) -> None:
+        """Raises unless this lease is current, and keeps it so until the transaction ends."""
+        held = await fetch(
+            connection,
+            """SELECT FROM threads WHERE id = %s AND lease_epoch = %s AND running_turn IS NOT NULL
+            FOR KEY SHARE""",
+            [self.thread_id, self.epoch],
+        )
+        if not held:
+            raise LeaseLostError
+
+
+@dataclass(frozen=True)
+class TurnStart:
+    """Where a turn's events begin."""
+
+    thread_id: str
+    turn_id: str
+    first_seq: int
+
+
+def no_such_thread() -> NotFoundError:
+    return NotFoundError("thread_not_found", "There is no such thread.")
+
+
+class Leases:
+    def __init__(self, database: Database, duration: timedelta) -> None:
+        self._database = database
+        self._duration = duration
+
+    async def claim(self, shopper_id: str, request: TurnRequest) -> Lease | TurnStart:
+        """A lease for a new turn, or the earlier turn that this request repeats."""
+        body = request.body
+        parameters: dict[str, Any] = {
+            "thread": body.thread_id or new_id("thr"),
+            "shopper": shopper_id,
+            "turn": new_id("trn"),
+            "key": request.key,
+            "request": request.model_dump_json(),
+            "lease": self._duration,
+            "stage": "reading",
+            "title": body.message[:TITLE_LENGTH] if isinstance(body, ChatRequest) else None,
+            "interrupt": body.interrupt_id if isinstance(body, ResumeRequest) else None,
+            "approves": isinstance(body, ResumeRequest) and isinstance(body.answer, Approval),
+        }
+        try:
+            row = await self._database.row(
+                _CLAIM_THREAD if body.thread_id else _OPEN_THREAD, parameters
+            )
+        except psycopg.errors.UniqueViolation:
+            row = None
+        if row:
+            return Lease(**row)
+        if earlier := await self._earlier_turn(shopper_id, request):
+            return earlier
+        raise await self._why_not(shopper_id, body)
+
+    async def _earlier_turn(self, shopper_id: str, request: TurnRequest) -> TurnStart | None:
+        row = await self._database.row(
+            """SELECT thread_id, id AS turn_id, first_seq FROM turns
+            WHERE shopper_id = %s AND request_key = %s""",
+            [shopper_id, request.key],
+        )
+        if row and request.body.thread_id not in (None, row["thread_id"]):
+            raise ConflictError("message_id_reused", "That message_id was used in another thread.")
+        return TurnStart(**row) if row else None
+
+    async def _why_not(self, shopper_id: str, body: ChatRequest | ResumeRequest) -> Exception:
+        thread = await self._database.row(
+            "SELECT pending, running_turn FROM threads WHERE id = %s AND shopper_id = %s",
+            [body.thread_id, shopper_id],
+        )
+        if thread is None:
+            return no_such_thread()
+        if isinstance(body, ResumeRequest) and not thread["running_turn"]:
+            pending = thread["pending"] or {}
+            if pending.get("interrupt_id") != body.interrupt_id:
+                return ConflictError("interrupt_not_pending", "That question is not open.")
+            if pending["event"] == "clarification" and isinstance(body.answer, Approval):
+                return InvalidError("wrong_answer", 'A clarification takes {"text": "..."}.')
+        return ConflictError("thread_busy", "This thread is running a turn. Wait for its `done`.")
+
+    async def take_over_expired(self) -> list[Lease]:
+        rows = await self._database.rows(
+            _TAKE_OVER, {"lease": self._duration, "stage": "restarted"}
+        )
+        return [Lease(**row) for row in rows]
+
+    async def renew(self, leases: Sequence[Lease]) -> list[str]:
+        """Returns the threads among them that were asked to cancel."""
+        rows = await self._database.rows(
+            """UPDATE threads SET lease_until = now() + %s WHERE id IN (
+                SELECT id FROM threads JOIN unnest(%s::text[], %s::bigint[]) held (id, lease_epoch)
+                USING (id, lease_epoch) WHERE running_turn IS NOT NULL
+                FOR NO KEY UPDATE OF threads SKIP LOCKED)
+            RETURNING id, cancel_requested""",
+            [self._duration, [x.thread_id for x in leases], [x.epoch for x in leases]],
+        )
+        return [row["id"] for row in rows if row["cancel_requested"]]
+
+    async def request_cancel(self, shopper_id: str, thread_id: str) -> bool:
+        """Whether a turn was running."""
+        row = await self._database.row(
+            """UPDATE threads SET cancel_requested = running_turn IS NOT NULL
+            WHERE id = %s AND shopper_id = %s RETURNING cancel_requested""",
+            [thread_id, shopper_id],
+        )
+        if row is None:
+            raise no_such_thread()
+        return bool(row["cancel_requested"])

@@ -1,0 +1,131 @@
+"""Owns the tasks that run turns. A stream only reads their log, so hanging up cancels nothing."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from typing import Any, Self
+
+import psycopg
+from langgraph.pregel import Pregel
+
+from agent_graph.skills import Skills
+from api.turns.attempt import Attempt
+from api.turns.leases import Lease, Leases, TurnRequest, TurnStart
+from api.turns.log import PAGE, Frame, read_log
+from shop.shop import Shop
+
+RENEW_SECONDS = 0.25  # also how soon a cancel from another process is noticed
+RECOVER_SECONDS = 0.5
+POLL_SECONDS = 0.1
+DRAIN_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+class TurnRunner:
+    def __init__(self, graph: Pregel[Any, Any], shop: Shop, skills: Skills) -> None:
+        self._graph = graph
+        self._shop = shop
+        self._skills = skills
+        self._leases = Leases(shop.database, timedelta(seconds=shop.settings.lease_seconds))
+        self._attempts: dict[str, Attempt] = {}  # by thread
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[Self]:
+        renewing = asyncio.create_task(_every(RENEW_SECONDS, self._renew))
+        recovering = asyncio.create_task(_every(RECOVER_SECONDS, self._recover))
+        try:
+            yield self
+        finally:
+            recovering.cancel()
+            if self._tasks:
+                await asyncio.wait(self._tasks, timeout=DRAIN_SECONDS)
+            remaining = [renewing, recovering, *self._tasks]
+            for task in remaining:
+                task.cancel()
+            await asyncio.wait(remaining)
+
+    async def start(self, shopper_id: str, request: TurnRequest) -> TurnStart:
+        claim = await self._leases.claim(shopper_id, request)
+        if isinstance(claim, TurnStart):
+            return claim
+        self._launch(claim)
+        return TurnStart(claim.thread_id, claim.turn_id, claim.first_seq)
+
+    async def cancel(self, shopper_id: str, thread_id: str) -> bool:
+        attempt = self._attempts.get(thread_id)
+        was_running = await self._leases.request_cancel(shopper_id, thread_id)
+        if attempt:
+            attempt.cancel()
+        return was_running
+
+    async def follow(
+        self, thread_id: str, after: int, turn_id: str | None
+    ) -> AsyncIterator[list[Frame]]:
+        """The thread's frames after `after`: up to the end of that turn, or else of the log."""
+        async for batch in self._batches(thread_id, after, turn_id):
+            for count, frame in enumerate(batch, 1):
+                if frame.name == "done" and frame.turn_id == turn_id:
+                    yield batch[:count]
+                    return
+            yield batch
+
+    async def _batches(
+        self, thread_id: str, after: int, turn_id: str | None
+    ) -> AsyncIterator[list[Frame]]:
+        while True:
+            attempt = self._attempts.get(thread_id)
+            if (
+                attempt
+                and attempt.lease.turn_id == turn_id
+                and attempt.lease.first_seq <= after + 1
+            ):
+                async for batch in attempt.log.follow(after):
+                    after = batch[-1].seq
+                    yield batch
+            try:
+                batch, running_turn = await read_log(self._shop.database, thread_id, after)
+            except psycopg.OperationalError:
+                batch, running_turn = [], turn_id  # the turn goes on once the database is back
+            if batch:
+                after = batch[-1].seq
+                yield batch
+            if len(batch) < PAGE:
+                if turn_id is None or running_turn != turn_id:
+                    return
+                await asyncio.sleep(POLL_SECONDS)
+
+    def _launch(self, lease: Lease) -> None:
+        attempt = Attempt(self._graph, self._shop, self._skills, lease)
+        self._attempts[lease.thread_id] = attempt
+
+        def forget(task: asyncio.Task[None]) -> None:
+            self._tasks.discard(task)
+            if self._attempts.get(lease.thread_id) is attempt:
+                del self._attempts[lease.thread_id]
+
+        task = asyncio.create_task(attempt.run())
+        self._tasks.add(task)
+        task.add_done_callback(forget)
+
+    async def _renew(self) -> None:
+        if attempts := dict(self._attempts):
+            for thread_id in await self._leases.renew([a.lease for a in attempts.values()]):
+                attempts[thread_id].cancel()
+
+    async def _recover(self) -> None:
+        for lease in await self._leases.take_over_expired():
+            log.info("Finishing turn %s, whose lease ran out", lease.turn_id)
+            self._launch(lease)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await chore()
+        except psycopg.Error as error:
+            log.warning("The database did not answer: %s", error)

@@ -1,0 +1,90 @@
+"""A shopper's threads. The transcript is read from the turns and the event log."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+
+from api.schemas import Approval, ChatRequest, Thread, ThreadMessage, ThreadSummary
+from api.turns.leases import TurnRequest, no_such_thread
+from shop.database.pool import Database, fetch
+
+_SUMMARY = """id AS thread_id, title, running_turn IS NOT NULL AS running,
+    last_seq AS last_event_id, created_at, updated_at"""
+
+
+class Threads:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, shopper_id: str, limit: int, offset: int) -> list[ThreadSummary]:
+        rows = await self._database.rows(
+            f"""SELECT {_SUMMARY} FROM threads WHERE shopper_id = %s
+            ORDER BY updated_at DESC LIMIT %s OFFSET %s""",
+            [shopper_id, limit, offset],
+        )
+        return [ThreadSummary(**row) for row in rows]
+
+    async def check_owner(self, shopper_id: str, thread_id: str) -> None:
+        await self._row("id", shopper_id, thread_id)
+
+    async def running_turn(self, shopper_id: str, thread_id: str) -> str | None:
+        turn_id: str | None = (await self._row("running_turn", shopper_id, thread_id))[
+            "running_turn"
+        ]
+        return turn_id
+
+    async def get(self, shopper_id: str, thread_id: str) -> Thread:
+        thread = await self._row(f"{_SUMMARY}, pending", shopper_id, thread_id)
+        turns = await self._database.rows(
+            """SELECT id, request, events FROM turns JOIN (
+                SELECT turn_id, array_agg(data ORDER BY seq) AS events FROM events
+                WHERE thread_id = %s AND seq <= %s
+                  AND name IN ('thinking', 'text_delta', 'clarification', 'confirmation')
+                GROUP BY turn_id) said ON turn_id = id
+            ORDER BY first_seq""",
+            [thread_id, thread["last_event_id"]],
+        )
+        if thread["running"]:
+            thread["pending"] = None  # it is being answered
+        return Thread(**thread, messages=[message for turn in turns for message in _messages(turn)])
+
+    async def delete(self, shopper_id: str, thread_id: str) -> None:
+        """A turn that is running on it loses its lease."""
+        async with self._database.transaction() as connection:
+            query = "DELETE FROM threads WHERE id = %s AND shopper_id = %s RETURNING id"
+            if not await fetch(connection, query, [thread_id, shopper_id]):
+                raise no_such_thread()
+            await AsyncPostgresSaver(connection).adelete_thread(thread_id)
+
+    async def _row(self, columns: str, shopper_id: str, thread_id: str) -> dict[str, Any]:
+        query = f"SELECT {columns} FROM threads WHERE id = %s AND shopper_id = %s"
+        if row := await self._database.row(query, [thread_id, shopper_id]):
+            return row
+        raise no_such_thread()
+
+
+def _messages(turn: dict[str, Any]) -> Iterator[ThreadMessage]:
+    yield ThreadMessage(
+        role="user", content=_said(TurnRequest(**turn["request"])), turn_id=turn["id"]
+    )
+    reply = ""
+    for event in map(json.loads, turn["events"]):
+        if event.get("stage") == "restarted":
+            reply = ""
+        elif "question" in event:
+            reply = f"{reply}\n{event['question']}".lstrip()
+        else:
+            reply += event.get("delta", "")
+    if reply:
+        yield ThreadMessage(role="assistant", content=reply, turn_id=turn["id"])
+
+
+def _said(request: TurnRequest) -> str:
+    body = request.body
+    if isinstance(body, ChatRequest):
+        return body.message
+    if isinstance(body.answer, Approval):
+        return "✓" if body.answer.approve else "✗"
+    return body.answer.text
