@@ -1,10 +1,11 @@
 """The graph's state: small, bounded and, apart from the messages, plain JSON."""
 
-from typing import Annotated, Any, NotRequired, TypedDict, cast
+from typing import Annotated, Any, NotRequired, cast
 
 from langchain_core.messages import AnyMessage
 from langgraph.graph import add_messages
 from pydantic import BaseModel
+from typing_extensions import TypedDict  # before Python 3.12, Studio gets no schema from typing's
 
 from agent_graph.reading.acts import Search
 from agent_graph.reading.situation import Subject

@@ -1,6 +1,7 @@
 """The parts of one server process, from its start to its stop."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -50,7 +51,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
 
 @asynccontextmanager
 async def _catching_up(shop: Shop) -> AsyncIterator[None]:
-    chores = [asyncio.create_task(asyncio.to_thread(warm_up))]
+    chores = [asyncio.create_task(asyncio.to_thread(_settle_in))]
     if missing := shop.vectors and await shop.vectors.missing():
         log.info("Embedding %s products", missing)
         chores.append(asyncio.create_task(shop.embed_products()))
@@ -62,3 +63,8 @@ async def _catching_up(shop: Shop) -> AsyncIterator[None]:
         for chore in chores:
             chore.cancel()
         await asyncio.wait(chores)
+
+
+def _settle_in() -> None:
+    warm_up()
+    gc.freeze()  # what is loaded by now stays, and scanning it again would stall turns

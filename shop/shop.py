@@ -53,7 +53,9 @@ async def open_shop(settings: Settings) -> AsyncIterator[Shop]:
         database = Database(url, settings.pool_size)
         async with database.pool:
             await renew_index(database)
-            yield Shop(database, settings, await _open_vectors(database, settings.text_model))
+            shop = Shop(database, settings, await _open_vectors(database, settings.text_model))
+            await shop.vocabulary.current()
+            yield shop
 
 
 async def _open_vectors(database: Database, model: str) -> VectorIndex | str:

@@ -10,7 +10,7 @@ from tools.visit import Runtime, shop_tool, visit_of
 async def search_products(request: SearchRequest, runtime: Runtime) -> tuple[str, Findings]:
     """Find products that meet the criteria, or else the criterion that rules them all out."""
     shop = visit_of(runtime).shop
-    findings = await find(shop.search, await shop.vocabulary.current(), request)
+    findings = await find(shop.search, shop.vocabulary.last_read, request)
     return ", ".join(product.id for product in findings.products) or "nothing fits", findings
 
 

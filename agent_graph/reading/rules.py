@@ -109,15 +109,16 @@ def orders(clause: Clause, situation: Situation) -> Acts:
 def checkout(clause: Clause, situation: Situation) -> Acts:
     objects = _objects(clause)
     buys_the_cart = clause.verb_span.has("buy") and (
-        (clause.has("cart")
-        and not clause.has("position"))
-        or (not any(span.is_content or span.number or span.has("anything") for span in objects)
-        and not clause.has("position", "both", "sort", "comparative", "other", "size", "a")
-        and (
-            situation.subject in ("cart", "nothing")
-            or clause.has("now")
-            or clause.mood != "command"
-        ))
+        (clause.has("cart") and not clause.has("position"))
+        or (
+            not any(span.is_content or span.number or span.has("anything") for span in objects)
+            and not clause.has("position", "both", "sort", "comparative", "other", "size", "a")
+            and (
+                situation.subject in ("cart", "nothing")
+                or clause.has("now")
+                or clause.mood != "command"
+            )
+        )
     )
     if clause.verb != "checkout" and not buys_the_cart:
         return None

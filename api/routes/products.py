@@ -12,7 +12,6 @@ from shop.catalog.images import load_image
 from shop.catalog.products import Product, ProductSummary
 from shop.search.engine import Sort
 from shop.search.filters import Filters
-from shop.search.query import parse_query
 
 router = APIRouter(prefix="/api", tags=["products"])
 
@@ -69,9 +68,10 @@ async def get_image(name: Id, service: TheService) -> Response:
 
 @router.post("/search/text")
 async def search_text(body: TextSearch, service: TheService) -> Ranking:
-    query = parse_query(body.query, await service.shop.vocabulary.current())
-    conditions = body.filters.conditions() if body.filters else []
-    products = await service.shop.search.rank(query, conditions, body.limit)
+    search = service.shop.search
+    query = await search.query(body.query, await service.shop.vocabulary.current())
+    candidates = await search.candidates(body.filters.conditions() if body.filters else [])
+    products = await search.rank(query, candidates, body.limit)
     return Ranking(items=[product.summary() for product in products])
 
 

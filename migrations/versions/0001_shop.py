@@ -65,7 +65,7 @@ def upgrade() -> None:
             frequency real NOT NULL,
             length real NOT NULL
         );
-        CREATE INDEX ON postings (term) INCLUDE (product, frequency, length);
+        CREATE INDEX ON postings (term, product) INCLUDE (frequency, length);
 
         CREATE TABLE terms (
             term text COLLATE "C" PRIMARY KEY,

@@ -43,10 +43,15 @@ def _spaced(text: str) -> str:
     return f" {' '.join(pieces(key_of(text)))} "
 
 
+@lru_cache(maxsize=1024)
+def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    wanted = (re.escape(spaced) for spaced in map(_spaced, phrases) if spaced.strip())
+    return re.compile("|".join(wanted) or "(?!)")
+
+
 def says(text: str, phrases: Iterable[str]) -> bool:
     """Whether one of the phrases is in the text, as whole words."""
-    spaced = _spaced(text)
-    return any(wanted in spaced for wanted in map(_spaced, phrases) if wanted.strip())
+    return _pattern(tuple(phrases)).search(_spaced(text)) is not None
 
 
 def most_relevant(passages: Iterable[Passage], topics: Sequence[Sequence[str]]) -> list[Passage]:

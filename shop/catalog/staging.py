@@ -68,7 +68,7 @@ _MERGE = f"""
     INSERT INTO postings
     SELECT n.term, p.key, n.frequency, p.length
     FROM new_postings n JOIN reworded r ON r.id = n.product_id JOIN products p ON p.id = r.id
-    ORDER BY n.term COLLATE "C";
+    ORDER BY n.term COLLATE "C", p.key;
 
     INSERT INTO images SELECT * FROM new_images ON CONFLICT DO NOTHING;
 

@@ -15,7 +15,7 @@ CHECK_SECONDS = 0.25
 
 
 def keep(cluster: Cluster, keeper_lock: int) -> None:
-    with FileLock(cluster.gate_lock) as gate:
+    with FileLock(cluster.gate_lock, create=False) as gate:
         while True:
             with gate.held():
                 if not is_locked(cluster.users_lock):

@@ -9,8 +9,8 @@ from typing import Self
 
 
 class FileLock:
-    def __init__(self, path: Path) -> None:
-        self.descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+    def __init__(self, path: Path, *, create: bool = True) -> None:
+        self.descriptor = os.open(path, os.O_RDWR | (os.O_CREAT if create else 0), 0o600)
 
     def __enter__(self) -> Self:
         return self
@@ -35,9 +35,12 @@ class FileLock:
 
 
 def is_locked(path: Path) -> bool:
-    with FileLock(path) as probe:
-        try:
+    """Makes no file, since the home may be on its way out."""
+    try:
+        with FileLock(path, create=False) as probe:
             fcntl.flock(probe.descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            return True
-        return False
+    except BlockingIOError:
+        return True
+    except FileNotFoundError:
+        pass
+    return False

@@ -13,6 +13,9 @@ from psycopg_pool import AsyncConnectionPool
 Connection = AsyncConnection[DictRow]
 Parameters = Mapping[str, Any] | Sequence[Any] | None
 
+# poll takes one system call where epoll takes four. Windows has neither.
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
+
 SESSION_SETTINGS = """
     SET hnsw.iterative_scan = relaxed_order;  -- else a filtered vector search comes back short
     SET idle_in_transaction_session_timeout = '15s';  -- a frozen process gives up its locks
@@ -57,7 +60,7 @@ class Database:
     async def _check(self, connection: Connection) -> None:
         # An idle connection has something to read only when the server has hung up,
         # so the usual round trip per checkout is needed only then.
-        with selectors.DefaultSelector() as selector:
+        with _Selector() as selector:
             selector.register(connection.fileno(), selectors.EVENT_READ)
             if not selector.select(timeout=0):
                 return

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from shop.search.tags import Place, phrase_query
+from shop.search.tags import Place, any_phrase
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 
@@ -46,8 +46,7 @@ class Where:
         return f"%({name})s"
 
     def mentions(self, phrases: Iterable[str], places: Sequence[Place]) -> str:
-        queries = (phrase_query(phrase, place) for phrase in phrases for place in places)
-        query = " | ".join(dict.fromkeys(filter(None, queries)))
+        query = any_phrase(tuple(phrases), tuple(places))
         return f"p.tags @@ {self.bind(query)}::tsquery" if query else "false"
 
     @property

@@ -11,10 +11,11 @@ SYNONYM_WEIGHT = 0.5
 MOST_TERMS = 64
 
 
-@dataclass(frozen=True)
+@dataclass
 class Query:
     terms: dict[str, float]
     passage: str
+    vector: str | None = None
 
 
 def parse_query(text: str, vocabulary: Vocabulary) -> Query:

@@ -7,6 +7,7 @@ phrase can be tested in any language, and "alcohol-free" is kept apart from "alc
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from itertools import combinations, groupby
 
 from shop.catalog.records import Listing
@@ -19,7 +20,9 @@ MAX_POSITION = 16383  # Postgres's limits
 MAX_POSITIONS_A_TAG = 255
 LONGEST_TAG = 400
 DEEPEST_PATH = 10
-KIND_ATTRIBUTES = frozenset({"type", "style", "category", "kind", "类 型"})
+KIND_ATTRIBUTES = frozenset(
+    {"type", "product type", "item type", "style", "category", "kind", "类 型"}
+)
 
 
 class Place(StrEnum):
@@ -39,8 +42,14 @@ _HEAD_ONLY = (Place.CATEGORY, Place.KIND)
 _WHOLE = (Place.BRAND, Place.PATH, Place.ATTRIBUTE_NAME)
 
 
-def phrase_query(phrase: str, place: Place) -> str | None:
-    """The `tsquery` for a phrase in one place, or None if the phrase has no words."""
+@lru_cache(maxsize=4096)
+def any_phrase(phrases: tuple[str, ...], places: tuple[Place, ...]) -> str:
+    """The `tsquery` for one of these phrases in one of these places. Empty if they have no words."""
+    queries = (_phrase_query(phrase, place) for phrase in phrases for place in places)
+    return " | ".join(dict.fromkeys(filter(None, queries)))
+
+
+def _phrase_query(phrase: str, place: Place) -> str | None:
     parts = pieces(key_of(phrase))
     if not parts:
         return None
@@ -51,6 +60,7 @@ def phrase_query(phrase: str, place: Place) -> str | None:
     return f"({' <-> '.join(tags)})"
 
 
+@lru_cache(maxsize=4096)
 def _whole(place: Place, name: str) -> str:
     return f"'{place}:{'_'.join(pieces(key_of(name)))[:LONGEST_TAG]}'"
 
@@ -76,29 +86,38 @@ def tags_of(listing: Listing) -> str:
     tags = _Tags()
     for title in listing.titles:
         tags.add(words_of(title), Place.FACTS, Place.TITLE, head=Place.KIND)
-    for segment in dict.fromkeys(s for path in listing.categories for s in path.split("/")):
-        for part in _parts_that_apply(category_parts(segment), listing.title):
-            tags.add(part, Place.FACTS, head=Place.CATEGORY)
-    for segments in (path.split("/")[:DEEPEST_PATH] for path in listing.categories):
-        for start, end in combinations(range(len(segments) + 1), 2):
-            tags.add_whole(Place.PATH, " ".join(segments[start:end]))
     if listing.brand:
         tags.add(words_of(listing.brand), Place.FACTS, Place.TITLE)
         tags.add_whole(Place.BRAND, listing.brand)
-    for name, values in listing.attributes.items():
+    _add_categories(tags, listing)
+    _add_attributes(tags, listing.attributes)
+    for description in listing.descriptions:
+        tags.add(words_of(description), Place.PROSE)
+    return str(tags)
+
+
+def _add_categories(tags: "_Tags", listing: Listing) -> None:
+    paths = [path.split("/")[:DEEPEST_PATH] for path in listing.categories]
+    for segment in dict.fromkeys(segment for path in paths for segment in path):
+        for part in _parts_that_apply(category_parts(segment), listing.title):
+            tags.add(part, Place.FACTS, head=Place.CATEGORY)
+    for path in paths:
+        for start, end in combinations(range(len(path) + 1), 2):
+            tags.add_whole(Place.PATH, " ".join(path[start:end]))
+
+
+def _add_attributes(tags: "_Tags", attributes: Mapping[str, list[str]]) -> None:
+    for name, values in attributes.items():
         tags.add_whole(Place.ATTRIBUTE_NAME, name)
-        if KIND_ATTRIBUTES.intersection([key_of(name), *key_of(name).split()]):
+        if key_of(name) in KIND_ATTRIBUTES or key_of(name).startswith(("style ", "category ")):
             for value in values:
                 tags.add(words_of(value), Place.FACTS, head=Place.KIND)
-    for fact, holds in dict.fromkeys(stated_facts(listing.attributes)):
+    for fact, holds in dict.fromkeys(stated_facts(attributes)):
         words = words_of(fact)
         if holds:
             tags.add(words, Place.FACTS)
         elif not any(word.absent for word in words):  # "sugar-free: No" is no absence of sugar
             tags.add(words, Place.ABSENT)
-    for description in listing.descriptions:
-        tags.add(words_of(description), Place.PROSE)
-    return str(tags)
 
 
 def _parts_that_apply(parts: list[Sequence[Word]], title: str) -> list[Sequence[Word]]:

@@ -4,7 +4,7 @@ import asyncio
 import os
 from typing import Any, Self
 
-from pgvector import HalfVector
+from pydantic_core import to_json
 
 from shop.catalog.records import Listing
 from shop.database.pool import Connection, Database, fetch
@@ -40,8 +40,9 @@ class VectorIndex:
             )
         return index
 
-    async def embed(self, query: str) -> HalfVector:
-        return HalfVector(await asyncio.to_thread(self._embeddings.embed_query, query))
+    async def embed(self, query: str) -> str:
+        """As Postgres reads a vector."""
+        return to_json(await asyncio.to_thread(self._embeddings.embed_query, query)).decode()
 
     async def missing(self) -> int:
         [row] = await self._database.rows(f"SELECT count(*) FROM {self._stale}")
@@ -84,6 +85,6 @@ class VectorIndex:
         passages = [passage_of(Listing(**row["listing"])) for row in rows]
         vectors = self._embeddings.embed_documents(passages) if passages else []
         return [
-            (row["passage_digest"], HalfVector(vector).to_text(), row["key"])
+            (row["passage_digest"], to_json(vector).decode(), row["key"])
             for row, vector in zip(rows, vectors, strict=True)
         ]

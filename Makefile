@@ -1,0 +1,55 @@
+PYTHON ?= python3
+EXTRAS ?=
+BIN := .venv/bin
+
+comma := ,
+RUNTIME := .venv/.installed-base$(subst $(comma),-,$(EXTRAS))
+DEVELOPMENT := .venv/.installed-dev
+
+.PHONY: run chat studio test test-full lint format docs constraints
+
+run: $(RUNTIME)
+	$(BIN)/shopgraph serve $(ARGS)
+
+chat: $(RUNTIME)
+	$(BIN)/shopgraph chat $(ARGS)
+
+studio: $(DEVELOPMENT)
+	$(BIN)/langgraph dev $(ARGS)
+
+test: $(DEVELOPMENT)
+	$(BIN)/pytest -m "not slow" $(ARGS)
+
+test-full: $(DEVELOPMENT)
+	$(BIN)/pytest $(ARGS)
+
+lint: $(DEVELOPMENT)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(DEVELOPMENT)
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+# Redraws the README's diagram from the graph.
+docs: $(DEVELOPMENT)
+	$(BIN)/python -m agent_graph.diagram README.md
+
+# Pins the versions that are installed now.
+constraints: $(DEVELOPMENT)
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Shopgraph needs Python 3.11 or newer. Try: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+$(RUNTIME): pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into .venv, which takes a minute or two the first time"
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".$(if $(EXTRAS),[$(EXTRAS)])"
+	@touch $@
+
+$(DEVELOPMENT): pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	@touch $@

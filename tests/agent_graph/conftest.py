@@ -1,0 +1,74 @@
+import pytest
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.store.postgres.aio import AsyncPostgresStore
+from langgraph.types import Command
+
+from agent_graph.context import Context
+from agent_graph.graph import build_graph
+from agent_graph.skills import Skills
+from shop.ledger import new_id
+from tests.support import named, reply, shown
+
+
+class Turn:
+    def __init__(self, path, events, question):
+        self.path, self.events, self.question = path, events, question
+        self.shown, self.reply = shown(events), reply(events)
+
+    def event(self, name):
+        [event] = named(self.events, name)
+        return event
+
+
+class Conversation:
+    """Drives the compiled graph directly, on the stock Postgres checkpointer."""
+
+    def __init__(self, shop, actor):
+        self.shop, self.actor = shop, actor
+        pool = shop.database.pool
+        self.graph = build_graph().compile(AsyncPostgresSaver(pool), store=AsyncPostgresStore(pool))
+        self.context = Context(shop, actor, Skills())
+        self.new_thread()
+
+    def new_thread(self):
+        self.config = {"configurable": {"thread_id": new_id("thr")}}
+
+    async def say(self, *messages):
+        for message in messages:
+            turn = await self._run({"messages": [("user", message)]})
+        return turn
+
+    async def resume(self, answer):
+        return await self._run(Command(resume=answer))
+
+    async def cart(self):
+        cart = await self.shop.carts.view(self.actor.shopper_id)
+        return {line.variant_id: line.quantity for line in cart.lines}
+
+    async def orders(self):
+        return await self.shop.orders.of(self.actor.shopper_id)
+
+    async def state(self):
+        return (await self.graph.aget_state(self.config)).values
+
+    async def _run(self, graph_input):
+        path, events, question = [], [], None
+        async for mode, chunk in self.graph.astream(
+            graph_input,
+            self.config,
+            context=self.context,
+            stream_mode=["custom", "updates"],
+            durability="exit",
+        ):
+            if mode == "custom":
+                events.append(chunk)
+            elif "__interrupt__" in chunk:
+                question = chunk["__interrupt__"][0].value
+            else:
+                path += [node for node in chunk if node != "supervisor"]
+        return Turn(path, events, question)
+
+
+@pytest.fixture
+async def talk(shop, actor):
+    return Conversation(shop, actor)

@@ -1,0 +1,103 @@
+from datetime import timedelta
+
+import pytest
+
+from api.tokens import Tokens
+from tests.catalog import PRODUCTS
+
+OPEN = ("/health", "/api/shoppers", "/api/products", "/api/images", "/api/search", "/api/compare")
+
+
+async def test_health_says_what_is_indexed(http):
+    health = (await http.get("/health")).json()
+    assert health["catalog"]["products"] == health["catalog"]["embedded"] == len(PRODUCTS)
+    assert health["models"]["text"]["on"]
+
+
+async def test_browsing_pages_filters_and_sorts(http):
+    query = {"category": "Watches", "in_stock": True, "sort": "price_desc", "limit": 1, "offset": 1}
+    page = (await http.get("/api/products", params=query)).json()
+    assert ([item["id"] for item in page["items"]], page["total"]) == (["dusk"], 3)
+    assert len((await http.get("/api/products/harbor")).json()["variants"]) == 6
+    assert (await http.get("/api/products/vase")).json()["price"] is None
+
+
+async def test_search_always_gives_its_best_within_the_filters(http):
+    body = {"query": "lawn mower", "limit": 3, "filters": {"min_price": 200}}
+    items = (await http.post("/api/search/text", json=body)).json()["items"]
+    assert {item["id"] for item in items} == {"biker", "sony"}
+
+
+async def test_a_comparison_has_the_rows_that_differ_and_marks_gaps(http):
+    table = (await http.post("/api/compare", json={"product_ids": ["dawn", "noon"]})).json()
+    rows = {row["name"]: row["values"] for row in table["rows"]}
+    assert (rows["price"], rows["weight"]) == (["$43.00", "$120.00"], ["30 g", None])
+    assert "brand" not in rows
+
+
+async def test_buttons_fill_a_cart_and_order_it(client):
+    jacket = {"product_id": "harbor", "variant_id": "harbor-M-Red"}
+    await client.call("POST", "/api/cart/add", jacket)
+    await client.call("POST", "/api/cart/add", {"product_id": "mug", "quantity": 4})
+    await client.call("POST", "/api/cart/update", {**jacket, "quantity": 2})
+    cart = await client.call("POST", "/api/cart/remove", {"product_id": "mug"})
+    assert [(line["options"], line["quantity"]) for line in cart["lines"]] == [
+        ({"size": "M", "color": "Red"}, 2)
+    ]
+    quote = await client.call("POST", "/api/checkout/quote")
+    order = await client.call("POST", "/api/checkout", {"quote_id": quote["quote_id"]})
+    assert (order["total"]["amount"], order["payment"]) == ("150.00", "not_taken")
+    assert await client.call("POST", "/api/checkout", {"quote_id": quote["quote_id"]}) == order
+    assert (await client.call("GET", "/api/orders"))["items"] == [order]
+
+
+async def test_bad_input_gets_a_problem_that_names_the_cause(client):
+    cases = [
+        ("/api/chat", '{"message": " "}', 422, "message"),
+        ("/api/chat", '{"message": "%s"}' % ("x" * 2001), 422, "2000"),
+        ("/api/chat", '{"message": "hi", "language": "tlh"}', 422, "en, zh"),
+        ("/api/chat", '{"message": "hi", "image_id": "x"}', 404, "image"),
+        ("/api/chat", '{"message": ', 422, "not JSON"),
+        ("/api/chat", "[" * 100_000, 400, "body"),
+        ("/api/chat", " " * 300_000, 413, "256,000 bytes"),
+        ("/api/search/text", '{"query": "x", "limit": 101}', 422, "limit"),
+        ("/api/search/text", '{"query": "x", "filters": {"maxprice": 1}}', 422, "maxprice"),
+        ("/api/search/text", '{"query": "x", "filters": {"max_price": NaN}}', 422, "max_price"),
+        ("/api/compare", '{"product_ids": ["dawn", "dawn"]}', 422, "different"),
+        ("/api/compare", '{"product_ids": ["dawn", "nope"]}', 404, "nope"),
+        ("/api/cart/add", '{"product_id": "dawn", "quantity": 0}', 422, "quantity"),
+        ("/api/cart/add", '{"product_id": "harbor"}', 422, "variant_id"),
+        ("/api/cart/add", '{"product_id": "dusk", "quantity": 4}', 409, "3 in stock"),
+        ("/api/checkout/quote", "", 409, "empty"),
+        ("/api/nowhere", "", 404, "Not Found"),
+    ]  # fmt: skip
+    headers = {**client.headers, "Content-Type": "application/json"}
+    for path, body, status, cause in cases:
+        response = await client.http.post(path, content=body, headers=headers)
+        assert response.headers["content-type"] == "application/problem+json", body[:50]
+        problem = response.json()
+        assert (response.status_code, problem["status"]) == (status, status), problem
+        assert cause in problem["detail"]
+        assert problem["code"]
+
+
+@pytest.mark.parametrize("fault", ["token_required", "token_invalid", "token_expired"])
+async def test_every_private_route_needs_a_good_token(http, shop, fault):
+    [secret] = await shop.database.rows("SELECT value FROM secrets")
+    tokens = {
+        "token_invalid": Tokens("x" * 32, timedelta(days=1)),
+        "token_expired": Tokens(secret["value"], timedelta(days=-1)),
+    }
+    headers = (
+        {"Authorization": f"Bearer {tokens[fault].issue('me', ['shop'])}"}
+        if fault in tokens
+        else {}
+    )
+    paths = (await http.get("/openapi.json")).json()["paths"]
+    private = [
+        (method, path) for path in paths if not path.startswith(OPEN) for method in paths[path]
+    ]
+    assert len(private) > 15
+    for method, path in private:
+        response = await http.request(method, path, headers=headers)
+        assert (response.status_code, response.json()["code"]) == (401, fault), path

@@ -1,0 +1,106 @@
+"""Leases, cancelling and recovery, with two services on one database."""
+
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from api.client import ShopClient
+from api.evaluation.scratch import in_process
+from api.schemas import ChatRequest
+from api.turns.leases import LeaseLostError, Leases, TurnRequest
+from api.turns.log import TurnLog
+from shop.cart import Edit
+from shop.ledger import Actor
+from tests.support import collect, eventually, named, reply, shown, stalled
+
+
+@pytest.fixture
+async def elsewhere(settings, client):
+    """The same shopper, on another service."""
+    async with in_process(settings) as (http, _):
+        other = ShopClient(http, "")
+        other.headers = client.headers
+        yield other
+
+
+async def test_a_turn_is_followed_and_cancelled_from_another_service(client, elsewhere, shop):
+    await collect(client.say("add the Trail Shoes"))
+    path, question = f"/api/threads/{client.thread_id}", client.pending
+    async with stalled(shop, "postings") as reached:
+        turn = asyncio.create_task(collect(client.say("granola")))
+        await reached()
+        follower = asyncio.create_task(elsewhere.http.get(f"{path}/events", headers=client.headers))
+        assert await elsewhere.call("POST", f"{path}/cancel") == {"was_running": True}
+        assert (await turn)[-1]["status"] == "cancelled"
+        assert '"status":"cancelled"' in (await follower).text
+    # The thread is as it was before the cancelled turn.
+    assert (await elsewhere.call("GET", path))["pending"] == question
+    assert "Added" in reply(await collect(client.answer({"text": "41"})))
+
+
+async def test_an_approval_is_not_cut_off_by_a_cancel(client, shop):
+    await collect(client.say("add the Dawn Watch and check out"))
+    async with stalled(shop, "orders") as reached:
+        turn = asyncio.create_task(collect(client.answer({"approve": True})))
+        await reached()
+        await client.call("POST", f"/api/threads/{client.thread_id}/cancel")
+    assert len(named(await turn, "order")) == 1
+
+
+async def test_a_failed_turn_ends_in_an_error_and_frees_the_thread(client, shop):
+    await shop.database.execute("ALTER TABLE postings RENAME TO hidden")
+    events = await collect(client.say("granola"))
+    assert [(e["event"], e.get("status")) for e in events[-2:]] == [
+        ("error", None),
+        ("done", "failed"),
+    ]
+    await shop.database.execute("ALTER TABLE hidden RENAME TO postings")
+    assert len(shown(await collect(client.say("granola")))) == 2
+
+
+async def test_a_former_holder_can_write_nothing(shop, actor):
+    leases = Leases(shop.database, timedelta(0))
+    request = TurnRequest(body=ChatRequest(message="hello"), may_approve=True)
+    lease = await leases.claim(actor.shopper_id, request)
+    [successor] = await leases.take_over_expired()
+    assert (successor.turn_id, successor.attempts) == (lease.turn_id, 2)
+    with pytest.raises(LeaseLostError):
+        await shop.carts.edit(
+            Actor(actor.shopper_id, fence=lease.fence), [Edit(action="add", product_id="mug")]
+        )
+    log = TurnLog(shop.database, lease)
+    log.add({"event": "done"})
+    with pytest.raises(LeaseLostError):
+        await log.finish(lambda connection: connection.execute("SELECT 1/0"), settles=True)
+
+
+@pytest.mark.parametrize(
+    ("before", "message", "said", "cart", "orders"),
+    [
+        ("add 2 Dawn Watches", "add one more", "You now have 3", [3], 0),
+        ("add the Dawn Watch and the Noon Watch", "remove the first item in my cart", "Removed 1 × Dawn", [1], 0),
+        ("add the Dawn Watch and check out", "yes", "is placed", [], 1),
+    ],
+)  # fmt: skip
+async def test_a_crash_between_a_write_and_the_checkpoint_doubles_nothing(
+    client, shop, before, message, said, cart, orders
+):
+    await collect(client.say(before))
+    async with shop.database.transaction() as connection:
+        await connection.execute("LOCK TABLE checkpoints IN EXCLUSIVE MODE")
+        turn = asyncio.create_task(collect(client.say(message)))
+        await eventually(
+            lambda: shop.database.rows(
+                """SELECT pg_terminate_backend(pid) FROM pg_locks
+                WHERE relation = 'checkpoints'::regclass AND NOT granted"""
+            )
+        )
+    events = await turn
+    stages = [event.get("stage") for event in events]
+    assert said in reply(events[stages.index("restarted") :])
+    assert [event["seq"] for event in events] == list(
+        range(events[0]["seq"], events[-1]["seq"] + 1)
+    )
+    assert [line["quantity"] for line in (await client.call("GET", "/api/cart"))["lines"]] == cart
+    assert len((await client.call("GET", "/api/orders"))["items"]) == orders

@@ -1,0 +1,50 @@
+import asyncio
+from contextlib import asynccontextmanager
+
+
+async def collect(events):
+    return [event async for event in events]
+
+
+def named(events, name):
+    return [event for event in events if event["event"] == name]
+
+
+def shown(events):
+    return [card["product"]["id"] for card in named(events, "product_card")]
+
+
+def reply(events):
+    return "".join(event["delta"] for event in named(events, "text_delta"))
+
+
+async def eventually(check, seconds=30):
+    """Wait until the coroutine function `check` returns something true."""
+    async with asyncio.timeout(seconds):
+        while not (result := await check()):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+    return result
+
+
+@asynccontextmanager
+async def stalled(shop, table):
+    """Holds up whatever touches `table`. Yields a function that waits until something does."""
+
+    async def is_waiting():
+        query = "SELECT FROM pg_locks WHERE relation = %s::regclass AND NOT granted"
+        return await shop.database.rows(query, [table])
+
+    async with shop.database.transaction() as connection:
+        await connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        await connection.execute(f"LOCK TABLE {table}")
+        yield lambda: eventually(is_waiting)
+
+
+async def set_variant(shop, variant_id, **columns):
+    for column, value in columns.items():
+        query = f"UPDATE variants SET {column} = %s WHERE id = %s"
+        await shop.database.execute(query, [value, variant_id])
+
+
+async def stock_of(shop, product_id):
+    return [variant.stock for variant in (await shop.products.get(product_id)).variants]
