@@ -8,7 +8,7 @@ from agent_graph.reading.acts import Act, Chat, Choice, Reference, Search
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes, leaves_it_open, picked
 from agent_graph.reading.reader import read_spans
 from agent_graph.reading.situation import Situation
-from agent_graph.reading.spans import Span
+from agent_graph.reading.spans import Span, any_has
 from shop.search.conditions import option_name
 from shop.shop import Shop
 from shop.text.atoms import key_of
@@ -54,7 +54,11 @@ def _kind(
         return [Search(scope="answer", no_questions=True)]
     acts = read_spans(spans, situation).acts
     if len(acts) == 1 and isinstance(acts[0], Search):
-        return [acts[0].model_copy(update={"scope": "answer"})]
+        return [
+            acts[0].model_copy(
+                update={"scope": "answer", "no_questions": any_has(spans, "dont_mind")}
+            )
+        ]
     return None
 
 

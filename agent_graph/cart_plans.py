@@ -43,7 +43,7 @@ class _Planner:
     async def plan(self, edit: CartEdit) -> None:
         match edit.verb:
             case "add":
-                await self._add(edit.item, edit.quantity)
+                await self._add(edit.item, edit)
             case "remove":
                 self._edits += [
                     _edit("remove", line, edit.quantity) for line in await self._held(edit)
@@ -53,7 +53,7 @@ class _Planner:
             case "change":
                 await self._change(edit)
             case "restore":
-                await self._restore(edit.item)
+                await self._restore(edit)
             case "undo":
                 self._edits += self._memory.undo
 
@@ -64,12 +64,15 @@ class _Planner:
     async def _held(self, edit: CartEdit) -> list[Pick]:
         return await lines_meant(self._step, edit.item, self._lines)
 
-    async def _add(self, item: Reference, quantity: int | None) -> None:
+    async def _add(self, item: Reference, edit: CartEdit) -> None:
         for product in await self._products(item):
+            if edit.may_be_size and (size := _as_size(product, edit.quantity)):
+                item.choices.append(size)
+                edit.quantity, edit.may_be_size = None, False
             self._speak_of(product)
             variant = one_variant(self._step, product, item, self._last_variant(product, item))
             self._memory.lines, self._memory.subject = [(product.id, variant.id)], "cart"
-            self._edits.append(_edit("add", Pick(product, variant), quantity))
+            self._edits.append(_edit("add", Pick(product, variant), edit.quantity))
 
     async def _products(self, item: Reference) -> list[Product]:
         held = fitting(self._lines, item.model_copy(update={"choices": []}))
@@ -102,7 +105,7 @@ class _Planner:
             and (self._memory.lines or (new and new.identifies))
         ):
             # There is nothing to replace: "only two, then", after ten were too many.
-            return await self._add(new or edit.item, edit.quantity)
+            return await self._add(new or edit.item, edit)
         for line in await self._held(edit):
             quantity = edit.quantity
             if edit.may_be_size and (size := _as_size(line.product, quantity)):
@@ -120,16 +123,18 @@ class _Planner:
             self._edits += [_edit("remove", line), added]
         return None
 
-    async def _restore(self, item: Reference) -> None:
+    async def _restore(self, edit: CartEdit) -> None:
+        item, is_named = edit.item, edit.item.words or edit.item.product_ids
         for removal in self._memory.removed:
-            picks = await picks_of(self._step, [edit.product_id for edit in removal])
-            is_named = item.words or item.product_ids
+            picks = await picks_of(self._step, [line.product_id for line in removal])
             meant = {pick.product.id for pick in (fitting(picks, item) if is_named else picks)}
-            if restored := [edit for edit in removal if edit.product_id in meant]:
+            if restored := [line for line in removal if line.product_id in meant]:
                 self._edits += restored
-                removal[:] = [edit for edit in removal if edit not in restored]
+                removal[:] = [line for line in removal if line not in restored]
                 return
-        raise self._step.give_up("nothing_to_restore")
+        if not is_named:
+            raise self._step.give_up("nothing_to_restore")
+        await self._add(item, edit)
 
 
 def _as_size(product: Product, number: int | None) -> Choice | None:

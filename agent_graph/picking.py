@@ -1,6 +1,6 @@
 """Which of some products or cart lines a reference fits. No I/O."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agent_graph.reading.acts import Choice, Reference
@@ -9,6 +9,10 @@ from shop.catalog.products import Product, Variant
 from shop.search.conditions import option_name, option_tags
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
+from shop.text.terms import pieces
+
+IN_NAME, IN_FACTS, IN_PROSE = 2, 1, 0.5
+TITLE_SHARE = 0.5
 
 
 @dataclass(frozen=True)
@@ -63,53 +67,86 @@ def _all_text(product: Product) -> str:
     return f"{_fact_text(product)} | {product.description}"
 
 
-def _first_found(picks: Sequence[Pick], tests: Iterable[Callable[[Pick], bool]]) -> list[Pick]:
-    return next(filter(None, (list(filter(test, picks)) for test in tests)), [])
-
-
-def _with_word(picks: Sequence[Pick], word: Criterion) -> list[Pick]:
+def _word_score(product: Product, word: Criterion) -> float:
     wordings = word.wordings()
-
-    def is_in(text: Callable[[Product], str]) -> Callable[[Pick], bool]:
-        return lambda pick: says(text(pick.product), wordings)
-
-    def is_kind(pick: Pick) -> bool:
-        return says(" | ".join([_name_text(pick.product), *pick.product.categories]), wordings)
-
-    tests = [is_kind] if word.facet == "kind" else [is_in(_name_text)]
-    return _first_found(picks, [*tests, is_in(_fact_text)])
+    if says(_name_text(product), word.values):
+        return IN_NAME
+    is_filed = word.facet == "kind" and says(" | ".join(product.categories), wordings)
+    if is_filed or says(_name_text(product), wordings):
+        return IN_NAME
+    return IN_FACTS if says(_fact_text(product), wordings) else 0
 
 
-def _with_choice(picks: Sequence[Pick], choice: Choice) -> list[Pick]:
-    def has_it(pick: Pick) -> bool:
-        variants = [pick.variant] if pick.variant else pick.product.variants
-        return bool(variants_with(pick.product, variants, choice))
+def _choice_score(pick: Pick, choice: Choice) -> float:
+    product = pick.product
+    if not variants_with(product, [pick.variant] if pick.variant else product.variants, choice):
+        return 0
+    is_stated = option_for(product, choice) or says(_fact_text(product), choice.values)
+    return IN_FACTS if is_stated else IN_PROSE
 
-    def states_it(pick: Pick) -> bool:
-        is_option = option_for(pick.product, choice) is not None
-        return has_it(pick) and (is_option or says(_fact_text(pick.product), choice.values))
 
-    return _first_found(picks, [states_it, has_it])
+def score(pick: Pick, reference: Reference) -> float | None:
+    """How well a pick fits what the reference says of it, or None if it is something else."""
+    if reference.variant_id and pick.key[1] not in (None, reference.variant_id):
+        return None
+    if reference.product_ids and pick.product.id not in reference.product_ids:
+        return None
+    words = [] if reference.product_ids else reference.words
+    scores = [_word_score(pick.product, word) for word in words]
+    choices = [_choice_score(pick, choice) for choice in reference.choices]
+    if not _words_fit(words, scores, is_placed=reference.position is not None):
+        return None
+    # A product that is named is kept, so that the shopper hears what it does come in.
+    is_named = reference.position or reference.product_ids or any(scores)
+    if not all(choices) and (not is_named or (pick.variant and not reference.position)):
+        return None
+    return 0 if reference.position else sum(scores) + sum(choices)
+
+
+def _words_fit(words: Sequence[Criterion], scores: Sequence[float], is_placed: bool) -> bool:
+    """The noun must fit, and most of the other words: "the Nova hoodie" is not just any hoodie."""
+    scored = list(zip(words, scores, strict=True))
+    kinds = [points for word, points in scored if word.facet == "kind"]
+    others = [
+        bool(points)
+        for word, points in scored
+        if word.facet != "kind" and (points or word.strength != "hint")
+    ]
+    if kinds and not any(kinds[-1:] if len(kinds) == 1 or sum(others) < 1 else kinds):
+        return False
+    if is_placed or not words:
+        return True
+    return any(scores) and (
+        sum(others) * 2 > len(others)
+        or not others
+        or (
+            sum(others) * 2 == len(others)
+            and IN_NAME in (p for w, p in scored if w.facet != "kind" and w.strength == "preferred")
+        )
+    )
 
 
 def fitting(picks: Sequence[Pick], reference: Reference) -> list[Pick]:
-    """Those that fit what the reference says of them, leaving its position aside."""
-    found = [
-        p for p in picks if not reference.variant_id or p.key[1] in (None, reference.variant_id)
+    """Those that fit the reference best, leaving its position aside."""
+    scored = [(points, pick) for pick in picks if (points := score(pick, reference)) is not None]
+    best = max((points for points, _ in scored), default=0)
+    return _at_extreme([pick for points, pick in scored if points == best], reference)
+
+
+def names_beyond_doubt(pick: Pick, reference: Reference) -> bool:
+    """Whether the words are this product's name, and not a description that it happens to fit."""
+    said = " ".join(
+        [*(word.label for word in reference.words), *(c.values[0] for c in reference.choices)]
+    )
+    own = set(pieces(key_of(said)))
+    titles = [
+        pieces(key_of(title)) for title in (pick.product.title, *pick.product.titles.values())
     ]
-    if reference.product_ids:
-        found = [pick for pick in found if pick.product.id in reference.product_ids]
-    for word in [] if reference.product_ids else reference.words:
-        narrowed = _with_word(found, word)
-        # Beside "the second", a word that nothing has is chatter. Alone, it names something else.
-        is_chatter = reference.position and word.strength != "required"
-        found = found if is_chatter and not narrowed else narrowed
-    for choice in [] if reference.position else reference.choices:
-        narrowed = _with_choice(found, choice)
-        # A product that is named is kept, so that the shopper hears what it does come in.
-        is_named = len(found) == 1 and not found[0].variant and reference.identifies
-        found = found if is_named else narrowed
-    return _at_extreme(found, reference)
+    has_own_word = any(
+        word.facet != "kind" and word.strength != "required" for word in reference.words
+    )
+    covers_title = any(len(own.intersection(title)) >= TITLE_SHARE * len(title) for title in titles)
+    return has_own_word and (covers_title or reference.definite)
 
 
 def _at_extreme(picks: list[Pick], reference: Reference) -> list[Pick]:

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from typing import cast
 
 from agent_graph.events import Clarification
-from agent_graph.picking import Pick, at_position, fitting, option_for, variants_with
+from agent_graph.picking import (
+    Pick,
+    at_position,
+    fitting,
+    names_beyond_doubt,
+    option_for,
+    score,
+    variants_with,
+)
 from agent_graph.questions import WhichOption, WhichProduct
 from agent_graph.reading.acts import Choice, Reference, Search
 from agent_graph.step import Step, Unresolved
@@ -12,9 +20,11 @@ from shop.cart import Cart
 from shop.catalog.products import Product, Variant, options_of
 from shop.search.conditions import Mentions
 from shop.search.criteria import Criterion
+from shop.search.query import parse_query
 from shop.search.tags import Place
 
 MOST_OPTIONS = 8
+NAMESAKES = 30
 
 
 async def picks_of(step: Step, product_ids: Sequence[str]) -> list[Pick]:
@@ -35,73 +45,89 @@ async def chosen_products(step: Step, reference: Reference) -> list[Product]:
 
 async def products_meant(step: Step, reference: Reference) -> list[Pick]:
     """All that the reference may mean: at least one."""
-    memory = step.memory
     if reference.position:
         return await _by_position(step, reference, reference.position)
+    if reference.product_ids or reference.words:
+        return await _by_name(step, reference)
     for pool in _pools(step, reference):
         if found := fitting(await picks_of(step, pool), reference):
             return found
-    if reference.product_ids:
-        named = await picks_of(step, reference.product_ids)
-        if named:
-            return fitting(named, reference) or named
-    elif reference.words:
-        return await _in_catalog(step, reference)
-    elif len(memory.focus) == 1:
-        return await picks_of(step, memory.focus) or _fail(step, "product_not_found")
-    return _fail(step, "no_such_item" if memory.shown or reference.product_ids else "nothing_shown")
-
-
-def _fail(step: Step, reply: str) -> list[Pick]:
-    raise step.give_up(reply)
+    if len(step.memory.focus) == 1 and reference.among != "others":
+        if focused := await picks_of(step, step.memory.focus):
+            return focused
+    raise step.give_up("no_such_item" if step.memory.shown else "nothing_shown")
 
 
 def _pools(step: Step, reference: Reference) -> list[list[str]]:
-    """Where to look, nearest first. Only a name reaches back past the latest list."""
+    """Where to look for what has no name, nearest first. It is never in an earlier list."""
     memory = step.memory
     if reference.among == "others":
         pool = memory.compared or memory.shown
         return [[product_id for product_id in pool if product_id not in memory.focus]]
-    if reference.product_ids or reference.words:
-        near = [memory.compared] if reference.extreme else []
-        return [*near, memory.shown, memory.focus, *memory.lists[1:]]
     if reference.how_many == "all":
-        return [memory.compared, memory.shown]
+        return [memory.compared, memory.shown, memory.focus]
     if reference.how_many == "both" or reference.extreme:
         return [memory.focus if len(memory.focus) > 1 else [], memory.compared, memory.shown]
-    return [memory.focus] if len(memory.focus) == 1 else [memory.focus, memory.shown]
+    is_picked_out = reference.choices and reference.definite and memory.subject != "cart"
+    if len(memory.focus) == 1 and not (is_picked_out and memory.focus[0] in memory.shown):
+        return [memory.focus]
+    return [memory.focus, memory.shown]
 
 
 async def _by_position(step: Step, reference: Reference, position: int) -> list[Pick]:
     memory = step.memory
+    lists = memory.lists if any(w.facet == "kind" for w in reference.words) else memory.lists[:1]
     if reference.among == "compared" and memory.compared:
         lists = [memory.compared]
-    else:
-        lists = memory.lists if reference.words else memory.lists[:1]
+    candidates: list[tuple[bool, list[Pick]]] = []
     for shown in lists:
         picks = await picks_of(step, shown)
-        if not reference.words and len(picks) < len(shown):
+        if len(picks) < len(shown):
             # Counting past a product that has gone would land on its neighbour.
             raise step.give_up("product_not_found")
         if found := fitting(picks, reference):
-            if not (placed := at_position(found, position)):
-                raise step.give_up("no_such_position", position=abs(position), count=len(found))
-            return placed
-    return _fail(step, "no_such_item" if lists else "nothing_shown")
+            candidates.append((len(found) * 2 > len(picks), found))
+    if not candidates:
+        raise step.give_up("no_such_item" if lists else "nothing_shown")
+    # "The first belt" is in the latest list of belts, not in a later one that holds a belt.
+    _, found = max(candidates, key=lambda candidate: candidate[0])
+    if not (placed := at_position(found, position)):
+        raise step.give_up("no_such_position", position=abs(position), count=len(found))
+    return placed
+
+
+async def _by_name(step: Step, reference: Reference) -> list[Pick]:
+    """The best fit anywhere. Among equals, what was seen last."""
+    memory = step.memory
+    pools = [
+        memory.compared if reference.extreme else [],
+        memory.shown,
+        memory.focus,
+        *memory.lists[1:],
+    ]
+    if len(memory.focus) == 1 and not reference.extreme and reference.how_many == "one":
+        pools.insert(0, memory.focus)
+    seen = [found for pool in pools if (found := fitting(await picks_of(step, pool), reference))]
+    unseen = fitting(await _in_catalog(step, reference), reference)
+    best = max([*seen, unseen], key=lambda found: score(found[0], reference) or 0 if found else -1)
+    if best is not unseen or (reference.product_ids and unseen):
+        return best
+    is_named = bool(unseen) and names_beyond_doubt(unseen[0], reference)
+    is_sure = len(unseen) == 1 and (is_named or reference.among != "named")
+    if is_sure or (is_named and reference.definite and len(unseen) <= MOST_OPTIONS):
+        return unseen
+    raise Unresolved(instead=[search_for(reference)] if reference.words else [])
 
 
 async def _in_catalog(step: Step, reference: Reference) -> list[Pick]:
-    """A name that was not shown. Unless it fits just a few, it is searched for instead."""
-    conditions = [
-        Mentions(phrases=word.wordings(), places=[Place.TITLE, Place.CATEGORY])
-        for word in reference.words
-    ]
-    products = await step.shop.search.browse(conditions, "popularity", MOST_OPTIONS + 1)
-    found = fitting([Pick(product) for product in products], reference)
-    is_few = len(products) <= MOST_OPTIONS and (len(found) == 1 or reference.definite)
-    if found and is_few and reference.among != "shown" and reference.how_many != "all":
-        return found
-    raise Unresolved(instead=[search_for(reference)])
+    if reference.product_ids:
+        return await picks_of(step, reference.product_ids)
+    search = step.shop.search
+    wordings = [wording for word in reference.words for wording in word.wordings()]
+    named = Mentions(phrases=wordings, places=[Place.TITLE, Place.CATEGORY])
+    text = " ".join(value for word in reference.words for value in word.values)
+    query = parse_query(text, step.shop.vocabulary.last_read)
+    return [Pick(p) for p in await search.rank(query, await search.candidates([named]), NAMESAKES)]
 
 
 def search_for(reference: Reference) -> Search:
@@ -167,6 +193,8 @@ def one_variant(
         if name not in named
     ]
     variants = narrowed_variants(step, product, [*kept, *reference.choices])
+    for choice in _searched_for(step, product, named):
+        variants = variants_with(product, variants, choice) or variants
     open_options = [name for name, values in options_of(variants).items() if len(values) > 1]
     in_stock = [variant for variant in variants if variant.in_stock]
     if not open_options or not in_stock:
@@ -185,6 +213,14 @@ def one_variant(
             values=values,
         )
     )
+
+
+def _searched_for(step: Step, product: Product, named: set[str | None]) -> list[Choice]:
+    """A size or colour that the shopper gave for the search holds for what it showed."""
+    options = (c for c in step.memory.topic.criteria if c.facet == "option" and not c.excluded)
+    choices = [Choice(name=option.name, values=option.wordings()) for option in options]
+    is_shown = product.id in step.memory.shown
+    return [choice for choice in choices if is_shown and option_for(product, choice) not in named]
 
 
 async def cart_picks(step: Step, cart: Cart) -> list[Pick]:

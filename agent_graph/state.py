@@ -43,6 +43,7 @@ class Topic(BaseModel):
 
     criteria: list[Criterion] = []
     sort: Sort = "relevance"
+    sort_by: list[str] = []
     occasions: list[str] = []
     seen: list[str] = []
     ignores_size: bool = False  # the remembered one

@@ -20,14 +20,19 @@ def next_topic(topic: Topic, act: Search) -> Topic:
     elif kind and topic.kind and act.scope != "answer" and not _goes_on(topic.kind, kind, act):
         topic = Topic(criteria=list(map(_inferred, filter(_carries_over, topic.criteria))))
     criteria = [old for old in topic.criteria if not any(_lifts(lift, old) for lift in act.lifted)]
+    criteria = [old for old in criteria if old.strength != "hint" or not act.criteria]
     earlier = list(criteria)
-    for new in act.criteria:
+    banned = [
+        c for c in act.lifted if c.excluded and not any(_lifts(c, old) for old in topic.criteria)
+    ]
+    for new in (*act.criteria, *banned):
         rivals = [old for old in criteria if _replaces(new, old) and old in earlier]
         criteria = [old for old in criteria if old not in rivals]
         criteria.append(_merged(new, rivals, widen=act.scope == "widen"))
     return Topic(
         criteria=criteria[-MOST_KEPT:],
         sort=act.sort or topic.sort,
+        sort_by=act.sort_by if act.sort else topic.sort_by,
         occasions=list(dict.fromkeys([*topic.occasions, *act.occasions])),
         seen=topic.seen if act.relation == "more" else [],
         ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),

@@ -11,14 +11,17 @@ words:
   but: but, though, however
   then: then, and then, after that, afterwards
   because: because, since, cause, cuz, coz
+  pause: "so, -, …, :"
   if: if, what if, suppose, supposing, imagine, say i, lets say, assuming, unless, provided,
     as long as, in case, hypothetically, only if, when i, once i, whether, depending
-  maybe: maybe, might, perhaps, probably, possibly, thinking, thinking of, thinking about, considering,
-    wondering, later, tomorrow, next week, next month, someday, eventually, tempted, almost,
-    was going to, was about to, said, told, says, not sure, unsure, i would, before i, before, debating
+  maybe: maybe, might, perhaps, probably, possibly, thinking, thinking of, thinking about,
+    considering, wondering, later, tomorrow, next week, next month, someday, eventually, tempted,
+    almost, was going to, was about to, said, told, says, not sure, unsure, i would, before i,
+    before, debating, accidentally, by mistake, by accident
   elsewhere: wishlist, wish list, favorites, favourites, watchlist, to the comparison
   polite: can you, could you, would you, will you, can u, could u, would you mind, can i get,
     could i get, can i have, could i have, may i have, can we, could we, why dont you, mind adding
+  please: please, pls, plz, thanks, will do, it is
   asks: what, whats, which, how, how do, how much, how many, why, when, where, wheres, who, is, are,
     isnt, arent, was, were, do, does, doesnt, did, didnt, should, shall, would, will, can, could, may,
     has, have i, have you, am i, is there, are there, do you have, do you sell, do you carry,
@@ -32,45 +35,62 @@ words:
 
   # Verbs
   add: add, ad, throw in, toss in, pop in, chuck in, put in, stick in, add in, include, mind adding,
-    put me down for
-  put: put, place, throw, toss, pop, stick, chuck, drop, move, slip
-  take: take, ill take, ill have, ill get, go with, go for, going with, buy, order, purchase, grab, get,
-    can i get, could i get, can i have, could i have, may i have, pick, choose, select, gimme, snag
+    put me down for, bung, bung in, tack on, sling, load up, whack, cart it
+  put: put, place, throw, toss, pop, stick, chuck, drop, move, slip, shove, slap, plop
+  take: take, ill take, ill have, ill get, go with, go for, going with, buy, order, purchase, grab,
+    get, can i get, could i get, can i have, could i have, may i have, pick, choose, select, gimme,
+    snag, ill grab, id like to order, sold on, ill do, ill go for, lets do, lets get, reserve,
+    bag me, sign me up for, ring up
   buy: buy, order, purchase, pay, pay for
-  want: want, wanna, need, id like, i would like, would like, id love, i would love, give me, get me,
-    prefer, id prefer, rather have, id rather, id rather have, i would prefer, require, interested in,
-    in the market for, in need of, could use, fancy, must be, has to be, needs to be, should be
-  find: show, show me, find, find me, search, search for, look for, looking for, looking, look at, see,
-    im after, i am after, after a, after some, recommend, suggest, recommendations, recommendation,
-    suggestions, do you have, do you sell, do you carry, do you stock, have you got, you got, got any,
-    is there, are there, browse, list, view, open, check, shopping for, shop for, searching for,
-    hunting for, seeking, what about, how about, ideas, sell, pull up, track, review my
+  want: want, wanna, need, id like, i would like, would like, id love, i would love, give me,
+    get me, prefer, id prefer, rather have, id rather, id rather have, i would prefer, require,
+    interested in, in the market for, in need of, could use, fancy, must be, has to be, needs to be,
+    should be, i have no, ive got no, dont have a, dont own a, on the hunt for, run out of,
+    ran out of, low on
+  find: show, show me, find, find me, search, search for, look for, looking for, looking, look at,
+    see, im after, i am after, after a, after some, recommend, suggest, recommendations,
+    recommendation, suggestions, do you have, do you sell, do you carry, do you stock, have you got,
+    you got, got any, is there, are there, browse, list, view, open, check, shopping for, shop for,
+    searching for, hunting for, seeking, what about, how about, ideas, sell, pull up, track,
+    review my, carry, stock any, you have, youve got, you carry, you stock, lookin for,
+    happen to have, happen to sell, happen to stock, what else, bring up, display, browsing,
+    get a look at
   about: tell me about, tell me more, tell me more about, more about, details, detail, more details,
     info, more info, information, more information, describe, specs, specifications, explain
   remove: remove, delete, drop, ditch, scrap, lose, dump, get rid of, take out, take off, take away,
-    toss out, throw out, subtract, minus, nix, discard, erase, axe the, bin
+    toss out, throw out, subtract, minus, nix, discard, erase, axe the, bin, scratch, cross off,
+    strike, knock off, kill, pull, yank, cut out, do without, removing, deleting
   out: out, off, away, out of
   restore: undo, undo that, restore, readd, re add, bring back, revert
   undo: undo, undo that, revert
   back: back, back in
   change: change, make, switch, swap, replace, update, set, exchange, trade, adjust, bump, increase,
-    raise, reduce, decrease, lower, cut, swap out, switch out
+    raise, reduce, decrease, lower, cut, swap out, switch out, bump up, knock down, turn, alter,
+    amend, edit, change over
   clear: clear, empty, wipe, reset, clear out, empty out
   keep: keep, leave
   checkout: check out, checkout, check me out, place the order, place my order, place order,
-    place an order, complete the order, complete my order, complete my purchase, complete the purchase,
-    finish my order, finish the order, finalize, finalise, submit the order, submit my order, pay,
-    ring me up, ring it up, settle up, confirm my order, put the order through, wrap it up, quote
+    place an order, complete the order, complete my order, complete my purchase,
+    complete the purchase, finish my order, finish the order, finalize, finalise, submit the order,
+    submit my order, pay, ring me up, ring it up, settle up, confirm my order,
+    put the order through, wrap it up, quote, place that order, place this order, put in the order,
+    put my order in, order it all, finish up, complete checkout, take my money, ready to order,
+    ready to buy, seal the deal, wrap up, close out, cash out, ring this up, the till, the register,
+    send the order, process my order, process the order, confirm the order, confirm order, bill me,
+    ring that up, settle, pay for
   also_means_look: check out
   compare: compare, comparison, contrast, difference, differences, differ, side by side, stack up,
-    compared
+    compared, next to each other, against each other, head to head, weigh up, line up, up against,
+    comparing, differs
   versus: vs, vs., versus, against
-  decide: should i get, should i buy, should i pick, should i choose, should i take, should i go with,
-    should i go for, would you recommend, do you recommend, would you pick, would you choose,
-    would you get, would you buy, would you go for, do you suggest, help me decide, help me choose,
-    help me pick, decide, your pick, pick one for me, choose for me, pick for me, you choose, you pick
+  decide: should i get, should i buy, should i pick, should i choose, should i take,
+    should i go with, should i go for, would you recommend, do you recommend, would you pick,
+    would you choose, would you get, would you buy, would you go for, do you suggest,
+    help me decide, help me choose, help me pick, decide, your pick, pick one for me, choose for me,
+    pick for me, you choose, you pick, what would you do, your recommendation, make the call,
+    cant decide, torn, best for me, best bet, recommend one, your call
   cancel: cancel, call off, void
-  like: like, love, into, similar to
+  like: like, love, similar to
   dislike: hate, dislike, cant stand, not a fan of, not into, not keen on
   remember: remember, note that, keep in mind, bear in mind, know about me
   forget: forget, forget about, ignore, never mind the, nevermind the, skip the, disregard, lift
@@ -82,27 +102,40 @@ words:
 
   # Denial and assent
   dont: dont, do not, not, never, no need to, no need, wont, shouldnt, stop, without, hold off on,
-    hold off, avoid, didnt, cant, rather not, id rather not, neither
+    hold off, avoid, didnt, cant, rather not, id rather not, neither, dont want, cant do, dont like,
+    hasnt, havent, isnt, cannot, not ready to, refrain from
   not: not, no, non, without, dont, do not, doesnt, does not, isnt, arent, never, neither, nothing,
     none, anything but, everything but, all but, except, except for, other than, apart from,
-    aside from, besides, excluding, exclude, avoid, skip, free of, free from, instead of, rather than,
-    cant have, cant eat, cannot have, cannot eat, cant, cannot, wont, shouldnt, must not, no more,
-    w/o, zero, rather not, id rather not, leave out, hold the, sans
+    aside from, besides, excluding, exclude, avoid, skip, free of, free from, instead of,
+    rather than, cant have, cant eat, cannot have, cannot eat, cant, cannot, wont, shouldnt,
+    must not, no more, w/o, zero, rather not, id rather not, leave out, hold the, sans,
+    steer clear of, stay away from, rule out, ruling out, barring, minus the, bar the, lacking,
+    dont like, dont want, cant do, cant wear, cant use, cant go, havent
+  not_after: none of that, none of those, is out, are out, no thanks, is a no, is a no go, no good,
+    wont work, wont do, off the table, is a dealbreaker, makes me itch, irritates, breaks me out,
+    cant stand it, hate it, not for me, doesnt suit me
   except: except, except for, but, apart from, other than, besides, everything but, all but
   free_of: free
   allergic: allergic, allergic to, allergy, allergies, allergy to, intolerant, intolerant to,
-    intolerance, sensitive to
+    intolerance, sensitive to, react to
+  allergic_to: allergic to, allergy to, intolerant to, sensitive to, react to
   nothing: nothing, none, neither
   anymore: anymore, any more, no longer, after all, any longer
-  yes: yes, y, yeah, yea, yep, yup, ok, okay, k, sure, confirm, confirmed, approve, approved, go ahead,
-    do it, place it, proceed, sounds good, looks good, alright, all right, correct, absolutely,
-    definitely, of course, go for it, please do, agreed, lets do it, ship it, confirm my order, 👍
+  gone: can go, has to go, must go, should go, is out
+  yes: yes, y, yeah, yea, yep, yup, ok, okay, k, sure, confirm, confirmed, approve, approved,
+    go ahead, do it, place it, proceed, sounds good, looks good, alright, all right, correct,
+    absolutely, definitely, of course, go for it, please do, agreed, lets do it, ship it,
+    confirm my order, 👍, all good, looks right, thats right, thats fine, fine, perfect, great,
+    good, yes please, send it, lock it in, deal, aye, affirmative, ya, yah, okey, works for me,
+    go on, put it through, confirm the order, confirm order, thats correct
   no: no, n, nope, nah, no thanks, decline, not now, not yet, no way
   retract: wait, never mind, nevermind, scratch that, forget it, forget that, hold on, hang on, no wait,
     actually no, just kidding, not yet, not now, i mean, i meant, changed my mind
-  dont_mind: dont mind, dont care, do not mind, do not care, doesnt matter, does not matter, whatever,
-    whichever, no preference, either, is fine, are fine, is ok, is okay, are ok, are okay, will do,
-    surprise me, not fussy, no idea, dont know, no object, not an issue, isnt an issue, up to you
+  dont_mind: dont mind, dont care, do not mind, do not care, doesnt matter, does not matter,
+    whatever, whichever, no preference, either, is fine, are fine, is ok, is okay, are ok, are okay,
+    surprise me, not fussy, no idea, dont know, no object, not an issue, isnt an issue, up to you,
+    or not, no matter, not bothered, not picky, is irrelevant, is alright, fine with, ok with,
+    okay with, regardless of, never mind about, anything goes, no limit, sky is the limit
   need_not: doesnt have to be, dont have to be, doesnt need to be, dont need to be, need not be,
     neednt be, not necessarily, no longer need
 
@@ -120,7 +153,8 @@ words:
     10: tenth, 10th
     -1: last, final, bottom one
     -2: second to last, second last, next to last, penultimate
-  leading: {1: top}
+  leading: {1: "top, first", -1: last}
+  also_an_adverb: first, last, second, final
   compared: former, latter, of the two
   position_before: number, no., option, nr, num
   number_sign: "#"
@@ -129,16 +163,21 @@ words:
   it: it, its, this, that, thats, the same, same, i just added, just added
   them: them, these, those, they, theyre, em
   both: both, the two, these two, those two, of the two
-  all: all, everything, every, whole, entire, the lot, everything but, all but
+  all: all, everything, every, whole, entire, the lot, everything but, all but, all of,
+    the whole lot
   each: each, apiece
-  other: other, others, else, the rest, different, alternatives
+  other: other, others, else, the rest, different, alternatives, something else, anything else,
+    what else
   one: one, ones, which one, which ones
-  similar: similar, alike, more like, something like, anything like
+  similar: similar, alike, more like, something like, anything like, along the lines of, resembling,
+    closer to, in the style of, comparable
   cart: cart, basket, trolley, shopping cart, shopping bag, my bag, to bag, to the bag, to my order,
     from my order
   in_cart: in my cart, in the cart, in my basket, in the basket
-  orders: orders, my order, the order, that order, this order, last order, latest order, first order,
-    recent order, order history, order status, purchases, my purchase, ordered, bought, my package
+  orders: orders, my order, the order, that order, this order, last order, latest order,
+    recent order, order history, order status, purchases, my purchase, ordered, my package,
+    my orders, any orders, did i order, have i ordered, did i buy, past purchases, that purchase,
+    the purchase, previous order
   total: total, subtotal, owe, so far, altogether
   preferences: preferences, know about me, remember about me, about me, my preference
   criteria: filter, filters, limit, requirement, restriction, constraint, criteria, cap on
@@ -148,20 +187,27 @@ words:
     fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
     seventy, eighty, ninety
   scale: {100: hundred, 1000: "thousand, k, grand", 1000000: million}
-  count: {0: zero, 2: "a couple, a couple of, couple, twice"}
+  count:
+    0: zero
+    1: a single, a pair, a pair of
+    2: a couple, a couple of, couple, twice
+    6: half a dozen
+    12: a dozen
   counter:
-    1: pair, pairs, piece, pieces, pcs, units, unit, packs, copies, boxes, items, people
+    1: pair, pairs, piece, pieces, pcs, units, unit, packs, copies, boxes, items, pack, box, copy,
+      sets, jars, tubes, tins, cans
     12: dozen
+  people: people, person, persons, adults
   times: x, ×, *, qty, quantity
   quantity: quantity, qty, amount, count, number of
-  more: more, extra, additional, next, next page, again
+  more: more, extra, additional, next, next page, keep going, any more, some more, what else
   another: another
   fewer: less, fewer, reduce, decrease, lower, cut
   only: only, just
   also: also, too, as well, in addition
   instead: instead, rather, rather have, id rather, id rather have
   instead_of: instead of, rather than, in place of
-  actually: actually, on second thought, sorry, oops, i mean, i meant, should be
+  actually: actually, on second thought, sorry, oops, i mean, i meant, should be, make that
   now: now, right now, right away
 
   # Figures
@@ -170,31 +216,34 @@ words:
   currency_or_unit: {GBP: "pound, pounds"}
   stars: star, stars, ★
   bound:
-    max: under, below, less than, lower than, cheaper than, lighter than, smaller than, up to, at most,
-      max, maximum, within, <, <=, ≤, sub, capped at, ceiling, limit, fewer than, shorter than
-    min: over, above, more than, greater than, higher than, at least, min, minimum, >, >=, ≥, exceed,
-      exceeding, exceeds, upwards of, starting at, starting from, beyond, longer than, bigger than,
-      larger than, heavier than, pricier than, more expensive than, north of, past
+    max: under, below, less than, lower than, cheaper than, lighter than, smaller than, up to,
+      at most, max, maximum, within, <, <=, ≤, sub, capped at, ceiling, limit, fewer than,
+      shorter than, shy of, stretch to, as much as, no higher than, south of, inside of, do up to
+    min: over, above, more than, greater than, higher than, at least, min, minimum, >, >=, ≥,
+      exceed, exceeding, exceeds, upwards of, starting at, starting from, beyond, longer than,
+      bigger than, larger than, heavier than, pricier than, more expensive than, north of, past,
+      go past, go over, dearer than, starting
     around: around, about, roughly, approximately, approx, near, close to, ~, circa, ballpark
   bound_after:
-    max: or less, or under, or below, and under, and below, max, tops, at most, or cheaper, or lower,
-      maximum, at the most, or lighter
+    max: or less, or under, or below, and under, and below, max, tops, at most, or cheaper,
+      or lower, maximum, at the most, or lighter, or so max, to spend, is my limit, is the limit,
+      ceiling, limit, cap, and down, or below that
     min: or more, or over, or above, and up, and above, and over, or higher, or better, minimum,
-      at least, and upwards, or longer, or up
+      at least, and upwards, or longer, or up, upwards, and higher, and more, or greater
     around: ish, or so, give or take, or thereabouts
   between: between
   through: to, -, ~, through
   facet:
-    price: budget, price, prices, priced, price range, cost, costs, costing, spend, spending, afford,
-      pay, money
+    price: budget, price, prices, priced, price range, cost, costs, costing, spend, spending,
+      afford, pay, money, paying, spending limit, price limit, price cap, expense
     rating: rating, ratings, rated
     brand: brand, brands, branded
     size: size, sizes, sized, sz, eu, my size, my shoe size, my usual size, im size, im a size,
-      i am a size, i am size
+      i am a size, i am size, waist
     color: color, colors, colour, colours, colored, coloured
   measured:
-    weight: weigh, weighs, weighing, how heavy, lighter, heavier, lightest
-    battery life: lasts, lasting, how long
+    weight: weigh, weighs, weighing, how heavy, lighter, heavier
+    battery life: lasts, lasting, how long, last for
     material: made of, made from
   sort:
     price_asc: cheapest, least expensive, lowest price, lowest priced, most affordable, low to high,
@@ -203,12 +252,25 @@ words:
     rating: best rated, top rated, highest rated, highest rating, best reviewed, best reviews, by rating
     popularity: most popular, best selling, bestselling, best seller, best sellers, bestseller,
       bestsellers, top selling, by popularity, popular, trending
+  # What there is most or least of, unless the sentence names something else.
+  most:
+    "": most, the most, longest, maximum, greatest
+    price: highest, top priced
+    weight: heaviest
+    battery life: longest lasting, lasts longest, lasts the longest
+    capacity/screen/volume: biggest, largest, roomiest, holds the most
+  least:
+    "": least, the least, shortest, fewest
+    price: lowest
+    weight: lightest
+    capacity/screen/volume: smallest, tiniest
   comparative:
     price_asc: cheaper, less expensive, more affordable, too expensive, too pricey, too much,
       lower priced, less pricey, cheaper than, too dear, costs less
     price_desc: pricier, more expensive, dearer, fancier, higher end, more premium, too cheap,
       pricier than, more expensive than
     rating: better rated, higher rated
+  too_dear: too much, too expensive, too pricey, too dear
   sort_hint:
     price_asc: cheap, inexpensive, affordable, budget friendly, not too expensive, not expensive,
       nothing too expensive, not too pricey, on a budget, bargain
@@ -223,20 +285,25 @@ words:
     XL: xl, extra large, x large
     XXL: xxl, 2xl, xx large
     XXXL: xxxl, 3xl
+  size_after: waist
 
   # Subjects
   anything: something, anything, stuff, thing, things, item, items, product, products, gift, gifts,
     present, presents, options, goods, anything but, something like, anything like
-  whole_shop: item, items, product, products, thing, store, shop, catalog, catalogue, overall, you sell
+  whole_shop: item, items, product, products, thing, store, shop, catalog, catalogue, overall,
+    you sell, everything, here, things
   start_over: start over, start again, new search, from scratch, something else entirely, reset
   occasion:
     gift: gift, gifts, present, presents, birthday, anniversary, christmas
     beginner: beginner, beginners, getting into, get into, starting out, new to, take up, get started
   recipient:
-    women: wife, girlfriend, mom, mum, mother, sister, daughter, grandma, grandmother, aunt, for her
-    men: husband, boyfriend, dad, father, brother, son, grandpa, grandfather, uncle, for him
+    women: wife, girlfriend, mom, mum, mother, sister, daughter, grandma, grandmother, aunt,
+      for her, niece, fiancee, gf, nan, granny, auntie
+    men: husband, boyfriend, dad, father, brother, son, grandpa, grandfather, uncle, for him,
+      nephew, fiance, bf, hubby, grandad, granddad
+  someone_else: he, she, her, his, him, friend, they
   topic:
-    price: how much, how much is, how much does, how much are, price, cost
+    price: how much, how much is, how much does, how much are, price, cost, costs
     stock: in stock, stock, available, availability, how many, left, sold out
     reviews: reviews, review, rating, rated, reviewers, people say, people think, any good
     complaints: complaints, complain, downsides, drawbacks, problems, issues, cons, bad reviews
@@ -262,29 +329,36 @@ words:
   the: the
   any: any, all the, got any
   my: my, our
+  your: your, what you
   is: is, are, be, being, was, am, looks, seems, sounds, should be, must be, has to be, needs to be
-  to: to, into, up to, down to
+  to: to, into, up to, down to, ->, →
   into: to, into, for, with, up to, down to, switch to
   of: of, which of
-  in: in, into, inside
+  in: in, into, inside, ->, →, onto
   for: for
-  with: with, has, have, having, containing, contain, contains, made of, made from, made with, featuring
+  with: with, has, have, having, containing, contain, contains, made of, made from, made with,
+    featuring, w/
   by: by, from
   from: from
   than: than, cheaper than, pricier than, more expensive than
   too: too, very, overly
-  opens_an_aside: for, with, that, which, to, thats, who, has, having, containing, featuring
-  filler: i, im, ive, id, ill, me, we, you, your, u, us, please, pls, plz, kindly, just, so, well, um,
-    uh, hmm, oh, ah, really, quite, pretty, bit, a bit, a little, slightly, lets, let, let me, like to,
-    would be, going to, gonna, trying to, hoping to, ready, ready to, time to, got, there, here, on, at,
-    as, also, still, even, much, lot, lots, new, kind, kind of, sort, sort of, type, types, sorted,
-    ideally, preferably, if possible, if you can, if available, if you have, make sure, for me, for now,
-    today, asap, quick, quickly, right, yet, already, think, guess, help me, go, come, comes, come in,
-    use, used, using, suitable, suited, suits, good for, works, work with, myself, dont forget to, up,
-    lol, actually, ok, okay, alright, sure, go ahead, proceed, her, his, him, she, he, shes, hes, their,
-    someone, friend, loves, likes, lover, earlier, previous, shown, showed, mentioned, results, range,
-    version, model, style, quality, high quality, tell me, say, know, should, must, do, does, will,
-    would, definitely, usually, normally, always, done, finished, currently
+  opens_an_aside: for, with, that, which, to, thats, who, has, having, containing, featuring, w/
+  filler: i, im, ive, id, ill, me, we, you, your, u, us, please, pls, plz, kindly, just, well, um,
+    uh, hmm, oh, ah, really, quite, pretty, bit, a bit, a little, slightly, lets, let, let me,
+    like to, would be, going to, gonna, trying to, hoping to, ready, ready to, time to, got, there,
+    here, on, at, as, also, still, even, much, lot, lots, new, kind, kind of, sort, sort of, type,
+    types, sorted, ideally, preferably, if possible, if you can, if available, if you have,
+    make sure, for me, for now, today, asap, quick, quickly, right, yet, already, think, guess,
+    help me, go, come, comes, come in, use, used, using, suitable, suited, suits, good for, works,
+    work with, myself, dont forget to, up, lol, actually, ok, okay, alright, sure, go ahead,
+    proceed, her, his, him, she, he, shes, hes, their, someone, friend, loves, likes, lover,
+    earlier, previous, shown, showed, mentioned, results, range, version, model, style, quality,
+    high quality, tell me, say, know, should, must, do, does, will, would, definitely, usually,
+    normally, always, done, finished, currently, tho, ugh, tbh, youve, youre, wouldnt, happen to,
+    in that case, absolute, anyway, honestly, basically, btw, haha, mate, right now, ive got,
+    i have, we have, going back to, back to, these days, have to, has to, got to, gotta, looking to,
+    do with, there is, theres, heres, was, were, been, had, did, makes, at all, a lot,
+    at the moment, this time, again, other way round, the other way round, other way around
 
 replies:
   sentence_gap: " "
@@ -409,6 +483,7 @@ replies:
   help: I can find products, compare them, answer questions about them, fill your cart and place an
     order. Tell me what you need and your budget.
   how_to_order: Say “check out”. I'll show you the total, and order only once you approve it.
+  how_to_cancel: Say “cancel my order”. I'll name the order, and cancel it only once you confirm.
   policy: I have no information on the shop's delivery, returns or payment terms, so please ask the shop.
   haggling: I can't change prices or offer discounts. The listed price is the price.
   recap: "So far: {what}."

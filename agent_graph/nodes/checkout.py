@@ -50,4 +50,5 @@ async def _place_order(step: Step, quote_id: str) -> None:
     step.emit(OrderChanged(order=order))
     memory = step.memory
     memory.note(step.say("ordered", order_id=order.order_id, total=order.total))
+    memory.subject = "order"
     memory.undo, memory.lines, memory.cart_listed = [], [], False

@@ -12,7 +12,8 @@ from agent_graph.reading.acts import Act, Reading
 from agent_graph.reading.answers import is_wholly_yes
 from agent_graph.reading.reader import read_spans, spans_of
 from agent_graph.reading.situation import Situation
-from agent_graph.reading.spans import Span, language_of
+from agent_graph.reading.spans import Span
+from agent_graph.reading.tagger import language_of
 from agent_graph.state import Json, Memory, State
 from agent_graph.step import as_json
 from shop.text.safe import storable

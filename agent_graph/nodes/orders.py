@@ -16,6 +16,7 @@ async def orders(step: Step, act: ListOrders | CancelOrder) -> None:
     newest_first: list[Order] = await step.use(list_orders)
     if not newest_first:
         raise step.give_up("no_orders")
+    step.memory.subject = "order"
     if isinstance(act, ListOrders):
         for order in newest_first[:MOST_LISTED]:
             status = step.voice.say(f"status_{order.status}")

@@ -40,11 +40,9 @@ async def _search(step: Step, act: Search) -> None:
     remembered = remembered_criteria(topic, await step.preferences())
 
     request, findings = await _find(step, act, topic, remembered, anchors)
-    if findings.blocker and (alone := _on_its_own(act, topic)):
-        # "Red jackets" after "jackets under $20" may be a new request, if it fits nothing as more.
-        if findings.blocker.criterion.facet != "kind":
-            topic = alone
-            request, findings = await _find(step, act, topic, remembered, anchors)
+    if findings.blocker and (freed := _freed(act, topic, findings.blocker.criterion)):
+        topic = freed
+        request, findings = await _find(step, act, topic, remembered, anchors)
     step.memory.topic = topic
     _send_criteria(step, request)
     if await _asks_first(step, act, findings, skills):
@@ -53,6 +51,8 @@ async def _search(step: Step, act: Search) -> None:
     if findings.products:
         is_new = topic.kind != earlier.kind
         show_products(step, request, findings, skills if is_new else [], act.relation == "more")
+        if act.sort and not act.relation:  # "that one" is now the cheapest, or the lightest
+            step.memory.focus = step.memory.shown[:1]
     else:
         await report_nothing(step, findings)
         if findings.blocker and findings.blocker.criterion.facet == "kind":
@@ -66,6 +66,7 @@ async def _find(
     request = SearchRequest(
         criteria=[IN_STOCK, *topic.criteria, *remembered][:MOST_CRITERIA],
         sort="relevance" if is_similar else topic.sort,
+        sort_by=topic.sort_by,
         limit=act.limit or CARDS,
         skip=[*topic.seen, *(product.id for product in anchors if is_similar)],
         similar_to=" ".join(product.title for product in anchors if is_similar),
@@ -73,11 +74,19 @@ async def _find(
     return request, await step.use(search_products, request=request)
 
 
-def _on_its_own(act: Search, topic: Topic) -> Topic | None:
+def _freed(act: Search, topic: Topic, blocking: Criterion) -> Topic | None:
+    """The topic without earlier criteria, where the message reads as well without them."""
     alone = next_topic(Topic(), act)
-    return (
-        alone if alone.kind and act.scope == "refine" and alone.criteria != topic.criteria else None
-    )
+    if (
+        blocking.facet == "price"
+        and blocking not in alone.criteria
+        and act.sort
+        and not act.relation
+    ):
+        return next_topic(topic, Search(lifted=[blocking]))  # "what's the cheapest, then?"
+    # "Red jackets" after "jackets under $20" is a new request, if together they fit nothing.
+    is_whole = alone.kind and act.scope == "refine" and blocking.facet != "kind"
+    return alone if is_whole and alone.criteria != topic.criteria and not act.relation else None
 
 
 async def _anchors(step: Step, act: Search) -> list[Product]:
@@ -151,6 +160,7 @@ def _is_vague(topic: Topic, findings: Findings) -> bool:
         if criterion.facet in ("kind", "brand", "feature", "measure")
         and not criterion.excluded
         and criterion not in findings.unmet
+        and (criterion.strength != "hint" or len(topic.criteria) > 1)
     ]
     return not telling and topic.sort == "relevance"
 

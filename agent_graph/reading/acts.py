@@ -10,7 +10,7 @@ from tools.preferences import Preference, PreferenceKind
 
 Topic = Literal["price", "stock", "reviews", "complaints", "size", "color"]
 Remark = Literal[
-    "greeting", "thanks", "goodbye", "help", "how_to_order", "policy", "haggling", "recap",
+    "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling", "recap",
     "unchanged", "not_ordering", "nothing_pending", "unclear",
 ]  # fmt: skip
 
@@ -32,7 +32,8 @@ class Reference(BaseModel):
     choices: list[Choice] = []
     extreme: Sort | None = None  # "the cheaper one"
     how_many: Literal["one", "both", "them", "all"] = "one"
-    among: Literal["any", "shown", "cart", "compared", "others"] = "any"
+    # "named": outside the lists shown, only a name that leaves no doubt will do.
+    among: Literal["any", "named", "cart", "compared", "others"] = "any"
     definite: bool = True  # false for "a backpack", which may be any
 
     @property
@@ -57,6 +58,7 @@ class Search(BaseAct):
     criteria: list[Criterion] = []
     lifted: list[Criterion] = []  # one without values lifts its whole facet
     sort: Sort | None = None
+    sort_by: list[str] = []  # what "most" and "least" measure
     limit: int | None = None
     relation: Literal["cheaper", "pricier", "similar", "rejected", "more"] | None = None
     scope: Literal["refine", "widen", "answer", "fresh", "whole_shop"] = "refine"

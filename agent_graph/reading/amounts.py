@@ -40,6 +40,7 @@ def take_amounts(spans: Sequence[Span], currency: str) -> tuple[list[Criterion],
             amount = _extent(rest, index, currency)
             _look_ahead(rest, amount)
             _look_back(rest, amount)
+            _heed_refusal(rest, amount)
             if criterion := _criterion(rest, amount):
                 criteria.append(criterion)
                 rest[amount.start : amount.end] = [NOTHING] * (amount.end - amount.start)
@@ -99,10 +100,10 @@ def _look_ahead(spans: Sequence[Span], amount: _Amount) -> None:
             amount.is_money = True
         elif amount.suffix.unit and _is_subject(span) and amount.subject is NOTHING:
             amount.subject = span
-        elif not span.has("of", "of_modifier"):
+        elif not span.has("of", "of_modifier", "with"):
             return
         index += 1
-        if not span.has("of", "of_modifier"):
+        if not span.has("of", "of_modifier", "with"):
             amount.end = index
 
 
@@ -121,11 +122,25 @@ def _look_back(spans: Sequence[Span], amount: _Amount) -> None:
             amount.is_rating = not amount.is_money
         elif _is_subject(span) and amount.subject is NOTHING and not amount.is_money:
             amount.subject = span
-        elif span.has(*_PASSED_OVER):
+        elif span.has(*_PASSED_OVER) or span.is_everyday:
             continue
         elif not span.has("between", "bound"):
             return
         amount.start = index
+
+
+def _heed_refusal(spans: Sequence[Span], amount: _Amount) -> None:
+    """ "Over 200 is too much" and 两百以上的不考虑 set a ceiling."""
+    following = range(amount.end, len(spans))
+    index = next(
+        (i for i in following if not spans[i].has("of_modifier", "filler", "is", "all")), -1
+    )
+    verdict, after = at(spans, index), at(spans, index + 1)
+    is_refused = verdict.has("not_after") and (
+        not after.text or after.shape == "mark" or after.has("filler")
+    )
+    if amount.bound == "min" and (is_refused or (verdict.has("too_dear"))):
+        amount.bound, amount.end = "max", index + 1
 
 
 def _as_bound(name: str) -> Bound:
@@ -139,7 +154,11 @@ def _names_money(span: Span) -> bool:
 
 def _is_subject(span: Span) -> bool:
     is_property = span.concept("property") or span.named("attribute") or span.has("measured")
-    return bool(is_property) and not span.has("facet") and not span.is_kind
+    return (
+        bool(is_property)
+        and not span.has("facet")
+        and (span.concept("property") is not None or not span.is_kind)
+    )
 
 
 def _criterion(spans: Sequence[Span], amount: _Amount) -> Criterion | None:
@@ -164,8 +183,10 @@ def _is_plain_figure(spans: Sequence[Span], amount: _Amount) -> bool:
 def _counts_something(spans: Sequence[Span], amount: _Amount) -> bool:
     """ "At least 3 ports" and "size 8-10" are no budgets."""
     last, following = spans[amount.end - 1], at(spans, amount.end)
-    is_noun = following.is_content and not (following.concepts or following.names)
-    is_counted = last.number is not None and (is_noun or following.has("counter", "size_after"))
+    is_noun = following.is_content and following.may_be_a_noun and not following.is_relevant
+    is_counted = last.number is not None and (
+        is_noun or following.has("counter", "size_after", "people")
+    )
     return is_counted or at(spans, amount.start - 1).roles.get("facet") == "size"
 
 

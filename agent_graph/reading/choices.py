@@ -24,8 +24,8 @@ def names_size(span: Span) -> bool:
 def take_sizes(spans: Sequence[Span]) -> tuple[list[Choice], list[Span]]:
     """The sizes found, and the spans with a blank in place of each."""
     rest, sizes = list(spans), []
-    for index, span in enumerate(spans):
-        if size := _size_at(spans, index):
+    for index in range(len(spans)):
+        if size := size_at(spans, index):
             sizes.append(size_choice(size))
             rest[index] = NOTHING
             for beside in (index - 1, index + 1):
@@ -34,14 +34,14 @@ def take_sizes(spans: Sequence[Span]) -> tuple[list[Choice], list[Span]]:
     return sizes, rest
 
 
-def _size_at(spans: Sequence[Span], index: int) -> str | None:
+def size_at(spans: Sequence[Span], index: int) -> str | None:
     span, before, after = spans[index], at(spans, index - 1), at(spans, index + 1)
     if span.has("size"):
         is_unit = span.unit and before.number is not None and not before.has("one")
         return None if is_unit else span.roles["size"]
     if span.number is None or span.has("position", "one") or after.unit:
         return None
-    if before.has("a", "to", "is", "of"):
+    if before.has("a", "to", "is", "of", "into") and not before.has("in", "wear"):
         before = at(spans, index - 2)
     is_place = after.has("position_after") and span.number <= 10
     is_marked = names_size(before) or (after.has("size_after") and not is_place)

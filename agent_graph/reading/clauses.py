@@ -5,25 +5,17 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
-from agent_graph.reading.spans import NOTHING, Span, any_has, at
+from agent_graph.reading.spans import NOTHING, Span, any_has, at, is_placed, points
 
 Mood = Literal["command", "question", "negated", "hypothetical"]
 
 EDIT_VERBS = ("restore", "add", "remove", "change", "clear", "keep", "put")
+WISH_VERBS = ("decide", "like", "dislike", "take", "find", "want")
 # In order of precedence: "I want to add" is about adding.
-VERBS = ("cancel", "checkout", "compare", "decide", *EDIT_VERBS, "remember", "forget")
-VERBS += ("about", "like", "dislike", "take", "find", "want")
+VERBS = ("cancel", "checkout", "compare", "decide", *EDIT_VERBS, "remember", "forget", "about")
+VERBS += WISH_VERBS[1:]
 LEAD_INS = ("dont", "asks", "asks_anywhere", "maybe", "want", "more", "filler")
-POINTERS = (
-    "position",
-    "position_before",
-    "position_after",
-    "it",
-    "them",
-    "both",
-    "all",
-    "number_sign",
-)
+COMMA = Span(",")
 
 
 @dataclass
@@ -38,31 +30,34 @@ class Clause:
         return any_has(self.spans, *roles)
 
     @property
-    def content(self) -> list[Span]:
-        return [span for span in self.spans if span.is_content]
+    def objects(self) -> list[Span]:
+        return [span for span in self.spans if span is not self.verb_span]
 
     @property
-    def points(self) -> bool:
-        return points(self.spans)
+    def content(self) -> list[Span]:
+        """The words about products that the shop or the glossary knows."""
+        return [span for span in self.spans if span.is_relevant]
 
-
-def points(spans: Sequence[Span]) -> bool:
-    """Whether these words point at a particular product."""
-    return any_has(spans, *POINTERS) or any(span.parts for span in spans)
+    @property
+    def names_something(self) -> bool:
+        """Whether it says which product, beyond "it" and a colour."""
+        is_named = any(span.is_name or span.is_kind for span in self.spans)
+        return is_named or is_placed(self.spans) or self.has("sort", "comparative", "both")
 
 
 def split_clauses(spans: Sequence[Span]) -> list[Clause]:
     clauses: list[Clause] = []
     for sentence in _sentences(spans):
-        start = len(clauses)
+        own: list[Clause] = []
         for piece in _pieces(sentence):
-            earlier = clauses[-1] if clauses else None
-            if earlier and _continues(earlier, piece, same_sentence=len(clauses) > start):
-                _extend(earlier, piece)
+            earlier = (own or clauses)[-1] if own or clauses else None
+            if earlier and _continues(earlier, piece, same_sentence=bool(own)):
+                earlier.spans += [piece.opener if own else COMMA, *piece.spans]
             else:
-                clauses.append(piece)
-        _set_moods(clauses[start:], sentence)
-    return clauses
+                own.append(piece)
+        _set_moods(own, sentence)
+        clauses += own
+    return _with_fronted_objects(clauses)
 
 
 def _sentences(spans: Sequence[Span]) -> Iterator[list[Span]]:
@@ -77,7 +72,7 @@ def _sentences(spans: Sequence[Span]) -> Iterator[list[Span]]:
 
 
 def _is_separator(span: Span) -> bool:
-    return span.text == "," or span.has("and", "then", "but", "because")
+    return span.text == "," or span.has("and", "then", "but", "because", "pause")
 
 
 def _pieces(sentence: Sequence[Span]) -> Iterator[Clause]:
@@ -104,7 +99,9 @@ def _starts_anew(spans: Sequence[Span], span: Span) -> bool:
     """For commands with no comma between: "remove the first add the second"."""
     if not span.has("add", "remove", "checkout", "find", "object_first"):
         return False
-    return any_has(spans, "add", "remove", "change") and points(spans)
+    has_object = points(spans) or any(word.is_kind for word in spans)
+    is_counter = span.has("counter") and at(spans, len(spans) - 1).number is not None
+    return any_has(spans, "add", "remove", "change") and has_object and not is_counter
 
 
 def _with_verb(piece: Clause) -> Clause:
@@ -120,54 +117,79 @@ def _with_verb(piece: Clause) -> Clause:
 def _acts_as_verb(spans: Sequence[Span], index: int, verb: str) -> bool:
     """Not in "a cleanser that can remove blackheads", 能去掉黑头的洗面奶 or 比较宽松的衬衫."""
     before, span, after = spans[:index], spans[index], spans[index + 1 :]
-    if span.has("rather") and (at(after, 0).is_content or at(after, 0).has("sort", "praise")):
-        return points(after[:1])
-    if verb in ("take", "find", "want", "decide", "like", "dislike"):
+    if span.has("rather") and (at(after, 0).is_content or at(after, 0).has("sort_hint", "praise")):
+        return bool(at(after, 0).parts)
+    if verb in WISH_VERBS:
         return not (verb == "like" and at(before, index - 1).has("anything", "more", "one"))
-    if any_has(after, "cart", "in_cart") or points(before):
-        return not any_has(before, "which") or not any_has(before, "want", "find")
-    if any_has(after, "of_modifier") and at(after, len(after) - 1).is_kind and not points(after):
-        return not any_has(before, "can", "find", "want")
-    has_subject = any(word.is_content or word.has("anything") for word in before)
-    return not has_subject or (span.may_follow_its_object and not any_has(before, "find", "can"))
+    if any_has(before, "which"):
+        return False
+    if any_has(after, "cart", "in_cart") or verb in ("compare", "checkout", "cancel"):
+        return True
+    if any_has(before, "can", "find", "which_one") and at(after, 0).is_content:
+        return any_has(before, "polite") or not span.may_follow_its_object
+    has_subject = any(word.is_kind or word.has("anything") for word in before)
+    return not has_subject or span.may_follow_its_object
 
 
 def _with_particle(verb: str, rest: Sequence[Span]) -> str:
-    if verb in ("take", "put", "add") and any_has(rest, "back"):
+    if verb in ("take", "put", "add", "want") and any_has(rest, "back"):
         return "restore"
-    return "remove" if verb in ("take", "put", "find") and any_has(rest, "out") else verb
+    return "remove" if verb in ("take", "put", "keep") and any_has(rest, "out") else verb
 
 
 def _opens_question(spans: Sequence[Span]) -> bool:
-    first = next((span for span in spans if not span.has("filler", "remark", "yes")), NOTHING)
-    return first.has("asks") or any_has(spans, "asks_anywhere")
+    leads = (span for span in spans if span.has("asks") or not span.has("filler", "remark", "yes"))
+    return next(leads, NOTHING).has("asks") or any_has(spans, "asks_anywhere")
 
 
 def _continues(earlier: Clause, piece: Clause, same_sentence: bool) -> bool:
-    if piece.opener.has("because") or _opens_question(piece.spans):
+    """A piece with no verb of its own belongs to the clause before it."""
+    if piece.verb or piece.opener.has("because") or _opens_question(piece.spans):
         return False
-    if piece.verb:
-        # Objects that come before their verb: 第一个和第二个加入购物车.
-        verb_is_late = points(piece.spans[: piece.spans.index(piece.verb_span)])
-        verb_is_late |= (
-            piece.verb_span.may_follow_its_object and piece.spans[0] is not piece.verb_span
-        )
-        return same_sentence and not earlier.verb and verb_is_late and not earlier.has("no", "yes")
-    if earlier.verb in (*EDIT_VERBS, "take") and (not same_sentence or piece.opener.has("then")):
-        return not any(span.is_kind for span in piece.spans)
-    if earlier.verb in ("checkout", "cancel") and any(span.is_content for span in piece.spans):
+    is_edit = earlier.verb in (*EDIT_VERBS, "take") or earlier.has("fewer", "more")
+    if is_edit and piece.has("fewer", "not_after", "anymore", "gone"):
         return False
-    return same_sentence and not _is_social(earlier)
+    if is_edit and (not same_sentence or piece.opener.has("then")):
+        return not piece.names_something
+    if earlier.verb in ("checkout", "cancel") and piece.content:
+        return False
+    says_little = earlier.verb is None and not (earlier.content or points(earlier.spans))
+    has_figure = any(span.number is not None for span in earlier.spans)
+    return same_sentence and (not says_little or has_figure or earlier.has("not", "allergic"))
 
 
-def _is_social(clause: Clause) -> bool:
-    return all(span.has("remark", "yes", "no", "filler") for span in clause.spans)
+def _with_fronted_objects(clauses: Sequence[Clause]) -> list[Clause]:
+    """The object may come first: "the Metro looks good, add it", 第一个和第二个加入购物车."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        if joined and _is_object_of(joined[-1], clause):
+            earlier = joined.pop()
+            named = [span for span in earlier.objects if not span.has("stop", "praise", "is")]
+            clause.spans = [*named, COMMA, *clause.spans]
+            clause.opener = earlier.opener
+        joined.append(clause)
+    return joined
 
 
-def _extend(clause: Clause, piece: Clause) -> None:
-    clause.spans += [piece.opener if piece.opener is not NOTHING else Span(","), *piece.spans]
-    if piece.verb:
-        clause.verb, clause.verb_span = piece.verb, piece.verb_span
+def _is_object_of(earlier: Clause, clause: Clause) -> bool:
+    if clause.verb not in (*EDIT_VERBS, "take", "want", "compare", "decide"):
+        return False
+    if earlier.has("not", "not_after", "retract"):
+        return False
+    if clause.verb in ("compare", "decide") and earlier.verb in (None, "put"):
+        is_choice = earlier.names_something and earlier.has("or", "and", "versus")
+        return is_choice or clause.opener.has("and")
+    if earlier.mood != "command":
+        return False
+    verb_at = clause.spans.index(clause.verb_span)
+    if Clause(clause.spans[:verb_at]).names_something:
+        is_listed = clause.opener.has("and") or clause.has("all", "each")
+        return is_listed and earlier.verb is None and earlier.names_something
+    is_bare = not clause.names_something and not (clause.verb == "want" and clause.content)
+    is_mention = earlier.verb in (None, "like") or (
+        earlier.verb in ("take", "want") and clause.verb in ("add", "put")
+    )
+    return is_bare and is_mention and (earlier.names_something or earlier.has("it", "one"))
 
 
 def _set_moods(clauses: Sequence[Clause], sentence: Sequence[Span]) -> None:
@@ -182,12 +204,12 @@ def _set_moods(clauses: Sequence[Clause], sentence: Sequence[Span]) -> None:
 
 def _own_mood(clause: Clause, is_last: bool, sentence: Sequence[Span]) -> Mood:
     spans = clause.spans
-    verb_at = spans.index(clause.verb_span) if clause.verb else len(spans)
-    last_break = max((i for i in range(verb_at) if _is_separator(spans[i])), default=-1)
-    if clause.verb and any_has(spans[last_break + 1 : verb_at], "dont"):
+    before_verb = spans[: spans.index(clause.verb_span)] if clause.verb else []
+    if any_has(before_verb, "dont"):
         return "negated"
-    if any_has(sentence, "if") or clause.has("maybe", "elsewhere") or clause.opener.has("because"):
+    is_hedged = any_has(sentence, "if") or clause.has("maybe", "elsewhere")
+    if is_hedged or clause.opener.has("because"):
         return "hypothetical"
     is_polite = any_has(sentence, "polite") and not clause.has("how")
     is_asked = _opens_question(spans) or (is_last and any_has(sentence[-1:], "question_mark"))
-    return "question" if is_asked and not is_polite else "command"
+    return "question" if is_asked and not (is_polite and clause.verb) else "command"

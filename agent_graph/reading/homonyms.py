@@ -2,42 +2,80 @@
 
 from collections.abc import Sequence
 
-from agent_graph.reading.spans import Span, at
+from agent_graph.reading.spans import Span, any_has, at
 from shop.catalog.vocabulary import Vocabulary
+
+MOST_PIECES = 12  # 三块 is three pieces, and 三十块 thirty yuan
 
 
 def settle_homonyms(spans: Sequence[Span], message: str, vocabulary: Vocabulary) -> None:
     for index, span in enumerate(spans):
         before, after = at(spans, index - 1), at(spans, index + 1)
-        if _is_product_word(span, before, after, vocabulary) or _is_brand(
+        span.is_capitalised = (
+            index > 0 and span.text.islower() and f" {span.text.title()}" in message
+        )
+        if span.named("option") and (before.has("in") or after.roles.get("facet") == "color"):
+            # "In cream" is a colour, whatever else cream is.
+            span.names, span.concepts = (
+                span.named("option"),
+                [c for c in span.concepts if c.role == "color"],
+            )
+        elif _is_product_word(span, before, after, vocabulary) or _is_brand(
             span, before, after, message
         ):
             span.roles = {}
         elif span.has("which"):
-            # "A jacket that breathes" neither points at a product nor asks which.
-            is_relative = (before.is_content or before.has("anything", "one")) and not after.has(
-                "one"
-            )
-            _drop(
-                span, *(("it", "which_one", "asks") if is_relative else ("which", "opens_an_aside"))
-            )
+            _settle_relative(span, before, after)
+        elif span.has("position") and not _is_ordinal(span, before, after):
+            span.roles = {"filler": ""}
         elif span.has("one") and before.has("bound", "count"):
             _drop(span, "one")
+        elif span.has("currency") and span.has("counter"):
+            is_bounded = any_has(spans[max(index - 3, 0) : index], "bound", "facet") or after.has(
+                "bound_after"
+            )
+            _drop(
+                span, "counter" if is_bounded or (before.number or 0) > MOST_PIECES else "currency"
+            )
+        elif len(span.text) == 1 and span.concept("material", "quality") and not span.is_kind:
+            # Single characters turn up in all sorts of words: 起皮 is no leather.
+            if not (after.is_content or after.has("of_modifier") or before.has("not", "with")):
+                span.concepts, span.names, span.in_facts = (), (), False
 
 
 def _drop(span: Span, *roles: str) -> None:
     span.roles = {role: value for role, value in span.roles.items() if role not in roles}
 
 
+def _settle_relative(span: Span, before: Span, after: Span) -> None:
+    """ "A jacket that breathes" neither points at a product nor asks which."""
+    if (before.is_relevant or before.has("anything", "one")) and not after.has("one"):
+        _drop(span, "it", "which_one", "asks")
+    else:
+        _drop(span, "which", "opens_an_aside")
+
+
+def _is_ordinal(span: Span, before: Span, after: Span) -> bool:
+    """Not in "priciest first", "first, show me", "last week" or "has to last"."""
+    if not span.has("also_an_adverb") or before.has("the", "my", "and", "or", "versus"):
+        return not (span.has("also_an_adverb") and after.is_everyday and not after.is_relevant)
+    is_pointer = after.has("one", "and", "or", "versus", "line", "to", "please") or after.is_kind
+    is_object = before.has("add", "remove", "take", "compare", "of", "object_first", "into")
+    is_alone = not before.text and not after.text
+    return (
+        is_pointer or is_object or is_alone or (after.number is not None and not before.has("to"))
+    )
+
+
 def _is_product_word(span: Span, before: Span, after: Span, vocabulary: Vocabulary) -> bool:
     if span.concept("good") and span.has("counter", "currency", "facet", "leading"):
         # 两包 is two packs and 50刀 fifty dollars, but 买个包 is a bag and 一把刀 a knife.
-        is_figure = (
-            before.number is not None or after.number is not None or after.has("bound", "sort")
+        is_figure = before.number is not None or after.number is not None
+        return not (
+            is_figure or (span.has("facet", "leading") and after.has("bound", "sort", "one"))
         )
-        return not is_figure
     # "Drop earrings" and "a network switch" are no commands.
-    is_in_a_name = after.is_kind or before.is_content or before.has("a", "find")
+    is_in_a_name = after.is_kind or before.is_relevant or before.has("a", "find")
     is_noun = span.has("also_a_noun") and not span.has("size", "occasion")
     return is_noun and is_in_a_name and vocabulary.in_facts(span.text)
 

@@ -4,35 +4,32 @@ from collections.abc import Iterator, Sequence
 
 from agent_graph.reading.spans import NOTHING, Span, at
 
-_BRIDGES = ("filler", "a", "the", "any", "anything", "with", "in", "want", "like", "is", "to")
-_BRIDGES += ("of", "by", "one", "take", "which", "too", "find", "for", "it")
+_BRIDGES = ("filler", "a", "the", "any", "anything", "with", "in", "want", "like", "is", "to", "of")
+_BRIDGES += ("by", "one", "take", "which", "too", "find", "for", "it", "more", "can", "wear", "all")
+LOOK_BACK = 14  # spans
 
 
 def ruled_out(spans: Sequence[Span]) -> set[Span]:
-    excluded: set[Span] = set()
-    for index, span in enumerate(spans):
-        after: list[Span] = []
-        if span.has("not", "dislike", "allergic"):
-            after = list(_scope(spans, index + 1))
-            excluded.update(after)
-        if span.has("free_of") and not _is_offer(spans, index):
-            excluded.update(_list_before(spans, index, whole=False))
-        elif not after and span.has("not_after", "allergic"):
-            excluded.update(_list_before(spans, index, whole=True))
-    return excluded
+    return {span for index in range(len(spans)) for span in ruled_out_by(spans, index)}
 
 
-def _is_offer(spans: Sequence[Span], index: int) -> bool:
-    return at(spans, index + 1).has("remark")  # "free shipping"
+def ruled_out_by(spans: Sequence[Span], index: int) -> list[Span]:
+    span = spans[index]
+    if span.has("free_of") and not at(spans, index + 1).has("remark"):  # "free shipping"
+        return list(_list_before(spans, index - 1, materials_only=True))
+    looks_back = span.has("not_after", "allergic")
+    looks_ahead = span.has("not", "dislike", "allergic_to")
+    scope = list(_scope(spans, index + 1)) if looks_ahead else []
+    return scope or list(_list_before(spans, _last_item_before(spans, index)) if looks_back else [])
 
 
 def _is_item(span: Span) -> bool:
-    return span.is_content or span.has("size")
+    return span.is_relevant or span.has("size") or (span.in_prose and not span.is_everyday)
 
 
 def _family(span: Span) -> str:
     concept = span.concept("color", "material", "good")
-    return concept.role if concept else "brand" if span.named("brand") else ""
+    return concept.role if concept else "brand" if span.named("brand") else "material"
 
 
 def _scope(spans: Sequence[Span], start: int) -> Iterator[Span]:
@@ -47,33 +44,47 @@ def _scope(spans: Sequence[Span], start: int) -> Iterator[Span]:
         index += link.text == "," and at(spans, index + 1).has("or", "and")
         item, index = _item(spans, index + 1)
         # "Not black and waterproof" wants it waterproof, and "not blue, red" wants it red.
-        is_alike = _family(at(item, 0)) == _family(first)
+        is_alike = _family(at(item, 0)) == _family(first) and not at(item, 0).concept(
+            "feature", "quality"
+        )
         goes_on = at(spans, index).has("or", "and") or at(spans, index).text == ","
-        if link.has("or") or (is_alike and (link.has("and") or goes_on)):
-            yield from item
-        else:
+        if not (link.has("or") or (is_alike and (link.has("and") or goes_on))):
             return
+        yield from item
 
 
 def _item(spans: Sequence[Span], index: int) -> tuple[list[Span], int]:
-    while at(spans, index).has(*_BRIDGES) and not _is_item(at(spans, index)):
+    while not _is_item(span := at(spans, index)) and (span.has(*_BRIDGES) or span.is_content):
         index += 1
     item: list[Span] = []
     # In "no leather jackets", only the leather is ruled out.
     while _is_item(span := at(spans, index)) and not (item and span.is_kind):
         item.append(span)
         index += 1
-    return item, index + (at(spans, index).has("one", "of_modifier") and bool(item))
+    if any(word.concept("color", "material") for word in item):  # "no black leather", "no real fur"
+        item = [word for word in item if word.concepts or word.names] or item
+    return item, index + (at(spans, index).has("one", "of_modifier", "facet") and bool(item))
 
 
-def _list_before(spans: Sequence[Span], index: int, *, whole: bool) -> Iterator[Span]:
-    index -= 1
-    while at(spans, index).has("of_modifier", "filler"):
-        index -= 1
+def _last_item_before(spans: Sequence[Span], index: int) -> int:
+    """In "wool makes me itch, so none of that", the refusal reaches back to the wool."""
+    earlier = [i for i in range(max(index - LOOK_BACK, 0), index) if _is_item(spans[i])]
+    sure = [i for i in earlier if spans[i].concept("material", "color") or spans[i].names]
+    sure = [i for i in sure if not spans[i].is_kind and not spans[i].concept("audience")]
+    is_adjacent = earlier and all(
+        s.has("of_modifier", "filler", "all") for s in spans[earlier[-1] + 1 : index]
+    )
+    return earlier[-1] if is_adjacent else sure[-1] if sure else -1
+
+
+def _list_before(spans: Sequence[Span], index: int, materials_only: bool = False) -> Iterator[Span]:
     while (span := at(spans, index)) is not NOTHING and _is_item(span):
         yield span
         # "Nut and dairy free" is free of both.
-        is_listed = at(spans, index - 1).has("and", "or") and (whole or _family(span) == "material")
-        if not is_listed or _family(at(spans, index - 2)) != _family(span):
+        is_listed = at(spans, index - 1).has("and", "or")
+        index -= 2 + at(spans, index - 2).has("of_modifier")
+        is_alike = _family(at(spans, index)) == _family(span)
+        if not (is_listed and is_alike) or (
+            materials_only and not at(spans, index).concept("material")
+        ):
             return
-        index -= 2

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from agent_graph.reading.acts import (
     Ask,
+    CartEdit,
     Chat,
     EditCart,
     Rate,
@@ -17,14 +18,16 @@ from agent_graph.reading.acts import (
 )
 from agent_graph.reading.clauses import Clause, split_clauses
 from agent_graph.reading.homonyms import settle_homonyms
-from agent_graph.reading.rules import RULES, stated_preferences
+from agent_graph.reading.preferences import stated_preferences
+from agent_graph.reading.rules import RULES
 from agent_graph.reading.searches import read_search
 from agent_graph.reading.situation import Situation
-from agent_graph.reading.spans import Span, language_of, tag
+from agent_graph.reading.spans import Span, is_placed
+from agent_graph.reading.tagger import language_of, tag
 from shop.catalog.vocabulary import Vocabulary
 
 MOST_ACTS = 8
-_ASIDES = ("greeting", "thanks", "nothing_pending", "unclear", "help")
+_PLEASANTRIES = ("greeting", "thanks", "goodbye", "nothing_pending", "unclear", "help", "unchanged")
 
 
 def read(message: str, situation: Situation) -> Reading:
@@ -39,88 +42,113 @@ def spans_of(message: str, vocabulary: Vocabulary) -> list[Span]:
 
 def read_spans(spans: Sequence[Span], situation: Situation) -> Reading:
     clauses = split_clauses(spans)
-    preferences = [p for clause in clauses for p in stated_preferences(clause, situation)]
-    steps: list[ReadAct | Clause] = []
-    now = situation
-    for clause in clauses:
-        if _retracts(clause) and steps and isinstance(steps[-1], EditCart):
-            steps[-1] = Chat(remark="unchanged")
-        elif steps and isinstance(steps[-1], Clause) and _goes_on_describing(clause):
-            steps.append(clause)
-        else:
-            acts = next((acts for rule in RULES if (acts := rule(clause, now)) is not None), None)
-            steps += [clause] if acts is None else acts
-            now = _after(steps[-1], now)
-    acts = _tidy(_with_searches(steps, situation))
-    if preferences:
+    acts = _tidy(_with_searches(_steps(clauses, situation), situation))
+    if preferences := [p for clause in clauses for p in stated_preferences(clause)]:
         acts = [Remember(preferences=preferences), *_still_wanted(acts, situation)]
     return Reading(acts=acts[:MOST_ACTS] or [Chat(remark="unclear")], language=language_of(spans))
 
 
+def _steps(clauses: Sequence[Clause], situation: Situation) -> list[ReadAct | Clause]:
+    """Acts, and in their order the clauses that no rule took, which describe searches."""
+    steps: list[ReadAct | Clause] = []
+    is_describing = False
+    for clause in clauses:
+        if _retracts(clause) and steps and isinstance(steps[-1], EditCart):
+            steps[-1] = Chat(remark="unchanged")
+            continue
+        rules = () if is_describing and _goes_on_describing(clause) else RULES
+        acts = next((acts for rule in rules if (acts := rule(clause, situation)) is not None), None)
+        steps += [clause] if acts is None else acts
+        if acts is None and _is_request(clause):
+            situation, is_describing = replace(situation, subject="list"), True
+        elif acts and isinstance(acts[-1], EditCart | ViewCart):
+            situation, is_describing = replace(situation, subject="cart"), False
+    return steps
+
+
 def _retracts(clause: Clause) -> bool:
-    is_bare = all(
-        span.shape == "mark" or span.has("retract", "no", "filler") for span in clause.spans
-    )
+    is_bare = all(s.shape == "mark" or s.has("retract", "no", "filler") for s in clause.spans)
     return is_bare and clause.has("retract", "no")
+
+
+def _is_request(clause: Clause) -> bool:
+    is_asked = clause.verb in ("find", "want", "take") or clause.has("a", "any")
+    return is_asked and bool(clause.content) and clause.mood != "negated"
 
 
 def _goes_on_describing(clause: Clause) -> bool:
     """After a request, "it" is the thing requested: "I need a jacket. Make it red"."""
-    is_placed = clause.has("position", "position_before", "number_sign", "cart")
-    is_loose_verb = clause.verb in (None, "want", "take", "change", "keep", "put", "like")
-    return is_loose_verb and not is_placed and not clause.has("remark", "orders", "total")
-
-
-def _after(step: ReadAct | Clause, situation: Situation) -> Situation:
-    if isinstance(step, EditCart | ViewCart):
-        return replace(situation, subject="cart")
-    if isinstance(step, Clause) and step.content:
-        return replace(situation, subject="list")
-    return situation
+    is_loose = clause.verb in (None, "want", "take", "change", "keep", "put", "like")
+    is_elsewhere = is_placed(clause.spans) or clause.has("cart", "in_cart", "remark", "orders")
+    return is_loose and not is_elsewhere and not any(span.parts for span in clause.spans)
 
 
 def _with_searches(steps: Sequence[ReadAct | Clause], situation: Situation) -> list[ReadAct]:
+    """Pleasantries do not cut a search in two."""
+    requests = [step for step in steps if not _is_pleasantry(step)]
     acts: list[ReadAct] = []
-    for is_search, run in groupby(steps, lambda step: isinstance(step, Clause)):
+    for is_search, run in groupby(requests, lambda step: isinstance(step, Clause)):
         group = list(run)
+        clauses = [step for step in group if isinstance(step, Clause)]
         acts += [step for step in group if not isinstance(step, Clause)]
         if is_search:
-            clauses = [step for step in group if isinstance(step, Clause)]
             search = read_search(clauses, situation)
-            is_reason = all(clause.opener.has("because") for clause in clauses)
-            asks_for_goods = any(c.verb in ("find", "want", "take", "decide") for c in clauses)
-            has_other_acts = len(group) < len(steps)
-            if not (is_reason and has_other_acts) and (search != Search() or asks_for_goods):
+            is_alone = len(group) == len(requests) and Chat(remark="unchanged") not in steps
+            if _is_worth_running(search, clauses, is_alone):
                 acts.append(search)
-    return acts
+    pleasantries = [step for step in steps if isinstance(step, Chat)]
+    return acts or sorted(pleasantries, key=lambda chat: chat.remark == "unclear")[:1]
+
+
+def _is_pleasantry(step: ReadAct | Clause) -> bool:
+    return isinstance(step, Chat) and step.remark in _PLEASANTRIES
+
+
+def _is_worth_running(search: Search, clauses: Sequence[Clause], is_alone: bool) -> bool:
+    """Beside another act, words that ask for nothing are only its reasons."""
+    is_asked = any(clause.verb in ("find", "want", "take", "decide") for clause in clauses)
+    is_asked |= any(clause.has("anything", "dont_mind") for clause in clauses)
+    if is_alone:
+        return search != Search() or is_asked
+    if all(clause.opener.has("because") or clause.mood == "negated" for clause in clauses):
+        return False
+    firm = [criterion for criterion in search.criteria if criterion.strength == "required"]
+    is_terse = all(len(clause.spans) <= len(clause.content) + 4 for clause in clauses)
+    has_bound = any(criterion.facet == "price" for criterion in firm)
+    return bool(
+        search.sort
+        or search.relation
+        or search.lifted
+        or (firm and (is_asked or is_terse or has_bound))
+    )
 
 
 def _tidy(acts: Sequence[ReadAct]) -> list[ReadAct]:
-    """Drops pleasantries beside real requests, and joins edits so that they happen together."""
-    requests = [act for act in acts if not (isinstance(act, Chat) and act.remark in _ASIDES)]
-    if any(isinstance(act, EditCart) for act in requests):
-        requests = [act for act in requests if act != Chat(remark="unchanged")]
+    """Joins edits in a row, so that they happen together or not at all."""
     tidied: list[ReadAct] = []
-    for act in requests or acts[:1]:
+    for act in acts:
         earlier = tidied[-1] if tidied else None
         if isinstance(act, EditCart) and isinstance(earlier, EditCart):
-            earlier.edits += act.edits
-        elif isinstance(act, EditCart) and _only_points(earlier):
-            # "The second looks good, add it."
-            assert earlier is not None
-            for edit in act.edits:
-                if not edit.item.identifies:
-                    choices = [*earlier.products[0].choices, *edit.item.choices]
-                    edit.item = earlier.products[0].model_copy(update={"choices": choices})
-            tidied[-1] = act
+            earlier.edits += [edit for edit in act.edits if not _repeats(edit, earlier.edits[-1])]
         elif act != earlier:
             tidied.append(act)
+    for edits in (act.edits for act in tidied if isinstance(act, EditCart)):
+        for before, edit in pairwise(edits):
+            # "Remove the earrings, and make it the first scarf" leaves nothing to replace.
+            if (
+                before.verb == "remove"
+                and edit.replacement
+                and not edit.item.identifies
+                and edit.replacement.identifies
+            ):
+                edit.verb, edit.item, edit.replacement = "add", edit.replacement, None
     return tidied
 
 
-def _only_points(act: ReadAct | None) -> bool:
-    is_bare = isinstance(act, Rate) or (isinstance(act, Ask) and not act.topics)
-    return is_bare and act is not None and len(act.products) == 1
+def _repeats(edit: CartEdit, before: CartEdit) -> bool:
+    """ "I'll take the second, add it" is one edit."""
+    is_bare = not (edit.item.identifies or edit.item.choices or edit.quantity or edit.replacement)
+    return is_bare and edit.verb == before.verb
 
 
 def _still_wanted(acts: Sequence[ReadAct], situation: Situation) -> list[ReadAct]:
@@ -128,8 +156,8 @@ def _still_wanted(acts: Sequence[ReadAct], situation: Situation) -> list[ReadAct
 
     def is_wanted(act: ReadAct) -> bool:
         if isinstance(act, Search):
-            has_kind = any(criterion.facet == "kind" for criterion in act.criteria)
-            return has_kind or bool(act.occasions) or (situation.has_topic and bool(act.criteria))
-        return not isinstance(act, Chat | Ask)
+            is_request = any(c.facet == "kind" for c in act.criteria) or act.occasions
+            return bool(is_request or (situation.has_topic and act.criteria))
+        return not isinstance(act, Chat | Ask | Rate)
 
     return list(filter(is_wanted, acts))

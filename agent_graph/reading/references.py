@@ -6,223 +6,222 @@ from typing import Literal, cast
 
 from agent_graph.reading.acts import Choice, Reference
 from agent_graph.reading.choices import option_at, take_sizes
-from agent_graph.reading.clauses import points
-from agent_graph.reading.spans import NOTHING, Span, any_has, at, value_of
+from agent_graph.reading.counting import take_positions, take_quantity
+from agent_graph.reading.spans import NOTHING, Span, any_has, at, is_placed, points, value_of
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
-
-LONGEST_LIST = 20
+from shop.text.glossary import glossary
 
 
 @dataclass
 class Item:
     reference: Reference
-    quantity: int | None
-    spans: Sequence[Span]
+    spans: Sequence[Span] = ()
+    quantity: int | None = None
+    may_be_size: bool = False  # an unmarked number, as in "the track pant 32"
 
     @property
     def is_blank(self) -> bool:
-        return not (
-            self.reference.identifies or self.reference.choices or self.quantity is not None
-        )
+        reference = self.reference
+        return not (reference.identifies or reference.choices or self.quantity is not None)
 
 
 def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> list[Item]:
-    """One item for each product that is named. Those after "not" or before "no, wait" are left out."""
+    """One item a product. Those after "not", or before "no, wait", are left out."""
     groups = _groups(spans)
-    bare = [group for group in groups if _is_bare_number(group)]
-    numbers_are_positions |= len(bare) > 1
+    numbers_are_positions |= sum(map(_is_bare_number, groups)) > 1
     items: list[Item] = []
     for group in groups:
-        if all(span.has("retract", "no", "filler") for span in group):
-            if any_has(group, "retract", "no"):
-                items = []
-            continue
-        is_comment = items and any_has(group, "is", "praise") and any_has(group, "it", "them")
-        if is_comment or _starts_with(group, "not"):
+        after_comma = at(spans, spans.index(group[0]) - 1).text == ","
+        said = [span for span in group if not span.has("filler")]
+        if any_has(said[:1], "retract") or (len(said) == 1 and any_has(said, "no")):
+            items = []
+        elif any_has(said[:1], "not") or (items and _is_comment(group)):
             continue
         for item in _items(group, numbers_are_positions):
-            if not (items and _completes(items[-1], item)) and not (items and item.is_blank):
+            if items and items[-1].is_blank:
+                items[-1] = items[-1] if item.is_blank and points(items[-1].spans) else item
+            elif not (items and (item.is_blank or _completes(items[-1], item, after_comma))):
                 items.append(item)
+    if any_has(spans, "each") and (count := next((i.quantity for i in items if i.quantity), None)):
+        for item in items:
+            item.quantity = count
     return items
-
-
-def _starts_with(spans: Sequence[Span], role: str) -> bool:
-    return next((span for span in spans if not span.has("filler")), NOTHING).has(role)
 
 
 def _groups(spans: Sequence[Span]) -> list[list[Span]]:
     groups: list[list[Span]] = [[]]
     for span in spans:
-        starts_another = span.has("position_before", "number_sign") or _is_ordinal_word(span)
-        has_position = any_has(groups[-1], "position", "position_before", "number_sign")
-        if span.text == "," or span.has("and", "or", "but", "then", "versus", "stop"):
+        if span.text == "," or span.has("and", "or", "but", "then", "versus", "stop", "pause"):
             groups.append([])
-        elif (starts_another and has_position and not groups[-1][-1].has("to", "from_the_end")) or (
-            span.has("not") and points(groups[-1])
-        ):
+        elif groups[-1] and _starts_another(groups[-1], span):
             groups.append([span])
         else:
             groups[-1].append(span)
     return [group for group in groups if group]
 
 
-def _is_ordinal_word(span: Span) -> bool:
-    return span.has("position") and span.roles["position"] != "-1"
+def _starts_another(group: Sequence[Span], span: Span) -> bool:
+    """Lists need no commas: 第一个第三个."""
+    if span.has("not"):
+        return points(group)
+    if span.parts:
+        return any(earlier.parts for earlier in group)
+    is_ordinal = span.has("position_before", "number_sign") or span.roles.get("position", "-") > "0"
+    return is_ordinal and is_placed(group) and not group[-1].has("to", "position_before", "line")
+
+
+def _is_comment(group: Sequence[Span]) -> bool:
+    """As in "add the first, it looks warm" or "add the first, my old tent leaks"."""
+    is_sentence = any_has(group, "is", "praise", "my", "for") and not any_has(group, "cart")
+    has_detail = any(span.parts or span.has("size") or option_at(span) for span in group)
+    is_counted = any(span.number is not None or span.has("a") for span in group[:2])
+    return is_sentence and not (is_placed(group) or has_detail or is_counted or group[0].has("the"))
 
 
 def _is_bare_number(group: Sequence[Span]) -> bool:
     said = [s for s in group if s.is_content or s.number is not None or s.has("counter", "the")]
-    return len(said) == 1 and said[0].shape == "number" and not points(group)
+    return (
+        len(said) == 1
+        and said[0].number is not None
+        and not said[0].has("one")
+        and not points(group)
+    )
 
 
-def _completes(earlier: Item, item: Item) -> bool:
-    """ "The hoodie, size M, two of them" is one item, so the later parts are merged into it."""
-    reference, known = item.reference, {choice.name for choice in earlier.reference.choices}
-    is_other = any_has(item.spans, "the", "a", "one") and bool(reference.choices)
-    if reference.identifies and not any_has(item.spans, "them", "each"):
+def _completes(earlier: Item, item: Item, after_comma: bool) -> bool:
+    """Merges "size M" and "two of them" into the item before. Returns whether it did."""
+    reference = item.reference
+    named, known = _options(reference), _options(earlier.reference)
+    is_pack = named == {""} and all(
+        word.facet == "kind" for word in reference.words
+    )  # "the 1 kg bag"
+    if (
+        reference.position
+        or reference.product_ids
+        or reference.extreme
+        or (_has_name(reference) and not is_pack)
+    ):
         return False
-    if is_other or known & {choice.name for choice in reference.choices}:
-        if not any_has(item.spans, "the"):  # "two hoodies in M and one in L"
-            inherited = [c for c in earlier.reference.choices if c.name not in _names(reference)]
-            choices = [*inherited, *reference.choices]
-            item.reference = earlier.reference.model_copy(update={"choices": choices})
+    is_counted_again = item.quantity is not None and earlier.quantity is not None
+    is_picked_out = any_has(item.spans, "the") and any_has(item.spans, "one")
+    if is_picked_out and not after_comma:  # "the first and the black one"
+        return False
+    if named & known:  # "two hoodies in M and one in L"
+        inherited = [choice for choice in earlier.reference.choices if choice.name not in named]
+        choices = [*inherited, *reference.choices]
+        item.reference = earlier.reference.model_copy(update={"choices": choices})
         return False
     earlier.reference.choices += reference.choices
-    earlier.quantity = item.quantity if item.quantity is not None else earlier.quantity
+    if item.quantity is not None and not (is_counted_again and item.may_be_size):
+        earlier.quantity, earlier.may_be_size = item.quantity, item.may_be_size
     return True
 
 
-def _names(reference: Reference) -> set[str]:
+def _has_name(reference: Reference) -> bool:
+    return any(word.strength != "hint" for word in reference.words)
+
+
+def _options(reference: Reference) -> set[str]:
     return {choice.name for choice in reference.choices}
 
 
 def _items(group: Sequence[Span], numbers_are_positions: bool) -> Iterator[Item]:
-    positions, rest = _take_positions(group, numbers_are_positions)
+    positions, rest = take_positions(group, numbers_are_positions)
     sizes, rest = take_sizes(rest)
     measures, rest = _take_measures(rest)
-    quantity, rest = _take_quantity(rest, after_position=bool(positions))
+    count, rest = take_quantity(rest, is_placed=bool(positions))
+    how_many = _how_many(rest, count.quantity)
     rest = _before_aside(rest)
     reference = Reference(
         product_ids=[name.owner for span in rest if span.parts for name in span.named("title")],
-        words=[_word(span) for span in rest if _describes(span)],
+        words=list(_words(rest)),
         choices=[*sizes, *measures, *filter(None, map(option_at, rest))],
-        extreme=cast(Sort | None, value_of(rest, "sort") or value_of(rest, "comparative")),
-        how_many=_how_many(rest),
-        definite=not any_has(rest, "a") and (quantity is None or any_has(rest, "the", "it")),
+        extreme=cast(Sort | None, value_of(rest, "sort", "comparative", "sort_hint")),
+        how_many=how_many,
+        among=_among(rest),
+        definite=_is_definite(group),
     )
-    for title in (span for span in rest if span.parts):
-        reference.words += [_word(part) for part in title.parts if part.shape != "mark"]
-    if any_has(rest, "it", "them"):
-        reference.words = [word for word in reference.words if word.strength == "required"]
-    if any_has(rest, "other"):
-        reference.among = "others"
-    elif any_has(rest, "compared"):
-        reference.among = "compared"
-    elif any_has(rest, "in_cart") or (any_has(rest, "line") and any_has(rest, "cart")):
-        reference.among = "cart"
-    if not positions:
-        yield Item(reference, quantity, group)
-    for position in positions:
-        placed = reference.model_copy(update={"position": position, "how_many": "one"}, deep=True)
-        yield Item(placed, quantity, group)
+    is_size_of_group = how_many in ("both", "all") and not any_has(group, "each", "of")
+    quantity = (
+        None if is_size_of_group and not positions and not reference.words else count.quantity
+    )
+    for position in positions or [None]:
+        placed = reference.model_copy(deep=True)
+        if position is not None:
+            placed.position, placed.how_many = position, "one"
+        yield Item(placed, group, quantity, count.may_be_size)
 
 
-def _how_many(spans: Sequence[Span]) -> Literal["one", "both", "them", "all"]:
+def _is_definite(spans: Sequence[Span]) -> bool:
+    """By the words up to its name, so that "the tee in a small" is definite."""
+    name_at = next((i for i, span in enumerate(spans) if span.is_relevant), len(spans))
+    is_counted = any(span.has("a", "count") or span.number is not None for span in spans[:name_at])
+    return any_has(spans[:name_at], "the") or any_has(spans, "it", "them") or not is_counted
+
+
+def _how_many(spans: Sequence[Span], count: int | None) -> Literal["one", "both", "them", "all"]:
     if any_has(spans, "both"):
         return "both"
-    if any_has(spans, "all"):
-        return "all"
-    return "them" if any_has(spans, "them", "each") else "one"
+    if any_has(spans, "all", "each"):
+        return "both" if count == 2 and not any_has(spans, "each") else "all"
+    return "them" if any_has(spans, "them") else "one"
+
+
+def _among(spans: Sequence[Span]) -> Literal["any", "cart", "compared", "others"]:
+    if any_has(spans, "other"):
+        return "others"
+    if any_has(spans, "compared"):
+        return "compared"
+    is_line = any_has(spans, "line") and any_has(spans, "cart")
+    return "cart" if is_line or any_has(spans, "in_cart") else "any"
 
 
 def _before_aside(spans: Sequence[Span]) -> list[Span]:
-    """ "The watch for my hiking trip" is not looked for under "hiking"."""
+    """The watch of "the watch for my hiking trip" is not looked for under "hiking"."""
     named = False
     for index, span in enumerate(spans):
-        if named and span.has("for"):
-            return [*spans[:index], *(later for later in spans[index:] if not later.is_content)]
+        if named and span.has("for") and span.has("opens_an_aside"):
+            later = (s for s in spans[index:] if not s.is_content or option_at(s))
+            return [*spans[:index], *later]
         named |= span.is_content or span.has("it", "one") or span is NOTHING
     return list(spans)
 
 
-def _describes(span: Span) -> bool:
-    is_stray = span.shape == "han" and len(span.text) == 1 and not span.concepts
-    is_model_number = span.shape == "number" and not span.has("position")
-    return is_model_number or (span.is_content and not (span.parts or option_at(span) or is_stray))
+def _words(spans: Sequence[Span]) -> Iterator[Criterion]:
+    """A word that the shop does not know counts only where it can be part of a name."""
+    is_pointed = points(spans) or NOTHING in spans or any(s.is_relevant for s in spans)
+    for index, span in enumerate(spans):
+        if span.parts:
+            yield from (_word(part) for part in span.parts if part.shape != "mark")
+        elif span.shape == "number" or span.is_relevant:
+            if not option_at(span) and (span.is_kind or not span.concept("property")):
+                yield _word(span)
+        elif span.is_content and len(span.text) > 1:
+            is_modifier = span.shape == "word" and at(spans, index + 1).is_relevant
+            is_object = not is_pointed and (at(spans, index - 1).has("the", "a") or len(spans) < 4)
+            if is_modifier or (is_object and span.may_be_a_noun):
+                yield _word(span)
 
 
 def _word(span: Span) -> Criterion:
-    is_known = span.concepts or span.names or span.shape == "number"
+    # Any Chinese word is likely to share its characters with some title.
+    is_vague = span.shape == "han" and span.is_relevant and not (span.concepts or span.names)
     return Criterion(
         facet="kind" if span.is_kind else "feature",
         values=[span.text, *span.translations],
-        strength="required" if is_known else "preferred",
+        strength="hint" if is_vague else "required" if span.concepts else "preferred",
         label=span.text,
     )
-
-
-def _whole(span: Span) -> int | None:
-    return int(span.number) if span.number is not None and span.number % 1 == 0 else None
-
-
-def _take_positions(spans: Sequence[Span], numbers_too: bool) -> tuple[list[int], list[Span]]:
-    rest, positions = list(spans), []
-    for index, span in enumerate(spans):
-        before, after, number = at(spans, index - 1), at(spans, index + 1), _whole(span)
-        if rest[index] is NOTHING:
-            continue
-        if span.has("position", "leading"):
-            position = int(span.roles.get("position") or span.roles["leading"])
-            count = _whole(after) or 0
-            if 1 < count <= LONGEST_LIST and abs(position) == 1:  # "the first two"
-                positions += sorted(position * place for place in range(1, count + 1))
-                rest[index + 1] = NOTHING
-            elif span.has("position"):
-                positions.append(position)
-            else:
-                continue
-        elif number is not None and _is_position(before, span, after, numbers_too):
-            positions.append(number)
-        else:
-            continue
-        rest[index] = NOTHING
-    if any_has(spans, "from_the_end"):
-        positions = [-position for position in positions if position > 0]
-    return positions, rest
-
-
-def _is_position(before: Span, span: Span, after: Span, numbers_too: bool) -> bool:
-    if before.has("position_before", "number_sign", "line") or after.has("ordinal_ending"):
-        return True
-    is_low = (span.number or 0) <= 10
-    is_bare = numbers_too and not (span.has("one") or after.has("counter") or after.unit)
-    return is_low and (after.has("position_after") or (is_bare and not before.is_content))
 
 
 def _take_measures(spans: Sequence[Span]) -> tuple[list[Choice], list[Span]]:
     """ "The 256 GB one" picks a variant by a value of any option."""
     rest, choices = list(spans), []
     for index, span in enumerate(spans):
-        if span.shape == "number" and (unit := at(spans, index + 1)).unit:
-            choices.append(Choice(name="", values=[f"{span.text} {unit.text}"]))
+        if span.number is not None and not span.has("one") and (unit := at(spans, index + 1).unit):
+            wordings = [at(spans, index + 1).text, *glossary().unit_words(unit)]
+            values = [f"{span.number.normalize():f} {word}" for word in wordings]
+            choices.append(Choice(name="", values=values))
             rest[index : index + 2] = NOTHING, NOTHING
     return choices, rest
-
-
-def _take_quantity(spans: Sequence[Span], after_position: bool) -> tuple[int | None, list[Span]]:
-    rest = list(spans)
-    for index, span in enumerate(spans):
-        before, after = at(spans, index - 1), at(spans, index + 1)
-        quantity = int(span.roles["count"]) if span.has("count") else _whole(span)
-        if quantity is None:
-            continue
-        is_marked = after.has("counter", "of", "more", "times") or before.has("times")
-        # The "one" of "the black one" counts nothing, nor does the 700 of "Hush 700".
-        is_named = any(s.is_content or s.has("the", "it", "sort", "other") for s in spans[:index])
-        is_pronoun = span.has("one") and (is_named or (after_position and index > 0))
-        is_model = before.is_content and not before.parts and not before.is_kind and quantity > 5
-        if span.has("count") or (is_marked and not is_pronoun) or not (is_pronoun or is_model):
-            rest[index] = NOTHING
-            return quantity * int(after.roles.get("counter") or 1), rest
-    return None, rest

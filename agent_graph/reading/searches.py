@@ -4,16 +4,20 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, cast, get_args
 
 from agent_graph.reading.acts import Search
-from agent_graph.reading.clauses import Clause, points
+from agent_graph.reading.amounts import take_amounts
+from agent_graph.reading.choices import size_at
+from agent_graph.reading.clauses import Clause
 from agent_graph.reading.constraints import criteria_in
+from agent_graph.reading.counting import LONGEST_LIST
 from agent_graph.reading.negation import ruled_out
-from agent_graph.reading.references import LONGEST_LIST, items_in
+from agent_graph.reading.references import items_in
 from agent_graph.reading.situation import Situation
-from agent_graph.reading.spans import NOTHING, Span, any_has, at, value_of
+from agent_graph.reading.sorting import read_order
+from agent_graph.reading.spans import NOTHING, Span, any_has, at, points, without_titles
 from shop.search.criteria import Criterion, Facet
-from shop.search.engine import Sort
 
 Relation = Literal["cheaper", "pricier", "similar", "rejected", "more"]
+FULL_STOP = Span(".", roles={"stop": ""})
 
 
 def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
@@ -21,62 +25,75 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
     search = Search()
     wanted: list[Span] = []
     for clause in clauses:
-        wanted.append(Span(".", roles={"stop": ""}))
+        wanted += [FULL_STOP] if wanted and clause.opener is NOTHING else []
         for part in _parts(clause):
-            if lifted := list(_lifted(part, clause, situation)):
-                search.lifted += lifted
-            else:
-                wanted += part
+            lifted = list(_lifted(part, situation))
+            search.lifted += lifted
+            is_spent = lifted and not any(span.is_kind for span in part)
+            wanted += (
+                [] if is_spent else [s for s in part if s.text not in (c.label for c in lifted)]
+            )
     wanted = _take_relation(wanted, search, situation)
-    search.criteria = criteria_in(wanted, situation.vocabulary, has_topic=situation.has_topic)
-    search.sort = _sort(wanted)
-    search.limit = _limit(wanted)
+    without_amounts = take_amounts(without_titles(wanted), situation.vocabulary.currency)[1]
+    order = read_order(without_amounts)
+    search.sort, search.sort_by = order.sort, list(order.by)
+    search.criteria = criteria_in([s for s in wanted if s not in order.spent], situation.vocabulary)
+    if all(criterion.facet != "price" for criterion in search.criteria):
+        search.criteria += _bare_budget(without_amounts)
+    if search.sort and search.relation == "more":
+        search.relation = None  # a new order starts from the top
+    search.limit = _limit(without_amounts)
     search.occasions = [span.roles["occasion"] for span in wanted if span.has("occasion")]
-    search.no_questions = any_has(wanted, "dont_mind")
-    has_kind = any(c.facet == "kind" for c in search.criteria)
-    if any_has(wanted, "start_over"):
-        search.scope = "fresh"
-    elif not has_kind and any_has(wanted, "whole_shop", "occasion") and not search.relation:
-        search.scope = "whole_shop"
-    elif any_has(wanted, "also"):
-        search.scope = "widen"
-    elif any_has(wanted, "anything") and search == Search():
-        search.scope = "fresh"
-    if not search.criteria and situation.has_topic:
-        search.criteria = list(_bare_budget(wanted)) if search.limit is None else []
+    search.scope = _scope(wanted, search)
     return search
+
+
+def _scope(
+    spans: Sequence[Span], search: Search
+) -> Literal["refine", "widen", "fresh", "whole_shop"]:
+    has_kind = any(criterion.facet == "kind" for criterion in search.criteria)
+    if any_has(spans, "start_over"):
+        return "fresh"
+    is_shop_wide = any_has(spans, "occasion") or (any_has(spans, "whole_shop") and search.sort)
+    if is_shop_wide and not has_kind and not search.relation:
+        return "whole_shop"
+    if any_has(spans, "also") and any_has(spans, "dont_mind"):
+        return "widen"
+    return "fresh" if any_has(spans, "anything") and search == Search() else "refine"
 
 
 def _parts(clause: Clause) -> Iterator[list[Span]]:
     part = [] if clause.opener is NOTHING else [clause.opener]
     for span in clause.spans:
-        if span.text == "," or span.has("but"):
+        if span.text == "," or span.has("but", "pause"):
             yield part
             part = []
         part.append(span)
     yield part
 
 
-def _lifted(part: Sequence[Span], clause: Clause, situation: Situation) -> Iterator[Criterion]:
+def _lifted(part: Sequence[Span], situation: Situation) -> Iterator[Criterion]:
     """ "Any colour", "forget the budget", "leather is fine", 颜色无所谓."""
-    has_number = any(span.number is not None and not span.has("one") for span in part)
-    is_dropped = any_has(part, "remove", "forget", "clear", "cancel", "dont_mind")
+    if any(span.number is not None and not span.has("one") for span in part):
+        return
+    is_dropped = any_has(part, "remove", "forget", "clear", "cancel", "dont_mind", "need_not")
     for index, span in enumerate(part):
-        is_waived = at(part, index - 1).has("any", "no", "not") or is_dropped
-        if (
-            span.has("facet")
-            and is_waived
-            and not has_number
-            and not at(part, index + 1).is_content
-        ):
+        is_waived = is_dropped or any_has(part[max(index - 2, 0) : index], "any", "no", "not")
+        is_waived |= at(part, index + 1).has("not_after")
+        is_named = any(at(part, index + side).is_relevant for side in (-1, 1)) and not is_dropped
+        if span.has("facet") and is_waived and not is_named:
             yield _whole_facet(span.roles["facet"])
-    is_allowed = any_has(part, "need_not", "forget") or (
-        any_has(part, "dont_mind") or (is_dropped and clause.has("criteria"))
-    )
-    if is_allowed and situation.has_topic and not ruled_out(part) and not any_has(part, "also"):
-        named = criteria_in(part, situation.vocabulary, has_topic=True)
-        if not has_number and not any_has(part, "or"):
-            yield from (criterion for criterion in named if criterion.facet != "kind")
+    if is_dropped and situation.has_topic and not any_has(part, "also", "or", "except"):
+        plain = [span for span in part if not span.has("need_not", "dont_mind")]
+        for criterion in (
+            criteria_in(plain, situation.vocabulary)
+            if not ruled_out(plain) or any_has(part, "criteria", "forget")
+            else []
+        ):
+            if criterion.facet != "kind":
+                # "Drop the leather" rules it out, if it was not asked for before.
+                criterion.excluded = any_has(part, "remove") and not any_has(part, "criteria")
+                yield criterion
 
 
 def _whole_facet(name: str) -> Criterion:
@@ -88,12 +105,18 @@ def _whole_facet(name: str) -> Criterion:
 def _take_relation(spans: list[Span], search: Search, situation: Situation) -> list[Span]:
     """Sets how the search relates to products shown, and returns the words not spent on that."""
     for index, span in enumerate(spans):
-        if (relation := _relation(span, situation)) is None:
+        if (relation := _relation(spans, index, situation)) is None:
             continue
-        before, after = _pointer_around(spans, index)
-        pointer = spans[index + 1 : after] or spans[before:index]
-        if relation in ("similar", "rejected") and not pointer and not span.has("similar"):
-            continue
+        start, end = _pointer_around(spans, index)
+        pointer = spans[index + 1 : end] or spans[start:index]
+        if relation == "rejected" and any_has(pointer, "them", "all"):
+            relation, pointer = "more", []
+        is_about_a_feature = relation == "rejected" and any(s.is_relevant for s in ruled_out(spans))
+        if relation in ("similar", "rejected") and not span.has("similar"):
+            if not pointer or (
+                is_about_a_feature and not any(s.parts for s in pointer) and any_has(pointer, "it")
+            ):
+                continue
         if search.relation in (None, "more", "similar"):
             search.relation = relation
         if pointer and relation != "more":
@@ -102,16 +125,20 @@ def _take_relation(spans: list[Span], search: Search, situation: Situation) -> l
     return spans
 
 
-def _relation(span: Span, situation: Situation) -> Relation | None:
+def _relation(spans: Sequence[Span], index: int, situation: Situation) -> Relation | None:
+    span, after = spans[index], at(spans, index + 1)
     if situation.subject == "nothing":
         return None
-    if span.has("comparative") and span.roles["comparative"].startswith("price"):
+    if span.roles.get("comparative", "").startswith("price") and after.number is None:
         return "cheaper" if span.roles["comparative"] == "price_asc" else "pricier"
     if span.has("similar", "like"):
         return "similar"
     if span.has("not", "not_after", "dislike"):
         return "rejected"
-    return "more" if span.has("more", "another", "other") else None
+    is_more = span.has("more", "another", "other") and not (after.is_relevant and not after.is_kind)
+    return (
+        "more" if is_more and not any(s.number and s.number > LONGEST_LIST for s in spans) else None
+    )
 
 
 def _pointer_around(spans: Sequence[Span], index: int) -> tuple[int, int]:
@@ -128,28 +155,23 @@ def _pointer_around(spans: Sequence[Span], index: int) -> tuple[int, int]:
     return reach(-1) + 1, reach(1)
 
 
-def _sort(spans: Sequence[Span]) -> Sort | None:
-    for index, span in enumerate(spans):
-        if order := span.roles.get("sort") or span.roles.get("comparative"):
-            if not at(spans, index - 1).has("not"):
-                return cast(Sort, order)
-    return cast(Sort | None, value_of(spans, "sort_hint"))
-
-
 def _limit(spans: Sequence[Span]) -> int | None:
     """ "Show me 3 jackets", "the top ten", 推荐三款."""
     for index, span in enumerate(spans):
         before, after = at(spans, index - 1), at(spans, index + 1)
         is_counted = before.has("find", "leading") or after.has("sort", "more")
-        is_figure = after.unit or after.has("currency", "stars", "bound_after", "size_after")
+        is_figure = after.has("size_after", "people")
         if is_counted and not is_figure and span.number and 1 < span.number <= LONGEST_LIST:
             return int(span.number)
     return None
 
 
-def _bare_budget(spans: Sequence[Span]) -> Iterator[Criterion]:
-    """In the middle of a search, "how about 80?" names a budget."""
-    if not points(spans):
-        for span in spans:
-            if span.number and span.number > LONGEST_LIST:
-                yield Criterion(facet="price", maximum=span.number, label=span.text)
+def _bare_budget(spans: Sequence[Span]) -> list[Criterion]:
+    """A large number that counts and names nothing is a budget: "I have 200", "how about 80?"."""
+    for index, span in enumerate(spans):
+        before, after = at(spans, index - 1), at(spans, index + 1)
+        is_taken = before.is_name or after.has("counter", "people") or size_at(spans, index)
+        is_taken = is_taken or (span.shape == "number" and (after.is_content or before.is_content))
+        if (span.number or 0) > LONGEST_LIST and not is_taken and not points([before, after]):
+            return [Criterion(facet="price", maximum=span.up_to or span.number, label=span.text)]
+    return []

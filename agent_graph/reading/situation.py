@@ -6,7 +6,7 @@ from typing import Literal
 from shop.catalog.vocabulary import Vocabulary
 
 # What the last turn was about: it decides whether "make it blue" edits the cart or the search.
-Subject = Literal["nothing", "list", "product", "cart"]
+Subject = Literal["nothing", "list", "product", "cart", "order"]
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from shop.text.dictionaries import english_glosses, is_english_word, sounds_of
 from shop.text.glossary import glossary
 
 SHORTEST_MENDED = 3
-LONG_WORD = 8  # may have two slips
+LONG_WORD = 7  # may have two slips
 MOST_MENDED = 12
 
 
@@ -36,7 +36,7 @@ def _known_word_set() -> frozenset[str]:
 def _chinese_by_gap() -> dict[tuple[str, str], list[str]]:
     """Each known Chinese word, under what is left of it when one character is taken out."""
     gaps: dict[tuple[str, str], list[str]] = {}
-    for key in (*glossary().concepts, *grammar()):
+    for key in glossary().concepts:
         if has_han(word := key.replace(" ", "")) and len(word) > 1:
             for at, character in enumerate(word):
                 gaps.setdefault((word[:at], word[at + 1 :]), []).append(character)
@@ -68,10 +68,13 @@ def _nearest(atom: Atom, vocabulary: Vocabulary) -> str | None:
     for slips in (1, 2) if len(atom.text) >= LONG_WORD else (1,):
         for typed, words in ((atom.text, _known_words()), (atom.key, vocabulary.spellings)):
             near = process.extract(typed, words, scorer=OSA.distance, score_cutoff=slips, limit=20)
-            # First letters are rarely mistyped, and swapped letters are the likeliest slip.
+            # First letters are rarely mistyped, and letters are likeliest to be swapped or left out.
             fitting = [word for word, *_ in near if word[0] in typed[:2] and len(word) > 2]
             if fitting:
-                return max(fitting, key=lambda word: sorted(word) == sorted(typed))
+                return max(
+                    fitting,
+                    key=lambda word: (sorted(word) == sorted(typed), len(word) > len(typed)),
+                )
     return None
 
 

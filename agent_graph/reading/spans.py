@@ -1,20 +1,18 @@
-"""Cuts a message into spans and tags each with all that it could mean. Later steps choose."""
+"""A stretch of a message with all that it could mean. Later steps choose."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from agent_graph.language import grammar, languages
-from agent_graph.reading.numbers import Number, numbers_at
-from agent_graph.reading.slips import mend_character, mend_words
-from shop.catalog.vocabulary import Name, Vocabulary
-from shop.text.atoms import Atom, Shape, atomise, key_of, normalise
-from shop.text.glossary import Concept, Role, Unit, glossary
-from shop.text.segments import segment
+from agent_graph.language import languages
+from shop.catalog.vocabulary import Name
+from shop.text.atoms import Shape
+from shop.text.dictionaries import is_everyday_word, may_be_a_noun
+from shop.text.glossary import Concept, Role, Unit
 
 # These roles say something more of a word, without making it a word of grammar.
 SIDE_ROLES = frozenset({"numeral", "scale", "also_a_noun"})
+PLACE_ROLES = ("position", "position_before", "position_after", "number_sign")
 
 
 @dataclass(eq=False)
@@ -30,6 +28,10 @@ class Span:
     names: Sequence[Name] = ()
     translations: Sequence[str] = ()
     parts: Sequence["Span"] = ()  # of a product's title
+    in_facts: bool = False  # of some product of the catalogue
+    in_title: bool = False
+    in_prose: bool = False
+    is_capitalised: bool = False  # inside a sentence
 
     def has(self, *roles: str) -> bool:
         return any(role in self.roles for role in roles)
@@ -45,6 +47,30 @@ class Span:
         """A word about products, not about the conversation."""
         is_word = self.shape != "mark" and self.number is None
         return bool(self.parts) or (is_word and SIDE_ROLES.issuperset(self.roles))
+
+    @property
+    def is_relevant(self) -> bool:
+        """A word about products that the shop or the glossary knows. The others may be small talk."""
+        is_stray = self.shape == "han" and len(self.text) == 1
+        is_known = self.concepts or self.parts or (not is_stray and (self.names or self.in_facts))
+        return self.is_content and bool(is_known)
+
+    @property
+    def is_name(self) -> bool:
+        """A title, or a word of one that says nothing of the thing: "Harbor", "Metro"."""
+        is_plain = self.is_relevant and not (self.concepts or self.is_kind or self.named("option"))
+        return bool(self.parts) or (
+            is_plain and self.in_title and (self.is_capitalised or not self.is_everyday)
+        )
+
+    @property
+    def is_everyday(self) -> bool:
+        return self.is_content and not self.concepts and is_everyday_word(self.text)
+
+    @property
+    def may_be_a_noun(self) -> bool:
+        endings = tuple(e for language in languages().values() for e in language.adjective_endings)
+        return may_be_a_noun(self.text) and not self.is_everyday and not self.text.endswith(endings)
 
     @property
     def may_follow_its_object(self) -> bool:
@@ -67,120 +93,19 @@ def any_has(spans: Iterable[Span], *roles: str) -> bool:
     return any(span.has(*roles) for span in spans)
 
 
-def value_of(spans: Iterable[Span], role: str) -> str | None:
-    return next((span.roles[role] for span in spans if role in span.roles), None)
+def value_of(spans: Iterable[Span], *roles: str) -> str | None:
+    return next((span.roles[role] for span in spans for role in roles if role in span.roles), None)
 
 
 def without_titles(spans: Iterable[Span]) -> list[Span]:
     return [part for span in spans for part in span.parts or [span]]
 
 
-def tag(message: str, vocabulary: Vocabulary) -> list[Span]:
-    atoms = mend_words(atomise(normalise(message)), vocabulary)
-    tagger = _Tagger(atoms, vocabulary)
-    strays = [cut.start for cut, span in tagger.spans() if _is_stray(span)]
-    for index in strays:
-        atoms[index] = mend_character(atoms, index) or atoms[index]
-    if strays:
-        tagger = _Tagger(atoms, vocabulary)
-    return [span for _, span in tagger.spans()]
+def is_placed(spans: Iterable[Span]) -> bool:
+    """Whether these words name a place in a list."""
+    return any_has(spans, *PLACE_ROLES)
 
 
-def _is_stray(span: Span) -> bool:
-    return span.shape == "han" and len(span.text) == 1 and span.is_content and not span.concepts
-
-
-def language_of(spans: Sequence[Span]) -> str | None:
-    """The language of the sentence's frame. Product words can be in any."""
-    frame = [span for span in spans if not span.has("size") and span.shape != "mark"]
-    votes = Counter(code for span in frame for code in span.languages if len(span.languages) == 1)
-    for code, language in languages().items():
-        # The Latin script decides nothing alone: brands and sizes are written in it everywhere.
-        written = sum(bool(language.script.search(span.text)) for span in frame)
-        if written and not language.script.search("a"):
-            votes[code] += 1 + written // 2
-        elif written and any(span.concepts for span in frame) and len(frame) == written:
-            votes[code] += 1
-    return max(sorted(votes, reverse=True), key=lambda code: votes[code], default=None)
-
-
-class _Tagger:
-    def __init__(self, atoms: Sequence[Atom], vocabulary: Vocabulary, titles: bool = True) -> None:
-        self._atoms = atoms
-        self._vocabulary = vocabulary
-        self._titles = titles
-        self._texts = [atom.text for atom in atoms]
-        self._keys = [atom.key for atom in atoms]
-        self._numbers: dict[tuple[int, int], Number] = {
-            (start, end): number
-            for start in range(len(atoms))
-            for end, number in numbers_at(atoms, start)
-        }
-        self._number_ends: dict[int, list[int]] = {}
-        for start, end in self._numbers:
-            self._number_ends.setdefault(start, []).append(end)
-
-    def spans(self) -> list[tuple[slice, Span]]:
-        return [(cut, self._span(cut)) for cut in segment(self._atoms, self._known_ends)]
-
-    def _known_ends(self, start: int) -> Iterator[int]:
-        yield from grammar().ends(self._texts, start)
-        yield from glossary().concepts.ends(self._keys, start)
-        yield from self._number_ends.get(start, [])
-        if any((before, start) in self._numbers for before in range(max(start - 4, 0), start)):
-            yield from glossary().units.ends(self._keys, start)
-        for end in self._vocabulary.phrases.ends(self._keys, start):
-            if self._names(slice(start, end)):
-                yield end
-
-    def _names(self, cut: slice) -> list[Name]:
-        names = self._vocabulary.phrases[" ".join(self._keys[cut])]
-        # One value such as "Oily skin" or "No sugar" must not swallow words that have a job.
-        inner = (self._texts[i : i + 1] + self._keys[i : i + 1] for i in range(cut.start, cut.stop))
-        swallows = cut.stop - cut.start > 1 and any(
-            any(sense.role == "not" for sense in grammar()[text])
-            or (key == self._keys[cut.stop - 1] and glossary().concept(key, "good"))
-            or any(sense.role == "free_of" for sense in grammar()[text])
-            for text, key in inner
-        )
-        return [
-            name
-            for name in names
-            if (self._titles if name.role == "title" else not swallows or name.role == "brand")
-        ]
-
-    def _span(self, cut: slice) -> Span:
-        atoms, key = self._atoms[cut], " ".join(self._keys[cut])
-        senses = grammar()[" ".join(self._texts[cut])]
-        number = self._numbers.get((cut.start, cut.stop))
-        span = Span(
-            text=_spelling(atoms),
-            shape=next((atom.shape for atom in atoms if atom.shape != "mark"), "mark"),
-            roles={sense.role: sense.value for sense in senses},
-            languages=frozenset(sense.language for sense in senses),
-            number=number.value if number else None,
-            up_to=number.up_to if number else None,
-            unit=next(iter(glossary().units[key]), None),
-            concepts=glossary().concepts[key],
-            names=self._names(cut),
-        )
-        if span.named("title") and len(atoms) > 1 and not senses and not span.concepts:
-            span.parts = [s for _, s in _Tagger(atoms, self._vocabulary, titles=False).spans()]
-        elif span.shape == "han" and span.is_content and not span.concepts:
-            self._translate(span)
-        elif span.concepts:
-            wordings = glossary().wordings(span.text)
-            span.names = [n for word in wordings for n in self._vocabulary.phrases[key_of(word)]]
-        return span
-
-    def _translate(self, span: Span) -> None:
-        span.translations = self._vocabulary.translations(span.text)
-        if len(span.text) > 1:
-            keys = [key_of(word) for word in span.translations]
-            span.concepts = [concept for key in keys[:1] for concept in glossary().concepts[key]]
-            span.names = [*span.names, *(n for key in keys for n in self._vocabulary.phrases[key])]
-
-
-def _spelling(atoms: Sequence[Atom]) -> str:
-    gaps = (" " if a.end < b.start else "" for a, b in zip(atoms, atoms[1:], strict=False))
-    return atoms[0].text + "".join(gap + a.text for gap, a in zip(gaps, atoms[1:], strict=True))
+def points(spans: Sequence[Span]) -> bool:
+    """Whether these words point at particular products."""
+    return any_has(spans, *PLACE_ROLES, "it", "them", "both", "all") or any(s.parts for s in spans)

@@ -10,7 +10,7 @@ from api.schemas import Id, Message
 from shop import comparison
 from shop.catalog.images import load_image
 from shop.catalog.products import Product, ProductSummary
-from shop.search.engine import Sort
+from shop.search.engine import ListSort
 from shop.search.filters import Filters
 
 router = APIRouter(prefix="/api", tags=["products"])
@@ -24,7 +24,7 @@ IMAGE_HEADERS = {
 
 
 class Browse(Filters):
-    sort: Sort = "popularity"
+    sort: ListSort = "popularity"
     limit: int = Field(24, ge=1, le=100)
     offset: int = Field(0, ge=0, lt=2**31)
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
@@ -11,7 +12,7 @@ from shop.catalog.records import Listing
 from shop.database.pool import Database
 from shop.search.conditions import option_name
 from shop.search.tags import category_parts, stated_facts
-from shop.text.atoms import key_of
+from shop.text.atoms import has_han, key_of
 from shop.text.dictionaries import english_glosses
 from shop.text.glossary import glossary
 from shop.text.segments import Phrasebook
@@ -36,6 +37,7 @@ class Vocabulary(BaseModel):
     names: list[tuple[str, Name]] = []
     # How many products use each word in their facts; 0 for a word of descriptions only.
     words: dict[str, int] = {}
+    title_words: set[str] = set()
 
     @cached_property
     def phrases(self) -> Phrasebook[Name]:
@@ -47,10 +49,13 @@ class Vocabulary(BaseModel):
         return [word for word, uses in Counter(self.words).most_common() if uses]
 
     def uses(self, phrase: str) -> bool:
-        return all(part in self.words or not part.isalpha() for part in pieces(key_of(phrase)))
+        return all(word in self.words for word in _words([phrase]))
 
     def in_facts(self, phrase: str) -> bool:
-        return all(self.words.get(part) or not part.isalpha() for part in pieces(key_of(phrase)))
+        return all(map(self.words.get, _words([phrase])))
+
+    def in_a_title(self, phrase: str) -> bool:
+        return self.title_words.issuperset(_words([phrase]))
 
     def named(self, phrase: str, role: str) -> list[Name]:
         return [name for name in self.phrases[key_of(phrase)] if name.role == role]
@@ -78,6 +83,7 @@ class VocabularyBuilder:
     def __init__(self) -> None:
         self._names: dict[str, dict[Name, None]] = defaultdict(dict)
         self._words: Counter[str] = Counter()
+        self._title_words: set[str] = set()
         self._products = 0
 
     def add(self, listing: Listing, options: Iterable[dict[str, str]]) -> None:
@@ -90,17 +96,28 @@ class VocabularyBuilder:
         facts += [fact for fact, _ in stated_facts(listing.attributes)]
         facts += [value for _, value in variant_options]
         self._words.update(_words(facts))
+        self._title_words |= _words([*listing.titles, listing.brand or ""])
         self._words.update(dict.fromkeys(_words(listing.descriptions), 0))
 
     def build(self, currency: str) -> Vocabulary:
         names = [(key, name) for key, meanings in self._names.items() for name in meanings]
         return Vocabulary(
-            currency=currency, product_count=self._products, names=names, words=self._words
+            currency=currency,
+            product_count=self._products,
+            names=names,
+            words=self._words,
+            title_words=self._title_words,
         )
 
 
 def _words(texts: Iterable[str]) -> set[str]:
-    return {part for text in texts for part in pieces(key_of(text)) if part.isalpha()}
+    """Chinese counts in pairs of characters, since any one character is in some listing."""
+    words = set()
+    for text in texts:
+        parts = [part for part in pieces(key_of(text)) if part.isalpha()]
+        words.update(part for part in parts if len(parts) == 1 or not has_han(part))
+        words.update(a + b for a, b in pairwise(parts) if has_han(a) and has_han(b))
+    return words
 
 
 def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[str, Name]]:

@@ -1,5 +1,6 @@
 """What a shopper asks of a product, and the hard conditions that each wish can turn into."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal
 
@@ -146,6 +147,21 @@ def _figures(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
             return [Among(product_ids=criterion.values)]
     bounds = criterion.model_dump(include={"minimum", "maximum"}, exclude_none=True)
     # Where the shopper named what is measured, an attribute of that name decides.
-    attributes = [key_of(name) for name in vocabulary.attributes_like(criterion.wordings())]
-    names = [f"{unit}:{name}" for name in attributes for unit in {criterion.name, ""}]
-    return [Measures(names=names or [criterion.name], **bounds)]
+    named = measure_names(criterion.values, vocabulary, criterion.name)
+    return [Measures(names=named or [criterion.name], **bounds)]
+
+
+def measure_names(
+    subjects: Sequence[str], vocabulary: Vocabulary, dimension: str = ""
+) -> list[str]:
+    """Where `measures_of` files the attributes that these words name."""
+    units = glossary().units
+    dimensions = (
+        {dimension} if dimension else {unit.dimension for key in units for unit in units[key]}
+    )
+    attributes = (
+        name
+        for subject in subjects
+        for name in vocabulary.attributes_like(glossary().wordings(subject))
+    )
+    return [f"{unit}:{key_of(name)}" for name in attributes for unit in sorted({*dimensions, ""})]

@@ -13,16 +13,21 @@ from shop.search.fusion import among_keys, through_indexes
 from shop.search.query import Query, parse_query
 from shop.search.vectors import VectorIndex
 
-Sort = Literal["relevance", "price_asc", "price_desc", "rating", "popularity"]
+ListSort = Literal["relevance", "price_asc", "price_desc", "rating", "popularity"]
+Sort = Literal[ListSort, "most", "least"]  # of something that listings measure
 
 FEW = 1000  # up to this many candidates are each scored, not looked up in the approximate index
 SHALLOWEST = 40  # results from each channel
 
+_MEASURED = """(SELECT max(amount::float8) FROM unnest(%(measures)s::text[]) name,
+    jsonb_array_elements(p.measures -> name) amount)"""
 _ORDERS: dict[Sort, str] = {
     "relevance": "p.popularity DESC, p.key",
     "popularity": "p.popularity DESC, p.key",
     "price_asc": "p.price, p.key",
     "price_desc": "p.price DESC NULLS LAST, p.key",
+    "most": f"{_MEASURED} DESC NULLS LAST, p.key",
+    "least": f"{_MEASURED}, p.key",
     "rating": "p.rating DESC NULLS LAST, json_array_length(p.listing -> 'reviews') DESC, p.key",
 }
 
@@ -74,20 +79,25 @@ class Search:
         return Spread(row["count"], row["min"], row["max"])
 
     async def browse(
-        self, conditions: Sequence[Condition], sort: Sort, limit: int, offset: int = 0
+        self,
+        conditions: Sequence[Condition],
+        sort: Sort,
+        limit: int,
+        offset: int = 0,
+        measures: Sequence[str] = (),
     ) -> list[Product]:
         where = Where(conditions)
         return await self._products(
             f"""SELECT {PRODUCT_COLUMNS} FROM (
                 SELECT * FROM products p WHERE {where.sql} ORDER BY {_ORDERS[sort]}
                 LIMIT %(limit)s OFFSET %(offset)s) p ORDER BY {_ORDERS[sort]}""",
-            {**where.parameters, "limit": limit, "offset": offset},
+            {**where.parameters, "limit": limit, "offset": offset, "measures": list(measures)},
         )
 
     async def rank(self, query: Query, candidates: Candidates, limit: int) -> list[Product]:
         if not query.terms:
             return await self.browse(candidates.conditions, "relevance", limit)
-        table = self._vectors and self._vectors.table
+        table = self._vectors.table if self._vectors and query.vector else None
         depth = max(SHALLOWEST, 2 * limit)
         parameters = {
             "terms": list(query.terms),

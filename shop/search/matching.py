@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from shop.catalog.products import Product
 from shop.catalog.vocabulary import Vocabulary
 from shop.search.conditions import Among, Condition, Mentions
-from shop.search.criteria import Criterion, Facet, ladder
+from shop.search.criteria import Criterion, Facet, ladder, measure_names
 from shop.search.engine import Search, Sort
 from shop.search.tags import Place
 
@@ -22,6 +22,7 @@ Ladders = list[tuple[Criterion, list[Condition]]]
 class SearchRequest(BaseModel):
     criteria: list[Criterion] = Field(max_length=MOST_CRITERIA)
     sort: Sort = "relevance"
+    sort_by: list[str] = Field([], description="For most and least: the attribute, such as weight")
     limit: int = Field(5, ge=1, le=20)
     skip: list[str] = Field([], description="Ids of products already shown")
     similar_to: str = Field("", description="Text to rank by, beside the criteria")
@@ -60,15 +61,14 @@ async def find(search: Search, vocabulary: Vocabulary, request: SearchRequest) -
         unseen = [Among(product_ids=request.skip, negated=True)] if request.skip else []
         candidates = await search.candidates([*findings.conditions, *unseen])
     findings.matches = candidates.count
-    if order := _order(request, vocabulary):
-        findings.products = await search.browse(candidates.conditions, order, request.limit)
-    else:
+    if request.sort == "relevance":
         findings.products = await search.rank(query, candidates, request.limit)
+    else:
+        measures = measure_names(request.sort_by, vocabulary)
+        findings.products = await search.browse(
+            candidates.conditions, request.sort, request.limit, measures=measures
+        )
     return findings
-
-
-def _order(request: SearchRequest, vocabulary: Vocabulary) -> Sort | None:
-    return None if request.sort == "relevance" else request.sort
 
 
 def _query_text(criteria: Sequence[Criterion]) -> str:
@@ -99,8 +99,9 @@ async def _loosen(search: Search, ladders: Ladders) -> Findings:
                 met = [ladders[index][0] for index in held]
                 return Findings(blocker=Blocker(criterion=criterion, met=met, **vars(spread)))
     # The kind is tightened last: a wine glass matters more than the category "Glasses".
-    for index in sorted(range(len(ladders)), key=lambda i: ladders[i][0].facet == "kind"):
-        for rung in ladders[index][1]:
+    by_claim = sorted(enumerate(ladders), key=lambda x: (x[1][0].facet == "kind", x[0] not in held))
+    for index, (_, rungs) in by_claim:
+        for rung in rungs:
             if rung is held.get(index) or await search.exists([*(held | {index: rung}).values()]):
                 held[index] = rung
                 break

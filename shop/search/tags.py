@@ -37,7 +37,7 @@ class Place(StrEnum):
     ATTRIBUTE_NAME = "n"
 
 
-# These tag only the last piece of a name; the rest of it is found among the facts.
+# These tag a name's last word, whole, so a sleeping bag is no bag. The rest is among the facts.
 _HEAD_ONLY = (Place.CATEGORY, Place.KIND)
 _WHOLE = (Place.BRAND, Place.PATH, Place.ATTRIBUTE_NAME)
 
@@ -55,8 +55,14 @@ def _phrase_query(phrase: str, place: Place) -> str | None:
         return None
     if place in _WHOLE:
         return _whole(place, phrase)
-    body = Place.FACTS if place in _HEAD_ONLY else place
-    tags = [*(f"'{body}:{part}'" for part in parts[:-1]), f"'{place}:{parts[-1]}'"]
+    if place in _HEAD_ONLY:
+        head = [word for word in words_of(phrase) if word.shape != "mark"][-1].key
+        body = parts[: len(parts) - len(pieces(head))]
+        return _in_a_row([*(f"'{Place.FACTS}:{part}'" for part in body), _whole(place, head)])
+    return _in_a_row(f"'{place}:{part}'" for part in parts)
+
+
+def _in_a_row(tags: Iterable[str]) -> str:
     return f"({' <-> '.join(tags)})"
 
 
@@ -133,8 +139,9 @@ def _heads(words: Sequence[Word]) -> Iterable[int]:
     for index, word in enumerate(words):
         if named_a_good and "relation" in word.markers:
             return
-        following = words[index + 1] if index + 1 < len(words) else None
-        if word.has_content and not (following and following.is_good):
+        # Chinese puts every modifier first, so there any later good takes over.
+        following = words[index + 1 : None if word.shape == "han" and word.is_good else index + 2]
+        if word.has_content and not any(later.is_good for later in following):
             named_a_good |= word.is_good
             yield index
 
@@ -148,20 +155,20 @@ class _Tags:
         heads = set(_heads(words)) if head else set()
         for index, word in enumerate(words):
             parts = pieces(word.key) if word.shape != "mark" else []
+            if head and parts and index in heads and not word.absent:
+                self._mark(_whole(head, word.key), self._position + 1)
             for part in parts:
                 self._position += 1
                 for place in [Place.ABSENT] if word.absent else places:
-                    self._mark(f"'{place}:{part}'")
-            if parts and index in heads and not word.absent:
-                self._mark(f"'{head}:{parts[-1]}'")
+                    self._mark(f"'{place}:{part}'", self._position)
         self._position += 1  # a gap, so that no phrase runs from one text into the next
 
     def add_whole(self, place: Place, name: str) -> None:
         self._positions.setdefault(_whole(place, name), [])
 
-    def _mark(self, tag: str) -> None:
+    def _mark(self, tag: str, position: int) -> None:
         if len(self._positions[tag]) < MAX_POSITIONS_A_TAG:
-            self._positions[tag].append(min(self._position, MAX_POSITION))
+            self._positions[tag].append(min(position, MAX_POSITION))
 
     def __str__(self) -> str:
         return " ".join(

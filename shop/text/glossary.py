@@ -44,6 +44,9 @@ class Glossary:
     def concept(self, key: str, *roles: Role) -> Concept | None:
         return next((c for c in self.concepts[key] if not roles or c.role in roles), None)
 
+    def unit_words(self, unit: Unit) -> list[str]:
+        return [key for key in self.units if unit in self.units[key]]
+
     def wordings(self, phrase: str, *roles: Role, covered: bool = False) -> list[str]:
         """A phrase with its synonyms in every language, and perhaps its narrower kinds."""
         found = [phrase]

@@ -349,6 +349,8 @@ material:
   fish:
   sugar:
   caffeine: caffeinated
+  zinc oxide: zinc
+  tea tree:
 
 audience:
   men: man, male, gents, gentlemen, menswear
@@ -384,7 +386,7 @@ feature:
 
 # What listings state a value for.
 property:
-  battery life: battery runtime, playtime
+  battery life: battery runtime, playtime, battery
   memory: ram
   storage:
   screen: display
@@ -468,6 +470,22 @@ quality:
   spring:
   autumn: fall
   rain: rainy
+  home:
+  holiday: vacation, beach
+  evening:
+  everyday: daily
+  work:
+  training:
+  racing: race
+  trail:
+  quiet: silent
+  magnetic:
+  foaming: foam
+  matte:
+  rechargeable:
+  foldable: folding
+  adjustable:
+  ergonomic:
 
 # Asking for the first also finds the rest, and ruling it out rules them out.
 covers:
@@ -537,7 +555,8 @@ units:
   frequency: {1: hz, 1e6: mhz, 1e9: ghz}
 
 markers:
-  absence_before: no, non, not, without, free of, free from, zero, never contains
+  absence_before: no, non, not, without, free of, free from, zero, never contains, instead of,
+    rather than, in place of
   absence_after: free
   offer: shipping, delivery, returns, gift, trial
   qualifier: any, added, contain, use, artificial, synthetic, harsh

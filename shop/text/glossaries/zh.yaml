@@ -34,7 +34,7 @@ good:
   socks: 袜子, 袜
   shoes: 鞋, 鞋子
   sneakers: 运动鞋, 球鞋, 板鞋
-  boots: 靴子, 靴
+  boots: 靴子, 靴, 登山鞋, 徒步鞋
   sandals: 凉鞋
   heels: 高跟鞋
   loafers: 乐福鞋
@@ -135,7 +135,7 @@ good:
   case: 壳, 保护壳, 保护套
   screen protector: 贴膜, 钢化膜
   stand: 支架
-  strap: 带子
+  strap: 带子, 绑带, 伸展带, 表带, 肩带
   tent: 帐篷
   sleeping bag: 睡袋
   headlamp: 头灯
@@ -288,7 +288,7 @@ material:
   denim: 牛仔
   fleece: 抓绒, 摇粒绒
   leather: 皮革, 真皮, 皮质, 皮, 牛皮
-  suede: 麂皮
+  suede: 麂皮, 反绒皮, 翻毛皮
   velvet: 丝绒, 天鹅绒
   canvas: 帆布
   polyester: 涤纶, 聚酯纤维, 聚酯
@@ -333,6 +333,8 @@ material:
   fish: 鱼
   sugar: 糖
   caffeine: 咖啡因
+  zinc oxide: 氧化锌
+  tea tree: 茶树
 
 audience:
   men: 男士, 男式, 男款, 男生, 男性, 男装, 男人, 男
@@ -366,9 +368,9 @@ feature:
   non stick: 不粘
 
 property:
-  battery life: 续航, 续航时间, 电池续航
+  battery life: 续航, 续航时间, 电池续航, 电池, 电量
   memory: 内存, 运存
-  storage: 存储, 存储空间
+  storage: 存储, 存储空间, 硬盘容量, 储存
   screen: 屏幕
   weight: 重量, 多重
   capacity: 容量
@@ -449,6 +451,22 @@ quality:
   spring: 春天, 春季
   autumn: 秋天, 秋季
   rain: 下雨, 雨天
+  home: 家居, 家用
+  holiday: 度假, 假期, 海边
+  evening: 晚宴, 晚会
+  everyday: 日常
+  work: 工作
+  training: 训练
+  racing: 比赛, 竞速
+  trail: 越野
+  quiet: 静音, 安静
+  magnetic: 磁吸
+  foaming: 泡沫
+  matte: 哑光
+  rechargeable: 充电式, 可充电
+  foldable: 折叠, 可折叠
+  adjustable: 可调节
+  ergonomic: 人体工学
 
 brand:
   acer: 宏碁
@@ -476,9 +494,9 @@ brand:
   xiaomi: 小米
 
 units:
-  mass: {1: 克, 500: 斤, 1000: "公斤, 千克"}
+  mass: {1: 克, 28.35: 盎司, 453.6: 磅, 500: 斤, 1000: "公斤, 千克"}
   volume: {1: 毫升, 1000: 升}
-  length: {0.1: 毫米, 1: "厘米, 公分", 100: 米, 2.54: "英寸, 寸"}
+  length: {0.1: 毫米, 1: "厘米, 公分", 100: 米, 30.48: 英尺, 2.54: "英寸, 寸"}
   time: {0.01667: 分钟, 1: "小时, 个小时", 24: 天}
   charge: {1: "毫安, 毫安时"}
   power: {1: 瓦}

@@ -1,0 +1,46 @@
+"""Rules for what the shop should remember of a shopper, show them, or forget."""
+
+from collections.abc import Iterator
+
+from agent_graph.reading.acts import ReadAct, Remember
+from agent_graph.reading.choices import take_sizes
+from agent_graph.reading.clauses import Clause
+from agent_graph.reading.negation import ruled_out_by
+from agent_graph.reading.situation import Situation
+from agent_graph.reading.spans import any_has, value_of, without_titles
+from tools.preferences import Preference, PreferenceKind
+
+
+def memory(clause: Clause, situation: Situation) -> list[ReadAct] | None:
+    kinds: list[PreferenceKind] = []
+    kinds += ["size"] if clause.has("own_size") else []
+    kinds += ["allergy"] if clause.has("allergic") else []
+    no_longer = clause.has("allergic") and clause.has("anymore")
+    if (clause.verb in ("forget", "remove", "clear") and clause.mood == "command") or no_longer:
+        if clause.has("preferences"):
+            return [Remember(forget=["size", "allergy", "language"])]
+        if kinds and not clause.has("cart"):
+            return [Remember(forget=kinds, forget_values=[span.text for span in clause.content])]
+    is_asked = clause.mood == "question" or clause.verb == "find"
+    return (
+        [Remember()]
+        if clause.has("preferences") or (is_asked and clause.verb == "remember")
+        else None
+    )
+
+
+def stated_preferences(clause: Clause) -> Iterator[Preference]:
+    if clause.has("anymore", "if") or clause.verb == "forget":
+        return
+    if (language := value_of(clause.spans, "language")) and clause.has("speak"):
+        yield Preference(kind="language", value=language)
+    is_own_size = clause.has("wear", "own_size") or clause.verb == "remember"
+    if is_own_size and clause.mood == "command" and not clause.has("recipient", "someone_else"):
+        for size in take_sizes(clause.spans)[0]:
+            yield Preference(kind="size", value=size.values[0].upper())
+    spans = without_titles(clause.spans)
+    for index, span in enumerate(spans):
+        if span.has("allergic") and not any_has(spans[max(index - 1, 0) : index], "not", "dont"):
+            for allergen in ruled_out_by(spans, index):
+                if not allergen.is_kind or allergen.concept("material"):
+                    yield Preference(kind="allergy", value=allergen.text[:100])

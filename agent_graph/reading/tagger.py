@@ -1,0 +1,137 @@
+"""Cuts a message into spans, and tags each from the grammar, the glossary and the catalogue."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from agent_graph.language import grammar, languages
+from agent_graph.reading.numbers import Number, numbers_at
+from agent_graph.reading.slips import mend_character, mend_words
+from agent_graph.reading.spans import Span
+from shop.catalog.vocabulary import Name, Vocabulary
+from shop.text.atoms import Atom, atomise, key_of, normalise
+from shop.text.glossary import glossary
+from shop.text.segments import segment
+
+MOST_STRAYS = 20
+_TIMES = re.compile(r"(?<![A-Za-z0-9])x(?=\d)")  # "x4" is a quantity, and "X4" a model
+
+
+def tag(message: str, vocabulary: Vocabulary) -> list[Span]:
+    atoms = mend_words(atomise(normalise(_TIMES.sub("x ", message))), vocabulary)
+    spans = _Tagger(atoms, vocabulary).spans()
+    strays = [cut.start for cut, span in spans if _is_stray(span)]
+    # The wrong character may be the stray one, or a neighbour that is a word by itself.
+    suspects = [index + side for index in strays[:MOST_STRAYS] for side in (0, 1, -1)]
+    mended = {
+        i: atom for i in suspects if 0 <= i < len(atoms) and (atom := mend_character(atoms, i))
+    }
+    if mended:
+        spans = _Tagger([mended.get(i, atom) for i, atom in enumerate(atoms)], vocabulary).spans()
+    return [span for _, span in spans]
+
+
+def _is_stray(span: Span) -> bool:
+    return span.shape == "han" and len(span.text) == 1 and span.is_content and not span.concepts
+
+
+def language_of(spans: Sequence[Span]) -> str | None:
+    """The language of the sentence's frame. Product words can be in any."""
+    frame = [span for span in spans if not span.has("size") and span.shape != "mark"]
+    votes = Counter(code for span in frame for code in span.languages if len(span.languages) == 1)
+    for code, language in languages().items():
+        # The Latin script decides nothing alone: brands and sizes are written in it everywhere.
+        written = sum(bool(language.script.search(span.text)) for span in frame)
+        if written and not language.script.search("a"):
+            votes[code] += 1 + written // 2
+        elif written and any(span.concepts for span in frame) and len(frame) == written:
+            votes[code] += 1
+    return max(sorted(votes, reverse=True), key=lambda code: votes[code], default=None)
+
+
+class _Tagger:
+    def __init__(self, atoms: Sequence[Atom], vocabulary: Vocabulary, titles: bool = True) -> None:
+        self._atoms = atoms
+        self._vocabulary = vocabulary
+        self._titles = titles
+        self._texts = [atom.text for atom in atoms]
+        self._keys = [atom.key for atom in atoms]
+        self._numbers: dict[tuple[int, int], Number] = {
+            (start, end): number
+            for start in range(len(atoms))
+            for end, number in numbers_at(atoms, start)
+        }
+        self._number_ends: dict[int, list[int]] = {}
+        for start, end in self._numbers:
+            self._number_ends.setdefault(start, []).append(end)
+
+    def spans(self) -> list[tuple[slice, Span]]:
+        return [(cut, self._span(cut)) for cut in segment(self._atoms, self._known_ends)]
+
+    def _known_ends(self, start: int) -> Iterator[int]:
+        yield from grammar().ends(self._texts, start)
+        yield from glossary().concepts.ends(self._keys, start)
+        yield from self._number_ends.get(start, [])
+        if any((before, start) in self._numbers for before in range(max(start - 4, 0), start)):
+            yield from glossary().units.ends(self._keys, start)
+        for end in self._vocabulary.phrases.ends(self._keys, start):
+            if self._names(slice(start, end)):
+                yield end
+
+    def _names(self, cut: slice) -> list[Name]:
+        names = self._vocabulary.phrases[" ".join(self._keys[cut])]
+        # One value such as "Oily skin" or "No sugar" must not swallow words that have a job.
+        inner = (self._texts[i : i + 1] + self._keys[i : i + 1] for i in range(cut.start, cut.stop))
+        swallows = cut.stop - cut.start > 1 and any(
+            any(sense.role == "not" for sense in grammar()[text])
+            or (key == self._keys[cut.stop - 1] and glossary().concept(key, "good"))
+            or any(sense.role == "free_of" for sense in grammar()[text])
+            for text, key in inner
+        )
+        return [
+            name
+            for name in names
+            if (self._titles if name.role == "title" else not swallows or name.role == "brand")
+        ]
+
+    def _span(self, cut: slice) -> Span:
+        atoms, key = self._atoms[cut], " ".join(self._keys[cut])
+        senses = grammar()[" ".join(self._texts[cut])]
+        number = self._numbers.get((cut.start, cut.stop))
+        span = Span(
+            text=_spelling(atoms),
+            shape=next((atom.shape for atom in atoms if atom.shape != "mark"), "mark"),
+            roles={sense.role: sense.value for sense in senses},
+            languages=frozenset(sense.language for sense in senses),
+            number=number.value if number else None,
+            up_to=number.up_to if number else None,
+            unit=next(iter(glossary().units[key]), None),
+            concepts=glossary().concepts[key],
+            names=self._names(cut),
+        )
+        if span.named("title") and len(atoms) > 1 and not senses and not span.concepts:
+            span.parts = [s for _, s in _Tagger(atoms, self._vocabulary, titles=False).spans()]
+        elif span.shape == "han" and span.is_content and not span.concepts:
+            self._translate(span)
+        elif span.concepts:
+            wordings = glossary().wordings(span.text)
+            span.names = [n for word in wordings for n in self._vocabulary.phrases[key_of(word)]]
+        if span.shape != "mark" and (not senses or span.is_content):
+            wordings = [span.text, *(span.translations if len(span.text) > 1 else [])]
+            span.in_facts = any(map(self._vocabulary.in_facts, wordings))
+            span.in_title = self._vocabulary.in_a_title(span.text)
+            span.in_prose = any(map(self._vocabulary.uses, wordings)) and len(span.text) > 1
+        return span
+
+    def _translate(self, span: Span) -> None:
+        span.translations = self._vocabulary.translations(span.text)
+        if len(span.text) > 1:
+            keys = [key_of(word) for word in span.translations]
+            span.concepts = [concept for key in keys[:1] for concept in glossary().concepts[key]]
+            span.names = [*span.names, *(n for key in keys for n in self._vocabulary.phrases[key])]
+
+
+def _spelling(atoms: Sequence[Atom]) -> str:
+    gaps = (" " if a.end < b.start else "" for a, b in pairwise(atoms))
+    return atoms[0].text + "".join(gap + a.text for gap, a in zip(gaps, atoms[1:], strict=True))
