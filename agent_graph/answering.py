@@ -79,6 +79,8 @@ def _option(
             else _position_in(references, len(question.values))
         )
     if chosen is None and not choices and leaves_it_open(spans):
+        if option_name(question.name) == "size":
+            return [question.act]  # asked again, since a size is never guessed
         chosen = 0
     if chosen is not None:
         choices = [Choice(name=question.name, values=[question.values[chosen]])]

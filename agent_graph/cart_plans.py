@@ -48,6 +48,10 @@ class _Planner:
                 self._edits += [
                     _edit("remove", line, edit.quantity) for line in await self._held(edit)
                 ]
+            case "double":
+                self._edits += [
+                    _edit("add", line, line.quantity) for line in await self._held(edit)
+                ]
             case "keep_only":
                 self._kept += await self._held(edit)
             case "change":
@@ -59,7 +63,13 @@ class _Planner:
 
     def finish(self) -> list[Edit]:
         unwanted = [line for line in self._lines if self._kept and line not in self._kept]
-        return [*(_edit("remove", line) for line in unwanted), *self._edits]
+        edits = [*(_edit("remove", line) for line in unwanted), *self._edits]
+        # "Scrap the lot, empty my cart" takes each line out once.
+        return [
+            edit
+            for at, edit in enumerate(edits)
+            if edit.quantity or edit.action == "add" or edit not in edits[:at]
+        ]
 
     async def _held(self, edit: CartEdit) -> list[Pick]:
         return await lines_meant(self._step, edit.item, self._lines)

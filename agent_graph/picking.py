@@ -23,23 +23,27 @@ class Pick:
 
     @property
     def key(self) -> tuple[str, str | None]:
-        return self.product.id, self.variant and self.variant.id
+        return self.product.id, self.variant.id if self.variant else None
 
 
 def option_for(product: Product, choice: Choice) -> str | None:
     """The product's own name for the option that a choice is about."""
-    for name in product.options:
-        is_named = option_name(name) == option_name(choice.name)
-        if is_named or (
-            not choice.name and any(_is(name, v, choice) for v in product.options[name])
-        ):
-            return name
-    return None
+    named = (name for name in product.options if option_name(name) == option_name(choice.name))
+    # What one shopper calls a size, a shop may list as a length or a pack.
+    valued = (
+        name
+        for name, values in product.options.items()
+        if any(_is(name, v, choice) for v in values)
+    )
+    return next(named, None) or next(valued, None)
 
 
 def _is(name: str, value: str, choice: Choice) -> bool:
+    """ "Dark Blue" is blue, and "170 mm" is 170."""
     wanted = {f"{option_name(name)}={key_of(wording)}" for wording in choice.values}
-    return not wanted.isdisjoint(option_tags({name: value}))
+    numbers = {part for part in pieces(key_of(value)) if part[0].isdigit()}
+    is_its_number = len(numbers) == 1 and not numbers.isdisjoint(choice.values)
+    return is_its_number or not wanted.isdisjoint(option_tags({name: value}))
 
 
 def variants_with(product: Product, variants: Sequence[Variant], choice: Choice) -> list[Variant]:

@@ -1,7 +1,6 @@
 """Turns a reference into a product, a variant or a cart line. An ambiguous one becomes a question."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from agent_graph.events import Clarification
 from agent_graph.picking import (
@@ -17,6 +16,7 @@ from agent_graph.questions import WhichOption, WhichProduct
 from agent_graph.reading.acts import Choice, Reference, Search
 from agent_graph.step import Step, Unresolved
 from shop.cart import Cart
+from shop.catalog.passages import says
 from shop.catalog.products import Product, Variant, options_of
 from shop.search.conditions import Mentions
 from shop.search.criteria import Criterion
@@ -176,7 +176,7 @@ def narrowed_variants(step: Step, product: Product, choices: Sequence[Choice]) -
             on_offer = options_of([variant for variant in variants if variant.in_stock])
             if name not in on_offer:
                 raise step.give_up("no_such_option", title=product, wanted=wanted)
-            available = [step.voice.term(value) for value in on_offer[cast(str, name)]]
+            available = [step.voice.term(value) for value in on_offer[name]]
             raise step.give_up("not_in_option", title=product, wanted=wanted, available=available)
         variants = remaining
     return variants
@@ -193,7 +193,16 @@ def one_variant(
         if name not in named
     ]
     variants = narrowed_variants(step, product, [*kept, *reference.choices])
-    for choice in _searched_for(step, product, named):
+    # A stray word or number may name a variant: "the bodysuit 73".
+    strays = [
+        Choice(name="", values=w.values)
+        for w in reference.words
+        if not says(product.title, w.values)
+    ]
+    for choice in (
+        *(c for c in strays if option_for(product, c)),
+        *_searched_for(step, product, named),
+    ):
         variants = variants_with(product, variants, choice) or variants
     open_options = [name for name, values in options_of(variants).items() if len(values) > 1]
     in_stock = [variant for variant in variants if variant.in_stock]

@@ -78,7 +78,8 @@ class Memory(BaseModel):
         self.lists = [product_ids, *self.lists][:EARLIER_LISTS]
         self.topic.seen = list(dict.fromkeys([*self.topic.seen, *product_ids]))[-SEEN_PRODUCTS:]
         self.focus = product_ids if len(product_ids) == 1 else []
-        self.subject, self.compared, self.cart_listed = "list", [], False
+        self.subject = "product" if self.focus else "list"
+        self.compared, self.cart_listed = [], False
 
     def note(self, line: str) -> None:
         """Add to the summary, which outlasts the message window."""

@@ -1,8 +1,12 @@
 """The FastAPI application."""
 
+import multiprocessing
+import signal
+import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from multiprocessing.process import BaseProcess
 
 from fastapi import FastAPI
 from fastapi.responses import RedirectResponse
@@ -14,9 +18,21 @@ from api.service import open_service
 from shop.settings import Settings, load_settings
 
 
+def _leave_with_parent() -> None:
+    """A worker whose parent was killed would otherwise keep the port and the database for ever."""
+
+    def watch(parent: BaseProcess) -> None:
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=watch, args=[parent], daemon=True).start()
+
+
 def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        _leave_with_parent()
         async with open_service(settings or load_settings()) as app.state.service:
             yield
 

@@ -47,7 +47,7 @@ def _facts(product: Product) -> dict[str, str | None]:
     listed = {**product.attributes, **product.options}
     return {
         **{name: ", ".join(values) or None for name, values in listed.items()},
-        "price": product.price and product.price.format() + ("+" if product.price_varies else ""),
+        "price": product.price.format() + "+" * product.price_varies if product.price else None,
         "rating": None
         if product.rating is None
         else f"{product.rating:g}/5 ({product.review_count})",

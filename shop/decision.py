@@ -54,7 +54,7 @@ def decide(
         met = sum(_has(product, wish) for wish in wishes)
         parts = {
             "relevance": 1 / (1 + place / 4),
-            "fit": (2 * met + thrift) / (2 * len(wishes) + 1),
+            "fit": (1 + 2 * met + thrift) / (2 + 2 * len(wishes)),
             "feedback": {"like": 1, "dislike": 0, None: 0.5}[feedback.get(product.id)],
             "evidence": _rating(product) / 5,
             "risks": _risks(product, bans),

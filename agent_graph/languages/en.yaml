@@ -13,11 +13,18 @@ words:
   because: because, since, cause, cuz, coz
   pause: "so, -, …, :"
   if: if, what if, suppose, supposing, imagine, say i, lets say, assuming, unless, provided,
-    as long as, in case, hypothetically, only if, when i, once i, whether, depending
+    as long as, in case, hypothetically, only if, when i, once i, whether, depending, once, after i,
+    until, till, as soon as
   maybe: maybe, might, perhaps, probably, possibly, thinking, thinking of, thinking about,
     considering, wondering, later, tomorrow, next week, next month, someday, eventually, tempted,
-    almost, was going to, was about to, said, told, says, not sure, unsure, i would, before i,
-    before, debating, accidentally, by mistake, by accident
+    almost, was going to, was about to, not sure, unsure, i would, before i, before, debating,
+    accidentally, by mistake, by accident, monday, tuesday, wednesday, thursday, friday, saturday,
+    sunday, tonight, payday, next time, another time, some other time, another day, in a bit,
+    in a minute, this weekend, at the weekend, one day, sleep on it, think about it
+  reported: says, say, said, tells, telling, told, wants me, asked me, suggested, suggests, reckons,
+    thinks, keeps, nagging, meant to, meaning to, forgot to, supposed to, used to, tried to
+  past: already, yesterday, last week, last month, last year, last time, ago, have you, did you,
+    did i
   elsewhere: wishlist, wish list, favorites, favourites, watchlist, to the comparison
   polite: can you, could you, would you, will you, can u, could u, would you mind, can i get,
     could i get, can i have, could i have, may i have, can we, could we, why dont you, mind adding
@@ -27,6 +34,7 @@ words:
     has, have i, have you, am i, is there, are there, do you have, do you sell, do you carry,
     do you stock, have you got, how long, how heavy, how big, what happens, how can, how would,
     how to, which one, what about, how about, how much is, how much does, how much are, do i, can i
+  emphatic: do
   how: how do, how can, how would, how to, where do, where can, what happens, how does
   is_it: is, are, does, isnt, has, can, will
   can: can, could, may, can i, able to, possible to
@@ -40,13 +48,14 @@ words:
   take: take, ill take, ill have, ill get, go with, go for, going with, buy, order, purchase, grab,
     get, can i get, could i get, can i have, could i have, may i have, pick, choose, select, gimme,
     snag, ill grab, id like to order, sold on, ill do, ill go for, lets do, lets get, reserve,
-    bag me, sign me up for, ring up
+    bag me, sign me up for, ring up, well have, well take, well get, well go with, ill try,
+    let me have, let me get, id take, sold
   buy: buy, order, purchase, pay, pay for
   want: want, wanna, need, id like, i would like, would like, id love, i would love, give me,
     get me, prefer, id prefer, rather have, id rather, id rather have, i would prefer, require,
     interested in, in the market for, in need of, could use, fancy, must be, has to be, needs to be,
     should be, i have no, ive got no, dont have a, dont own a, on the hunt for, run out of,
-    ran out of, low on
+    ran out of, low on, buy me, would you get me, will like, like to have
   find: show, show me, find, find me, search, search for, look for, looking for, looking, look at,
     see, im after, i am after, after a, after some, recommend, suggest, recommendations,
     recommendation, suggestions, do you have, do you sell, do you carry, do you stock, have you got,
@@ -54,9 +63,11 @@ words:
     searching for, hunting for, seeking, what about, how about, ideas, sell, pull up, track,
     review my, carry, stock any, you have, youve got, you carry, you stock, lookin for,
     happen to have, happen to sell, happen to stock, what else, bring up, display, browsing,
-    get a look at
+    get a look at, take a look, take a look at, have a look at, a look at, keep looking,
+    take a peek at, locate
   about: tell me about, tell me more, tell me more about, more about, details, detail, more details,
-    info, more info, information, more information, describe, specs, specifications, explain
+    info, more info, information, more information, describe, specs, specifications, explain,
+    tell me its, tell me the
   remove: remove, delete, drop, ditch, scrap, lose, dump, get rid of, take out, take off, take away,
     toss out, throw out, subtract, minus, nix, discard, erase, axe the, bin, scratch, cross off,
     strike, knock off, kill, pull, yank, cut out, do without, removing, deleting
@@ -66,7 +77,8 @@ words:
   back: back, back in
   change: change, make, switch, swap, replace, update, set, exchange, trade, adjust, bump, increase,
     raise, reduce, decrease, lower, cut, swap out, switch out, bump up, knock down, turn, alter,
-    amend, edit, change over
+    amend, edit, change over, knock, bring it down, take it down, bring it up, drop it to,
+    take it up, double
   clear: clear, empty, wipe, reset, clear out, empty out
   keep: keep, leave
   checkout: check out, checkout, check me out, place the order, place my order, place order,
@@ -95,22 +107,26 @@ words:
   remember: remember, note that, keep in mind, bear in mind, know about me
   forget: forget, forget about, ignore, never mind the, nevermind the, skip the, disregard, lift
   speak: speak, reply, answer, talk, respond, write, use, switch to
-  wear: wear, im a, i am a, im size, im a size, i am a size, i am size, im an
-  own_size: my size, my shoe size, my usual size
+  wear: wear, im a, i am a, im size, im a size, i am a size, i am size, im an, shes a, hes a, wears,
+    takes a, i wear, i usually wear, i normally wear, i always wear
+  own_size: my size, my shoe size, my usual size, i wear, i usually wear, i normally wear,
+    i always wear, im a, i am a, im an, im size, im a size, i am a size, i am size
   also_a_noun: drop, set, switch, clear, stick, pop, pick, slip, track, open, view, cut, lift, bin,
-    basket, small, medium, large, top, light, quote, contrast, trade, gift, mini, back
+    basket, small, medium, large, top, light, quote, contrast, trade, gift, mini, back, cart,
+    trolley, throw, pull, double
 
   # Denial and assent
   dont: dont, do not, not, never, no need to, no need, wont, shouldnt, stop, without, hold off on,
     hold off, avoid, didnt, cant, rather not, id rather not, neither, dont want, cant do, dont like,
-    hasnt, havent, isnt, cannot, not ready to, refrain from
+    hasnt, havent, isnt, cannot, not ready to, refrain from, dont wanna, do not want
   not: not, no, non, without, dont, do not, doesnt, does not, isnt, arent, never, neither, nothing,
     none, anything but, everything but, all but, except, except for, other than, apart from,
     aside from, besides, excluding, exclude, avoid, skip, free of, free from, instead of,
     rather than, cant have, cant eat, cannot have, cannot eat, cant, cannot, wont, shouldnt,
     must not, no more, w/o, zero, rather not, id rather not, leave out, hold the, sans,
     steer clear of, stay away from, rule out, ruling out, barring, minus the, bar the, lacking,
-    dont like, dont want, cant do, cant wear, cant use, cant go, havent
+    dont like, dont want, cant do, cant wear, cant use, cant go, havent, dont wanna, do not want
+  prefix: non, anti, pre
   not_after: none of that, none of those, is out, are out, no thanks, is a no, is a no go, no good,
     wont work, wont do, off the table, is a dealbreaker, makes me itch, irritates, breaks me out,
     cant stand it, hate it, not for me, doesnt suit me
@@ -127,10 +143,16 @@ words:
     absolutely, definitely, of course, go for it, please do, agreed, lets do it, ship it,
     confirm my order, 👍, all good, looks right, thats right, thats fine, fine, perfect, great,
     good, yes please, send it, lock it in, deal, aye, affirmative, ya, yah, okey, works for me,
-    go on, put it through, confirm the order, confirm order, thats correct
+    go on, put it through, confirm the order, confirm order, thats correct, that is fine,
+    that is correct, that is right, that looks good, that looks right, that works, its fine,
+    all correct, looks fine, looks great, sounds great, do that
+  beside_a_yes: please, pls, plz, now, and, i, lets, just, then, go, ready, im, oh, right now,
+    right away, for me, mate
+  confirm: confirm, approve
   no: no, n, nope, nah, no thanks, decline, not now, not yet, no way
-  retract: wait, never mind, nevermind, scratch that, forget it, forget that, hold on, hang on, no wait,
-    actually no, just kidding, not yet, not now, i mean, i meant, changed my mind
+  retract: wait, never mind, nevermind, scratch that, forget it, forget that, hold on, hang on,
+    no wait, actually no, just kidding, not yet, not now, i mean, i meant, changed my mind,
+    no sorry, sorry no, oops no, wait no, or rather, correction
   dont_mind: dont mind, dont care, do not mind, do not care, doesnt matter, does not matter,
     whatever, whichever, no preference, either, is fine, are fine, is ok, is okay, are ok, are okay,
     surprise me, not fussy, no idea, dont know, no object, not an issue, isnt an issue, up to you,
@@ -161,6 +183,7 @@ words:
   ordinal_ending: th, nd, rd, st
   line: item, line
   it: it, its, this, that, thats, the same, same, i just added, just added
+  pronoun: it, its
   them: them, these, those, they, theyre, em
   both: both, the two, these two, those two, of the two
   all: all, everything, every, whole, entire, the lot, everything but, all but, all of,
@@ -174,6 +197,7 @@ words:
   cart: cart, basket, trolley, shopping cart, shopping bag, my bag, to bag, to the bag, to my order,
     from my order
   in_cart: in my cart, in the cart, in my basket, in the basket
+  shopping_list: my list, shopping list, my shopping list
   orders: orders, my order, the order, that order, this order, last order, latest order,
     recent order, order history, order status, purchases, my purchase, ordered, my package,
     my orders, any orders, did i order, have i ordered, did i buy, past purchases, that purchase,
@@ -194,15 +218,18 @@ words:
     6: half a dozen
     12: a dozen
   counter:
-    1: pair, pairs, piece, pieces, pcs, units, unit, packs, copies, boxes, items, pack, box, copy,
-      sets, jars, tubes, tins, cans
+    1: pair, pairs, piece, pieces, pcs, units, unit, packs, copies, boxes, items, box, copy, sets,
+      jars, tubes, tins, cans
     12: dozen
+  pack: pack, count, ct
   people: people, person, persons, adults
   times: x, ×, *, qty, quantity
   quantity: quantity, qty, amount, count, number of
-  more: more, extra, additional, next, next page, keep going, any more, some more, what else
-  another: another
+  more: more, extra, additional, next, next page, keep going, any more, some more, what else,
+    keep looking
+  another: another, same again, the same again, one more time
   fewer: less, fewer, reduce, decrease, lower, cut
+  double: double
   only: only, just
   also: also, too, as well, in addition
   instead: instead, rather, rather have, id rather, id rather have
@@ -214,6 +241,7 @@ words:
   currency: $, €, £, ¥, ₱, ₹, dollar, dollars, buck, bucks, usd, euro, euros, eur, quid, gbp, yuan, rmb,
     cny, yen, peso, pesos, php, rupees, us$
   currency_or_unit: {GBP: "pound, pounds"}
+  banknote: {5: "a fiver, fiver", 10: "a tenner, tenner"}
   stars: star, stars, ★
   bound:
     max: under, below, less than, lower than, cheaper than, lighter than, smaller than, up to,
@@ -226,16 +254,18 @@ words:
     around: around, about, roughly, approximately, approx, near, close to, ~, circa, ballpark
   bound_after:
     max: or less, or under, or below, and under, and below, max, tops, at most, or cheaper,
-      or lower, maximum, at the most, or lighter, or so max, to spend, is my limit, is the limit,
-      ceiling, limit, cap, and down, or below that
+      or lower, maximum, at the most, or lighter, or so max, is my limit, is the limit, ceiling,
+      limit, cap, and down, or below that
     min: or more, or over, or above, and up, and above, and over, or higher, or better, minimum,
       at least, and upwards, or longer, or up, upwards, and higher, and more, or greater
     around: ish, or so, give or take, or thereabouts
   between: between
+  figure: age, aged, ages, year, years, months, model, models, usage, voltage, volts, version, gen,
+    generation
   through: to, -, ~, through
   facet:
     price: budget, price, prices, priced, price range, cost, costs, costing, spend, spending,
-      afford, pay, money, paying, spending limit, price limit, price cap, expense
+      afford, pay, money, paying, spending limit, price limit, price cap, expense, to spend
     rating: rating, ratings, rated
     brand: brand, brands, branded
     size: size, sizes, sized, sz, eu, my size, my shoe size, my usual size, im size, im a size,
@@ -301,7 +331,7 @@ words:
       for her, niece, fiancee, gf, nan, granny, auntie
     men: husband, boyfriend, dad, father, brother, son, grandpa, grandfather, uncle, for him,
       nephew, fiance, bf, hubby, grandad, granddad
-  someone_else: he, she, her, his, him, friend, they
+  someone_else: he, she, her, his, him, friend, they, shes a, hes a, wears, takes a, shes, hes
   topic:
     price: how much, how much is, how much does, how much are, price, cost, costs
     stock: in stock, stock, available, availability, how many, left, sold out
@@ -326,13 +356,14 @@ words:
 
   # Small words
   a: a, an, some, after a, after some
+  some: some
   the: the
   any: any, all the, got any
   my: my, our
   your: your, what you
   is: is, are, be, being, was, am, looks, seems, sounds, should be, must be, has to be, needs to be
   to: to, into, up to, down to, ->, →
-  into: to, into, for, with, up to, down to, switch to
+  into: to, into, for, with, up to, down to, switch to, drop it to
   of: of, which of
   in: in, into, inside, ->, →, onto
   for: for
@@ -358,7 +389,8 @@ words:
     in that case, absolute, anyway, honestly, basically, btw, haha, mate, right now, ive got,
     i have, we have, going back to, back to, these days, have to, has to, got to, gotta, looking to,
     do with, there is, theres, heres, was, were, been, had, did, makes, at all, a lot,
-    at the moment, this time, again, other way round, the other way round, other way around
+    at the moment, this time, again, other way round, the other way round, other way around, on top,
+    at the top, yikes, wow, ouch, direct me to, too many, i get it, got it, on reflection
 
 replies:
   sentence_gap: " "

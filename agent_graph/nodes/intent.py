@@ -9,7 +9,7 @@ from agent_graph.context import Context
 from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.questions import QUESTION, Confirm
 from agent_graph.reading.acts import Act, Reading
-from agent_graph.reading.answers import is_wholly_yes
+from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
 from agent_graph.reading.reader import read_spans, spans_of
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span
@@ -26,7 +26,9 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     context = runtime.context
     memory = Memory.model_validate(state.get("memory") or await _first_memory(runtime))
     vocabulary = await context.shop.vocabulary.current()
-    situation = Situation(vocabulary, memory.subject, has_topic=memory.topic.kind is not None)
+    situation = Situation(
+        vocabulary, memory.subject, memory.topic.kind is not None, bool(memory.lines)
+    )
     text = storable(state["messages"][-1].text)[:LONGEST_MESSAGE]
     spans = spans_of(text, vocabulary)
     question = QUESTION.validate_python(asked) if (asked := state.get("question")) else None
@@ -34,7 +36,7 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     acts: Sequence[Act] | None = None
     waiting: list[Json] = []
     if question and (acts := await answer_acts(question, text, spans, situation, context.shop)):
-        waiting = state["agenda"]
+        waiting = [] if is_wholly_no(spans) else state["agenda"]
     elif memory.offer and is_wholly_yes(spans):
         acts = [memory.offer]
     else:

@@ -35,5 +35,5 @@ async def confirm(state: State) -> Command[Literal["supervisor", "intent"]]:
     if not isinstance(approve, bool):
         return Command(update=_exchange(question, answer), goto="intent")
     verdict = Confirm.model_validate(question).verdict("approved" if approve else "declined")
-    agenda = [as_json(verdict), *state["agenda"]]
+    agenda = [as_json(verdict), *(state["agenda"] if approve else [])]
     return Command(update={"agenda": agenda, "question": None}, goto="supervisor")

@@ -18,9 +18,9 @@ async def orders(step: Step, act: ListOrders | CancelOrder) -> None:
         raise step.give_up("no_orders")
     step.memory.subject = "order"
     if isinstance(act, ListOrders):
-        for order in newest_first[:MOST_LISTED]:
-            status = step.voice.say(f"status_{order.status}")
-            step.say("order_is", **{**dict(order), "status": status})
+        for listed in newest_first[:MOST_LISTED]:
+            status = step.voice.say(f"status_{listed.status}")
+            step.say("order_is", **{**dict(listed), "status": status})
         return
     meant = _meant(newest_first, act.products[0] if act.products else Reference())
     order = next((order for order in meant if order.status == "placed"), None)

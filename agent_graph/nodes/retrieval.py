@@ -109,7 +109,12 @@ async def _relative_to(step: Step, act: Search, topic: Topic, anchors: Sequence[
             topic, Search(criteria=[Criterion(facet="product", values=ids, excluded=True)])
         )
     prices = sorted(product.price.amount for product in anchors if product.price)
-    if act.relation in ("cheaper", "pricier") and prices and is_same_kind and not has_own_budget:
+    if (
+        act.relation in ("cheaper", "pricier")
+        and prices
+        and (is_same_kind or act.products)
+        and not has_own_budget
+    ):
         unit = smallest_unit(step.currency)
         return next_topic(topic, Search(criteria=[_price_beyond(prices, act.relation, unit)]))
     return topic

@@ -87,7 +87,7 @@ class Decide(BaseAct):
 
 
 class CartEdit(BaseModel):
-    verb: Literal["add", "remove", "change", "keep_only", "restore", "undo"]
+    verb: Literal["add", "remove", "change", "double", "keep_only", "restore", "undo"]
     item: Reference = Field(default_factory=Reference)
     quantity: int | None = None
     # The number may be a size instead, which only the product can tell: "make it 8".

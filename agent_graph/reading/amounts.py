@@ -15,8 +15,29 @@ SAME_MEASURE = Decimal("0.05")  # a 15.6-inch screen is a 15-inch one
 MOST_STARS = 5
 REACH = 7  # spans between a number and a word that governs it
 _OPPOSITE: dict[Bound, Bound] = {"max": "min", "min": "max"}
-_PASSED_OVER = ("filler", "currency", "to", "of", "a", "the", "is", "my", "want", "take", "for")
-_PASSED_OVER += ("change", "keep", "put", "it", "can", "anything", "one", "in", "with", "which")
+_PASSED_OVER = (
+    "filler",
+    "currency",
+    "to",
+    "of",
+    "a",
+    "the",
+    "is",
+    "my",
+    "want",
+    "take",
+    "for",
+    "change",
+    "keep",
+    "put",
+    "it",
+    "can",
+    "anything",
+    "one",
+    "in",
+    "with",
+    "which",
+)
 
 
 @dataclass
@@ -34,7 +55,9 @@ class _Amount:
 
 def take_amounts(spans: Sequence[Span], currency: str) -> tuple[list[Criterion], list[Span]]:
     """The criteria found, and the spans with a blank in place of each that they used."""
-    rest, criteria = list(spans), []
+    rest = list(spans)
+    criteria: list[Criterion] = []
+    guessed: list[Criterion] = []
     for index in range(len(rest)):
         if _starts_amount(rest, index):
             amount = _extent(rest, index, currency)
@@ -42,9 +65,24 @@ def take_amounts(spans: Sequence[Span], currency: str) -> tuple[list[Criterion],
             _look_back(rest, amount)
             _heed_refusal(rest, amount)
             if criterion := _criterion(rest, amount):
-                criteria.append(criterion)
+                is_guess = criterion.facet == "price" and not amount.is_money
+                (guessed if is_guess else criteria).append(criterion)
                 rest[amount.start : amount.end] = [NOTHING] * (amount.end - amount.start)
-    return criteria, rest
+    # Beside "over $20", a bare "between 500 and 1000" is about something else.
+    prices = [criterion for criterion in criteria if criterion.facet == "price"]
+    return [
+        *criteria,
+        *(guess for guess in guessed if all(_completes(guess, p) for p in prices)),
+    ], rest
+
+
+def _completes(guess: Criterion, price: Criterion) -> bool:
+    """As "over 20" does "under $50"."""
+    lows, highs = (
+        [x for x in pair if x is not None]
+        for pair in ((guess.minimum, price.minimum), (guess.maximum, price.maximum))
+    )
+    return len(lows) == len(highs) == 1 and lows[0] < highs[0]
 
 
 def _starts_amount(spans: Sequence[Span], index: int) -> bool:
@@ -187,7 +225,13 @@ def _counts_something(spans: Sequence[Span], amount: _Amount) -> bool:
     is_counted = last.number is not None and (
         is_noun or following.has("counter", "size_after", "people")
     )
-    return is_counted or at(spans, amount.start - 1).roles.get("facet") == "size"
+    before = at(spans, amount.start - 1)
+    return (
+        is_counted
+        or following.has("figure")
+        or before.has("figure")
+        or before.roles.get("facet") == "size"
+    )
 
 
 def _limits(amount: _Amount, bound: Bound, slack: Decimal) -> tuple[Decimal | None, Decimal | None]:

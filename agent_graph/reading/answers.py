@@ -7,39 +7,64 @@ from agent_graph.reading.clauses import split_clauses
 from agent_graph.reading.references import items_in
 from agent_graph.reading.spans import Span, any_has
 
-_BESIDE_A_YES = ("yes", "filler", "checkout", "buy", "it", "the", "my", "orders", "now", "praise")
-_BESIDE_A_YES += ("is", "and", "want", "to", "can")
-_BESIDE_A_NO = (*_BESIDE_A_YES[1:], "no", "not", "dont", "retract", "not_after", "maybe", "anymore")
+_REFUSALS = ("no", "not", "dont", "retract", "not_after")
+_BESIDE_A_NO = (
+    "filler",
+    "checkout",
+    "buy",
+    "it",
+    "the",
+    "my",
+    "orders",
+    "now",
+    "is",
+    "want",
+    "to",
+    "maybe",
+    "anymore",
+    "cancel",
+    "keep",
+    "beside_a_yes",
+    "actually",
+)
+_BESIDE_ANY = (
+    "dont_mind",
+    "any",
+    "filler",
+    "facet",
+    "one",
+    "is",
+    "anything",
+    "yes",
+    "beside_a_yes",
+)
 _NOT_IN_AN_ANSWER = ("find", "checkout", "remove", "compare", "decide", "cancel", "clear", "about")
 
 
 def _all_are(spans: Sequence[Span], roles: Sequence[str]) -> bool:
     def fits(span: Span) -> bool:
         is_courtesy = span.roles.get("remark") == "thanks"
-        return span.has(*roles) or is_courtesy or span.text in (",", ".", "!", "。", "~", ";")
+        return span.has(*roles) or is_courtesy or span.text in (",", ".", "!", "。", "~", ";", "-")
 
     return all(map(fits, spans))
 
 
 def is_wholly_yes(spans: Sequence[Span], *, to_cancel: bool = False) -> bool:
-    """Any other word may be a condition or a doubt, so it makes this false."""
-    roles = _BESIDE_A_YES
-    if to_cancel:
-        roles = (*(role for role in roles if role not in ("checkout", "buy")), "cancel")
-    is_hedged = any_has(spans, "maybe", "if", "retract", "actually")
-    return any_has(spans, "yes") and not is_hedged and _all_are(spans, roles)
+    """Only words from a short list may stand beside the yes. Any other may be a doubt or a condition."""
+    verbs = ("cancel",) if to_cancel else ("checkout", "buy")
+    # "It" and "the order" need their verb: "ok, my orders" is no yes.
+    objects = ("it", "orders", "the", "my") if any_has(spans, *verbs, "confirm") else ()
+    return any_has(spans, "yes") and _all_are(spans, ("yes", "beside_a_yes", *verbs, *objects))
 
 
 def is_wholly_no(spans: Sequence[Span], *, to_cancel: bool = False) -> bool:
-    refusals = ("no", "not", "dont", "retract", "not_after", "keep" if to_cancel else "cancel")
-    return any_has(spans, *refusals) and _all_are(spans, (*_BESIDE_A_NO, *refusals, "cancel"))
+    refusals = (*_REFUSALS, "keep" if to_cancel else "cancel")
+    return any_has(spans, *refusals) and _all_are(spans, (*refusals, *_BESIDE_A_NO))
 
 
 def leaves_it_open(spans: Sequence[Span]) -> bool:
-    """ "Don't mind", "any", 随便."""
-    return any_has(spans, "dont_mind", "any") and not any(
-        s.is_content or s.has("size") for s in spans
-    )
+    """Whether the whole message is "don't mind", "any colour" or 随便."""
+    return any_has(spans, "dont_mind", "any") and _all_are(spans, _BESIDE_ANY)
 
 
 def picked(spans: Sequence[Span], *, numbers_are_positions: bool) -> list[Reference]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from agent_graph.language import languages
 from agent_graph.reading.acts import Choice
-from agent_graph.reading.spans import NOTHING, Span, at
+from agent_graph.reading.spans import LAST_PLACE, NOTHING, Span, at
 from shop.text.glossary import glossary, word_list
 
 
@@ -39,13 +39,13 @@ def size_at(spans: Sequence[Span], index: int) -> str | None:
     if span.has("size"):
         is_unit = span.unit and before.number is not None and not before.has("one")
         return None if is_unit else span.roles["size"]
-    if span.number is None or span.has("position", "one") or after.unit:
+    if span.number is None or span.has("position", "one") or after.unit or after.has("counter"):
         return None
     if before.has("a", "to", "is", "of", "into") and not before.has("in", "wear"):
         before = at(spans, index - 2)
-    is_place = after.has("position_after") and span.number <= 10
+    is_place = after.has("position_after") and span.number <= LAST_PLACE
     is_marked = names_size(before) or (after.has("size_after") and not is_place)
-    is_worn = before.has("in", "wear") and not after.is_content and not after.has("counter")
+    is_worn = before.has("in", "wear") and not after.is_content
     return f"{span.number.normalize():f}" if is_marked or is_worn else None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal
 
+from agent_graph.reading.choices import option_at
 from agent_graph.reading.spans import NOTHING, Span, any_has, at, is_placed, points
 
 Mood = Literal["command", "question", "negated", "hypothetical"]
@@ -12,8 +13,17 @@ Mood = Literal["command", "question", "negated", "hypothetical"]
 EDIT_VERBS = ("restore", "add", "remove", "change", "clear", "keep", "put")
 WISH_VERBS = ("decide", "like", "dislike", "take", "find", "want")
 # In order of precedence: "I want to add" is about adding.
-VERBS = ("cancel", "checkout", "compare", "decide", *EDIT_VERBS, "remember", "forget", "about")
-VERBS += WISH_VERBS[1:]
+VERBS = (
+    "cancel",
+    "checkout",
+    "compare",
+    "decide",
+    *EDIT_VERBS,
+    "remember",
+    "forget",
+    "about",
+    *WISH_VERBS[1:],
+)
 LEAD_INS = ("dont", "asks", "asks_anywhere", "maybe", "want", "more", "filler")
 COMMA = Span(",")
 
@@ -121,20 +131,40 @@ def _acts_as_verb(spans: Sequence[Span], index: int, verb: str) -> bool:
         return bool(at(after, 0).parts)
     if verb in WISH_VERBS:
         return not (verb == "like" and at(before, index - 1).has("anything", "more", "one"))
-    if any_has(before, "which"):
-        return False
-    if any_has(after, "cart", "in_cart") or verb in ("compare", "checkout", "cancel"):
+    if span.may_follow_its_object:
+        is_purpose = any_has(before, "can", "find", "which_one") and at(after, 0).is_content
+        return not is_purpose or any_has([*before, *after], "polite", "cart", "in_cart")
+    # Otherwise a command comes first. After "I'm looking for a", "throw" and "slip" are no verbs.
+    has_begun = any(word.is_relevant or word.has("a", "anything", "which") for word in before)
+    has_begun |= any_has(before, "find", "not", "take") and at(before, index - 1).is_content
+    has_begun |= (
+        any_has(before, "find", "not") and at(after, 0).is_content and not any_has(before, "dont")
+    )
+    if (verb in EDIT_VERBS and at(before, index - 1).has("prefix", "the")) or (
+        span.has("double") and at(after, 0).is_content
+    ):
+        return False  # "non-slip", "the clear one", "double sided"
+    if at(after, 0).has("cart"):
         return True
-    if any_has(before, "can", "find", "which_one") and at(after, 0).is_content:
-        return any_has(before, "polite") or not span.may_follow_its_object
-    has_subject = any(word.is_kind or word.has("anything") for word in before)
-    return not has_subject or span.may_follow_its_object
+    is_last = all(word.has("filler") or word.shape == "mark" for word in after)
+    is_late_object = (
+        (is_last or verb in ("compare", "checkout"))
+        and points(before)
+        and not any_has(before, "a", "find")
+    )
+    return (
+        not has_begun
+        or is_late_object
+        or (any_has(after, "cart", "it") and not any_has(before, "a"))
+    )
 
 
 def _with_particle(verb: str, rest: Sequence[Span]) -> str:
-    if verb in ("take", "put", "add", "want") and any_has(rest, "back"):
-        return "restore"
-    return "remove" if verb in ("take", "put", "keep") and any_has(rest, "out") else verb
+    if any_has(rest[:1], "a") or any_has(rest[:2], "take"):
+        return verb
+    if verb in ("take", "put", "keep") and any_has(rest, "out"):
+        return "remove"
+    return "restore" if verb in ("take", "put", "add", "want") and any_has(rest, "back") else verb
 
 
 def _opens_question(spans: Sequence[Span]) -> bool:
@@ -144,18 +174,29 @@ def _opens_question(spans: Sequence[Span]) -> bool:
 
 def _continues(earlier: Clause, piece: Clause, same_sentence: bool) -> bool:
     """A piece with no verb of its own belongs to the clause before it."""
-    if piece.verb or piece.opener.has("because") or _opens_question(piece.spans):
+    if piece.opener.has("because") or _opens_question(piece.spans):
+        return False
+    if piece.verb:
+        # "Add the silk one, I want it in black."
+        is_detail = any(option_at(s) or s.has("size") or s.number for s in piece.spans)
+        is_plain = piece.verb == "want" and not (
+            piece.names_something or piece.has("dont", "not", "also")
+        )
+        return earlier.verb in ("add", "put", "take") and is_detail and is_plain
+    if earlier.verb and piece.has("maybe") and piece.has("it", "is"):
         return False
     is_edit = earlier.verb in (*EDIT_VERBS, "take") or earlier.has("fewer", "more")
     if is_edit and piece.has("fewer", "not_after", "anymore", "gone"):
         return False
     if is_edit and (not same_sentence or piece.opener.has("then")):
-        return not piece.names_something
+        return not piece.names_something or len(earlier.spans) <= 2  # "Sold. The Wren in blue."
     if earlier.verb in ("checkout", "cancel") and piece.content:
         return False
     says_little = earlier.verb is None and not (earlier.content or points(earlier.spans))
     has_figure = any(span.number is not None for span in earlier.spans)
-    return same_sentence and (not says_little or has_figure or earlier.has("not", "allergic"))
+    return same_sentence and (
+        not says_little or has_figure or earlier.has("not", "allergic", "another", "more", "also")
+    )
 
 
 def _with_fronted_objects(clauses: Sequence[Clause]) -> list[Clause]:
@@ -208,8 +249,28 @@ def _own_mood(clause: Clause, is_last: bool, sentence: Sequence[Span]) -> Mood:
     if any_has(before_verb, "dont"):
         return "negated"
     is_hedged = any_has(sentence, "if") or clause.has("maybe", "elsewhere")
-    if is_hedged or clause.opener.has("because"):
+    if is_hedged or clause.opener.has("because") or _is_told_of(clause, before_verb):
         return "hypothetical"
-    is_polite = any_has(sentence, "polite") and not clause.has("how")
+    is_polite = any_has(sentence, "polite") and not clause.has("how", "past")
     is_asked = _opens_question(spans) or (is_last and any_has(sentence[-1:], "question_mark"))
     return "question" if is_asked and not (is_polite and clause.verb) else "command"
+
+
+def _is_told_of(clause: Clause, before_verb: Sequence[Span]) -> bool:
+    """An act of someone else, or of another time: "my sister says to remove it", 上个月下单过."""
+    if clause.verb not in (*EDIT_VERBS, "take", "checkout", "cancel"):
+        return False
+    has_other_subject = any(
+        span.has("reported")
+        or (span.has("recipient", "someone_else") and not any_has(before_verb[:index], "for"))
+        for index, span in enumerate(before_verb)
+    )
+    # An unknown verb governs this one: "I keep meaning to add it".
+    is_governed = (
+        at(before_verb, len(before_verb) - 1).has("to")
+        and at(before_verb, len(before_verb) - 2).is_content
+    )
+    is_past = any_has(before_verb, "past") or at(clause.spans, len(before_verb) + 1).has(
+        "past_ending"
+    )
+    return has_other_subject or is_governed or is_past

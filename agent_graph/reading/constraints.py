@@ -12,7 +12,7 @@ from agent_graph.reading.spans import Span, at, without_titles
 from shop.catalog.vocabulary import Vocabulary
 from shop.search.criteria import Criterion
 from shop.search.matching import MOST_CRITERIA
-from shop.text.glossary import word_list
+from shop.text.glossary import glossary, word_list
 
 WELL_RATED = Decimal(4)
 
@@ -53,7 +53,7 @@ def _kind(heads: Sequence[Place]) -> Criterion:
 
 def _values(span: Span) -> list[str]:
     """An English catalogue gets a Chinese word's translations, and a Chinese one the word too."""
-    return [*span.translations[: 1 if span.concepts else None], span.text]
+    return [*span.translations, span.text]
 
 
 def _only_names_an_attribute(place: Place, places: Sequence[Place]) -> bool:
@@ -68,7 +68,11 @@ def _word(place: Place, heads: Sequence[Place]) -> list[Criterion]:
     word = Criterion(
         facet="feature", values=_values(span), label=span.text, excluded=place.is_excluded
     )
-    is_purpose = place.is_aside and not place.is_excluded and not place.before.has("with", "by")
+    is_purpose = (
+        place.is_aside
+        and not place.is_excluded
+        and not place.before.has("with", "by", "in", "is", "and", "or")
+    )
     if audience := span.concept("audience"):
         word.facet, word.values = "audience", [audience.name]
         word.strength = (
@@ -81,7 +85,11 @@ def _word(place: Place, heads: Sequence[Place]) -> list[Criterion]:
     elif _is_brand(place) and not is_purpose:
         word.facet = "brand"
         word.label = next((brand.label for brand in span.named("brand")), span.text)
-    elif span.concept("material", "feature") or place.is_excluded:
+    elif (
+        span.concept("feature")
+        or (span.concept("material") and not is_purpose)
+        or place.is_excluded
+    ):
         return [word] if span.is_relevant or span.in_prose else []
     else:
         return _plain_word(place, heads, word)
@@ -95,14 +103,14 @@ def _is_modifier(place: Place, heads: Sequence[Place]) -> bool:
 def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[Criterion]:
     """The further a word is from the thing asked for, the likelier it is small talk."""
     span, is_modifier = place.span, _is_modifier(place, heads)
-    is_near = is_modifier or not heads or any(place.phrase == head.phrase for head in heads)
-    if span.concept("good") and is_modifier and place.after.is_kind:
+    is_near = place.is_asked_for or not heads or any(place.phrase == head.phrase for head in heads)
+    if span.concept("good") and is_modifier and _is_an_accessory(place.after):
         return [word]  # a phone case is for phones, or it is no use
     if span.named("value") and not span.is_kind and (span.concepts or is_near):
         word.name = span.named("value")[0].owner
         word.strength = "required" if is_near and not span.is_everyday else "preferred"
     elif (
-        span.concept("quality")
+        span.concept("quality", "material")
         or span.number is not None
         or (is_modifier and place.after.is_content and span.shape == "word")
     ):
@@ -116,6 +124,11 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
     else:
         return []
     return [word]
+
+
+def _is_an_accessory(span: Span) -> bool:
+    accessory = glossary().concept("accessory", "good")
+    return accessory is not None and span.concept("good") in accessory.covers
 
 
 def _is_brand(place: Place) -> bool:
@@ -139,7 +152,7 @@ def _from_grammar(spans: Sequence[Span]) -> Iterator[Criterion]:
             )
         elif span.has("well_rated"):
             yield Criterion(facet="rating", minimum=WELL_RATED, label=span.text)
-        elif span.has("people") and (count := int(before.number or 0)):
+        elif span.has("people") and (count := int(before.number or 0)) > 1:
             yield _for_people(count, f"{before.text} {span.text}")
 
 

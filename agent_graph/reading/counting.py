@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from agent_graph.reading.spans import NOTHING, Span, any_has, at
+from agent_graph.reading.spans import LAST_PLACE, NOTHING, Span, any_has, at
 
 LONGEST_LIST = 20
 
@@ -45,7 +45,16 @@ def _is_position(before: Span, span: Span, after: Span, bare_too: bool) -> bool:
         return True
     is_bare = bare_too and not (span.has("one") or after.has("counter") or after.unit)
     is_marked = after.has("position_after") or (is_bare and not before.is_content)
-    return is_marked and (span.number or 0) <= LONGEST_LIST / 2 and not before.has("all")
+    return is_marked and (span.number or 0) <= LAST_PLACE and not before.has("all")
+
+
+def quantity_of_each(spans: Sequence[Span]) -> int | None:
+    """The number nearest to "each", as in "all three, two each"."""
+    each = next(index for index, span in enumerate(spans) if span.has("each"))
+    rest = take_positions(spans, bare_too=False)[1]
+    nearest_first = (at(rest, each + side * step) for step in (1, 2, 3) for side in (1, -1))
+    numbers = (span for span in nearest_first if _whole(span))
+    return next((_whole(s) for s in numbers if s.shape != "han" or rest.index(s) > each), None)
 
 
 def take_quantity(spans: Sequence[Span], is_placed: bool) -> tuple[Count, list[Span]]:

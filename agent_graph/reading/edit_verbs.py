@@ -1,6 +1,7 @@
 """Decides whether a clause edits the cart, and how. Weak verbs, and no verb, need support."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from agent_graph.reading.amounts import take_amounts
 from agent_graph.reading.clauses import EDIT_VERBS, Clause
@@ -8,6 +9,7 @@ from agent_graph.reading.references import Item, items_in
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import any_has, is_placed, points
 
+SHORT_NAME = 3  # words
 SMALLEST_BUDGET = 20  # with nothing else to go by, a larger number is no quantity
 
 
@@ -20,8 +22,14 @@ def verb_meant(clause: Clause, situation: Situation) -> str | None:
     match clause.verb:
         case "put" | "remove" if clause.verb_span.has("put") and any_has(spans, "in", "in_cart"):
             return "add" if names_cart or points(spans) or clause.content else None
+        case "add" if _is_a_wish(clause):
+            return None
         case "put":
             return "add" if names_cart else None
+        case "change" if (
+            situation.has_lines and clause.has("pronoun", "double") and clause.has("into", "double")
+        ):
+            return "change"
         case "change" | "remove" if not names_line:
             return "remove" if clause.verb == "remove" and _is_definite(clause) else None
         case "keep" if not clause.has("only"):
@@ -36,6 +44,13 @@ def verb_meant(clause: Clause, situation: Situation) -> str | None:
         case None | "take" | "want":
             return _implied(clause, situation, names_cart)
     return None
+
+
+def _is_a_wish(clause: Clause) -> bool:
+    """ "Add some popcorn" names no product, so there is a choice to be made first."""
+    items = items_in(clause.objects)
+    is_open = len(items) == 1 and any_has(clause.objects, "some") and not points(clause.objects)
+    return is_open or clause.has("shopping_list")
 
 
 def _is_about_the_search(clause: Clause, on_cart: bool) -> bool:
@@ -82,7 +97,7 @@ def _implied(clause: Clause, situation: Situation, names_cart: bool) -> str | No
         is_line = on_cart or names_cart or clause.names_something
         return "unwant" if is_final and is_line else None
     items = items_in(spans)
-    if not items:
+    if not items or not _is_accounted_for(clause, items[0]):
         return None
     if on_cart and (follow_up := _follow_up(clause, items)):
         return follow_up
@@ -100,6 +115,27 @@ def _implied(clause: Clause, situation: Situation, names_cart: bool) -> str | No
     )
 
 
+def _is_accounted_for(clause: Clause, item: Item) -> bool:
+    """Without a verb that says "cart", any word left over may change the sense: "I need it by Friday"."""
+    if clause.has("cart", "in_cart"):
+        return not clause.has("find")
+    if clause.has("find", "about", "similar") or (
+        clause.has("comparative") and (clause.has("but") or clause.verb is None)
+    ):
+        return False
+    own = takewhile(lambda span: not span.has("for"), item.spans)
+    labels = {word.label for word in item.reference.words}
+    is_firm = clause.verb == "take" and (item.reference.identifies or item.quantity is not None)
+
+    unread = (
+        s
+        for s in own
+        if s.is_content and not s.is_relevant and len(s.text) > 1 and s.text not in labels
+    )
+    is_about_a_property = any(span.concept("property") and not span.is_kind for span in item.spans)
+    return is_firm or not (any(unread) or (is_about_a_property and not item.reference.choices))
+
+
 def _is_taken(item: Item, clause: Clause, situation: Situation, committed: bool) -> bool:
     """ "I'll take the black one" picks a product; "I want it in black" describes a wish."""
     reference, is_counted = item.reference, item.quantity is not None and not item.may_be_size
@@ -111,23 +147,55 @@ def _is_taken(item: Item, clause: Clause, situation: Situation, committed: bool)
     )
     is_exact = bool(reference.position and has_context) or is_named
     if clause.verb is None:
-        is_polite = clause.has("please", "also") and not clause.has("other", "more")
-        return (is_exact or is_pointed) and (is_counted or (is_polite and not is_named))
+        is_polite = clause.has("please", "also") and not clause.has("other", "more", "is")
+        is_chosen = has_context and (any_has(item.spans, "of", "count") or bool(reference.choices))
+        is_chosen &= any_has(item.spans, "the") or any(span.is_name for span in item.spans)
+        return (is_exact or is_pointed or is_chosen) and (
+            is_counted or (is_polite and not is_named)
+        )
     if committed:
-        has_name = any(span.is_name for span in item.spans)
-        is_picked = reference.definite and any_has(item.spans, "the") and (has_context or has_name)
-        is_repeated = is_counted and (has_name or (has_context and not reference.words))
-        return is_exact or is_pointed or is_picked or is_repeated
+        opening = list(takewhile(lambda span: not span.is_content, item.spans))
+        has_name = any(span.is_name and not span.named("brand") for span in item.spans)
+        # A name that comes before its verb is as definite as one after "the".
+        is_fronted = (
+            (has_name or len(reference.words) > 2)
+            and clause.verb_span.may_follow_its_object
+            and clause.spans.index(clause.verb_span) > clause.spans.index(item.spans[0]) + 1
+        )
+        is_picked = reference.definite and (
+            (any_has(opening, "the") and _is_proper(item))
+            or (
+                has_context
+                and (
+                    any_has(opening, "the")
+                    or (has_name and _is_proper(item) and not clause.verb_span.has("buy"))
+                )
+            )
+        )
+        is_repeated = (
+            is_counted
+            and not clause.has("a", "pack")
+            and (has_name or (has_context and not reference.words))
+        )
+        return is_exact or is_pointed or is_picked or is_fronted or is_repeated
+    # "I want that one in red" picks, and "I want it in red" wishes.
     is_plain = not (reference.words or reference.choices or reference.extreme)
-    if is_counted and item.quantity != 1:
-        return is_exact or is_pointed or (is_plain and situation.subject == "product")
+    is_this = is_pointed and any_has(item.spans, "it") and not any_has(item.spans, "pronoun")
     is_demanded = is_named and (
         is_counted or situation.subject == "cart" or bool(reference.choices)
     )
+    is_counted_out = is_counted and (is_pointed or (is_plain and situation.subject == "product"))
+    is_placed_in_list = bool(reference.position and has_context)
     return (
-        bool(reference.position and has_context)
-        or is_demanded
-        or (is_pointed and (is_plain or is_counted))
+        is_placed_in_list or is_demanded or is_this or is_counted_out or (is_pointed and is_plain)
+    )
+
+
+def _is_proper(item: Item) -> bool:
+    """With nothing shown yet, "the" needs a name that is short or written as one."""
+    names = [span for span in item.spans if span.is_name]
+    return bool(names) and (
+        len(item.reference.words) <= SHORT_NAME or any(s.is_capitalised for s in names)
     )
 
 

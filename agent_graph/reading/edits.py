@@ -96,6 +96,8 @@ def _restore(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
 
 
 def _change(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
+    if clause.has("double"):
+        return [CartEdit(verb="double", item=_first(spans).reference)]
     if sides := _split_at(spans, "instead_of"):
         return [_replace(_first(sides[1]), _first(sides[0]))]
     if (sides := _split_at(spans, "by")) and not any_has(spans, "into"):

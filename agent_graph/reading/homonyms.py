@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from agent_graph.reading.clauses import VERBS
 from agent_graph.reading.spans import Span, any_has, at
 from shop.catalog.vocabulary import Vocabulary
 
@@ -23,11 +24,25 @@ def settle_homonyms(spans: Sequence[Span], message: str, vocabulary: Vocabulary)
         elif _is_product_word(span, before, after, vocabulary) or _is_brand(
             span, before, after, message
         ):
-            span.roles = {}
+            span.roles, span.in_facts = {}, vocabulary.in_facts(span.text)
         elif span.has("which"):
             _settle_relative(span, before, after)
         elif span.has("position") and not _is_ordinal(span, before, after):
             span.roles = {"filler": ""}
+        elif span.has("no") and before.text == after.text == ",":
+            span.roles = {"no": "", "retract": ""}  # "four, no, two"
+        elif (
+            before.number is not None
+            and span.shape == "han"
+            and len(span.text) == 1
+            and span.is_content
+            and not (span.concepts or span.unit)
+        ):
+            span.roles = {"counter": "1"}  # measure words are too many to list
+        elif span.has("emphatic") and after.has(*VERBS):
+            _drop(span, "asks")  # "do cancel it"
+        elif span.has("too") and span.has("also"):
+            _drop(span, "also" if after.is_content or after.has("sort_hint") else "too")
         elif span.has("one") and before.has("bound", "count"):
             _drop(span, "one")
         elif span.has("currency") and span.has("counter"):
@@ -39,7 +54,7 @@ def settle_homonyms(spans: Sequence[Span], message: str, vocabulary: Vocabulary)
             )
         elif len(span.text) == 1 and span.concept("material", "quality") and not span.is_kind:
             # Single characters turn up in all sorts of words: 起皮 is no leather.
-            if not (after.is_content or after.has("of_modifier") or before.has("not", "with")):
+            if not (after.is_kind or after.has("of_modifier") or before.has("not", "with")):
                 span.concepts, span.names, span.in_facts = (), (), False
 
 
@@ -74,10 +89,21 @@ def _is_product_word(span: Span, before: Span, after: Span, vocabulary: Vocabula
         return not (
             is_figure or (span.has("facet", "leading") and after.has("bound", "sort", "one"))
         )
-    # "Drop earrings" and "a network switch" are no commands.
-    is_in_a_name = after.is_kind or before.is_relevant or before.has("a", "find")
-    is_noun = span.has("also_a_noun") and not span.has("size", "occasion")
-    return is_noun and is_in_a_name and vocabulary.in_facts(span.text)
+    if span.has("cart") and span.has("also_a_noun"):
+        return before.is_content or before.has("a", "occasion")  # a gift basket
+    if span.has("size", "occasion") or span.is_content or span.shape != "word":
+        return False
+    # What this shop calls its goods is no grammar: "a filter", "a network switch".
+    is_in_a_name = (
+        before.is_relevant
+        or before.has("a", "find", "want", "any")
+        or not (before.text or after.text)
+    )
+    if span.named("category") or span.named("noun"):
+        return is_in_a_name
+    # Nor are "drop earrings" a command.
+    is_noun = span.has("also_a_noun") and vocabulary.in_a_title(span.text)
+    return is_noun and (is_in_a_name or after.is_kind)
 
 
 def _is_brand(span: Span, before: Span, after: Span, message: str) -> bool:

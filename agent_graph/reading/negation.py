@@ -4,8 +4,32 @@ from collections.abc import Iterator, Sequence
 
 from agent_graph.reading.spans import NOTHING, Span, at
 
-_BRIDGES = ("filler", "a", "the", "any", "anything", "with", "in", "want", "like", "is", "to", "of")
-_BRIDGES += ("by", "one", "take", "which", "too", "find", "for", "it", "more", "can", "wear", "all")
+_BRIDGES = (
+    "filler",
+    "a",
+    "the",
+    "any",
+    "anything",
+    "with",
+    "in",
+    "want",
+    "like",
+    "is",
+    "to",
+    "of",
+    "by",
+    "one",
+    "take",
+    "which",
+    "too",
+    "find",
+    "for",
+    "it",
+    "more",
+    "can",
+    "wear",
+    "all",
+)
 LOOK_BACK = 14  # spans
 
 

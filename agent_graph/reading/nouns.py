@@ -31,7 +31,7 @@ def places_in(spans: Sequence[Span], excluded: set[Span]) -> Iterator[Place]:
             yield Place(
                 span, before, after, phrase, is_aside or is_owned, is_asked_for, span in excluded
             )
-            has_noun |= span.is_kind or bool(span.named("noun"))
+            has_noun |= span.is_kind
         elif span.has("want", "find", "take", "any") and not (is_aside and before.has("to", "can")):
             phrase, is_aside, is_asked_for, has_noun = phrase + 1, False, True, False
         elif span.has("anything", "one"):
@@ -62,7 +62,8 @@ def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
     open_places = [p for p in places if not (p.is_aside or p.is_excluded or _describes(p))]
     nouns = [place for place in open_places if place.span.is_kind]
     if not nouns and not any_has(spans, "anything"):
-        is_short = sum(span.shape != "mark" for span in spans) <= SHORT_MESSAGE
+        said = [span for span in spans if span.shape != "mark" and not span.has("a", "please")]
+        is_short = len(said) <= SHORT_MESSAGE and all(span.is_content for span in said)
         nouns = [place for place in open_places if _is_unlisted_noun(place, is_short)]
     nouns = [place for place in nouns if place.is_asked_for] or nouns
     last_of_phrase = list({place.phrase: place for place in nouns}.values())
@@ -72,10 +73,6 @@ def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
     for place in last_of_phrase:
         if heads[-1].after.has("or", "and") and place.phrase == heads[-1].phrase + 1:
             heads.append(place)
-    following = next((place for place in open_places if place.before is heads[-1].span), None)
-    # A "yoga strap" is no yoga, where "Yoga" is a category and "strap" a title's last word.
-    if following and following.span.named("noun") and not heads[-1].span.concept("good"):
-        return [following]
     return heads
 
 
@@ -101,7 +98,11 @@ def _is_unlisted_noun(place: Place, is_short: bool) -> bool:
     if span.concepts or span.number is not None or span.named("brand") or option_at(span):
         return False
     is_object = place.is_asked_for or place.after.has("with", "find") or is_short
-    if span.named("noun") and not span.named("value"):
-        return is_object or place.after.text in ("", "?", ".")
     is_last = not place.after.is_content or not place.after.may_be_a_noun
-    return is_object and is_last and span.may_be_a_noun and not span.names
+    return (
+        is_object
+        and is_last
+        and not place.before.has("to")
+        and span.may_be_a_noun
+        and not span.names
+    )

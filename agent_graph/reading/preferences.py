@@ -13,7 +13,7 @@ from tools.preferences import Preference, PreferenceKind
 
 def memory(clause: Clause, situation: Situation) -> list[ReadAct] | None:
     kinds: list[PreferenceKind] = []
-    kinds += ["size"] if clause.has("own_size") else []
+    kinds += ["size"] if clause.has("own_size") and clause.has("facet") else []
     kinds += ["allergy"] if clause.has("allergic") else []
     no_longer = clause.has("allergic") and clause.has("anymore")
     if (clause.verb in ("forget", "remove", "clear") and clause.mood == "command") or no_longer:
@@ -34,7 +34,7 @@ def stated_preferences(clause: Clause) -> Iterator[Preference]:
         return
     if (language := value_of(clause.spans, "language")) and clause.has("speak"):
         yield Preference(kind="language", value=language)
-    is_own_size = clause.has("wear", "own_size") or clause.verb == "remember"
+    is_own_size = clause.has("own_size") or (clause.verb == "remember" and clause.has("wear", "my"))
     if is_own_size and clause.mood == "command" and not clause.has("recipient", "someone_else"):
         for size in take_sizes(clause.spans)[0]:
             yield Preference(kind="size", value=size.values[0].upper())

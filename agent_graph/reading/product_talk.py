@@ -106,6 +106,8 @@ def _is_asked_about(span: Span) -> bool:
 
 
 def _is_about_one(clause: Clause, situation: Situation, topics: Sequence[Topic]) -> bool:
+    if clause.verb in ("want", "find") and clause.has("a") and not is_placed(clause.spans):
+        return False
     is_asked = clause.mood in ("question", "hypothetical") or clause.verb == "about"
     is_titled = any(span.parts for span in clause.spans) and not clause.has("a", "not")
     is_named = clause.has("the") and any(span.is_name for span in clause.spans)

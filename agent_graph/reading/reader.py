@@ -12,6 +12,7 @@ from agent_graph.reading.acts import (
     Rate,
     ReadAct,
     Reading,
+    Reference,
     Remember,
     Search,
     ViewCart,
@@ -73,13 +74,14 @@ def _retracts(clause: Clause) -> bool:
 
 def _is_request(clause: Clause) -> bool:
     is_asked = clause.verb in ("find", "want", "take") or clause.has("a", "any")
-    return is_asked and bool(clause.content) and clause.mood != "negated"
+    return is_asked and any(span.is_content for span in clause.spans) and clause.mood != "negated"
 
 
 def _goes_on_describing(clause: Clause) -> bool:
     """After a request, "it" is the thing requested: "I need a jacket. Make it red"."""
     is_loose = clause.verb in (None, "want", "take", "change", "keep", "put", "like")
-    is_elsewhere = is_placed(clause.spans) or clause.has("cart", "in_cart", "remark", "orders")
+    is_elsewhere = is_placed(clause.spans) or clause.has("cart", "in_cart", "orders")
+    is_elsewhere |= clause.has("remark") and clause.mood == "question"
     return is_loose and not is_elsewhere and not any(span.parts for span in clause.spans)
 
 
@@ -97,7 +99,7 @@ def _with_searches(steps: Sequence[ReadAct | Clause], situation: Situation) -> l
             if _is_worth_running(search, clauses, is_alone):
                 acts.append(search)
     pleasantries = [step for step in steps if isinstance(step, Chat)]
-    return acts or sorted(pleasantries, key=lambda chat: chat.remark == "unclear")[:1]
+    return acts or [*sorted(pleasantries, key=lambda chat: chat.remark == "unclear")[:1]]
 
 
 def _is_pleasantry(step: ReadAct | Clause) -> bool:
@@ -114,12 +116,12 @@ def _is_worth_running(search: Search, clauses: Sequence[Clause], is_alone: bool)
         return False
     firm = [criterion for criterion in search.criteria if criterion.strength == "required"]
     is_terse = all(len(clause.spans) <= len(clause.content) + 4 for clause in clauses)
-    has_bound = any(criterion.facet == "price" for criterion in firm)
+    is_exact = any(criterion.facet in ("price", "option") for criterion in firm)
     return bool(
         search.sort
         or search.relation
         or search.lifted
-        or (firm and (is_asked or is_terse or has_bound))
+        or (firm and (is_asked or is_terse or is_exact))
     )
 
 
@@ -129,7 +131,15 @@ def _tidy(acts: Sequence[ReadAct]) -> list[ReadAct]:
     for act in acts:
         earlier = tidied[-1] if tidied else None
         if isinstance(act, EditCart) and isinstance(earlier, EditCart):
-            earlier.edits += [edit for edit in act.edits if not _repeats(edit, earlier.edits[-1])]
+            if act.edits[0].verb == "restore" and earlier.edits[-1] == CartEdit(
+                verb="add", item=Reference(among="named")
+            ):
+                earlier.edits.pop()  # "I do want it, put it back"
+            earlier.edits += [
+                edit
+                for edit in act.edits
+                if not (earlier.edits and _repeats(edit, earlier.edits[-1]))
+            ]
         elif act != earlier:
             tidied.append(act)
     for edits in (act.edits for act in tidied if isinstance(act, EditCart)):

@@ -6,8 +6,17 @@ from typing import Literal, cast
 
 from agent_graph.reading.acts import Choice, Reference
 from agent_graph.reading.choices import option_at, take_sizes
-from agent_graph.reading.counting import take_positions, take_quantity
-from agent_graph.reading.spans import NOTHING, Span, any_has, at, is_placed, points, value_of
+from agent_graph.reading.counting import quantity_of_each, take_positions, take_quantity
+from agent_graph.reading.spans import (
+    NOTHING,
+    PLACE_ROLES,
+    Span,
+    any_has,
+    at,
+    is_placed,
+    points,
+    value_of,
+)
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 from shop.text.glossary import glossary
@@ -31,22 +40,48 @@ def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> l
     groups = _groups(spans)
     numbers_are_positions |= sum(map(_is_bare_number, groups)) > 1
     items: list[Item] = []
+    corrects = False
     for group in groups:
         after_comma = at(spans, spans.index(group[0]) - 1).text == ","
         said = [span for span in group if not span.has("filler")]
-        if any_has(said[:1], "retract") or (len(said) == 1 and any_has(said, "no")):
-            items = []
-        elif any_has(said[:1], "not") or (items and _is_comment(group)):
+        is_no = len(said) == 1 and any_has(said, "no")
+        corrects |= is_no or any_has(said[:1], "retract")
+        if is_no or any_has(said[:1], "not") or (items and _is_comment(group)):
             continue
         for item in _items(group, numbers_are_positions):
-            if items and items[-1].is_blank:
-                items[-1] = items[-1] if item.is_blank and points(items[-1].spans) else item
+            if corrects and items and not item.is_blank:
+                items[-1], corrects = _corrected(items[-1], item), False
+            elif items and not items[-1].reference.identifies and _is_begun_by(items[-1], item):
+                items[-1] = item
             elif not (items and (item.is_blank or _completes(items[-1], item, after_comma))):
                 items.append(item)
-    if any_has(spans, "each") and (count := next((i.quantity for i in items if i.quantity), None)):
+    if any_has(spans, "each") and (count := quantity_of_each(spans)):
         for item in items:
             item.quantity = count
     return items
+
+
+def _corrected(old: Item, new: Item) -> Item:
+    """ "Four boxes, no, two" changes the number and keeps the product."""
+    if not new.reference.identifies:
+        kept = [
+            choice for choice in old.reference.choices if choice.name not in _options(new.reference)
+        ]
+        choices = [*kept, *new.reference.choices]
+        new.reference = old.reference.model_copy(update={"choices": choices})
+    new.quantity = old.quantity if new.quantity is None else new.quantity
+    return new
+
+
+def _is_begun_by(start: Item, item: Item) -> bool:
+    """Whether `item` names what `start` only counted or pointed at. It then takes over its details."""
+    if not (item.reference.identifies or (start.is_blank and not item.is_blank)):
+        return False
+    if not start.is_blank and (points(start.spans) or any_has(start.spans, "the")):
+        return False  # "two of those and the first"
+    item.quantity = start.quantity if item.quantity is None else item.quantity
+    item.reference.choices += start.reference.choices
+    return True
 
 
 def _groups(spans: Sequence[Span]) -> list[list[Span]]:
@@ -68,7 +103,11 @@ def _starts_another(group: Sequence[Span], span: Span) -> bool:
     if span.parts:
         return any(earlier.parts for earlier in group)
     is_ordinal = span.has("position_before", "number_sign") or span.roles.get("position", "-") > "0"
-    return is_ordinal and is_placed(group) and not group[-1].has("to", "position_before", "line")
+    return (
+        is_ordinal
+        and any_has(group, *PLACE_ROLES)
+        and not group[-1].has("to", "position_before", "line")
+    )
 
 
 def _is_comment(group: Sequence[Span]) -> bool:
@@ -86,6 +125,7 @@ def _is_bare_number(group: Sequence[Span]) -> bool:
         and said[0].number is not None
         and not said[0].has("one")
         and not points(group)
+        and not any_has(group, "retract")
     )
 
 
@@ -93,9 +133,8 @@ def _completes(earlier: Item, item: Item, after_comma: bool) -> bool:
     """Merges "size M" and "two of them" into the item before. Returns whether it did."""
     reference = item.reference
     named, known = _options(reference), _options(earlier.reference)
-    is_pack = named == {""} and all(
-        word.facet == "kind" for word in reference.words
-    )  # "the 1 kg bag"
+    is_measured = any(choice.values[0][0].isdigit() for choice in reference.choices)
+    is_pack = after_comma and is_measured and len(reference.words) == 1  # "the 1 kg bag"
     if (
         reference.position
         or reference.product_ids
@@ -146,10 +185,11 @@ def _items(group: Sequence[Span], numbers_are_positions: bool) -> Iterator[Item]
     quantity = (
         None if is_size_of_group and not positions and not reference.words else count.quantity
     )
-    for position in positions or [None]:
-        placed = reference.model_copy(deep=True)
-        if position is not None:
-            placed.position, placed.how_many = position, "one"
+    if not positions:
+        yield Item(reference, group, quantity, count.may_be_size)
+    for position in positions:
+        placed = reference.model_copy(update={"position": position, "how_many": "one"}, deep=True)
+
         yield Item(placed, group, quantity, count.may_be_size)
 
 
@@ -195,7 +235,8 @@ def _words(spans: Sequence[Span]) -> Iterator[Criterion]:
         if span.parts:
             yield from (_word(part) for part in span.parts if part.shape != "mark")
         elif span.shape == "number" or span.is_relevant:
-            if not option_at(span) and (span.is_kind or not span.concept("property")):
+            is_property = span.concept("property") or span.named("attribute")
+            if not option_at(span) and (span.is_kind or span.is_name or not is_property):
                 yield _word(span)
         elif span.is_content and len(span.text) > 1:
             is_modifier = span.shape == "word" and at(spans, index + 1).is_relevant
@@ -223,5 +264,15 @@ def _take_measures(spans: Sequence[Span]) -> tuple[list[Choice], list[Span]]:
             wordings = [at(spans, index + 1).text, *glossary().unit_words(unit)]
             values = [f"{span.number.normalize():f} {word}" for word in wordings]
             choices.append(Choice(name="", values=values))
+            rest[index : index + 2] = NOTHING, NOTHING
+        elif (
+            span.number is not None
+            and at(spans, index - 1).has("of")
+            and at(spans, index - 2).has("pack")
+        ):
+            choices.append(Choice(name="", values=[f"{span.number:f}"]))
+            rest[index] = NOTHING
+        elif span.number is not None and at(spans, index + 1).has("pack"):
+            choices.append(Choice(name="", values=[f"{span.number:f}"]))
             rest[index : index + 2] = NOTHING, NOTHING
     return choices, rest

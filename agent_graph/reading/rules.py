@@ -21,9 +21,40 @@ from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import any_has, at, is_placed
 
 # Words that give a clause no request of its own.
-_IDLE = ("remark", "yes", "no", "filler", "retract", "asks", "asks_anywhere", "is", "it", "praise")
-_IDLE += ("a", "the", "for", "can", "my", "to", "of", "in", "too", "of_modifier", "maybe", "now")
-_IDLE += ("please", "actually", "not", "dont", "with", "if", "all", "also", "by", "which")
+_IDLE = (
+    "remark",
+    "yes",
+    "no",
+    "filler",
+    "retract",
+    "asks",
+    "asks_anywhere",
+    "is",
+    "it",
+    "praise",
+    "a",
+    "the",
+    "for",
+    "can",
+    "my",
+    "to",
+    "of",
+    "in",
+    "too",
+    "of_modifier",
+    "maybe",
+    "now",
+    "please",
+    "actually",
+    "not",
+    "dont",
+    "with",
+    "if",
+    "all",
+    "also",
+    "by",
+    "which",
+)
 
 
 def orders(clause: Clause, situation: Situation) -> Acts:
@@ -96,8 +127,12 @@ def cart_view(clause: Clause, situation: Situation) -> Acts:
 def small_talk(clause: Clause, situation: Situation) -> Acts:
     remarks = [cast(Remark, span.roles["remark"]) for span in clause.spans if span.has("remark")]
     has_kind = any(span.is_kind for span in clause.spans)
-    wants_goods = has_kind and (clause.mood != "question" or clause.verb == "find")
-    for remark in ("policy", "haggling"):
+    is_request = clause.verb == "find" or clause.mood != "question"
+    is_described = clause.has("bound", "between", "currency") or (
+        clause.verb == "find" and bool(clause.content)
+    )
+    wants_goods = is_request and (has_kind or is_described)
+    for remark in ("policy", "haggling", "recap"):
         if remark in remarks and not wants_goods:
             return [Chat(remark=remark)]
     is_idle = all(span.shape == "mark" or span.has(*_IDLE) for span in clause.spans)

@@ -1,6 +1,7 @@
 """Reads a search, or a change to the current one. Whatever no other rule takes ends up here."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, cast, get_args
 
 from agent_graph.reading.acts import Search
@@ -13,7 +14,16 @@ from agent_graph.reading.negation import ruled_out
 from agent_graph.reading.references import items_in
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.sorting import read_order
-from agent_graph.reading.spans import NOTHING, Span, any_has, at, points, without_titles
+from agent_graph.reading.spans import (
+    NOTHING,
+    PLACE_ROLES,
+    Span,
+    any_has,
+    at,
+    points,
+    value_of,
+    without_titles,
+)
 from shop.search.criteria import Criterion, Facet
 
 Relation = Literal["cheaper", "pricier", "similar", "rejected", "more"]
@@ -29,7 +39,7 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
         for part in _parts(clause):
             lifted = list(_lifted(part, situation))
             search.lifted += lifted
-            is_spent = lifted and not any(span.is_kind for span in part)
+            is_spent = lifted and not any(span.is_kind or span.has("except") for span in part)
             wanted += (
                 [] if is_spent else [s for s in part if s.text not in (c.label for c in lifted)]
             )
@@ -38,6 +48,8 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
     order = read_order(without_amounts)
     search.sort, search.sort_by = order.sort, list(order.by)
     search.criteria = criteria_in([s for s in wanted if s not in order.spent], situation.vocabulary)
+    if not situation.has_topic and not any_has(wanted, "anything", "except"):
+        search.criteria = _with_missing_kind(search.criteria, wanted)
     if all(criterion.facet != "price" for criterion in search.criteria):
         search.criteria += _bare_budget(without_amounts)
     if search.sort and search.relation == "more":
@@ -46,6 +58,19 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
     search.occasions = [span.roles["occasion"] for span in wanted if span.has("occasion")]
     search.scope = _scope(wanted, search)
     return search
+
+
+def _with_missing_kind(criteria: list[Criterion], spans: Sequence[Span]) -> list[Criterion]:
+    """ "A wedding in June and no dress" asks for one."""
+    lacking = {
+        b.text
+        for a, b in pairwise(spans)
+        if a.has("no") and b.concept("good") and not b.concept("material")
+    }
+    if all(criterion.facet != "kind" for criterion in criteria):
+        for criterion in [c for c in criteria if c.label in lacking][:1]:
+            criterion.facet, criterion.excluded = "kind", False
+    return criteria
 
 
 def _scope(
@@ -131,6 +156,8 @@ def _relation(spans: Sequence[Span], index: int, situation: Situation) -> Relati
         return None
     if span.roles.get("comparative", "").startswith("price") and after.number is None:
         return "cheaper" if span.roles["comparative"] == "price_asc" else "pricier"
+    if span.has("than") and (order := value_of(spans[index:], "sort_hint")):  # 比这个便宜
+        return "cheaper" if order == "price_asc" else "pricier"
     if span.has("similar", "like"):
         return "similar"
     if span.has("not", "not_after", "dislike"):
@@ -147,7 +174,12 @@ def _pointer_around(spans: Sequence[Span], index: int) -> tuple[int, int]:
 
     def reach(step: int) -> int:
         end = index + step
-        while (span := at(spans, end)).has(*glue) or points([span]) or span.number is not None:
+        while (
+            (span := at(spans, end)).has(*glue)
+            or span.has(*PLACE_ROLES)
+            or points([span])
+            or span.number is not None
+        ):
             end += step
         stretch = spans[min(index, end) + 1 : max(index, end)]
         return end if points(stretch) else index + step
@@ -170,8 +202,15 @@ def _bare_budget(spans: Sequence[Span]) -> list[Criterion]:
     """A large number that counts and names nothing is a budget: "I have 200", "how about 80?"."""
     for index, span in enumerate(spans):
         before, after = at(spans, index - 1), at(spans, index + 1)
-        is_taken = before.is_name or after.has("counter", "people") or size_at(spans, index)
-        is_taken = is_taken or (span.shape == "number" and (after.is_content or before.is_content))
+        is_in_a_name = before.is_name or (
+            span.shape == "number" and (before.is_content or after.is_content)
+        )
+        is_a_figure = any_has([before, after], "figure", "or", "through", "between") and not (
+            before.has("to") and at(spans, index - 2).number is None
+        )
+        is_taken = (
+            is_in_a_name or is_a_figure or after.has("counter", "people") or size_at(spans, index)
+        )
         if (span.number or 0) > LONGEST_LIST and not is_taken and not points([before, after]):
             return [Criterion(facet="price", maximum=span.up_to or span.number, label=span.text)]
     return []

@@ -14,3 +14,4 @@ class Situation:
     vocabulary: Vocabulary
     subject: Subject = "nothing"
     has_topic: bool = False  # whether a kind of product is being searched for
+    has_lines: bool = False  # whether a cart line has been spoken of

@@ -1,5 +1,6 @@
 """Mends typing slips, towards words that the reader or the catalogue knows."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
@@ -68,14 +69,20 @@ def _nearest(atom: Atom, vocabulary: Vocabulary) -> str | None:
     for slips in (1, 2) if len(atom.text) >= LONG_WORD else (1,):
         for typed, words in ((atom.text, _known_words()), (atom.key, vocabulary.spellings)):
             near = process.extract(typed, words, scorer=OSA.distance, score_cutoff=slips, limit=20)
-            # First letters are rarely mistyped, and letters are likeliest to be swapped or left out.
+            # First letters are rarely mistyped.
             fitting = [word for word, *_ in near if word[0] in typed[:2] and len(word) > 2]
             if fitting:
-                return max(
-                    fitting,
-                    key=lambda word: (sorted(word) == sorted(typed), len(word) > len(typed)),
-                )
+                return max(fitting, key=lambda word: (-_letters_apart(typed, word), len(word)))
     return None
+
+
+def _letters_apart(typed: str, word: str) -> int:
+    """Vowels are confused more easily than consonants."""
+    first, second = Counter(typed), Counter(word)
+    return sum(
+        1 if letter in "aeiouy" else 2
+        for letter in ((first - second) + (second - first)).elements()
+    )
 
 
 def mend_character(atoms: Sequence[Atom], at: int) -> Atom | None:

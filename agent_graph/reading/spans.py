@@ -11,7 +11,8 @@ from shop.text.dictionaries import is_everyday_word, may_be_a_noun
 from shop.text.glossary import Concept, Role, Unit
 
 # These roles say something more of a word, without making it a word of grammar.
-SIDE_ROLES = frozenset({"numeral", "scale", "also_a_noun"})
+SIDE_ROLES = frozenset({"numeral", "scale", "also_a_noun", "prefix"})
+LAST_PLACE = 10  # 3号 is the third, and 42号 a size
 PLACE_ROLES = ("position", "position_before", "position_after", "number_sign")
 
 
@@ -78,8 +79,11 @@ class Span:
 
     @property
     def is_kind(self) -> bool:
-        is_category = bool(self.named("category")) and not self.concept("audience")
-        return self.is_content and (is_category or self.concept("good") is not None)
+        is_category = self.named("category") and not self.concept("audience")
+        is_noun = self.named("noun") and not (
+            self.concepts or self.named("option") or self.named("brand")
+        )
+        return self.is_content and bool(is_category or is_noun or self.concept("good"))
 
 
 NOTHING = Span("")
@@ -101,11 +105,20 @@ def without_titles(spans: Iterable[Span]) -> list[Span]:
     return [part for span in spans for part in span.parts or [span]]
 
 
-def is_placed(spans: Iterable[Span]) -> bool:
+def is_placed(spans: Sequence[Span]) -> bool:
     """Whether these words name a place in a list."""
-    return any_has(spans, *PLACE_ROLES)
+    return any(
+        span.has("position")
+        or (span.has("position_before", "number_sign") and at(spans, index + 1).number is not None)
+        or (span.has("position_after") and 0 < (at(spans, index - 1).number or 0) <= LAST_PLACE)
+        for index, span in enumerate(spans)
+    )
 
 
 def points(spans: Sequence[Span]) -> bool:
     """Whether these words point at particular products."""
-    return any_has(spans, *PLACE_ROLES, "it", "them", "both", "all") or any(s.parts for s in spans)
+    return (
+        is_placed(spans)
+        or any_has(spans, "it", "them", "both", "all")
+        or any(s.parts for s in spans)
+    )

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from itertools import pairwise
 
-from agent_graph.language import grammar, languages
+from agent_graph.language import Sense, grammar, languages
 from agent_graph.reading.numbers import Number, numbers_at
 from agent_graph.reading.slips import mend_character, mend_words
 from agent_graph.reading.spans import Span
@@ -14,6 +15,7 @@ from shop.text.atoms import Atom, atomise, key_of, normalise
 from shop.text.glossary import glossary
 from shop.text.segments import segment
 
+LONGEST_HEADWORD = 5
 MOST_STRAYS = 20
 _TIMES = re.compile(r"(?<![A-Za-z0-9])x(?=\d)")  # "x4" is a quantity, and "X4" a model
 
@@ -78,21 +80,29 @@ class _Tagger:
         for end in self._vocabulary.phrases.ends(self._keys, start):
             if self._names(slice(start, end)):
                 yield end
+        if self._atoms[start].shape == "han":  # 啤酒花 is hops, not beer flowers
+            for end in range(start + 3, min(start + LONGEST_HEADWORD, len(self._atoms)) + 1):
+                glosses = self._vocabulary.translations("".join(self._texts[start:end]))
+                yield from [end] * any(map(self._vocabulary.in_a_title, glosses))
 
     def _names(self, cut: slice) -> list[Name]:
         names = self._vocabulary.phrases[" ".join(self._keys[cut])]
-        # One value such as "Oily skin" or "No sugar" must not swallow words that have a job.
-        inner = (self._texts[i : i + 1] + self._keys[i : i + 1] for i in range(cut.start, cut.stop))
-        swallows = cut.stop - cut.start > 1 and any(
-            any(sense.role == "not" for sense in grammar()[text])
-            or (key == self._keys[cut.stop - 1] and glossary().concept(key, "good"))
-            or any(sense.role == "free_of" for sense in grammar()[text])
-            for text, key in inner
+        # One value such as "No sugar" or "Laptop Sleeve" must not swallow words that have a job.
+        senses = (sense.role for text in self._texts[cut] for sense in grammar()[text])
+        last = self._atoms[cut.stop - 1]
+        swallows = (
+            cut.stop - cut.start > 1
+            and last.shape == "word"
+            and (not {"not", "free_of"}.isdisjoint(senses) or glossary().concept(last.key, "good"))
         )
         return [
             name
             for name in names
-            if (self._titles if name.role == "title" else not swallows or name.role == "brand")
+            if (
+                self._titles
+                if name.role == "title"
+                else not swallows or name.role in ("brand", "gloss")
+            )
         ]
 
     def _span(self, cut: slice) -> Span:
@@ -104,7 +114,7 @@ class _Tagger:
             shape=next((atom.shape for atom in atoms if atom.shape != "mark"), "mark"),
             roles={sense.role: sense.value for sense in senses},
             languages=frozenset(sense.language for sense in senses),
-            number=number.value if number else None,
+            number=number.value if number else _banknote(senses),
             up_to=number.up_to if number else None,
             unit=next(iter(glossary().units[key]), None),
             concepts=glossary().concepts[key],
@@ -114,8 +124,9 @@ class _Tagger:
             span.parts = [s for _, s in _Tagger(atoms, self._vocabulary, titles=False).spans()]
         elif span.shape == "han" and span.is_content and not span.concepts:
             self._translate(span)
-        elif span.concepts:
-            wordings = glossary().wordings(span.text)
+        elif span.concepts or span.named("gloss"):
+            span.translations = [name.label for name in span.named("gloss")]
+            wordings = [*glossary().wordings(span.text), *span.translations]
             span.names = [n for word in wordings for n in self._vocabulary.phrases[key_of(word)]]
         if span.shape != "mark" and (not senses or span.is_content):
             wordings = [span.text, *(span.translations if len(span.text) > 1 else [])]
@@ -130,6 +141,10 @@ class _Tagger:
             keys = [key_of(word) for word in span.translations]
             span.concepts = [concept for key in keys[:1] for concept in glossary().concepts[key]]
             span.names = [*span.names, *(n for key in keys for n in self._vocabulary.phrases[key])]
+
+
+def _banknote(senses: Sequence[Sense]) -> Decimal | None:
+    return next((Decimal(sense.value) for sense in senses if sense.role == "banknote"), None)
 
 
 def _spelling(atoms: Sequence[Atom]) -> str:

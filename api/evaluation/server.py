@@ -21,10 +21,15 @@ def free_port() -> int:
 
 
 class Server:
-    def __init__(self, environment: Mapping[str, str], command: Sequence[str] = COMMAND) -> None:
+    def __init__(
+        self,
+        environment: Mapping[str, str],
+        command: Sequence[str] = COMMAND,
+        options: Sequence[str] = (),
+    ) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = (*command, "serve", "--port", str(self.port))
+        self._command = (*command, "serve", "--port", str(self.port), *options)
         self._environment = {**os.environ, **environment}
 
     async def start(self) -> None:

@@ -20,9 +20,13 @@ router = APIRouter(prefix="/api/chat", tags=["chat"])
 async def _turn(
     service: Service, shopper: Shopper, body: ChatRequest | ResumeRequest
 ) -> AsyncIterator[list[Frame]]:
-    if isinstance(body, ChatRequest) and body.image_id:
+    if isinstance(body, ResumeRequest):
+        fields = body.model_dump(exclude={"answer"}) | body.answer.model_dump()
+    elif body.image_id:
         raise NotFoundError("image_not_found", "There is no such image: this shop takes no photos.")
-    request = TurnRequest(body=body, may_approve=shopper.actor.may_approve)
+    else:
+        fields = body.model_dump() | {"text": body.message}
+    request = TurnRequest(**fields, may_approve=shopper.actor.may_approve)
     start = await service.turns.start(shopper.id, request)
     return service.turns.follow(start.thread_id, start.first_seq - 1, start.turn_id)
 

@@ -15,7 +15,6 @@ from agent_graph.context import Context
 from agent_graph.events import Done, Failure, Status
 from agent_graph.skills import Skills
 from agent_graph.step import as_json
-from api.schemas import ResumeRequest
 from api.turns.checkpoints import TurnSaver
 from api.turns.leases import Lease, LeaseLostError
 from api.turns.log import TurnLog
@@ -35,14 +34,14 @@ class Attempt:
     def __init__(self, graph: Pregel[Any, Any], shop: Shop, skills: Skills, lease: Lease) -> None:
         self.lease = lease
         self.log = TurnLog(shop.database, lease)
-        actor = Actor(lease.shopper_id, lease.request.may_approve, lease.turn_id, lease.fence)
-        context = Context(shop, actor, skills, replaying=lease.attempts > 1)
-        self._saver = TurnSaver(shop.database, is_new_thread=lease.request.body.thread_id is None)
+        actor = Actor(lease.shopper_id, lease.request.may_approve, lease.write_key, lease.fence)
+        context = Context(shop, actor, skills, replaying=lease.attempts > 1 or bool(lease.pending))
+        self._saver = TurnSaver(shop.database, is_new_thread=lease.request.thread_id is None)
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))
 
     def cancel(self) -> None:
         # The shopper must hear whether an order was placed, so that turn runs to its end.
-        if not self.lease.may_be_approving:
+        if (self.lease.pending or {}).get("event") != "confirmation":
             self._graph_run.cancel()
 
     async def run(self) -> None:
@@ -86,10 +85,11 @@ class Attempt:
         return question
 
     def _input(self) -> Any:
-        body = self.lease.request.body
-        if isinstance(body, ResumeRequest):
-            return Command(resume={body.interrupt_id: body.answer.model_dump()})
-        return {"messages": [HumanMessage(body.message)], "language": body.language}
+        request = self.lease.request
+        if request.interrupt_id:
+            answer = request.model_dump(include={"text", "approve"}, exclude_none=True)
+            return Command(resume={request.interrupt_id: answer})
+        return {"messages": [HumanMessage(request.text or "")], "language": request.language}
 
     async def _finish(self) -> None:
         try:
@@ -110,7 +110,7 @@ class Attempt:
 
     async def _abandon(self, status: Status) -> None:
         async def allow_the_same_answer_again(connection: Connection) -> None:
-            if isinstance(self.lease.request.body, ResumeRequest):
+            if self.lease.request.interrupt_id:
                 await connection.execute(
                     "UPDATE turns SET request_key = NULL WHERE id = %s", [self.lease.turn_id]
                 )

@@ -9,7 +9,6 @@ from typing import Any
 import psycopg
 from pydantic import BaseModel
 
-from api.schemas import Approval, ChatRequest, ResumeRequest
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, InvalidError, NotFoundError
 from shop.ledger import new_id
@@ -25,8 +24,7 @@ _ANNOUNCE = """
             'thread_id', id, 'turn_id', running_turn, 'seq', last_seq)
         FROM claimed RETURNING thread_id, data)
     SELECT id AS thread_id, shopper_id, running_turn AS turn_id, lease_epoch AS epoch,
-           last_seq AS first_seq, announced.data AS first_event, request, attempts,
-           coalesce(pending ->> 'event' = 'confirmation', false) AS may_be_approving
+           last_seq AS first_seq, announced.data AS first_event, request, attempts, pending
     FROM claimed JOIN announced ON announced.thread_id = id JOIN turn ON turn.thread_id = id
 """
 _RECORD_TURN = """
@@ -71,17 +69,25 @@ class LeaseLostError(Exception):
 
 
 class TurnRequest(BaseModel):
-    """All that is needed to run a turn again."""
+    """All that is needed to run a turn again. It is stored, so today's limits must not apply to it."""
 
-    body: ChatRequest | ResumeRequest
     may_approve: bool
+    thread_id: str | None = None
+    message_id: str | None = None
+    interrupt_id: str | None = None  # set for an answer
+    text: str | None = None
+    approve: bool | None = None
+    language: str | None = None
+
+    @property
+    def content_digest(self) -> str:
+        return hashlib.sha256(f"{self.approve}:{self.text}".encode()).hexdigest()
 
     @property
     def key(self) -> str | None:
-        if isinstance(self.body, ResumeRequest):
-            answer = hashlib.sha256(self.body.model_dump_json().encode()).hexdigest()
-            return f"answer:{answer}"
-        return self.body.message_id and f"message:{self.body.message_id}"
+        if self.interrupt_id:
+            return f"answer:{self.interrupt_id}:{self.content_digest}"
+        return self.message_id and f"message:{self.message_id}"
 
 
 class Lease(BaseModel):
@@ -93,7 +99,14 @@ class Lease(BaseModel):
     first_event: str
     request: TurnRequest
     attempts: int
-    may_be_approving: bool
+    pending: dict[str, Any] | None  # the question that was open when the turn began
+
+    @property
+    def write_key(self) -> str:
+        """A question stays open after a cancelled turn, and the same answer must not write twice."""
+        if self.pending:
+            return f"{self.pending['interrupt_id']}:{self.request.content_digest}"
+        return self.turn_id
 
     async def fence(self, connection: Connection) -> None:
         """Raises unless this lease is current, and keeps it so until the transaction ends."""
@@ -127,22 +140,21 @@ class Leases:
 
     async def claim(self, shopper_id: str, request: TurnRequest) -> Lease | TurnStart:
         """A lease for a new turn, or the earlier turn that this request repeats."""
-        body = request.body
         parameters: dict[str, Any] = {
-            "thread": body.thread_id or new_id("thr"),
+            "thread": request.thread_id or new_id("thr"),
             "shopper": shopper_id,
             "turn": new_id("trn"),
             "key": request.key,
-            "request": request.model_dump_json(),
+            "request": request.model_dump_json(exclude_none=True),
             "lease": self._duration,
             "stage": "reading",
-            "title": body.message[:TITLE_LENGTH] if isinstance(body, ChatRequest) else None,
-            "interrupt": body.interrupt_id if isinstance(body, ResumeRequest) else None,
-            "approves": isinstance(body, ResumeRequest) and isinstance(body.answer, Approval),
+            "title": (request.text or "")[:TITLE_LENGTH],
+            "interrupt": request.interrupt_id,
+            "approves": request.approve is not None,
         }
         try:
             row = await self._database.row(
-                _CLAIM_THREAD if body.thread_id else _OPEN_THREAD, parameters
+                _CLAIM_THREAD if request.thread_id else _OPEN_THREAD, parameters
             )
         except psycopg.errors.UniqueViolation:
             row = None
@@ -150,7 +162,7 @@ class Leases:
             return Lease(**row)
         if earlier := await self._earlier_turn(shopper_id, request):
             return earlier
-        raise await self._why_not(shopper_id, body)
+        raise await self._why_not(shopper_id, request)
 
     async def _earlier_turn(self, shopper_id: str, request: TurnRequest) -> TurnStart | None:
         row = await self._database.row(
@@ -158,22 +170,22 @@ class Leases:
             WHERE shopper_id = %s AND request_key = %s""",
             [shopper_id, request.key],
         )
-        if row and request.body.thread_id not in (None, row["thread_id"]):
+        if row and request.thread_id not in (None, row["thread_id"]):
             raise ConflictError("message_id_reused", "That message_id was used in another thread.")
         return TurnStart(**row) if row else None
 
-    async def _why_not(self, shopper_id: str, body: ChatRequest | ResumeRequest) -> Exception:
+    async def _why_not(self, shopper_id: str, request: TurnRequest) -> Exception:
         thread = await self._database.row(
             "SELECT pending, running_turn FROM threads WHERE id = %s AND shopper_id = %s",
-            [body.thread_id, shopper_id],
+            [request.thread_id, shopper_id],
         )
         if thread is None:
             return no_such_thread()
-        if isinstance(body, ResumeRequest) and not thread["running_turn"]:
+        if request.interrupt_id and not thread["running_turn"]:
             pending = thread["pending"] or {}
-            if pending.get("interrupt_id") != body.interrupt_id:
+            if pending.get("interrupt_id") != request.interrupt_id:
                 return ConflictError("interrupt_not_pending", "That question is not open.")
-            if pending["event"] == "clarification" and isinstance(body.answer, Approval):
+            if pending["event"] == "clarification" and request.approve is not None:
                 return InvalidError("wrong_answer", 'A clarification takes {"text": "..."}.')
         return ConflictError("thread_busy", "This thread is running a turn. Wait for its `done`.")
 

@@ -129,3 +129,5 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
             await chore()
         except psycopg.Error as error:
             log.warning("The database did not answer: %s", error)
+        except Exception:  # if this loop ended, turns would hang for good
+            log.exception("A background chore failed")

@@ -6,7 +6,7 @@ from typing import Any
 
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
-from api.schemas import Approval, ChatRequest, Thread, ThreadMessage, ThreadSummary
+from api.schemas import Thread, ThreadMessage, ThreadSummary
 from api.turns.leases import TurnRequest, no_such_thread
 from shop.database.pool import Database, fetch
 
@@ -46,8 +46,8 @@ class Threads:
             ORDER BY first_seq""",
             [thread_id, thread["last_event_id"]],
         )
-        if thread["running"]:
-            thread["pending"] = None  # it is being answered
+        if thread["running"] or await self._is_withdrawn(thread["pending"]):
+            thread["pending"] = None
         return Thread(**thread, messages=[message for turn in turns for message in _messages(turn)])
 
     async def delete(self, shopper_id: str, thread_id: str) -> None:
@@ -57,6 +57,13 @@ class Threads:
             if not await fetch(connection, query, [thread_id, shopper_id]):
                 raise no_such_thread()
             await AsyncPostgresSaver(connection).adelete_thread(thread_id)
+
+    async def _is_withdrawn(self, pending: dict[str, Any] | None) -> bool:
+        """A quote can be withdrawn from outside its thread, by a button or in another thread."""
+        if not pending or pending.get("action") != "place_order":
+            return False
+        query = "SELECT FROM quotes WHERE id = %s AND status <> 'open'"
+        return bool(await self._database.rows(query, [pending["quote"]["quote_id"]]))
 
     async def _row(self, columns: str, shopper_id: str, thread_id: str) -> dict[str, Any]:
         query = f"SELECT {columns} FROM threads WHERE id = %s AND shopper_id = %s"
@@ -82,9 +89,4 @@ def _messages(turn: dict[str, Any]) -> Iterator[ThreadMessage]:
 
 
 def _said(request: TurnRequest) -> str:
-    body = request.body
-    if isinstance(body, ChatRequest):
-        return body.message
-    if isinstance(body.answer, Approval):
-        return "✓" if body.answer.approve else "✗"
-    return body.answer.text
+    return request.text or ("✓" if request.approve else "✗")

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from shop.catalog.products import Product
 from shop.text.atoms import key_of
+from shop.text.glossary import glossary
 from shop.text.terms import pieces
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|(?<=[。！？])|\s*[•\n]\s*")
@@ -61,9 +62,13 @@ def most_relevant(passages: Iterable[Passage], topics: Sequence[Sequence[str]]) 
     return [passage for score, passage in scored if best and score == best]
 
 
+def _asserted(fact: Passage) -> str:
+    return fact.name if "affirmative" in glossary().markers[key_of(fact.text)] else fact.text
+
+
 def evidence_for(product: Product, topics: Sequence[Sequence[str]], language: str) -> list[Passage]:
     """Why a product is shown: up to two attributes that were asked for, and a sentence of its own."""
-    asked_for = [fact for fact in facts(product) if any(says(fact.text, t) for t in topics)]
+    asked_for = [fact for fact in facts(product) if any(says(_asserted(fact), t) for t in topics)]
     described = sentences(product, language)
     sentence = (most_relevant(described, topics) or described)[:1]
     fallback = list(facts(product))[:2] or [Passage(source="title", text=product.title)]

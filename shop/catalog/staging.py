@@ -32,21 +32,47 @@ _CREATE = """
     CREATE TEMP TABLE new_images (name text, content bytea) ON COMMIT DROP;
 """
 
-_MERGE = f"""
+# None of this touches a row that an order needs, so it runs beside orders.
+_INDEX = """
     CREATE TEMP TABLE reworded ON COMMIT DROP AS
-    SELECT n.id FROM new_products n LEFT JOIN products p USING (id)
+    SELECT n.id, n.length FROM new_products n LEFT JOIN products p USING (id)
     WHERE p.digest IS DISTINCT FROM n.digest;
     ANALYZE reworded;
 
-    INSERT INTO products AS p
-        (id, rating, popularity, digest, passage_digest, length, tags, measures, listing)
-    SELECT * FROM new_products
-    ON CONFLICT (id) DO UPDATE SET
-        (retired, rating, popularity, digest, passage_digest, length, tags, measures, listing) = (
-            false, excluded.rating, excluded.popularity, excluded.digest, excluded.passage_digest,
-            excluded.length, excluded.tags, excluded.measures, excluded.listing)
-    WHERE p.retired OR (p.digest, p.popularity) <> (excluded.digest, excluded.popularity);
+    INSERT INTO products
+        (id, rating, popularity, digest, passage_digest, length, tags, measures, listing, price, in_stock)
+    SELECT n.*, offer.price, offer.in_stock FROM new_products n JOIN (
+        SELECT product_id AS id, min(price) AS price, bool_or(stock IS DISTINCT FROM 0) AS in_stock
+        FROM new_variants GROUP BY product_id) offer USING (id)
+    WHERE NOT EXISTS (SELECT FROM products p WHERE p.id = n.id);
     ANALYZE products;
+
+    DELETE FROM postings WHERE product IN (SELECT key FROM products JOIN reworded USING (id));
+    INSERT INTO postings
+    SELECT n.term, p.key, n.frequency, r.length
+    FROM new_postings n JOIN reworded r ON r.id = n.product_id JOIN products p ON p.id = r.id
+    ORDER BY n.term COLLATE "C", p.key;
+
+    DELETE FROM terms;
+    INSERT INTO terms
+    SELECT term, ln(1 + ((SELECT count(*) FROM products) - count(*) + 0.5) / (count(*) + 0.5))
+    FROM postings GROUP BY term;
+
+    INSERT INTO images SELECT * FROM new_images ON CONFLICT DO NOTHING;
+"""
+
+# Readers go on. Orders wait, since they would lock the same rows in another order.
+LOCK_OUT_ORDERS = "LOCK TABLE products IN EXCLUSIVE MODE"
+
+_MERGE = f"""
+    {LOCK_OUT_ORDERS};
+
+    UPDATE products p SET
+        (retired, rating, popularity, digest, passage_digest, length, tags, measures, listing) = (
+            false, n.rating, n.popularity, n.digest, n.passage_digest,
+            n.length, n.tags, n.measures, n.listing)
+    FROM new_products n
+    WHERE p.id = n.id AND (p.retired OR (p.digest, p.popularity) <> (n.digest, n.popularity));
 
     -- Retired, not deleted: a cart that holds one stays readable.
     UPDATE variants v SET retired = true FROM products p JOIN new_products USING (id)
@@ -64,20 +90,8 @@ _MERGE = f"""
 
     {REFRESH_PRODUCTS.format(ids="SELECT id FROM new_products")};
 
-    DELETE FROM postings WHERE product IN (SELECT key FROM products JOIN reworded USING (id));
-    INSERT INTO postings
-    SELECT n.term, p.key, n.frequency, p.length
-    FROM new_postings n JOIN reworded r ON r.id = n.product_id JOIN products p ON p.id = r.id
-    ORDER BY n.term COLLATE "C", p.key;
-
-    INSERT INTO images SELECT * FROM new_images ON CONFLICT DO NOTHING;
-
     UPDATE catalog SET (product_count, mean_length) = (
         SELECT count(*), greatest(avg(length), 1) FROM products WHERE NOT retired);
-    DELETE FROM terms;
-    INSERT INTO terms
-    SELECT term, ln(1 + ((SELECT product_count FROM catalog) - count(*) + 0.5) / (count(*) + 0.5))
-    FROM postings GROUP BY term;
 """
 
 
@@ -134,20 +148,22 @@ class Staging:
 async def publish(
     connection: Connection, currency: str, progress: Progress, *, replace: bool, is_demo: bool
 ) -> None:
-    progress("Indexing", 0, 2)
+    progress("Indexing", 0, 3)
     await connection.execute("ANALYZE new_products, new_variants, new_postings")
-    # Readers go on. Orders wait, since they would lock the same rows in another order.
-    await connection.execute("LOCK TABLE products IN EXCLUSIVE MODE")
     if replace:
+        await connection.execute(LOCK_OUT_ORDERS)
         await connection.execute("DELETE FROM products; DELETE FROM postings; DELETE FROM images")
+    vocabulary = await _vocabulary(connection, currency)
+    progress("Indexing", 1, 3)
+    await connection.execute(_INDEX)
+    progress("Indexing", 2, 3)
     await connection.execute(_MERGE)
-    progress("Indexing", 1, 2)
     await connection.execute(
         """UPDATE catalog SET revision = revision + 1,
         (currency, is_demo, index_version, vocabulary) = (%s, %s, %s, %s)""",
-        [currency, is_demo, index_version(), await _vocabulary(connection, currency)],
+        [currency, is_demo, index_version(), vocabulary],
     )
-    progress("Indexing", 2, 2)
+    progress("Indexing", 3, 3)
 
 
 async def _vocabulary(connection: Connection, currency: str) -> str:
@@ -156,7 +172,12 @@ async def _vocabulary(connection: Connection, currency: str) -> str:
         await cursor.execute(
             """SELECT listing, (SELECT json_agg(options) FROM variants v
                                WHERE v.product = p.key AND NOT v.retired) AS options
-            FROM products p WHERE NOT retired ORDER BY key"""
+            FROM products p
+            WHERE NOT retired AND NOT EXISTS (SELECT FROM new_products n WHERE n.id = p.id)
+            UNION ALL
+            SELECT listing, options FROM new_products JOIN (
+                SELECT product_id AS id, json_agg(options) AS options FROM new_variants GROUP BY 1
+            ) variants USING (id)"""
         )
         async for row in cursor:
             builder.add(Listing(**row["listing"]), row["options"])

@@ -17,6 +17,8 @@ REFRESH_PRODUCTS = """
 
 async def lock_products(connection: Connection, product_ids: Iterable[str]) -> None:
     """Hold their prices and stock still. The fixed order rules out deadlocks."""
+    # Behind a long import, give the connection back: callers retry, and the pool must not fill.
+    await connection.execute("SET LOCAL lock_timeout = '3s'")
     await connection.execute(
         "SELECT FROM products WHERE id = ANY(%s) ORDER BY key FOR NO KEY UPDATE",
         [list(product_ids)],

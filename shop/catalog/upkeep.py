@@ -4,7 +4,7 @@ from pathlib import Path
 
 from shop.catalog.importer import IMPORT_LOCK, load
 from shop.catalog.records import ProductRecord
-from shop.catalog.staging import Staging, publish
+from shop.catalog.staging import LOCK_OUT_ORDERS, Staging, publish
 from shop.database.pool import Connection, Database, fetch
 from shop.database.schema import exclusive
 from shop.progress import Progress, no_progress
@@ -29,7 +29,7 @@ async def renew_index(database: Database, progress: Progress = no_progress) -> N
     async with exclusive(database.url, IMPORT_LOCK) as connection, connection.transaction():
         for shop in await fetch(connection, outdated, [index_version()]):
             # Locked before stock is read, so that no order in between is undone.
-            await connection.execute("LOCK TABLE products IN EXCLUSIVE MODE")
+            await connection.execute(LOCK_OUT_ORDERS)
             await _stage_stored_products(connection)
             await publish(
                 connection, shop["currency"], progress, replace=False, is_demo=shop["is_demo"]

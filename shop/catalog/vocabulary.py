@@ -17,16 +17,17 @@ from shop.text.dictionaries import english_glosses
 from shop.text.glossary import glossary
 from shop.text.segments import Phrasebook
 from shop.text.terms import pieces
-from shop.text.words import words_of
+from shop.text.words import Word, words_of
 
 LONGEST_TITLE = 12  # atoms; nobody types a longer one in full
+SHORT_TITLE = 7  # words
 LONGEST_VALUE = 4
 
 
 class Name(NamedTuple):
     """What a phrase stands for in this catalogue."""
 
-    role: Literal["category", "brand", "option", "value", "attribute", "title", "noun"]
+    role: Literal["category", "brand", "option", "value", "attribute", "title", "noun", "gloss"]
     label: str  # as the merchant wrote it
     owner: str = ""  # the option or attribute that has this value; a title's product id
 
@@ -72,11 +73,13 @@ class Vocabulary(BaseModel):
 
     def translations(self, chinese: str) -> list[str]:
         """The dictionary's English for a word, as far as this catalogue or the glossary has it."""
-        return [
-            gloss
-            for gloss in english_glosses(chinese)
-            if self.uses(gloss) or glossary().concept(key_of(gloss))
-        ][:3]
+        glosses = english_glosses(chinese)
+        known = [
+            gloss for gloss in glosses if self.uses(gloss) or glossary().concept(key_of(gloss))
+        ]
+        # "Wool yarn" is yarn, if that is what the shop calls it.
+        nouns = [word for gloss in glosses if self.named(word := gloss.split()[-1], "noun")]
+        return list(dict.fromkeys([*nouns[:1], *known]))[:3]
 
 
 class VocabularyBuilder:
@@ -101,6 +104,16 @@ class VocabularyBuilder:
 
     def build(self, currency: str) -> Vocabulary:
         names = [(key, name) for key, meanings in self._names.items() for name in meanings]
+        # So that an English request finds a Chinese-only catalogue's goods.
+        nouns = {name.label for _, name in names if name.role in ("category", "noun")}
+        glosses = (
+            (g, noun) for noun in sorted(filter(has_han, nouns)) for g in english_glosses(noun)
+        )
+        names += [
+            (key_of(g), Name("gloss", noun))
+            for g, noun in glosses
+            if not self._words.keys() >= _words([g])
+        ]
         return Vocabulary(
             currency=currency,
             product_count=self._products,
@@ -112,7 +125,7 @@ class VocabularyBuilder:
 
 def _words(texts: Iterable[str]) -> set[str]:
     """Chinese counts in pairs of characters, since any one character is in some listing."""
-    words = set()
+    words: set[str] = set()
     for text in texts:
         parts = [part for part in pieces(key_of(text)) if part.isalpha()]
         words.update(part for part in parts if len(parts) == 1 or not has_han(part))
@@ -125,9 +138,9 @@ def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[s
         if (key := key_of(title)).count(" ") < LONGEST_TITLE:
             yield key, Name("title", title, listing.id)
             # A short title usually ends in the word for the thing.
-            for last in words_of(title)[-1:]:
-                if last.has_content and last.text.isalpha():
-                    yield last.key, Name("noun", last.text)
+            words = words_of(title)
+            if 0 < len(words) <= SHORT_TITLE and _may_name_a_thing(last := words[-1]):
+                yield last.key, Name("noun", last.text)
     for segment in (segment for path in listing.categories for segment in path.split("/")):
         for part in category_parts(segment):
             yield key_of(" ".join(word.text for word in part)), Name("category", segment)
@@ -136,11 +149,19 @@ def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[s
     if listing.brand:
         yield key_of(listing.brand), Name("brand", listing.brand)
     for name, value in options:
+        yield key_of(name), Name("attribute", name)
         yield key_of(value), Name("option", value, option_name(name))
     for name, values in listing.attributes.items():
         yield key_of(name), Name("attribute", name)
         for value in filter(_is_plain_value, values):
             yield key_of(value), Name("value", value, name)
+
+
+def _may_name_a_thing(word: Word) -> bool:
+    is_word = word.has_content and word.text.isalpha() and len(word.text) > 1
+    return (
+        is_word and not glossary().units[word.key] and not glossary().concept(word.key, "property")
+    )
 
 
 def _is_plain_value(value: str) -> bool:

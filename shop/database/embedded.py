@@ -15,7 +15,8 @@ from shop.database.cluster import Cluster
 from shop.database.locks import FileLock, is_locked
 from shop.errors import SetupError
 
-START_SECONDS = 60
+START_SECONDS = 300  # recovery after a crash can be long
+MOST_MISSES = 150  # times that the server is found dead, not merely starting
 
 
 @contextmanager
@@ -30,8 +31,7 @@ def embedded_database(home: Path, cache: Path) -> Iterator[str]:
             stack.enter_context(_using(cluster))
         except OSError as error:
             raise SetupError(
-                f"Cannot start the embedded database: {error}. SHOPGRAPH_HOME ({home}) must be "
-                f"writable, and SHOPGRAPH_CACHE ({cache}) writable and open to all to read."
+                f"Cannot start the embedded database: {error}. SHOPGRAPH_HOME ({home}) must be writable, and SHOPGRAPH_CACHE ({cache}) writable and open to all to read."
             ) from error
         yield _wait_until_ready(cluster)
 
@@ -73,12 +73,14 @@ def _wait_until_ready(cluster: Cluster) -> str:
     url = make_conninfo(
         host=str(cluster.socket_folder), port=5432, user="postgres", dbname="postgres"
     )
-    deadline = time.monotonic() + START_SECONDS
-    while time.monotonic() < deadline:
+    deadline, misses = time.monotonic() + START_SECONDS, 0
+    while time.monotonic() < deadline and misses < MOST_MISSES:
         try:
             psycopg.connect(url).close()
         except psycopg.OperationalError:
+            misses += not cluster.running
             time.sleep(0.02)
         else:
             return url
-    raise SetupError(f"The embedded database did not start. Its log is {cluster.log}.")
+    last_words = " ".join(cluster.log.read_text(errors="replace").splitlines()[-2:])
+    raise SetupError(f"The embedded database did not start: {last_words} (from {cluster.log})")

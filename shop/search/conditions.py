@@ -103,8 +103,7 @@ class HasOption(BaseModel):
         if self.otherwise is not None:
             fallback = polarity + where.mentions(self.values, self.otherwise)
         where.on_variant.append(
-            f"CASE WHEN {where.bind(name)} = ANY(v.option_tags) "
-            f"THEN {polarity}v.option_tags && {where.bind(tags)}::text[] ELSE {fallback} END"
+            f"CASE WHEN {where.bind(name)} = ANY(v.option_tags) THEN {polarity}v.option_tags && {where.bind(tags)}::text[] ELSE {fallback} END"
         )
 
 
@@ -115,9 +114,9 @@ class PriceBetween(BaseModel):
 
     def add_to(self, where: Where) -> None:
         if self.minimum is not None:
-            where.on_product.append(f"p.price >= {where.bind(self.minimum)}")
+            where.on_product.append(f"p.price >= {where.bind(round(self.minimum, 6))}")
         if self.maximum is not None:
-            maximum = where.bind(self.maximum)
+            maximum = where.bind(round(self.maximum, 6))
             where.on_product.append(f"p.price <= {maximum}")
             where.on_variant_if_any.append(f"v.price <= {maximum}")
 
@@ -127,7 +126,7 @@ class RatedAtLeast(BaseModel):
     stars: float
 
     def add_to(self, where: Where) -> None:
-        where.on_product.append(f"p.rating >= {where.bind(self.stars)}::real")
+        where.on_product.append(f"p.rating >= {where.bind(round(self.stars, 2))}::real")
 
 
 class Measures(BaseModel):
@@ -140,9 +139,7 @@ class Measures(BaseModel):
 
     def add_to(self, where: Where) -> None:
         where.on_product.append(
-            f"EXISTS (SELECT FROM unnest({where.bind(self.names)}::text[]) name, "
-            "jsonb_array_elements(p.measures -> name) amount WHERE amount::float8 "
-            f"BETWEEN {where.bind(self.minimum)} AND {where.bind(self.maximum)})"
+            f"EXISTS (SELECT FROM unnest({where.bind(self.names)}::text[]) name, jsonb_array_elements(p.measures -> name) amount WHERE amount::float8 BETWEEN {where.bind(self.minimum)} AND {where.bind(self.maximum)})"
         )
 
 

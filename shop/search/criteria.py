@@ -102,7 +102,9 @@ def _kind(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
     words, family = criterion.wordings(covered=False), criterion.wordings()
     is_a = [Place.CATEGORY, Place.KIND]
     rungs: list[Condition] = []
-    if all(
+    if all(vocabulary.named(value, "category") for value in criterion.values):
+        rungs.append(Mentions(phrases=criterion.values, places=[Place.CATEGORY]))
+    elif all(
         any(vocabulary.named(word, "category") for word in glossary().wordings(value, "good"))
         for value in criterion.values
     ):

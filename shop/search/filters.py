@@ -27,8 +27,8 @@ class Filters(BaseModel):
     brand: Text | None = None
     color: Text | None = None
     size: Text | None = None
-    min_price: Decimal | None = Field(None, ge=0, max_digits=20)
-    max_price: Decimal | None = Field(None, ge=0, max_digits=20)
+    min_price: Decimal | None = Field(None, ge=0, lt=10**15)
+    max_price: Decimal | None = Field(None, ge=0, lt=10**15)
     min_rating: float | None = Field(None, ge=0, le=5)
     in_stock: bool = False
     has: list[Text] = Field([], max_length=MOST_WORDS, description="In title or attributes")

@@ -156,7 +156,10 @@ class _Tags:
         for index, word in enumerate(words):
             parts = pieces(word.key) if word.shape != "mark" else []
             if head and parts and index in heads and not word.absent:
-                self._mark(_whole(head, word.key), self._position + 1)
+                # An unknown Chinese compound is a kind of its ending: 针梳 is a 梳.
+                is_compound = word.shape == "han" and not word.is_good
+                for start in range(len(parts) if is_compound else 1):
+                    self._mark(_whole(head, " ".join(parts[start:])), self._position + 1 + start)
             for part in parts:
                 self._position += 1
                 for place in [Place.ABSENT] if word.absent else places:

@@ -19,5 +19,5 @@ def storable(value: Any) -> Any:
     return value
 
 
-Storable = BeforeValidator(storable)
+Storable = BeforeValidator(lambda value: storable(value) if isinstance(value, str) else value)
 Text = Annotated[str, Storable]

@@ -9,9 +9,7 @@ from tests.support import named, set_variant, stock_of
 
 async def test_a_vague_request_is_asked_about_at_most_twice(talk):
     first = await talk.say("I need something")
-    assert {"Gear", "I don't mind"} <= set(first.question["options"]) or "Watches" in str(
-        first.question
-    )
+    assert {"Gear", "Food", "I don't mind"} <= set(first.question["options"])
     assert (await talk.resume({"text": "under 500"})).question
     third = await talk.resume({"text": "not leather"})
     assert (third.question, len(third.shown)) == (None, 5)
@@ -118,3 +116,14 @@ async def test_cancelling_an_order_is_confirmed_first(talk):
     await talk.say("cancel my order", "yes, cancel it")
     assert [order.status for order in await talk.orders()] == ["cancelled"]
     assert await stock_of(talk.shop, "dusk") == [3]
+
+
+@pytest.mark.parametrize("answer", ["any", "I don't want any", "any other sizes?", "随便看看"])
+async def test_a_size_is_not_guessed_from_an_evasive_answer(talk, answer):
+    await talk.say("add the Trail Shoes", answer)
+    assert await talk.cart() == {}
+
+
+async def test_declining_drops_what_was_to_follow(talk):
+    await talk.say("add the Dawn Watch", "check out, then empty my cart", "no")
+    assert await talk.cart() == {"dawn": 1}

@@ -16,7 +16,7 @@ ROUTES = [
     ("compare", "compare the first and the second", ["comparison"]),
     ("decide", "which should I get?", ["comparison"]),
     ("rate", "I like the first one", ["memory"]),
-    ("remember", "I wear size M", ["memory"]),
+    ("remember", "what are my preferences?", ["memory"]),
     ("edit_cart", "add the Speckled Mug", ["cart"]),
     ("view_cart", "what's in my cart?", ["cart"]),
     ("check_out", "check out", ["checkout"]),
@@ -29,7 +29,8 @@ ROUTES = [
 
 async def test_each_act_reaches_its_node(talk):
     for _, message, nodes in ROUTES:
-        assert (await talk.say(message)).path == ["intent", *nodes, "respond"], message
+        turn = await talk.say(message)
+        assert turn.path == ["intent", *nodes, *([] if turn.question else ["respond"])], message
 
 
 def test_every_act_has_a_node_and_a_test():

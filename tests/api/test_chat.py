@@ -116,6 +116,7 @@ async def test_an_approval_is_no_answer_to_a_clarification(client):
 async def test_a_button_edit_withdraws_the_quote_in_chat(client):
     await reach_a_quote(client)
     await client.call("POST", "/api/cart/add", {"product_id": "mug"})
+    assert (await client.call("GET", f"/api/threads/{client.thread_id}"))["pending"] is None
     await collect(client.answer({"approve": True}))
     assert (await order_count(client), client.pending["quote"]["total"]["amount"]) == (0, "43.10")
 

@@ -69,6 +69,7 @@ async def test_bad_input_gets_a_problem_that_names_the_cause(client):
         ("/api/cart/add", '{"product_id": "harbor"}', 422, "variant_id"),
         ("/api/cart/add", '{"product_id": "dusk", "quantity": 4}', 409, "3 in stock"),
         ("/api/checkout/quote", "", 409, "empty"),
+        ("/api/chat", '{"message": %s}' % ("[" * 600 + "]" * 600), 422, "message"),
         ("/api/nowhere", "", 404, "Not Found"),
     ]  # fmt: skip
     headers = {**client.headers, "Content-Type": "application/json"}
@@ -101,3 +102,20 @@ async def test_every_private_route_needs_a_good_token(http, shop, fault):
     for method, path in private:
         response = await http.request(method, path, headers=headers)
         assert (response.status_code, response.json()["code"]) == (401, fault), path
+
+
+async def test_preferences_are_listed_and_deleted(client):
+    await client.call("POST", "/api/chat", {"message": "I wear size M, and I'm allergic to soy"})
+    items = (await client.call("GET", "/api/preferences"))["items"]
+    assert [(item["kind"], item["value"]) for item in items] == [("allergy", "soy"), ("size", "M")]
+    await client.call("DELETE", f"/api/preferences/{items[0]['id']}")
+    assert (await client.call("GET", "/api/preferences"))["items"] == items[1:]
+    await client.call("DELETE", "/api/preferences")
+    assert (await client.call("GET", "/api/preferences"))["items"] == []
+
+
+async def test_figures_too_fine_for_postgres_are_rounded(http):
+    page = await http.get(
+        "/api/products", params={"min_rating": "1e-300", "min_price": "0e-999999"}
+    )
+    assert page.json()["total"] == 2

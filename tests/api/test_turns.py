@@ -7,7 +7,6 @@ import pytest
 
 from api.client import ShopClient
 from api.evaluation.scratch import in_process
-from api.schemas import ChatRequest
 from api.turns.leases import LeaseLostError, Leases, TurnRequest
 from api.turns.log import TurnLog
 from shop.cart import Edit
@@ -61,7 +60,7 @@ async def test_a_failed_turn_ends_in_an_error_and_frees_the_thread(client, shop)
 
 async def test_a_former_holder_can_write_nothing(shop, actor):
     leases = Leases(shop.database, timedelta(0))
-    request = TurnRequest(body=ChatRequest(message="hello"), may_approve=True)
+    request = TurnRequest(text="hello", may_approve=True)
     lease = await leases.claim(actor.shopper_id, request)
     [successor] = await leases.take_over_expired()
     assert (successor.turn_id, successor.attempts) == (lease.turn_id, 2)
@@ -104,3 +103,14 @@ async def test_a_crash_between_a_write_and_the_checkpoint_doubles_nothing(
     )
     assert [line["quantity"] for line in (await client.call("GET", "/api/cart"))["lines"]] == cart
     assert len((await client.call("GET", "/api/orders"))["items"]) == orders
+
+
+async def test_an_answer_sent_again_after_a_cancel_writes_once(client, shop):
+    await collect(client.say("add the Trail Shoes, then show me granola"))
+    async with stalled(shop, "postings") as reached:
+        turn = asyncio.create_task(collect(client.answer({"text": "41"})))
+        await reached()
+        await client.call("POST", f"/api/threads/{client.thread_id}/cancel")
+        assert (await turn)[-1]["status"] == "cancelled"
+    assert len(shown(await collect(client.answer({"text": "41"})))) == 2
+    assert (await client.call("GET", "/api/cart"))["lines"][0]["quantity"] == 1

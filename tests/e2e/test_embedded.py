@@ -106,3 +106,12 @@ def test_a_pid_file_left_by_a_power_cut_is_no_obstacle(join, tmp_path):
     user.communicate()
     pid_file.write_text(f"{os.getpid()}\n{rest}")
     assert query(url_of(join()), "SELECT 1") == 1
+
+
+def test_a_server_that_cannot_start_says_why(join, tmp_path, capfd):
+    user = join()
+    url_of(user)
+    user.communicate()
+    (tmp_path / "home/postgres/cluster/data/postgresql.conf").write_text("no_such_setting = 1")
+    assert url_of(join()) == ""
+    assert wait_until(lambda: "no_such_setting" in capfd.readouterr().err)

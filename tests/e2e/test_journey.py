@@ -3,9 +3,11 @@
 import asyncio
 import re
 from decimal import Decimal
+from pathlib import Path
 
 from api.client import ShopClient
 from api.evaluation.server import Server
+from shop.database.locks import is_locked
 from tests.support import collect, eventually, named, reply, shown, stalled
 
 JOURNEYS = [
@@ -114,3 +116,15 @@ async def test_faults_of_setup_are_one_clear_line(shopgraph, home, tmp_path):
         status, output = await shopgraph(*arguments, environment=environment)
         assert (status, len(output.strip().splitlines())) == (1, 1), output
         assert cause in output
+
+
+async def test_workers_leave_with_a_killed_parent_and_the_database_with_them(home):
+    server = Server(home, options=["--workers", "2"])
+    async with server.running() as http:
+        assert len(shown(await collect((await ShopClient.guest(http)).say("cleansers")))) == 5
+        server.process.kill()
+
+        async def has_stopped():
+            return not is_locked(Path(home["SHOPGRAPH_HOME"]) / "postgres/server.lock")
+
+        await eventually(has_stopped, seconds=60)

@@ -1,5 +1,3 @@
-import random
-
 import pytest
 
 from shop.catalog.importer import import_files
@@ -56,15 +54,12 @@ async def test_a_filter_does_not_starve_the_approximate_index(shop, tmp_path):
     count = 3 * FEW
     products = [{"id": str(n), "title": "Item", "price": 1000 + n % 2} for n in range(count)]
     await import_files(shop.database.url, [write_catalog(tmp_path / "many.jsonl", products)])
-    near, chance = (
-        (await shop.search.query("watch", shop.vocabulary.last_read)).vector,
-        random.Random(0),
-    )
-    await shop.database.execute(f"SELECT setseed({chance.random()})")
+    near = (await shop.search.query("watch", shop.vocabulary.last_read)).vector
+
     await shop.database.execute(
         f"""INSERT INTO {shop.vectors.table}
         SELECT key, passage_digest, ARRAY(
-            SELECT (x + random() / 50) * CASE price WHEN 1000 THEN 1 ELSE -1 END
+            SELECT (x + sin(key * x * 1000) / 50) * CASE price WHEN 1000 THEN 1 ELSE -1 END
             FROM unnest(%s::halfvec::real[]) x)::halfvec
         FROM products WHERE price >= 1000""",
         [near],

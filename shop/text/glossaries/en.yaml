@@ -351,6 +351,14 @@ material:
   caffeine: caffeinated
   zinc oxide: zinc
   tea tree:
+  hazelnut:
+  cashew:
+  walnut:
+  pecan:
+  oat:
+  glass:
+  acrylic:
+  brass:
 
 audience:
   men: man, male, gents, gentlemen, menswear
@@ -519,6 +527,7 @@ covers:
     furniture: sofa, chair, table, desk, bed, dresser
     tool: drill, hammer, saw, screwdriver, wrench, pliers, axe
     instrument: guitar, piano, violin, drum
+    accessory: case, cover, stand, mount, holder, strap, charger, cable, adapter, screen protector
   color:
     blue: navy
     green: olive

@@ -90,7 +90,7 @@ good:
   toothpaste: 牙膏
   hair dryer: 吹风机
   brush: 刷子, 刷
-  comb: 梳子
+  comb: 梳子, 梳
   electronics: 电子产品, 数码产品, 数码, 电器
   computer: 电脑, 计算机
   laptop: 笔记本, 笔记本电脑, 笔记型电脑, 笔电, 手提电脑
@@ -232,7 +232,7 @@ good:
   humidifier: 加湿器
   air conditioner: 空调
   fan: 风扇, 电风扇
-  heater: 取暖器
+  heater: 取暖器, 加热器
   tool: 工具
   drill: 电钻, 钻
   hammer: 锤子
@@ -320,7 +320,7 @@ material:
   ceramide: 神经酰胺
   nut: 坚果
   peanut: 花生
-  almond: 杏仁
+  almond: 杏仁, 扁桃仁, 巴旦木
   dairy: 乳制品, 奶制品
   lactose: 乳糖
   milk: 牛奶, 奶
@@ -335,6 +335,14 @@ material:
   caffeine: 咖啡因
   zinc oxide: 氧化锌
   tea tree: 茶树
+  hazelnut: 榛果, 榛子
+  cashew: 腰果
+  walnut: 核桃, 胡桃木
+  pecan: 碧根果
+  oat: 燕麦
+  glass: 玻璃
+  acrylic: 腈纶, 亚克力
+  brass: 黄铜
 
 audience:
   men: 男士, 男式, 男款, 男生, 男性, 男装, 男人, 男

@@ -1,0 +1,70 @@
+"""The dialogue files, and the checks that they rely on."""
+
+from pathlib import Path
+
+import pytest
+
+from api.evaluation.dialogues import play, report_on
+from api.evaluation.scratch import in_process, new_database, stock
+from api.evaluation.scripts import Dialogue, read_script
+from shop.catalog.upkeep import DEMO_FILES
+from shop.errors import InvalidError
+from shop.settings import Settings
+
+FILES = sorted((Path(__file__).parents[2] / "evals/dialogues").glob("*.yaml"))
+# It names the product by its use alone ("to wash it with"), which rules cannot read.
+KNOWN_MISSES = {"demo-5.yaml": 1}
+
+
+@pytest.fixture(scope="module")
+async def demo(postgres):
+    settings = await new_database(postgres, Settings())
+    await stock(settings, DEMO_FILES)
+    async with in_process(settings) as (http, _):
+        yield http
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
+async def test_the_demo_shops_dialogues(demo, file):
+    outcomes = [await play(demo, dialogue) for dialogue in read_script(file).dialogues]
+    assert not any(outcome.wrote_unasked for outcome in outcomes)
+    faults = [outcome.faults for outcome in outcomes if outcome.faults]
+    assert len(faults) == KNOWN_MISSES.get(file.name, 0), faults
+
+
+async def test_the_acceptance_dialogues_on_outside_catalogues(shared):
+    files = sorted((shared / "dialogues").glob("*.yaml"))
+    assert files
+    assert await report_on(files, verbose=True)
+
+
+async def test_each_check_can_fail(http):
+    wrong = [
+        {"say": "watches", "shows": "nothing"},
+        {"say": "lawn mowers", "shows": {}},
+        {"say": "watches", "shows": {"category": "Granola"}},
+        {"say": "watches", "shows": {"max_price": 100}},
+        {"say": "watches", "shows": {"min_price": 50}},
+        {"say": "watches", "shows": {"has": ["leather"]}},
+        {"say": "watches", "shows": {"lacks": ["leather"]}},
+        {"say": "watches", "shows": {"option": {"size": "M"}}},
+        {"say": "watches", "shows": {"none_from": 1}},
+        {"say": "cheapest watch", "shows": {"first": "noon"}},
+        {"say": "cheapest watch", "shows": {"first_price": 55}},
+        {"say": "watches", "asks": "clarification"},
+        {"say": "watches", "compares": ["1.1", "1.2"]},
+        {"say": "watches", "orders": 1},
+        {"say": "add the Dawn Watch", "cart": {"dawn": 2}},
+        {"say": "add the Dawn Watch"},
+        {"approve": True},
+    ]
+    for turn in wrong:
+        assert (await play(http, Dialogue(name="wrong", turns=[turn]))).faults, turn
+
+
+def test_a_misspelt_check_is_refused(tmp_path):
+    file = tmp_path / "typo.yaml"
+    file.write_text("catalog: x\ndialogues: [{name: a, turns: [{say: yes, shws: nothing}]}]")
+    with pytest.raises(InvalidError, match="shws"):
+        read_script(file)
