@@ -44,7 +44,7 @@ class Tokens:
 
     @classmethod
     async def open(cls, shop: Shop) -> Self:
-        """Unless a secret is set, one is made and kept in the database, where all replicas find it."""
+        """Unless a secret is set, one is kept in the database, where all replicas find it."""
         lifetime = timedelta(days=shop.settings.token_days)
         if shop.settings.token_secret:
             return cls(shop.settings.token_secret.get_secret_value(), lifetime)

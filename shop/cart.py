@@ -204,7 +204,8 @@ async def _store(
         await connection.execute(
             """INSERT INTO cart_lines (shopper_id, product, variant_id, quantity)
             SELECT %s, key, %s, %s FROM products WHERE id = %s
-            ON CONFLICT (shopper_id, product, variant_id) DO UPDATE SET quantity = excluded.quantity""",
+            ON CONFLICT (shopper_id, product, variant_id)
+            DO UPDATE SET quantity = excluded.quantity""",
             [shopper_id, variant_id, quantity, product_id],
         )
     else:

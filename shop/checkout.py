@@ -140,7 +140,8 @@ def _check_still_holds(quote: Quote, cart: Cart) -> None:
 async def _place(connection: Connection, shopper_id: str, quote: Quote) -> None:
     order_id = new_id("ord")
     await connection.execute(
-        "INSERT INTO orders (id, shopper_id, quote_id, total, currency) VALUES (%s, %s, %s, %s, %s)",
+        """INSERT INTO orders (id, shopper_id, quote_id, total, currency)
+        VALUES (%s, %s, %s, %s, %s)""",
         [order_id, shopper_id, quote.quote_id, quote.total.amount, quote.total.currency],
     )
     for position, line in enumerate(quote.lines):

@@ -49,7 +49,8 @@ class Ledger:
                 await actor.fence(connection)
             # Also locks the shopper's row, which queues their writes across processes.
             await connection.execute(
-                "INSERT INTO shoppers (id) VALUES (%s) ON CONFLICT (id) DO UPDATE SET active_at = now()",
+                """INSERT INTO shoppers (id) VALUES (%s)
+                ON CONFLICT (id) DO UPDATE SET active_at = now()""",
                 [actor.shopper_id],
             )
             if actor.key is None:

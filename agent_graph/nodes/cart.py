@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from agent_graph.cart_plans import plan_edits
 from agent_graph.events import CartAction
 from agent_graph.reading.acts import EditCart, ViewCart
+from agent_graph.resolving.cart_edits import plan_edits
 from agent_graph.step import Step, handles_act
 from shop.cart import Cart, CartChange, Edit, LineChange
 from shop.errors import ShopError

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from agent_graph.events import CompareCard, FinalDecision
-from agent_graph.picking import fitting
 from agent_graph.reading.acts import Compare, Decide, Reference, Search
-from agent_graph.resolving import one_product, picks_of, products_meant
+from agent_graph.resolving.picks import fitting
+from agent_graph.resolving.products import one_product, picks_of, products_meant
 from agent_graph.skills import Skill, in_language
 from agent_graph.step import Step, Unresolved, handles_act
 from shop.catalog.products import Product

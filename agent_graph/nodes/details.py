@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from agent_graph.nodes.results import send_card
 from agent_graph.reading.acts import Ask, Choice, Reference
-from agent_graph.resolving import chosen_products, narrowed_variants
+from agent_graph.resolving.products import chosen_products
+from agent_graph.resolving.variants import narrowed_variants
 from agent_graph.step import Step
 from shop.catalog import passages
 from shop.catalog.products import Product, Variant, options_of

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from langgraph.runtime import Runtime
 
-from agent_graph.answering import answer_acts
 from agent_graph.context import Context
 from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.questions import QUESTION, Confirm
@@ -14,6 +13,7 @@ from agent_graph.reading.reader import read_spans, spans_of
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span
 from agent_graph.reading.tagger import language_of
+from agent_graph.resolving.answers import answer_acts
 from agent_graph.state import Json, Memory, State
 from agent_graph.step import as_json
 from shop.text.safe import storable

@@ -3,7 +3,7 @@
 from babel import Locale
 
 from agent_graph.reading.acts import Rate, Reference, Remember
-from agent_graph.resolving import chosen_products
+from agent_graph.resolving.products import chosen_products
 from agent_graph.step import Step, handles_act
 from agent_graph.voice import Voice
 from shop.catalog.passages import says

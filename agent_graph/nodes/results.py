@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from agent_graph.events import ProductCard
-from agent_graph.picking import variants_with
 from agent_graph.reading.acts import Choice, Search
+from agent_graph.resolving.picks import variants_with
 from agent_graph.skills import Skill, in_language
 from agent_graph.step import Step
 from shop.catalog.passages import evidence_for, says

@@ -1,4 +1,4 @@
-"""Searches, and then shows the products, asks what would narrow them, or says why there are none."""
+"""Searches, then shows the products, asks what would narrow them, or says why there are none."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -9,7 +9,7 @@ from agent_graph.nodes.details import answer_question
 from agent_graph.nodes.results import report_nothing, show_products
 from agent_graph.questions import WhatKind
 from agent_graph.reading.acts import Ask, Search
-from agent_graph.resolving import chosen_products, picks_of
+from agent_graph.resolving.products import chosen_products, picks_of
 from agent_graph.skills import Skill, in_language
 from agent_graph.state import Topic
 from agent_graph.step import Step, handles_act

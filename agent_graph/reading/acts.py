@@ -10,8 +10,8 @@ from tools.preferences import Preference, PreferenceKind
 
 Topic = Literal["price", "stock", "reviews", "complaints", "size", "color"]
 Remark = Literal[
-    "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling", "recap",
-    "unchanged", "not_ordering", "nothing_pending", "unclear",
+    "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling",
+    "recap", "unchanged", "not_ordering", "nothing_pending", "unclear",
 ]  # fmt: skip
 
 
@@ -164,7 +164,7 @@ class Reading(BaseModel):
 
 
 class Verdict(BaseAct):
-    """The shopper's answer to a confirmation. It is no part of a `Reading`: no reader can approve."""
+    """The shopper's answer to a confirmation. No `Reading` holds one: no reader can approve."""
 
     act: Literal["verdict"] = "verdict"
     on: Literal["place_order", "cancel_order"]

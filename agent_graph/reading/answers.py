@@ -50,7 +50,7 @@ def _all_are(spans: Sequence[Span], roles: Sequence[str]) -> bool:
 
 
 def is_wholly_yes(spans: Sequence[Span], *, to_cancel: bool = False) -> bool:
-    """Only words from a short list may stand beside the yes. Any other may be a doubt or a condition."""
+    """Only a few words may stand beside the yes. Any other may be a doubt or a condition."""
     verbs = ("cancel",) if to_cancel else ("checkout", "buy")
     # "It" and "the order" need their verb: "ok, my orders" is no yes.
     objects = ("it", "orders", "the", "my") if any_has(spans, *verbs, "confirm") else ()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from agent_graph.reading.acts import CartEdit, Chat, EditCart, ReadAct, Reference
-from agent_graph.reading.clauses import Clause
+from agent_graph.reading.clause import Clause
 from agent_graph.reading.edit_verbs import verb_meant
 from agent_graph.reading.references import Item, items_in
 from agent_graph.reading.situation import Situation
@@ -15,7 +15,6 @@ def cart_edit(clause: Clause, situation: Situation) -> list[ReadAct] | None:
     if verb is None or (clause.mood == "question" and clause.verb in (None, "take", "want")):
         return None
     spans = clause.objects
-    # "I don't want it any more" is the one negation that commands.
     is_command = verb == "unwant" or (clause.mood == "command" and not _is_retracted(spans))
     edits = _EDIT_READERS[verb](clause, spans) if is_command else []
     return [EditCart(edits=edits)] if edits else [Chat(remark="unchanged")]

@@ -1,118 +1,140 @@
 """Decides between the senses of a word by its neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from agent_graph.reading.clauses import VERBS
 from agent_graph.reading.spans import Span, any_has, at
+from agent_graph.reading.verbs import VERBS
 from shop.catalog.vocabulary import Vocabulary
 
-MOST_PIECES = 12  # 三块 is three pieces, and 三十块 thirty yuan
+MOST_PIECES = 12
+
+
+class Window(NamedTuple):
+    span: Span
+    before: Span
+    after: Span
+    lead: Sequence[Span]  # the few spans up to it
 
 
 def settle_homonyms(spans: Sequence[Span], message: str, vocabulary: Vocabulary) -> None:
     for index, span in enumerate(spans):
-        before, after = at(spans, index - 1), at(spans, index + 1)
-        span.is_capitalised = (
-            index > 0 and span.text.islower() and f" {span.text.title()}" in message
-        )
-        if span.named("option") and (before.has("in") or after.roles.get("facet") == "color"):
-            # "In cream" is a colour, whatever else cream is.
-            span.names, span.concepts = (
-                span.named("option"),
-                [c for c in span.concepts if c.role == "color"],
-            )
-        elif _is_product_word(span, before, after, vocabulary) or _is_brand(
-            span, before, after, message
-        ):
+        lead = spans[max(index - 3, 0) : index]
+        word = Window(span, at(spans, index - 1), at(spans, index + 1), lead)
+        span.is_capitalised = span.text.islower() and f" {span.text.title()}" in message
+        if _is_product_word(word, vocabulary) or _is_brand(word, message):
             span.roles, span.in_facts = {}, vocabulary.in_facts(span.text)
-        elif span.has("which"):
-            _settle_relative(span, before, after)
-        elif span.has("position") and not _is_ordinal(span, before, after):
-            span.roles = {"filler": ""}
-        elif span.has("no") and before.text == after.text == ",":
-            span.roles = {"no": "", "retract": ""}  # "four, no, two"
-        elif (
-            before.number is not None
-            and span.shape == "han"
-            and len(span.text) == 1
-            and span.is_content
-            and not (span.concepts or span.unit)
-        ):
-            span.roles = {"counter": "1"}  # measure words are too many to list
-        elif span.has("emphatic") and after.has(*VERBS):
-            _drop(span, "asks")  # "do cancel it"
-        elif span.has("too") and span.has("also"):
-            _drop(span, "also" if after.is_content or after.has("sort_hint") else "too")
-        elif span.has("one") and before.has("bound", "count"):
-            _drop(span, "one")
-        elif span.has("currency") and span.has("counter"):
-            is_bounded = any_has(spans[max(index - 3, 0) : index], "bound", "facet") or after.has(
-                "bound_after"
-            )
-            _drop(
-                span, "counter" if is_bounded or (before.number or 0) > MOST_PIECES else "currency"
-            )
-        elif len(span.text) == 1 and span.concept("material", "quality") and not span.is_kind:
-            # Single characters turn up in all sorts of words: 起皮 is no leather.
-            if not (after.is_kind or after.has("of_modifier") or before.has("not", "with")):
-                span.concepts, span.names, span.in_facts = (), (), False
+        for settle in _SETTLERS:
+            settle(word)
+
+
+def _is_product_word(word: Window, vocabulary: Vocabulary) -> bool:
+    span, before, after, _ = word
+    if span.concept("good") and span.has("counter", "currency", "facet", "leading"):
+        # 两包 is two packs and 50刀 fifty dollars, but 买个包 is a bag and 一把刀 a knife.
+        is_figure = before.number is not None or after.number is not None
+        is_bound = span.has("facet", "leading") and after.has("bound", "sort", "one")
+        return not (is_figure or is_bound)
+    if span.has("cart") and span.has("also_a_noun"):  # "a gift basket"
+        return before.is_content or before.has("a", "occasion")
+    if span.has("size", "occasion") or span.is_content or span.shape != "word":
+        return False
+    is_alone = not (before.text or after.text)
+    is_in_a_name = is_alone or before.is_relevant or before.has("a", "find", "want", "any")
+    if span.named("category") or span.named("noun"):  # "a filter", "a network switch"
+        return is_in_a_name
+    is_modifier = span.has("also_a_noun") and vocabulary.in_a_title(span.text)  # "drop earrings"
+    return is_modifier and (is_in_a_name or after.is_kind)
+
+
+def _is_brand(word: Window, message: str) -> bool:
+    span, before, after, _ = word
+    brands = span.named("brand")
+    if not (brands and span.roles) or before.has("my") or span.has("size"):
+        return False
+    if span.has("recipient"):  # "a Brother printer"
+        return not before.has("for") and (after.is_content or not after.text)
+    is_spelt_so = any(f" {brand.label} " in f"{message} " for brand in brands)  # "shoes by On"
+    return is_spelt_so and not message.isupper()
 
 
 def _drop(span: Span, *roles: str) -> None:
     span.roles = {role: value for role, value in span.roles.items() if role not in roles}
 
 
-def _settle_relative(span: Span, before: Span, after: Span) -> None:
-    """ "A jacket that breathes" neither points at a product nor asks which."""
+def _option(word: Window) -> None:
+    """In "a mug in cream", cream is a colour, whatever else it is."""
+    span, before, after, _ = word
+    if span.named("option") and (before.has("in") or after.roles.get("facet") == "color"):
+        span.names = span.named("option")
+        span.concepts = [concept for concept in span.concepts if concept.role == "color"]
+
+
+def _relative_pronoun(word: Window) -> None:
+    """In "a jacket that breathes", nothing is pointed at or asked."""
+    span, before, after, _ = word
+    if not span.has("which"):
+        return
     if (before.is_relevant or before.has("anything", "one")) and not after.has("one"):
         _drop(span, "it", "which_one", "asks")
     else:
         _drop(span, "which", "opens_an_aside")
 
 
-def _is_ordinal(span: Span, before: Span, after: Span) -> bool:
-    """Not in "priciest first", "first, show me", "last week" or "has to last"."""
-    if not span.has("also_an_adverb") or before.has("the", "my", "and", "or", "versus"):
-        return not (span.has("also_an_adverb") and after.is_everyday and not after.is_relevant)
-    is_pointer = after.has("one", "and", "or", "versus", "line", "to", "please") or after.is_kind
-    is_object = before.has("add", "remove", "take", "compare", "of", "object_first", "into")
-    is_alone = not before.text and not after.text
-    return (
-        is_pointer or is_object or is_alone or (after.number is not None and not before.has("to"))
-    )
-
-
-def _is_product_word(span: Span, before: Span, after: Span, vocabulary: Vocabulary) -> bool:
-    if span.concept("good") and span.has("counter", "currency", "facet", "leading"):
-        # 两包 is two packs and 50刀 fifty dollars, but 买个包 is a bag and 一把刀 a knife.
-        is_figure = before.number is not None or after.number is not None
-        return not (
-            is_figure or (span.has("facet", "leading") and after.has("bound", "sort", "one"))
+def _adverb(word: Window) -> None:
+    """There is no position in "priciest first", "last week" or "it has to last"."""
+    span, before, after, _ = word
+    if not span.has("also_an_adverb"):
+        return
+    if before.has("the", "my", "and", "or", "versus"):
+        is_position = after.is_relevant or not after.is_everyday
+    else:
+        is_position = (
+            after.is_kind
+            or after.has("one", "and", "or", "versus", "line", "to", "please")
+            or before.has("add", "remove", "take", "compare", "of", "object_first", "into")
+            or (after.number is not None and not before.has("to"))
+            or not (before.text or after.text)
         )
-    if span.has("cart") and span.has("also_a_noun"):
-        return before.is_content or before.has("a", "occasion")  # a gift basket
-    if span.has("size", "occasion") or span.is_content or span.shape != "word":
-        return False
-    # What this shop calls its goods is no grammar: "a filter", "a network switch".
-    is_in_a_name = (
-        before.is_relevant
-        or before.has("a", "find", "want", "any")
-        or not (before.text or after.text)
-    )
-    if span.named("category") or span.named("noun"):
-        return is_in_a_name
-    # Nor are "drop earrings" a command.
-    is_noun = span.has("also_a_noun") and vocabulary.in_a_title(span.text)
-    return is_noun and (is_in_a_name or after.is_kind)
+    if not is_position:
+        span.roles = {"filler": ""}
 
 
-def _is_brand(span: Span, before: Span, after: Span, message: str) -> bool:
-    """ "A Brother printer" is not for a brother, and "On" with a capital is a brand."""
-    if not span.roles or before.has("my") or span.has("size"):
-        return False
-    return any(
-        not before.has("for") and (after.is_content or not after.text)
-        if span.has("recipient")
-        else f" {brand.label} " in f"{message} " and not message.isupper()
-        for brand in span.named("brand")
-    )
+def _small_word(word: Window) -> None:
+    span, before, after, _ = word
+    if span.has("no") and before.text == after.text == ",":  # "four, no, two"
+        span.roles = {"no": "", "retract": ""}
+    elif span.has("emphatic") and after.has(*VERBS):  # "do cancel it"
+        _drop(span, "asks")
+    elif span.has("too") and span.has("also"):  # "too heavy", "that one too"
+        _drop(span, "also" if after.is_content or after.has("sort_hint") else "too")
+    elif span.has("one") and before.has("bound", "count"):  # "under one kilo"
+        _drop(span, "one")
+
+
+def _measure_word(word: Window) -> None:
+    span, before, after, lead = word
+    if span.has("currency") and span.has("counter"):  # 三块 is three pieces, 三十块 thirty yuan
+        is_bounded = any_has(lead, "bound", "facet") or after.has("bound_after")
+        _drop(span, "counter" if is_bounded or (before.number or 0) > MOST_PIECES else "currency")
+    elif before.number is not None and span.is_stray and not span.unit:  # too many to list
+        span.roles = {"counter": "1"}
+
+
+def _lone_character(word: Window) -> None:
+    """One character turns up in all sorts of words: 起皮 is no leather."""
+    span, before, after, _ = word
+    if len(span.text) > 1 or span.is_kind or not span.concept("material", "quality"):
+        return
+    if not (after.is_kind or after.has("of_modifier") or before.has("not", "with")):
+        span.concepts, span.names, span.in_facts = (), (), False
+
+
+_SETTLERS: Sequence[Callable[[Window], None]] = (
+    _option,
+    _relative_pronoun,
+    _adverb,
+    _small_word,
+    _measure_word,
+    _lone_character,
+)

@@ -85,7 +85,7 @@ def _first_of_last_list(nouns: Sequence[Place]) -> int:
 
 
 def _describes(place: Place) -> bool:
-    """ "Sport ones" and 运动的 describe what was already named, as does a category such as "Travel"."""
+    """In "sport ones", 运动的 and "for travel", a category only describes."""
     span = place.span
     is_adjective = span.concept("quality", "feature", "material") and not span.concept("good")
     is_attributive = place.after.has("one", "of_modifier") and not span.concept("good")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from agent_graph.reading.acts import ReadAct, Remember
 from agent_graph.reading.choices import take_sizes
-from agent_graph.reading.clauses import Clause
+from agent_graph.reading.clause import Clause
 from agent_graph.reading.negation import ruled_out_by
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import any_has, value_of, without_titles

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import cast
 
 from agent_graph.reading.acts import Ask, Chat, Compare, Decide, Rate, ReadAct, Reference, Topic
-from agent_graph.reading.clauses import COMMA, Clause
+from agent_graph.reading.clause import Clause
 from agent_graph.reading.constraints import criteria_in
 from agent_graph.reading.references import items_in
 from agent_graph.reading.situation import Situation
-from agent_graph.reading.spans import PLACE_ROLES, Span, at, is_placed, points
+from agent_graph.reading.spans import COMMA, PLACE_ROLES, Span, at, is_placed, points
 from shop.search.criteria import Criterion
 
 Acts = list[ReadAct] | None

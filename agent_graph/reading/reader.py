@@ -17,7 +17,8 @@ from agent_graph.reading.acts import (
     Search,
     ViewCart,
 )
-from agent_graph.reading.clauses import Clause, split_clauses
+from agent_graph.reading.clause import Clause
+from agent_graph.reading.clauses import split_clauses
 from agent_graph.reading.homonyms import settle_homonyms
 from agent_graph.reading.preferences import stated_preferences
 from agent_graph.reading.rules import RULES

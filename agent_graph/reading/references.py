@@ -30,6 +30,10 @@ class Item:
     may_be_size: bool = False  # an unmarked number, as in "the track pant 32"
 
     @property
+    def is_counted(self) -> bool:
+        return self.quantity is not None and not self.may_be_size
+
+    @property
     def is_blank(self) -> bool:
         reference = self.reference
         return not (reference.identifies or reference.choices or self.quantity is not None)
@@ -74,7 +78,7 @@ def _corrected(old: Item, new: Item) -> Item:
 
 
 def _is_begun_by(start: Item, item: Item) -> bool:
-    """Whether `item` names what `start` only counted or pointed at. It then takes over its details."""
+    """Whether `item` names what `start` only counted or pointed at, and so takes its details."""
     if not (item.reference.identifies or (start.is_blank and not item.is_blank)):
         return False
     if not start.is_blank and (points(start.spans) or any_has(start.spans, "the")):

@@ -1,11 +1,11 @@
-"""The rules, in order. Each takes the clauses that it recognises, and returns None for the others."""
+"""The rules, in order. Each gives acts for the clauses that it knows, and None for the others."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import cast
 
 from agent_graph.reading.acts import CancelOrder, Chat, CheckOut, ListOrders, Remark, ViewCart
-from agent_graph.reading.clauses import EDIT_VERBS, Clause
+from agent_graph.reading.clause import Clause
 from agent_graph.reading.edit_verbs import verb_meant
 from agent_graph.reading.edits import cart_edit
 from agent_graph.reading.preferences import memory
@@ -19,6 +19,7 @@ from agent_graph.reading.product_talk import (
 )
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import any_has, at, is_placed
+from agent_graph.reading.verbs import EDIT_VERBS
 
 # Words that give a clause no request of its own.
 _IDLE = (
@@ -80,13 +81,13 @@ def checkout(clause: Clause, situation: Situation) -> Acts:
     if clause.verb != "checkout" and not _buys_the_cart(clause, situation):
         return None
     after_verb = at(clause.spans, clause.spans.index(clause.verb_span) + 1)
-    is_looking = after_verb.is_relevant or after_verb.has(
+    has_object = after_verb.is_relevant or after_verb.has(
         "the", "a", "it", "them", "position", "your"
     )
-    if clause.verb_span.has("also_means_look") and is_looking and not clause.has("cart", "orders"):
-        if clause.names_something:
-            clause.verb = "find"
-            return None
+    is_looking = has_object and clause.names_something and not clause.has("cart", "orders")
+    if clause.verb_span.has("also_means_look") and is_looking:  # "check out your watches"
+        clause.verb = "find"
+        return None
     if clause.verb_span.has("facet") and any(span.number for span in clause.spans):
         return None  # "I can pay 50"
     if clause.mood in ("negated", "hypothetical") or any_has(

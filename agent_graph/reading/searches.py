@@ -7,7 +7,7 @@ from typing import Literal, cast, get_args
 from agent_graph.reading.acts import Search
 from agent_graph.reading.amounts import take_amounts
 from agent_graph.reading.choices import size_at
-from agent_graph.reading.clauses import Clause
+from agent_graph.reading.clause import Clause
 from agent_graph.reading.constraints import criteria_in
 from agent_graph.reading.counting import LONGEST_LIST
 from agent_graph.reading.negation import ruled_out
@@ -136,18 +136,24 @@ def _take_relation(spans: list[Span], search: Search, situation: Situation) -> l
         pointer = spans[index + 1 : end] or spans[start:index]
         if relation == "rejected" and any_has(pointer, "them", "all"):
             relation, pointer = "more", []
-        is_about_a_feature = relation == "rejected" and any(s.is_relevant for s in ruled_out(spans))
-        if relation in ("similar", "rejected") and not span.has("similar"):
-            if not pointer or (
-                is_about_a_feature and not any(s.parts for s in pointer) and any_has(pointer, "it")
-            ):
-                continue
+        if (
+            relation in ("similar", "rejected")
+            and not span.has("similar")
+            and not _is_its_object(pointer, spans)
+        ):
+            continue
         if search.relation in (None, "more", "similar"):
             search.relation = relation
         if pointer and relation != "more":
             search.products += [item.reference for item in items_in(pointer)]
             spans = [NOTHING if word in pointer else word for word in spans]
     return spans
+
+
+def _is_its_object(pointer: Sequence[Span], spans: Sequence[Span]) -> bool:
+    """In "nothing with retinol in it", "not" is about the retinol."""
+    is_pronoun = any_has(pointer, "it") and not any(span.parts for span in pointer)
+    return bool(pointer) and not (is_pronoun and ruled_out(spans))
 
 
 def _relation(spans: Sequence[Span], index: int, situation: Situation) -> Relation | None:

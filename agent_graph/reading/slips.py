@@ -86,7 +86,7 @@ def _letters_apart(typed: str, word: str) -> int:
 
 
 def mend_character(atoms: Sequence[Atom], at: int) -> Atom | None:
-    """A pinyin keyboard's wrong pick, as in 洗面乃: a like-sounding character makes a known word."""
+    """For a pinyin keyboard's wrong pick (洗面乃), the like-sounding character that fits."""
     text = "".join(atom.text if atom.shape == "han" else " " for atom in atoms)
     for before, after in ((2, 1), (1, 2), (2, 0), (1, 1), (0, 2), (1, 0), (0, 1)):
         if before > at or at + after >= len(text):

@@ -50,11 +50,15 @@ class Span:
         return bool(self.parts) or (is_word and SIDE_ROLES.issuperset(self.roles))
 
     @property
+    def is_stray(self) -> bool:
+        """A lone Chinese character with no known meaning."""
+        return self.shape == "han" and len(self.text) == 1 and self.is_content and not self.concepts
+
+    @property
     def is_relevant(self) -> bool:
-        """A word about products that the shop or the glossary knows. The others may be small talk."""
-        is_stray = self.shape == "han" and len(self.text) == 1
-        is_known = self.concepts or self.parts or (not is_stray and (self.names or self.in_facts))
-        return self.is_content and bool(is_known)
+        """A word about products that the shop or the glossary knows. Others may be small talk."""
+        is_known = self.concepts or self.parts or self.names or self.in_facts
+        return self.is_content and bool(is_known) and not self.is_stray
 
     @property
     def is_name(self) -> bool:
@@ -87,6 +91,7 @@ class Span:
 
 
 NOTHING = Span("")
+COMMA = Span(",")
 
 
 def at(spans: Sequence[Span], index: int) -> Span:

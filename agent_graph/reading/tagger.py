@@ -23,7 +23,7 @@ _TIMES = re.compile(r"(?<![A-Za-z0-9])x(?=\d)")  # "x4" is a quantity, and "X4" 
 def tag(message: str, vocabulary: Vocabulary) -> list[Span]:
     atoms = mend_words(atomise(normalise(_TIMES.sub("x ", message))), vocabulary)
     spans = _Tagger(atoms, vocabulary).spans()
-    strays = [cut.start for cut, span in spans if _is_stray(span)]
+    strays = [cut.start for cut, span in spans if span.is_stray]
     # The wrong character may be the stray one, or a neighbour that is a word by itself.
     suspects = [index + side for index in strays[:MOST_STRAYS] for side in (0, 1, -1)]
     mended = {
@@ -32,10 +32,6 @@ def tag(message: str, vocabulary: Vocabulary) -> list[Span]:
     if mended:
         spans = _Tagger([mended.get(i, atom) for i, atom in enumerate(atoms)], vocabulary).spans()
     return [span for _, span in spans]
-
-
-def _is_stray(span: Span) -> bool:
-    return span.shape == "han" and len(span.text) == 1 and span.is_content and not span.concepts
 
 
 def language_of(spans: Sequence[Span]) -> str | None:

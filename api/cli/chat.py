@@ -16,7 +16,9 @@ with suppress(ImportError):
     import readline  # noqa: F401 - gives input() line editing and history
 
 RECONNECTS = 60
-WELCOME = "Tell me what you need, in English or Chinese: “wireless headphones under $100”, “推荐洗面奶”.\n/new starts another conversation, and /quit or Ctrl-D leaves."
+WELCOME = """\
+Tell me what you need, in English or Chinese: “wireless headphones under $100”, “推荐洗面奶”.
+/new starts another conversation, and /quit or Ctrl-D leaves."""
 
 
 def chat(url: str, language: str | None) -> None:

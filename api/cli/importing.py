@@ -15,7 +15,8 @@ async def import_catalog(files: Sequence[Path], currency: str | None) -> None:
             report = await import_files(shop.database.url, files, currency, progress)
             await shop.embed_products(progress)
     print(
-        f"Imported {report.products:,} products with {report.variants:,} variants, priced in {report.currency or 'USD'}."
+        f"Imported {report.products:,} products with {report.variants:,} variants, priced in "
+        f"{report.currency or 'USD'}."
     )
     if report.missing_images:
         print(

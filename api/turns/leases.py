@@ -1,4 +1,4 @@
-"""One turn a thread, across all processes. A lease is a thread's row with an epoch and a deadline."""
+"""One turn a thread, across all processes. A lease is an epoch and a deadline on its row."""
 
 import hashlib
 from collections.abc import Sequence
@@ -69,7 +69,7 @@ class LeaseLostError(Exception):
 
 
 class TurnRequest(BaseModel):
-    """All that is needed to run a turn again. It is stored, so today's limits must not apply to it."""
+    """All that a turn needs to run again. It is stored, so today's limits must not apply."""
 
     may_approve: bool
     thread_id: str | None = None
@@ -103,7 +103,7 @@ class Lease(BaseModel):
 
     @property
     def write_key(self) -> str:
-        """A question stays open after a cancelled turn, and the same answer must not write twice."""
+        """A question stays open after a cancelled turn, and its answer must not write twice."""
         if self.pending:
             return f"{self.pending['interrupt_id']}:{self.request.content_digest}"
         return self.turn_id

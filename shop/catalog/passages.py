@@ -67,7 +67,7 @@ def _asserted(fact: Passage) -> str:
 
 
 def evidence_for(product: Product, topics: Sequence[Sequence[str]], language: str) -> list[Passage]:
-    """Why a product is shown: up to two attributes that were asked for, and a sentence of its own."""
+    """Why a product is shown: up to two attributes that were asked for, and one sentence."""
     asked_for = [fact for fact in facts(product) if any(says(_asserted(fact), t) for t in topics)]
     described = sentences(product, language)
     sentence = (most_relevant(described, topics) or described)[:1]

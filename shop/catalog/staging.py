@@ -40,7 +40,8 @@ _INDEX = """
     ANALYZE reworded;
 
     INSERT INTO products
-        (id, rating, popularity, digest, passage_digest, length, tags, measures, listing, price, in_stock)
+        (id, rating, popularity, digest, passage_digest, length, tags, measures, listing,
+         price, in_stock)
     SELECT n.*, offer.price, offer.in_stock FROM new_products n JOIN (
         SELECT product_id AS id, min(price) AS price, bool_or(stock IS DISTINCT FROM 0) AS in_stock
         FROM new_variants GROUP BY product_id) offer USING (id)

@@ -46,5 +46,6 @@ async def _install(prefix: Path, downloads: Path) -> None:
         await rattler.install(packages, prefix, cache_dir=downloads, show_progress=False)
     except Exception as error:  # rattler's errors share no base class
         raise SetupError(
-            f"Could not install PostgreSQL from conda-forge: {error}. Check the network, or set DATABASE_URL to a Postgres with pgvector."
+            f"Could not install PostgreSQL from conda-forge: {error}. Check the network, or set "
+            "DATABASE_URL to a Postgres with pgvector."
         ) from error

@@ -31,7 +31,8 @@ def embedded_database(home: Path, cache: Path) -> Iterator[str]:
             stack.enter_context(_using(cluster))
         except OSError as error:
             raise SetupError(
-                f"Cannot start the embedded database: {error}. SHOPGRAPH_HOME ({home}) must be writable, and SHOPGRAPH_CACHE ({cache}) writable and open to all to read."
+                f"Cannot start the embedded database: {error}. SHOPGRAPH_HOME ({home}) must be "
+                f"writable, and SHOPGRAPH_CACHE ({cache}) writable and open to all to read."
             ) from error
         yield _wait_until_ready(cluster)
 

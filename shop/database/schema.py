@@ -51,16 +51,19 @@ async def _require_pgvector(connection: Connection) -> None:
         await connection.execute("CREATE EXTENSION IF NOT EXISTS vector")
     except psycopg.errors.InsufficientPrivilege:
         raise SetupError(
-            "pgvector is not enabled in the database in DATABASE_URL, and this user may not enable it. Have a superuser run: CREATE EXTENSION vector;"
+            "pgvector is not enabled in the database in DATABASE_URL, and this user may not "
+            "enable it. Have a superuser run: CREATE EXTENSION vector;"
         ) from None
     except (psycopg.errors.FeatureNotSupported, psycopg.errors.UndefinedFile):
         raise SetupError(
-            "The Postgres in DATABASE_URL lacks the pgvector extension. Install pgvector 0.8 or newer there, or unset DATABASE_URL to use the embedded database."
+            "The Postgres in DATABASE_URL lacks the pgvector extension. Install pgvector 0.8 or "
+            "newer there, or unset DATABASE_URL to use the embedded database."
         ) from None
     [row] = await fetch(connection, "SELECT extversion FROM pg_extension WHERE extname = 'vector'")
     if tuple(map(int, row["extversion"].split("."))) < OLDEST_PGVECTOR:
         raise SetupError(
-            f"The database in DATABASE_URL has pgvector {row['extversion']}; 0.8 or newer is needed. Install it, then run: ALTER EXTENSION vector UPDATE;"
+            f"The database in DATABASE_URL has pgvector {row['extversion']}; 0.8 or newer is "
+            "needed. Install it, then run: ALTER EXTENSION vector UPDATE;"
         )
 
 
@@ -79,5 +82,6 @@ def _upgrade(url: str) -> None:
         raise SetupError(f"The database was made by a newer Shopgraph: {error}") from None
     except sqlalchemy.exc.ProgrammingError as error:
         raise SetupError(
-            f"Cannot create Shopgraph's tables: {str(error.orig).splitlines()[0]}. It needs a database of its own, in which its user may create tables."
+            f"Cannot create Shopgraph's tables: {str(error.orig).splitlines()[0]}. It needs a "
+            "database of its own, in which its user may create tables."
         ) from None

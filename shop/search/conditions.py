@@ -103,7 +103,8 @@ class HasOption(BaseModel):
         if self.otherwise is not None:
             fallback = polarity + where.mentions(self.values, self.otherwise)
         where.on_variant.append(
-            f"CASE WHEN {where.bind(name)} = ANY(v.option_tags) THEN {polarity}v.option_tags && {where.bind(tags)}::text[] ELSE {fallback} END"
+            f"CASE WHEN {where.bind(name)} = ANY(v.option_tags) THEN {polarity}v.option_tags && "
+            f"{where.bind(tags)}::text[] ELSE {fallback} END"
         )
 
 
@@ -139,7 +140,9 @@ class Measures(BaseModel):
 
     def add_to(self, where: Where) -> None:
         where.on_product.append(
-            f"EXISTS (SELECT FROM unnest({where.bind(self.names)}::text[]) name, jsonb_array_elements(p.measures -> name) amount WHERE amount::float8 BETWEEN {where.bind(self.minimum)} AND {where.bind(self.maximum)})"
+            f"EXISTS (SELECT FROM unnest({where.bind(self.names)}::text[]) name, "
+            "jsonb_array_elements(p.measures -> name) amount WHERE amount::float8 BETWEEN "
+            f"{where.bind(self.minimum)} AND {where.bind(self.maximum)})"
         )
 
 

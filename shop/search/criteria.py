@@ -60,7 +60,7 @@ class Criterion(BaseModel):
 
 
 def ladder(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
-    """The ways to meet a criterion, strictest first: "red" in the title beats "red" in the prose."""
+    """The ways to meet a criterion, strictest first: "red" in a title beats "red" in prose."""
     if criterion.strength == "hint":
         return []
     if criterion.excluded:

@@ -1,4 +1,4 @@
-"""The SQL that ranks: BM25 and vector distance as two channels, joined by reciprocal rank fusion."""
+"""The SQL that ranks: BM25 and vector distance as channels, joined by reciprocal rank fusion."""
 
 from shop.catalog.products import PRODUCT_COLUMNS
 

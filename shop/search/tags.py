@@ -44,7 +44,7 @@ _WHOLE = (Place.BRAND, Place.PATH, Place.ATTRIBUTE_NAME)
 
 @lru_cache(maxsize=4096)
 def any_phrase(phrases: tuple[str, ...], places: tuple[Place, ...]) -> str:
-    """The `tsquery` for one of these phrases in one of these places. Empty if they have no words."""
+    """The `tsquery` for one of these phrases in one of these places, or an empty string."""
     queries = (_phrase_query(phrase, place) for phrase in phrases for place in places)
     return " | ".join(dict.fromkeys(filter(None, queries)))
 
@@ -72,7 +72,7 @@ def _whole(place: Place, name: str) -> str:
 
 
 def stated_facts(attributes: Mapping[str, list[str]]) -> Iterator[tuple[str, bool]]:
-    """Attribute values as text, and whether each holds: "waterproof: No" is ("waterproof", False)."""
+    """Each value as text, and whether it holds: "waterproof: No" is ("waterproof", False)."""
     for name, values in attributes.items():
         for value in values:
             markers = glossary().markers[key_of(value)]

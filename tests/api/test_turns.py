@@ -78,10 +78,16 @@ async def test_a_former_holder_can_write_nothing(shop, actor):
     ("before", "message", "said", "cart", "orders"),
     [
         ("add 2 Dawn Watches", "add one more", "You now have 3", [3], 0),
-        ("add the Dawn Watch and the Noon Watch", "remove the first item in my cart", "Removed 1 × Dawn", [1], 0),
+        (
+            "add the Dawn Watch and the Noon Watch",
+            "remove the first item in my cart",
+            "Removed 1 × Dawn",
+            [1],
+            0,
+        ),
         ("add the Dawn Watch and check out", "yes", "is placed", [], 1),
     ],
-)  # fmt: skip
+)
 async def test_a_crash_between_a_write_and_the_checkpoint_doubles_nothing(
     client, shop, before, message, said, cart, orders
 ):

@@ -11,9 +11,15 @@ from shop.database.locks import is_locked
 from tests.support import collect, eventually, named, reply, shown, stalled
 
 JOURNEYS = [
-    ("I need something", "a watch under $60", "compare the first and the second", "add the second one to my cart", "check out"),
+    (
+        "I need something",
+        "a watch under $60",
+        "compare the first and the second",
+        "add the second one to my cart",
+        "check out",
+    ),
     ("我想买点东西", "60元以内的手表", "对比第一个和第二个", "把第二个加入购物车", "结算"),
-]  # fmt: skip
+]
 
 
 def served(settings):

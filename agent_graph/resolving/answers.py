@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from agent_graph.picking import Pick, at_position, fitting
 from agent_graph.questions import Confirm, Question, WhatKind, WhichOption, WhichProduct
 from agent_graph.reading.acts import Act, Chat, Choice, Reference, Search
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes, leaves_it_open, picked
 from agent_graph.reading.reader import read_spans
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span, any_has
+from agent_graph.resolving.picks import Pick, at_position, fitting
 from shop.search.conditions import option_name
 from shop.shop import Shop
 from shop.text.atoms import key_of

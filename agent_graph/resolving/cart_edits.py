@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from agent_graph.picking import Pick, fitting, option_for, variants_with
 from agent_graph.reading.acts import CartEdit, Choice, EditCart, Reference
-from agent_graph.resolving import (
-    cart_picks,
-    chosen_products,
-    lines_meant,
-    one_product,
-    one_variant,
-    picks_of,
-)
+from agent_graph.resolving.lines import cart_picks, lines_meant
+from agent_graph.resolving.picks import Pick, fitting, option_for, variants_with
+from agent_graph.resolving.products import chosen_products, one_product, picks_of
+from agent_graph.resolving.variants import one_variant
 from agent_graph.step import Step
 from shop.cart import Edit
 from shop.catalog.products import Product, Variant

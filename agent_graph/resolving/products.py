@@ -1,23 +1,19 @@
-"""Turns a reference into a product, a variant or a cart line. An ambiguous one becomes a question."""
+"""Turns a reference into a product. An ambiguous one becomes a question."""
 
 from collections.abc import Sequence
 
 from agent_graph.events import Clarification
-from agent_graph.picking import (
+from agent_graph.questions import WhichProduct
+from agent_graph.reading.acts import Reference, Search
+from agent_graph.resolving.picks import (
     Pick,
     at_position,
     fitting,
     names_beyond_doubt,
-    option_for,
     score,
-    variants_with,
 )
-from agent_graph.questions import WhichOption, WhichProduct
-from agent_graph.reading.acts import Choice, Reference, Search
 from agent_graph.step import Step, Unresolved
-from shop.cart import Cart
-from shop.catalog.passages import says
-from shop.catalog.products import Product, Variant, options_of
+from shop.catalog.products import Product
 from shop.search.conditions import Mentions
 from shop.search.criteria import Criterion
 from shop.search.query import parse_query
@@ -32,7 +28,7 @@ async def picks_of(step: Step, product_ids: Sequence[str]) -> list[Pick]:
 
 
 async def one_product(step: Step, reference: Reference) -> Product:
-    return _only(step, reference, await products_meant(step, reference)).product
+    return only_one(step, reference, await products_meant(step, reference)).product
 
 
 async def chosen_products(step: Step, reference: Reference) -> list[Product]:
@@ -40,7 +36,7 @@ async def chosen_products(step: Step, reference: Reference) -> list[Product]:
     picks = await products_meant(step, reference)
     is_plural = reference.how_many == "all" or (reference.how_many == "both" and len(picks) == 2)
     is_plural |= reference.how_many == "them" and bool(step.memory.focus) and not reference.words
-    return [pick.product for pick in (picks if is_plural else [_only(step, reference, picks)])]
+    return [pick.product for pick in (picks if is_plural else [only_one(step, reference, picks)])]
 
 
 async def products_meant(step: Step, reference: Reference) -> list[Pick]:
@@ -52,9 +48,9 @@ async def products_meant(step: Step, reference: Reference) -> list[Pick]:
     for pool in _pools(step, reference):
         if found := fitting(await picks_of(step, pool), reference):
             return found
-    if len(step.memory.focus) == 1 and reference.among != "others":
-        if focused := await picks_of(step, step.memory.focus):
-            return focused
+    is_at_hand = len(step.memory.focus) == 1 and reference.among != "others"
+    if is_at_hand and (focused := await picks_of(step, step.memory.focus)):
+        return focused  # so that the shopper hears what it does come in
     raise step.give_up("no_such_item" if step.memory.shown else "nothing_shown")
 
 
@@ -144,11 +140,11 @@ def search_for(reference: Reference) -> Search:
     return Search(criteria=[*words, *options], sort=reference.extreme, scope="fresh")
 
 
-def _slot(step: Step, reference: Reference) -> int:
+def slot_of(step: Step, reference: Reference) -> int:
     return next(slot for slot, other in enumerate(step.act.references) if other is reference)
 
 
-def _only(step: Step, reference: Reference, picks: Sequence[Pick]) -> Pick:
+def only_one(step: Step, reference: Reference, picks: Sequence[Pick]) -> Pick:
     if len(picks) == 1:
         return picks[0]
     picks, voice = picks[:MOST_OPTIONS], step.voice
@@ -162,124 +158,7 @@ def _only(step: Step, reference: Reference, picks: Sequence[Pick]) -> Pick:
         WhichProduct(
             prompt=Clarification(question=voice.say("which_product"), options=labels),
             act=step.act,
-            slot=_slot(step, reference),
+            slot=slot_of(step, reference),
             candidates=[pick.key for pick in picks],
         )
     )
-
-
-def narrowed_variants(step: Step, product: Product, choices: Sequence[Choice]) -> list[Variant]:
-    variants = product.variants
-    for choice in choices:
-        if not (remaining := variants_with(product, variants, choice)):
-            name, wanted = option_for(product, choice), step.voice.term(choice.values[0])
-            on_offer = options_of([variant for variant in variants if variant.in_stock])
-            if name not in on_offer:
-                raise step.give_up("no_such_option", title=product, wanted=wanted)
-            available = [step.voice.term(value) for value in on_offer[name]]
-            raise step.give_up("not_in_option", title=product, wanted=wanted, available=available)
-        variants = remaining
-    return variants
-
-
-def one_variant(
-    step: Step, product: Product, reference: Reference, like: Variant | None = None
-) -> Variant:
-    """Options that were not named are those of `like`, or else asked for. None is guessed."""
-    named = {option_for(product, choice) for choice in reference.choices}
-    kept = [
-        Choice(name=name, values=[value])
-        for name, value in (like.options if like else {}).items()
-        if name not in named
-    ]
-    variants = narrowed_variants(step, product, [*kept, *reference.choices])
-    # A stray word or number may name a variant: "the bodysuit 73".
-    strays = [
-        Choice(name="", values=w.values)
-        for w in reference.words
-        if not says(product.title, w.values)
-    ]
-    for choice in (
-        *(c for c in strays if option_for(product, c)),
-        *_searched_for(step, product, named),
-    ):
-        variants = variants_with(product, variants, choice) or variants
-    open_options = [name for name, values in options_of(variants).items() if len(values) > 1]
-    in_stock = [variant for variant in variants if variant.in_stock]
-    if not open_options or not in_stock:
-        return (in_stock or variants)[0]
-    name = open_options[0]
-    values = options_of(in_stock).get(name, [])
-    question = step.voice.say(
-        "which_option", name=step.voice.term(name, is_name=True), title=product
-    )
-    raise Unresolved(
-        WhichOption(
-            prompt=Clarification(question=question, options=list(map(step.voice.term, values))),
-            act=step.act,
-            slot=_slot(step, reference),
-            name=name,
-            values=values,
-        )
-    )
-
-
-def _searched_for(step: Step, product: Product, named: set[str | None]) -> list[Choice]:
-    """A size or colour that the shopper gave for the search holds for what it showed."""
-    options = (c for c in step.memory.topic.criteria if c.facet == "option" and not c.excluded)
-    choices = [Choice(name=option.name, values=option.wordings()) for option in options]
-    is_shown = product.id in step.memory.shown
-    return [choice for choice in choices if is_shown and option_for(product, choice) not in named]
-
-
-async def cart_picks(step: Step, cart: Cart) -> list[Pick]:
-    """The cart's lines, those that are no longer on sale included, so that they can be removed."""
-    ids = [line.product_id for line in cart.lines]
-    products = {p.id: p for p in await step.shop.products.on_sale(ids, retired_too=True)}
-    return [
-        Pick(
-            products[line.product_id],
-            Variant(
-                id=line.variant_id, options=line.options, price=line.unit_price, stock=line.stock
-            ),
-            line.quantity,
-        )
-        for line in cart.lines
-        if line.product_id in products
-    ]
-
-
-async def lines_meant(step: Step, reference: Reference, lines: Sequence[Pick]) -> list[Pick]:
-    if not lines:
-        raise step.give_up("cart_empty")
-    memory = step.memory
-    if reference.position:
-        found = await _line_at(step, reference, reference.position, lines)
-    elif reference.among == "others":
-        found = [line for line in fitting(lines, reference) if line.key not in memory.lines]
-    else:
-        found = fitting(lines, reference)
-    if not reference.identifies and not reference.choices:
-        spoken_of = [line for line in found if line.product.id in memory.focus]
-        if memory.focus and memory.subject != "cart" and not spoken_of:
-            raise step.give_up("not_in_cart")
-        found = [line for line in spoken_of if line.key in memory.lines] or spoken_of or found
-    if not found:
-        raise step.give_up("not_in_cart")
-    is_plural = reference.how_many == "all" or (reference.how_many == "both" and len(found) == 2)
-    is_plural |= reference.how_many == "them" and all(line.key in memory.lines for line in found)
-    return found if is_plural else [_only(step, reference, found)]
-
-
-async def _line_at(
-    step: Step, reference: Reference, position: int, lines: Sequence[Pick]
-) -> list[Pick]:
-    """ "The second" is the second card if that is in the cart, and otherwise the second line."""
-    candidates = fitting(lines, reference)
-    if reference.among != "cart" and not step.memory.cart_listed:
-        shown = fitting(await picks_of(step, step.memory.shown), reference)
-        for card in at_position(shown, position):
-            held = [line for line in candidates if line.product.id == card.product.id]
-            if held:
-                return fitting(held, Reference(choices=reference.choices))
-    return at_position(candidates, position)
