@@ -78,7 +78,9 @@ class Step:
         return Unresolved()
 
     def next_do(self, *acts: Act) -> None:
-        self._agenda[:0] = map(as_json, acts)
+        # A search that stands in for an unclear act gives way to one that the shopper asked for.
+        is_superseded = [a["act"] for a in self._agenda[:1]] == [a.act for a in acts] == ["search"]
+        self._agenda[:0] = [] if is_superseded else map(as_json, acts)
 
     def skills(self, node: str, subjects: Iterable[str]) -> Sequence[Skill]:
         """Choose the skills for this act, and name them in the turn's trace."""

@@ -62,7 +62,7 @@ def _inferred(criterion: Criterion) -> Criterion:
 def _lifts(lift: Criterion, old: Criterion) -> bool:
     if lift.values:
         return bool(_keys(lift) & _keys(old))
-    return (lift.facet, lift.name) == (old.facet, old.name)
+    return lift.facet == old.facet and lift.name in ("", old.name)
 
 
 def _is_material(criterion: Criterion) -> bool:

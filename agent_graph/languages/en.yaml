@@ -39,17 +39,17 @@ words:
   is_it: is, are, does, isnt, has, can, will
   can: can, could, may, can i, able to, possible to
   which: that, which, thats, who
-  which_one: which, which one, which ones, which of, whichever is
+  which_one: which, which one, which ones, which of
 
   # Verbs
   add: add, ad, throw in, toss in, pop in, chuck in, put in, stick in, add in, include, mind adding,
     put me down for, bung, bung in, tack on, sling, load up, whack, cart it
-  put: put, place, throw, toss, pop, stick, chuck, drop, move, slip, shove, slap, plop
+  put: put, place, throw, toss, pop, stick, chuck, drop, move, slip, shove, slap, plop, putting
   take: take, ill take, ill have, ill get, go with, go for, going with, buy, order, purchase, grab,
     get, can i get, could i get, can i have, could i have, may i have, pick, choose, select, gimme,
     snag, ill grab, id like to order, sold on, ill do, ill go for, lets do, lets get, reserve,
     bag me, sign me up for, ring up, well have, well take, well get, well go with, ill try,
-    let me have, let me get, id take, sold
+    let me have, let me get, id take, sold, taking, well try
   buy: buy, order, purchase, pay, pay for
   want: want, wanna, need, id like, i would like, would like, id love, i would love, give me,
     get me, prefer, id prefer, rather have, id rather, id rather have, i would prefer, require,
@@ -78,7 +78,7 @@ words:
   change: change, make, switch, swap, replace, update, set, exchange, trade, adjust, bump, increase,
     raise, reduce, decrease, lower, cut, swap out, switch out, bump up, knock down, turn, alter,
     amend, edit, change over, knock, bring it down, take it down, bring it up, drop it to,
-    take it up, double
+    take it up, double, switch to, change to, swapping, changing, switching
   clear: clear, empty, wipe, reset, clear out, empty out
   keep: keep, leave
   checkout: check out, checkout, check me out, place the order, place my order, place order,
@@ -101,7 +101,7 @@ words:
     help me decide, help me choose, help me pick, decide, your pick, pick one for me, choose for me,
     pick for me, you choose, you pick, what would you do, your recommendation, make the call,
     cant decide, torn, best for me, best bet, recommend one, your call
-  cancel: cancel, call off, void
+  cancel: cancel, call off, void, cancelled, canceled, cancelling
   like: like, love, similar to
   dislike: hate, dislike, cant stand, not a fan of, not into, not keen on
   remember: remember, note that, keep in mind, bear in mind, know about me
@@ -191,7 +191,7 @@ words:
   each: each, apiece
   other: other, others, else, the rest, different, alternatives, something else, anything else,
     what else
-  one: one, ones, which one, which ones
+  one: one, ones, which one, which ones, onell
   similar: similar, alike, more like, something like, anything like, along the lines of, resembling,
     closer to, in the style of, comparable
   cart: cart, basket, trolley, shopping cart, shopping bag, my bag, to bag, to the bag, to my order,
@@ -218,15 +218,15 @@ words:
     6: half a dozen
     12: a dozen
   counter:
-    1: pair, pairs, piece, pieces, pcs, units, unit, packs, copies, boxes, items, box, copy, sets,
-      jars, tubes, tins, cans
+    1: pair, pairs, pieces, pcs, units, unit, packs, copies, boxes, items, box, copy, sets, jars,
+      tubes, tins, cans
     12: dozen
-  pack: pack, count, ct
+  pack: pack, count, ct, piece
   people: people, person, persons, adults
   times: x, ×, *, qty, quantity
   quantity: quantity, qty, amount, count, number of
   more: more, extra, additional, next, next page, keep going, any more, some more, what else,
-    keep looking
+    keep looking, further, further options
   another: another, same again, the same again, one more time
   fewer: less, fewer, reduce, decrease, lower, cut
   double: double
@@ -234,7 +234,8 @@ words:
   also: also, too, as well, in addition
   instead: instead, rather, rather have, id rather, id rather have
   instead_of: instead of, rather than, in place of
-  actually: actually, on second thought, sorry, oops, i mean, i meant, should be, make that
+  actually: actually, on second thought, sorry, oops, i mean, i meant, should be, make that,
+    on second thoughts
   now: now, right now, right away
 
   # Figures
@@ -246,7 +247,8 @@ words:
   bound:
     max: under, below, less than, lower than, cheaper than, lighter than, smaller than, up to,
       at most, max, maximum, within, <, <=, ≤, sub, capped at, ceiling, limit, fewer than,
-      shorter than, shy of, stretch to, as much as, no higher than, south of, inside of, do up to
+      shorter than, shy of, stretch to, as much as, no higher than, south of, inside of, do up to,
+      cap it at, cap at, limit it to, keep it to
     min: over, above, more than, greater than, higher than, at least, min, minimum, >, >=, ≥,
       exceed, exceeding, exceeds, upwards of, starting at, starting from, beyond, longer than,
       bigger than, larger than, heavier than, pricier than, more expensive than, north of, past,
@@ -363,7 +365,7 @@ words:
   your: your, what you
   is: is, are, be, being, was, am, looks, seems, sounds, should be, must be, has to be, needs to be
   to: to, into, up to, down to, ->, →
-  into: to, into, for, with, up to, down to, switch to, drop it to
+  into: to, into, for, with, up to, down to, switch to, drop it to, change to
   of: of, which of
   in: in, into, inside, ->, →, onto
   for: for
@@ -390,7 +392,8 @@ words:
     i have, we have, going back to, back to, these days, have to, has to, got to, gotta, looking to,
     do with, there is, theres, heres, was, were, been, had, did, makes, at all, a lot,
     at the moment, this time, again, other way round, the other way round, other way around, on top,
-    at the top, yikes, wow, ouch, direct me to, too many, i get it, got it, on reflection
+    at the top, yikes, wow, ouch, direct me to, too many, i get it, got it, on reflection,
+    whichever is
 
 replies:
   sentence_gap: " "

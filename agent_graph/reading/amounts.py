@@ -12,6 +12,7 @@ Bound = Literal["max", "min", "around", "range", "some_more"]
 
 AROUND = Decimal("0.2")
 SAME_MEASURE = Decimal("0.05")  # a 15.6-inch screen is a 15-inch one
+MOST_COUNTED = 20
 MOST_STARS = 5
 REACH = 7  # spans between a number and a word that governs it
 _OPPOSITE: dict[Bound, Bound] = {"max": "min", "min": "max"}
@@ -221,7 +222,12 @@ def _is_plain_figure(spans: Sequence[Span], amount: _Amount) -> bool:
 def _counts_something(spans: Sequence[Span], amount: _Amount) -> bool:
     """ "At least 3 ports" and "size 8-10" are no budgets."""
     last, following = spans[amount.end - 1], at(spans, amount.end)
-    is_noun = following.is_content and following.may_be_a_noun and not following.is_relevant
+    is_noun = (
+        (amount.low <= MOST_COUNTED or following.text.endswith("s"))
+        and following.is_content
+        and following.may_be_a_noun
+        and not following.is_relevant
+    )
     is_counted = last.number is not None and (
         is_noun or following.has("counter", "size_after", "people")
     )

@@ -59,7 +59,9 @@ def _pieces(sentence: Sequence[Span]) -> Iterator[Clause]:
 
 def _starts_anew(spans: Sequence[Span], span: Span) -> bool:
     """For commands with no comma between: "remove the first add the second"."""
-    if not span.has("add", "remove", "checkout", "find", "object_first"):
+    if span.has("asks_anywhere") or not span.has(
+        "add", "remove", "checkout", "find", "object_first"
+    ):
         return False
     has_object = points(spans) or any(word.is_kind for word in spans)
     if not (has_object and any_has(spans, "add", "remove", "change")):
@@ -87,9 +89,12 @@ def _continues(earlier: Clause, piece: Clause, same_sentence: bool) -> bool:
 
 def _only_gives_details(piece: Clause) -> bool:
     """As in "add the silk one, I want it in black"."""
-    if piece.verb != "want" or piece.names_something or piece.has("dont", "not", "also"):
-        return False
-    return any(option_at(span) or span.has("size") or span.number for span in piece.spans)
+    is_a_new_wish = piece.names_something or piece.has("dont", "not", "also")
+    return piece.verb == "want" and not is_a_new_wish and _has_details(piece)
+
+
+def _has_details(clause: Clause) -> bool:
+    return any(option_at(span) or span.has("size") or span.number for span in clause.spans)
 
 
 def _is_small_talk(clause: Clause) -> bool:
@@ -128,4 +133,7 @@ def _is_object_of(earlier: Clause, clause: Clause) -> bool:
     # "The Metro looks good, add it."
     is_said_twice = earlier.verb in ("take", "want") and clause.verb in ("add", "put")
     is_mention = earlier.verb in (None, "like") or is_said_twice
-    return is_mention and (earlier.names_something or earlier.has("it", "one"))
+    is_detail = (
+        clause.verb in ("add", "change") and _has_details(earlier) and not _has_details(clause)
+    )
+    return is_mention and (earlier.names_something or earlier.has("it", "one") or is_detail)

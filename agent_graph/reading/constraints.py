@@ -27,6 +27,8 @@ def criteria_in(spans: Sequence[Span], vocabulary: Vocabulary) -> list[Criterion
         if place not in heads and not _only_names_an_attribute(place, places):
             found += _word(place, heads)
     found += [*_sizes(rest, excluded), *amounts, *_from_grammar(rest)]
+    banned = [criterion.values for criterion in found if criterion.excluded]
+    found = [c for c in found if c.excluded or c.values not in banned]  # "silk creases, so no silk"
     return _join_alternatives(found)[:MOST_CRITERIA]
 
 
@@ -106,7 +108,11 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
     is_near = place.is_asked_for or not heads or any(place.phrase == head.phrase for head in heads)
     if span.concept("good") and is_modifier and _is_an_accessory(place.after):
         return [word]  # a phone case is for phones, or it is no use
-    if span.named("value") and not span.is_kind and (span.concepts or is_near):
+    if (
+        span.named("value")
+        and not span.is_kind
+        and (span.concepts or is_near or not span.is_everyday)
+    ):
         word.name = span.named("value")[0].owner
         word.strength = "required" if is_near and not span.is_everyday else "preferred"
     elif (
@@ -116,7 +122,7 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
     ):
         word.strength = "preferred"
     elif span.is_relevant:
-        is_pointed = place.before.has("with", "for") or place.after.has("one", "of_modifier")
+        is_pointed = place.before.has("with", "for", "my") or place.after.has("one", "of_modifier")
         is_telling = is_modifier or is_pointed or (not heads and not span.is_everyday)
         word.strength = "preferred" if is_near and is_telling else "hint"
     elif span.in_prose and is_near:
@@ -153,10 +159,10 @@ def _from_grammar(spans: Sequence[Span]) -> Iterator[Criterion]:
         elif span.has("well_rated"):
             yield Criterion(facet="rating", minimum=WELL_RATED, label=span.text)
         elif span.has("people") and (count := int(before.number or 0)) > 1:
-            yield _for_people(count, f"{before.text} {span.text}")
+            yield for_people(count, f"{before.text} {span.text}")
 
 
-def _for_people(count: int, label: str) -> Criterion:
+def for_people(count: int, label: str) -> Criterion:
     """Listings write "4 people", "Four-Person" or 四人."""
     values = []
     for language in languages().values():

@@ -76,7 +76,7 @@ def _count_at(spans: Sequence[Span], index: int, is_placed: bool) -> tuple[Count
     quantity = int(span.roles["count"]) if span.has("count") else _whole(span)
     if span.has("a") and is_container:
         quantity = 1
-    if quantity is None:
+    if quantity is None or after.has("people"):
         return None
     follows_a_name = (is_placed and NOTHING in spans[:index]) or any(
         earlier.is_relevant or earlier.has("the", "it", "sort", "comparative", "other")

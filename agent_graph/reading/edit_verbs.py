@@ -60,7 +60,12 @@ def _is_about_the_search(clause: Clause, on_cart: bool) -> bool:
     may_be_money = clause.has("currency") or not (on_cart or clause.has_name or clause.has("into"))
     if may_be_money and any(c.facet == "price" for c in take_amounts(clause.spans, "")[0]):
         return True  # "make it under 50"
-    if on_cart or clause.names_something or clause.has("counter"):
+    if (
+        on_cart
+        or clause.names_something
+        or clause.has("counter")
+        or any(s.unit for s in clause.spans)
+    ):
         return False
     return clause.has("to") and any(
         (s.number or 0) > SMALLEST_BUDGET for s in clause.spans

@@ -39,6 +39,8 @@ def _is_product_word(word: Window, vocabulary: Vocabulary) -> bool:
         return before.is_content or before.has("a", "occasion")
     if span.has("size", "occasion") or span.is_content or span.shape != "word":
         return False
+    if span.has("asks") and after.has("filler"):  # "what dog food can he have?"
+        return False
     is_alone = not (before.text or after.text)
     is_in_a_name = is_alone or before.is_relevant or before.has("a", "find", "want", "any")
     if span.named("category") or span.named("noun"):  # "a filter", "a network switch"
@@ -101,9 +103,13 @@ def _adverb(word: Window) -> None:
 
 
 def _small_word(word: Window) -> None:
-    span, before, after, _ = word
+    span, before, after, lead = word
     if span.has("no") and before.text == after.text == ",":  # "four, no, two"
         span.roles = {"no": "", "retract": ""}
+    elif (
+        span.has("but") and any_has(lead[-2:], "any") and after.is_relevant
+    ):  # "any brand but Sony"
+        span.roles = {"not": "", "except": ""}
     elif span.has("emphatic") and after.has(*VERBS):  # "do cancel it"
         _drop(span, "asks")
     elif span.has("too") and span.has("also"):  # "too heavy", "that one too"

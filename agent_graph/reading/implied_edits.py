@@ -35,7 +35,8 @@ def _says_more(clause: Clause, item: Item) -> bool:
     is_relative = clause.has("comparative") and (clause.has("but") or clause.verb is None)
     if is_relative or clause.has("find", "about", "similar"):
         return True
-    if clause.verb == "take" and (item.reference.identifies or item.quantity is not None):
+    is_firm = clause.verb == "take" and (item.reference.identifies or item.quantity is not None)
+    if is_firm or (item.is_counted and item.reference.position):
         return False
     if not item.reference.choices and any(
         s.concept("property") and not s.is_kind for s in item.spans
@@ -131,5 +132,5 @@ def _is_wanted(item: Item, situation: Situation) -> bool:
     if _is_pointed_at(item):
         is_demonstrative = any_has(item.spans, "it") and not any_has(item.spans, "pronoun")
         return is_plain or is_demonstrative or item.is_counted or bool(reference.position)
-    is_more_of_it = item.is_counted and is_plain and situation.subject == "product"
+    is_more_of_it = item.is_counted and not reference.words and situation.subject == "product"
     return bool(reference.position) or is_more_of_it

@@ -1,10 +1,13 @@
 """Decides whether a clause commands, or only asks, denies or supposes. Only commands write."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from agent_graph.reading.clause import Clause, Mood
 from agent_graph.reading.spans import NOTHING, Span, any_has, at
 from agent_graph.reading.verbs import EDIT_VERBS
+
+REACH = 2  # spans
 
 
 def opens_question(spans: Sequence[Span]) -> bool:
@@ -25,13 +28,32 @@ def set_moods(clauses: Sequence[Clause], sentence: Sequence[Span]) -> None:
 def _own_mood(clause: Clause, sentence: Sequence[Span], is_last: bool) -> Mood:
     if any_has(clause.before_verb, "dont"):
         return "negated"
-    is_hedged = any_has(sentence, "if") or clause.has("maybe", "elsewhere")
+    is_postponed = any_has(sentence, "until") and any_has(clause.before_verb, "only_then")
+    is_hedged = is_postponed or any_has(sentence, "if") or clause.has("maybe", "elsewhere")
     if is_hedged or clause.opener.has("because") or _is_only_told_of(clause):
         return "hypothetical"
+    stretch = _between_commas(sentence, clause.spans[0])
+    if _says_a_word_twice(stretch):
+        return "question"
     if clause.verb and any_has(sentence, "polite") and not clause.has("how", "past"):
         return "command"  # "could you add it?"
-    is_marked = is_last and sentence[-1].has("question_mark")
+    is_marked = any_has(stretch, "question_particle") or (
+        is_last and sentence[-1].has("question_mark")
+    )
     return "question" if is_marked or opens_question(clause.spans) else "command"
+
+
+def _between_commas(sentence: Sequence[Span], span: Span) -> list[Span]:
+    stretches = (list(run) for _, run in groupby(sentence, lambda word: word.text == ","))
+    return next(stretch for stretch in stretches if span in stretch)
+
+
+def _says_a_word_twice(spans: Sequence[Span]) -> bool:
+    """Chinese asks by saying a word twice, once denied: 加没加, 划不划算."""
+    return any(
+        denial.has("dont") and denial.shape == "han" and second.text.startswith(first.text)
+        for first, denial, second in zip(spans, spans[1:], spans[2:], strict=False)
+    )
 
 
 def _is_only_told_of(clause: Clause) -> bool:
@@ -40,9 +62,13 @@ def _is_only_told_of(clause: Clause) -> bool:
     lead = clause.before_verb
     if any_has(lead, "reported", "past") or at(clause.spans, len(lead) + 1).has("past_ending"):
         return True  # "she says to remove it", 下单过
-    if at(lead, len(lead) - 1).has("to") and at(lead, len(lead) - 2).is_content:
-        return True  # an unknown verb governs this one: "I hesitate to add it"
+    if clause.verb != "take" and any(map(_is_unplaced, lead[-REACH:])):
+        return True  # it may govern the verb: "I hesitate to add it"
     return any(  # "my sister buys these", but not 给妈妈买
         span.has("recipient", "someone_else") and not any_has(lead[:index], "for")
         for index, span in enumerate(lead)
     )
+
+
+def _is_unplaced(span: Span) -> bool:
+    return span.is_content and not (span.is_relevant or span.is_stray)

@@ -88,6 +88,8 @@ def _describes(place: Place) -> bool:
     """In "sport ones", 运动的 and "for travel", a category only describes."""
     span = place.span
     is_adjective = span.concept("quality", "feature", "material") and not span.concept("good")
+    if place.before.number is not None and place.after.has("of"):  # "two bags of"
+        return True
     is_attributive = place.after.has("one", "of_modifier") and not span.concept("good")
     return is_attributive or bool(is_adjective and place.before.has("for"))
 

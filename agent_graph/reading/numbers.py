@@ -9,6 +9,7 @@ from text_to_num import text2num
 
 from agent_graph.language import grammar
 from shop.text.atoms import Atom
+from shop.text.glossary import glossary
 
 LONGEST_NUMERAL = 8  # atoms
 LARGEST = 10**12
@@ -37,6 +38,10 @@ def numbers_at(atoms: Sequence[Atom], start: int) -> Iterator[tuple[int, Number]
             return
         # "One hundred and two hundred" does not begin with 102.
         cut_short = end < len(atoms) and end > start + 1 and _sense(atoms[end], "scale")
+        # Nor does 5千克 begin with 5000.
+        cut_short = cut_short or (
+            end > start + 1 and glossary().units[" ".join(a.key for a in atoms[end - 1 : end + 1])]
+        )
         if not cut_short and (number := _parse(atoms[start:end])) and number.value < LARGEST:
             yield end, number
 

@@ -54,18 +54,28 @@ def _steps(clauses: Sequence[Clause], situation: Situation) -> list[ReadAct | Cl
     """Acts, and in their order the clauses that no rule took, which describe searches."""
     steps: list[ReadAct | Clause] = []
     is_describing = False
-    for clause in clauses:
+    for clause, following in pairwise([*clauses, Clause([])]):
         if _retracts(clause) and steps and isinstance(steps[-1], EditCart):
             steps[-1] = Chat(remark="unchanged")
             continue
+        if situation.subject == "cart" and _is_reason_for(clause, following):
+            continue
         rules = () if is_describing and _goes_on_describing(clause) else RULES
-        acts = next((acts for rule in rules if (acts := rule(clause, situation)) is not None), None)
-        steps += [clause] if acts is None else acts
+        acts = next(filter(None, (rule(clause, situation) for rule in rules)), None)
+        steps += acts or [clause]
         if acts is None and _is_request(clause):
             situation, is_describing = replace(situation, subject="list"), True
         elif acts and isinstance(acts[-1], EditCart | ViewCart):
             situation, is_describing = replace(situation, subject="cart"), False
     return steps
+
+
+def _is_reason_for(clause: Clause, following: Clause) -> bool:
+    """In "I want room for thick socks, so make it a 39", no socks are asked for."""
+    is_change = following.verb == "change" and not following.names_something
+    return (
+        is_change and clause.verb in (None, "want") and not clause.has("more", "fewer", "anymore")
+    )
 
 
 def _retracts(clause: Clause) -> bool:
@@ -112,7 +122,11 @@ def _is_worth_running(search: Search, clauses: Sequence[Clause], is_alone: bool)
     is_asked = any(clause.verb in ("find", "want", "take", "decide") for clause in clauses)
     is_asked |= any(clause.has("anything", "dont_mind") for clause in clauses)
     if is_alone:
-        return search != Search() or is_asked
+        is_story = all(clause.mood != "command" and clause.verb for clause in clauses)
+        has_only_hints = all(criterion.strength == "hint" for criterion in search.criteria)
+        return is_asked or (
+            search != Search() and not (is_story and has_only_hints and not search.relation)
+        )
     if all(clause.opener.has("because") or clause.mood == "negated" for clause in clauses):
         return False
     firm = [criterion for criterion in search.criteria if criterion.strength == "required"]

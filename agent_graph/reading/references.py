@@ -6,6 +6,7 @@ from typing import Literal, cast
 
 from agent_graph.reading.acts import Choice, Reference
 from agent_graph.reading.choices import option_at, take_sizes
+from agent_graph.reading.constraints import for_people
 from agent_graph.reading.counting import quantity_of_each, take_positions, take_quantity
 from agent_graph.reading.spans import (
     NOTHING,
@@ -236,9 +237,13 @@ def _words(spans: Sequence[Span]) -> Iterator[Criterion]:
     """A word that the shop does not know counts only where it can be part of a name."""
     is_pointed = points(spans) or NOTHING in spans or any(s.is_relevant for s in spans)
     for index, span in enumerate(spans):
-        if span.parts:
+        if span.has("people") and (count := int(at(spans, index - 1).number or 0)):
+            yield for_people(count, span.text)
+        elif span.parts:
             yield from (_word(part) for part in span.parts if part.shape != "mark")
-        elif span.shape == "number" or span.is_relevant:
+        elif span.is_relevant or (
+            span.shape == "number" and not at(spans, index + 1).has("people")
+        ):
             is_property = span.concept("property") or span.named("attribute")
             if not option_at(span) and (span.is_kind or span.is_name or not is_property):
                 yield _word(span)

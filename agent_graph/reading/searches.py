@@ -24,6 +24,7 @@ from agent_graph.reading.spans import (
     value_of,
     without_titles,
 )
+from agent_graph.reading.verbs import find_verb
 from shop.search.criteria import Criterion, Facet
 
 Relation = Literal["cheaper", "pricier", "similar", "rejected", "more"]
@@ -101,13 +102,18 @@ def _lifted(part: Sequence[Span], situation: Situation) -> Iterator[Criterion]:
     """ "Any colour", "forget the budget", "leather is fine", 颜色无所谓."""
     if any(span.number is not None and not span.has("one") for span in part):
         return
-    is_dropped = any_has(part, "remove", "forget", "clear", "cancel", "dont_mind", "need_not")
+    is_dropped = find_verb(part)[0] in ("remove", "forget", "clear", "cancel")
+    is_dropped |= any_has(part, "dont_mind", "need_not")
     for index, span in enumerate(part):
         is_waived = is_dropped or any_has(part[max(index - 2, 0) : index], "any", "no", "not")
         is_waived |= at(part, index + 1).has("not_after")
         is_named = any(at(part, index + side).is_relevant for side in (-1, 1)) and not is_dropped
         if span.has("facet") and is_waived and not is_named:
             yield _whole_facet(span.roles["facet"])
+        elif is_dropped and (
+            span.has("measured") or (span.is_content and span.concept("property"))
+        ):
+            yield Criterion(facet="measure")
     if is_dropped and situation.has_topic and not any_has(part, "also", "or", "except"):
         plain = [span for span in part if not span.has("need_not", "dont_mind")]
         for criterion in (

@@ -12,6 +12,7 @@ from agent_graph.reading.slips import mend_character, mend_words
 from agent_graph.reading.spans import Span
 from shop.catalog.vocabulary import Name, Vocabulary
 from shop.text.atoms import Atom, atomise, key_of, normalise
+from shop.text.dictionaries import english_glosses
 from shop.text.glossary import glossary
 from shop.text.segments import segment
 
@@ -65,7 +66,24 @@ class _Tagger:
             self._number_ends.setdefault(start, []).append(end)
 
     def spans(self) -> list[tuple[slice, Span]]:
-        return [(cut, self._span(cut)) for cut in segment(self._atoms, self._known_ends)]
+        spans: list[tuple[slice, Span]] = []
+        for cut in segment(self._atoms, self._known_ends):
+            span = self._span(cut)
+            if spans and self._make_a_word(spans[-1][1], span):
+                cut = slice(spans.pop()[0].start, cut.stop)
+                span = self._span(cut)
+            spans.append((cut, span))
+        return spans
+
+    def _make_a_word(self, first: Span, second: Span) -> bool:
+        """Whether characters that the segmenter left apart are a word in this shop, as 绿泥 is."""
+        if not (first.is_stray or second.is_stray) or not (first.is_content and second.is_content):
+            return False
+        word = first.text + second.text
+        is_pair = len(word) == 2 and first.shape == second.shape
+        return is_pair and (
+            self._vocabulary.in_a_title(word) or bool(self._vocabulary.translations(word))
+        )
 
     def _known_ends(self, start: int) -> Iterator[int]:
         yield from grammar().ends(self._texts, start)
@@ -78,8 +96,13 @@ class _Tagger:
                 yield end
         if self._atoms[start].shape == "han":  # 啤酒花 is hops, not beer flowers
             for end in range(start + 3, min(start + LONGEST_HEADWORD, len(self._atoms)) + 1):
-                glosses = self._vocabulary.translations("".join(self._texts[start:end]))
-                yield from [end] * any(map(self._vocabulary.in_a_title, glosses))
+                if any(
+                    map(
+                        self._vocabulary.in_a_title,
+                        english_glosses("".join(self._texts[start:end])),
+                    )
+                ):
+                    yield end
 
     def _names(self, cut: slice) -> list[Name]:
         names = self._vocabulary.phrases[" ".join(self._keys[cut])]
@@ -137,6 +160,9 @@ class _Tagger:
             keys = [key_of(word) for word in span.translations]
             span.concepts = [concept for key in keys[:1] for concept in glossary().concepts[key]]
             span.names = [*span.names, *(n for key in keys for n in self._vocabulary.phrases[key])]
+            span.names += [
+                n for key in keys[:1] for n in self._vocabulary.named(key.split()[-1], "noun")
+            ]
 
 
 def _banknote(senses: Sequence[Sense]) -> Decimal | None:

@@ -26,7 +26,10 @@ def _acts_as(verb: str, before: Sequence[Span], span: Span, after: Sequence[Span
     if verb in (*WISHES, "decide"):
         return not (verb == "like" and previous.has("anything", "more", "one"))  # "more like it"
     if span.may_follow_its_object:
-        is_purpose = any_has(before, "can", "find", "which_one") and following.is_content
+        describes = following.is_content or (
+            any_has(after, "of_modifier") and at(after, len(after) - 1).is_kind
+        )
+        is_purpose = describes and any_has(before, "can", "find", "which_one", "suits")
         return not is_purpose or any_has(
             [*before, *after], "polite", "cart", "in_cart"
         )  # 能去掉黑头
@@ -54,7 +57,7 @@ def _is_late_command(verb: str, before: Sequence[Span], after: Sequence[Span]) -
     if any_has(after, "cart", "it"):  # "the green tea add it"
         return True
     is_last = all(word.has("filler") or word.shape == "mark" for word in after)
-    has_object = points(before) and not any_has(before, "find")
+    has_object = (points(before) or any_has(before, "orders")) and not any_has(before, "find")
     return has_object and (is_last or verb in ("compare", "checkout"))  # "those two side by side"
 
 

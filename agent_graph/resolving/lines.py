@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 from agent_graph.reading.acts import Reference
-from agent_graph.resolving.picks import (
-    Pick,
-    at_position,
-    fitting,
-)
+from agent_graph.resolving.picks import Pick, at_position, fitting
 from agent_graph.resolving.products import only_one, picks_of
 from agent_graph.step import Step
 from shop.cart import Cart

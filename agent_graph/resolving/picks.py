@@ -12,7 +12,7 @@ from shop.text.atoms import key_of
 from shop.text.terms import pieces
 
 IN_NAME, IN_FACTS, IN_PROSE = 2, 1, 0.5
-TITLE_SHARE = 0.5
+HALF_A_TITLE, MOST_OF_A_TITLE = 0.5, 0.75
 
 
 @dataclass(frozen=True)
@@ -111,23 +111,17 @@ def _words_fit(words: Sequence[Criterion], scores: Sequence[float], is_placed: b
     """The noun must fit, and most of the other words: "the Nova hoodie" is not just any hoodie."""
     scored = list(zip(words, scores, strict=True))
     kinds = [points for word, points in scored if word.facet == "kind"]
-    others = [
-        bool(points)
-        for word, points in scored
-        if word.facet != "kind" and (points or word.strength != "hint")
-    ]
-    if kinds and not any(kinds[-1:] if len(kinds) == 1 or sum(others) < 1 else kinds):
+    if kinds and not kinds[-1]:
         return False
     if is_placed or not words:
         return True
-    return any(scores) and (
-        sum(others) * 2 > len(others)
-        or not others
-        or (
-            sum(others) * 2 == len(others)
-            and IN_NAME in (p for w, p in scored if w.facet != "kind" and w.strength == "preferred")
-        )
+    others = [(word, points) for word, points in scored if word.facet != "kind"]
+    hits = sum(points > 0 for _, points in others)
+    misses = sum(not points and word.strength != "hint" for word, points in others)
+    has_own_word = any(
+        word.strength == "preferred" and points == IN_NAME for word, points in others
     )
+    return any(scores) and (not misses or hits + has_own_word > misses)
 
 
 def fitting(picks: Sequence[Pick], reference: Reference) -> list[Pick]:
@@ -146,11 +140,13 @@ def names_beyond_doubt(pick: Pick, reference: Reference) -> bool:
     titles = [
         pieces(key_of(title)) for title in (pick.product.title, *pick.product.titles.values())
     ]
+    share = max(len(own.intersection(title)) / max(len(title), 1) for title in titles)
     has_own_word = any(
         word.facet != "kind" and word.strength != "required" for word in reference.words
     )
-    covers_title = any(len(own.intersection(title)) >= TITLE_SHARE * len(title) for title in titles)
-    return has_own_word and (covers_title or reference.definite)
+    return share >= MOST_OF_A_TITLE or (
+        has_own_word and (share >= HALF_A_TITLE or reference.definite)
+    )
 
 
 def _at_extreme(picks: list[Pick], reference: Reference) -> list[Pick]:

@@ -5,13 +5,7 @@ from collections.abc import Sequence
 from agent_graph.events import Clarification
 from agent_graph.questions import WhichProduct
 from agent_graph.reading.acts import Reference, Search
-from agent_graph.resolving.picks import (
-    Pick,
-    at_position,
-    fitting,
-    names_beyond_doubt,
-    score,
-)
+from agent_graph.resolving.picks import Pick, at_position, fitting, names_beyond_doubt, score
 from agent_graph.step import Step, Unresolved
 from shop.catalog.products import Product
 from shop.search.conditions import Mentions

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from agent_graph.events import Clarification
 from agent_graph.questions import WhichOption
 from agent_graph.reading.acts import Choice, Reference
-from agent_graph.resolving.picks import (
-    option_for,
-    variants_with,
-)
+from agent_graph.resolving.picks import option_for, variants_with
 from agent_graph.resolving.products import slot_of
 from agent_graph.step import Step, Unresolved
 from shop.catalog.passages import says

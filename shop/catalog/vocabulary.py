@@ -27,7 +27,9 @@ LONGEST_VALUE = 4
 class Name(NamedTuple):
     """What a phrase stands for in this catalogue."""
 
-    role: Literal["category", "brand", "option", "value", "attribute", "title", "noun", "gloss"]
+    role: Literal[
+        "category", "brand", "option", "value", "attribute", "title", "noun", "phrase", "gloss"
+    ]
     label: str  # as the merchant wrote it
     owner: str = ""  # the option or attribute that has this value; a title's product id
 
@@ -79,7 +81,18 @@ class Vocabulary(BaseModel):
         ]
         # "Wool yarn" is yarn, if that is what the shop calls it.
         nouns = [word for gloss in glosses if self.named(word := gloss.split()[-1], "noun")]
-        return list(dict.fromkeys([*nouns[:1], *known]))[:3]
+        return list(dict.fromkeys([*nouns[:1], *known]))[:3] or self._by_parts(chinese)
+
+    def _by_parts(self, chinese: str) -> list[str]:
+        """猫粮 is in no dictionary, but 猫 is a cat, and of the senses of 粮 the shop sells food."""
+        for cut in range(1, min(len(chinese), LONGEST_VALUE)):
+            for noun in (
+                gloss for gloss in english_glosses(chinese[cut:]) if self.named(gloss, "noun")
+            ):
+                modifiers = [g for g in english_glosses(chinese[:cut]) if self.in_a_title(g)]
+                if modifiers:
+                    return [f"{modifiers[0]} {noun}"]
+        return []
 
 
 class VocabularyBuilder:
@@ -141,6 +154,10 @@ def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[s
             words = words_of(title)
             if 0 < len(words) <= SHORT_TITLE and _may_name_a_thing(last := words[-1]):
                 yield last.key, Name("noun", last.text)
+            # The "and" of "Cedar and Fig Candle" does not begin a second product.
+            for run in zip(words, words[1:], words[2:], strict=False):
+                if "joiner" in run[1].markers and not (run[0].is_good and run[2].is_good):
+                    yield key_of(" ".join(word.text for word in run)), Name("phrase", "")
     for segment in (segment for path in listing.categories for segment in path.split("/")):
         for part in category_parts(segment):
             yield key_of(" ".join(word.text for word in part)), Name("category", segment)
@@ -150,11 +167,18 @@ def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[s
         yield key_of(listing.brand), Name("brand", listing.brand)
     for name, value in options:
         yield key_of(name), Name("attribute", name)
-        yield key_of(value), Name("option", value, option_name(name))
+        if not _is_measure(key := key_of(value)):
+            yield key, Name("option", value, option_name(name))
     for name, values in listing.attributes.items():
         yield key_of(name), Name("attribute", name)
         for value in filter(_is_plain_value, values):
             yield key_of(value), Name("value", value, name)
+
+
+def _is_measure(key: str) -> bool:
+    """A bag of food may come in "10 kg", but in "under 10 kg" that is no option."""
+    number, _, unit = key.partition(" ")
+    return number[:1].isdigit() and bool(glossary().units[unit])
 
 
 def _may_name_a_thing(word: Word) -> bool:

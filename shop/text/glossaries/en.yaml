@@ -266,6 +266,47 @@ good:
   toy:
   car:
   tire: tyre
+  collar:
+  leash: dog lead
+  cat litter:
+  aquarium: fish tank
+  filter:
+  diaper: nappy
+  wipes:
+  stroller: pushchair, pram
+  puzzle: jigsaw
+  doll:
+  board game:
+  kite:
+  seeds:
+  fertilizer: fertiliser
+  watering can:
+  hose:
+  shovel: spade
+  planter: plant pot, flower pot
+  stapler:
+  scissors:
+  tape:
+  glue:
+  eraser:
+  ruler:
+  marker:
+  fountain pen:
+  folder:
+  envelope:
+  calculator:
+  wiper blade:
+  brake pad:
+  pump:
+  lock:
+  ladder:
+  light bulb: bulb
+  yarn:
+  bedsheet: bed sheet
+  detergent:
+  vitamins: supplement
+  cat food:
+  dog food:
 
 color:
   black:
@@ -291,6 +332,10 @@ color:
   charcoal:
   ivory:
   tan:
+  cyan:
+  magenta:
+  lilac:
+  coral:
 
 # What things are made of, and what they contain.
 material:
@@ -359,6 +404,11 @@ material:
   glass:
   acrylic:
   brass:
+  chicken:
+  beef:
+  pork:
+  corn:
+  grain:
 
 audience:
   men: man, male, gents, gentlemen, menswear
@@ -494,6 +544,9 @@ quality:
   foldable: folding
   adjustable:
   ergonomic:
+  cat:
+  dog:
+  baby:
 
 # Asking for the first also finds the rest, and ruling it out rules them out.
 covers:
@@ -528,6 +581,8 @@ covers:
     tool: drill, hammer, saw, screwdriver, wrench, pliers, axe
     instrument: guitar, piano, violin, drum
     accessory: case, cover, stand, mount, holder, strap, charger, cable, adapter, screen protector
+    pen: fountain pen, marker
+    food: cat food, dog food
   color:
     blue: navy
     green: olive

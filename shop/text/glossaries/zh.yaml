@@ -155,7 +155,7 @@ good:
   goggles: 护目镜, 泳镜
   kayak: 皮划艇
   fishing rod: 鱼竿
-  food: 食品, 食物, 吃的
+  food: 食品, 食物, 吃的, 饲料
   snack: 零食, 小吃
   drink: 饮料, 饮品, 喝的
   coffee: 咖啡, 咖啡豆
@@ -218,7 +218,7 @@ good:
   pan: 平底锅, 煎锅, 炒锅, 锅
   pot: 汤锅, 炖锅
   teapot: 茶壶
-  kettle: 烧水壶, 电水壶, 热水壶, 手冲壶
+  kettle: 烧水壶, 电水壶, 热水壶, 手冲壶, 电热水壶
   grinder: 磨豆机, 研磨机
   coffee maker: 咖啡机
   blender: 搅拌机, 榨汁机
@@ -248,12 +248,53 @@ good:
   violin: 小提琴
   drum: 鼓, 架子鼓
   book: 书, 书籍, 图书
-  pen: 笔, 钢笔
+  pen: 笔
   pencil: 铅笔
   paper: 纸, 纸张
   toy: 玩具
   car: 汽车
   tire: 轮胎
+  collar: 项圈
+  leash: 牵引绳, 狗绳
+  cat litter: 猫砂
+  aquarium: 鱼缸
+  filter: 过滤器, 滤芯
+  diaper: 纸尿裤, 尿不湿
+  wipes: 湿巾
+  stroller: 婴儿车, 婴儿推车
+  puzzle: 拼图
+  doll: 娃娃, 玩偶
+  board game: 桌游
+  kite: 风筝
+  seeds: 种子
+  fertilizer: 肥料
+  watering can: 洒水壶, 浇水壶, 喷壶
+  hose: 水管, 软管
+  shovel: 铲子, 铁锹
+  planter: 花盆
+  stapler: 订书机
+  scissors: 剪刀
+  tape: 胶带
+  glue: 胶水
+  eraser: 橡皮, 橡皮擦
+  ruler: 尺子
+  marker: 记号笔, 马克笔
+  fountain pen: 钢笔
+  folder: 文件夹
+  envelope: 信封
+  calculator: 计算器
+  wiper blade: 雨刷, 雨刮器
+  brake pad: 刹车片
+  pump: 打气筒, 泵
+  lock: 锁
+  ladder: 梯子
+  light bulb: 灯泡
+  yarn: 毛线
+  bedsheet: 床单
+  detergent: 洗衣液, 洗涤剂
+  vitamins: 保健品, 维生素片
+  cat food: 猫粮
+  dog food: 狗粮, 犬粮
 
 color:
   black: 黑色, 黑
@@ -277,6 +318,10 @@ color:
   burgundy: 酒红色
   charcoal: 炭灰色
   ivory: 象牙白
+  cyan: 青蓝色
+  magenta: 品红色, 洋红色
+  lilac: 淡紫色
+  coral: 珊瑚色
 
 material:
   cotton: 棉, 纯棉, 全棉, 棉质
@@ -343,6 +388,11 @@ material:
   glass: 玻璃
   acrylic: 腈纶, 亚克力
   brass: 黄铜
+  chicken: 鸡肉
+  beef: 牛肉
+  pork: 猪肉
+  corn: 玉米
+  grain: 谷物
 
 audience:
   men: 男士, 男式, 男款, 男生, 男性, 男装, 男人, 男
@@ -475,6 +525,9 @@ quality:
   foldable: 折叠, 可折叠
   adjustable: 可调节
   ergonomic: 人体工学
+  cat: 猫, 猫咪
+  dog: 狗, 狗狗, 犬
+  baby: 婴儿, 宝宝
 
 brand:
   acer: 宏碁
