@@ -10,9 +10,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 import skills
 from agent_graph.language import DEFAULT_LANGUAGE
-from shop.catalog.passages import says
 from shop.errors import SetupError, explain
 from shop.text.glossary import glossary
+from shop.text.words import words_of
 
 BUILT_IN = Path(skills.__file__).parent
 
@@ -61,18 +61,29 @@ class Skills:
             files += own
         self.by_name = {skill.name: skill for skill in map(_load, files)}
         self._triggers = {
-            name: [w for word in skill.triggers for w in glossary().wordings(word, covered=True)]
+            name: {
+                _spaced(w)
+                for word in skill.triggers
+                for w in glossary().wordings(word, covered=True)
+            }
             for name, skill in self.by_name.items()
         }
 
     def choose(self, node: str, intent: str, subjects: Iterable[str]) -> Sequence[Skill]:
         """`subjects` are the words searched for, or the categories of the products at hand."""
-        text = " | ".join(subjects)
+        text = "|".join(map(_spaced, subjects))
         return [
             skill
             for name, skill in self.by_name.items()
-            if node in skill.nodes and intent in skill.intents and says(text, self._triggers[name])
+            if node in skill.nodes
+            and intent in skill.intents
+            and any(word in text for word in self._triggers[name])
         ]
+
+
+def _spaced(text: str) -> str:
+    """Word by word, so that the 奶 (milk) in 洗面奶 (cleanser) triggers nothing."""
+    return f" {' '.join(word.key.replace(' ', '_') for word in words_of(text))} "
 
 
 def _load(file: Path) -> Skill:

@@ -418,7 +418,7 @@ replies:
   rejected: not the ones you ruled out
 
   # Searching
-  found: "Here is what I found for {what}."
+  found: "Here is what I found: {what}."
   found_any: Here is what I found.
   found_more: Here are some more.
   no_more: That's all we have for this search.
@@ -428,9 +428,9 @@ replies:
   not_sold: "We don't sell {what}."
   we_sell: "We do have {what}."
   shop_empty: This shop has no products yet.
-  blocked: "Nothing fits “{blocker}” among {rest}."
-  everything: our products
-  sold_out_all: "We carry {rest}, but what fits is sold out."
+  blocked: "Of what we have for {rest}, nothing meets “{blocker}”."
+  everything: you
+  sold_out_all: "What we have for {rest} is sold out."
   cheapest_is: "The cheapest is {price}."
   priciest_is: "The most expensive is {price}."
   offer_without: "Without that, I have {count} to show. Would you like to see?"
@@ -465,11 +465,11 @@ replies:
 
   # Comparing and deciding
   compared: "Here are {titles} side by side."
-  cheapest_of: "The {title} costs least, at {price}."
+  cheapest_of: "Lowest price: the {title}, at {price}."
   compared_first: "I compare up to {limit} at a time, so these are the first {limit}."
   need_two: Tell me at least two products to compare, such as “the first and the third”.
   decided: "I'd get the {title}. {why}"
-  why_fits: "It matches {what}."
+  why_fits: "It has what you asked for: {what}."
   why_liked: You liked it.
   why_rated: "It is rated {rating} out of 5 (reviews: {count})."
   why_cheapest: "It costs least, at {price}."
@@ -479,7 +479,7 @@ replies:
   not_for_critics: "Not for you if this would bother you ({some} of {count} reviews are poor): {text}"
   not_for_ratings: "Not for you if ratings matter most: the {title} has {rating}."
   not_for_unproven: Not for you if you want a well-reviewed product, since it has no reviews yet.
-  not_for_nobody: Its listing and reviews show no one that it would not suit.
+  not_for_nobody: Its listing and reviews show no drawback.
 
   # Cart
   added: "Added {line}."

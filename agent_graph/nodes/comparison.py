@@ -17,7 +17,7 @@ from tools.catalog import compare_products
 @handles_act
 async def comparison(step: Step, act: Compare | Decide) -> None:
     products = await _candidates(step, act)
-    subjects = [text for product in products for text in (product.title, *product.categories)]
+    subjects = [text for product in products for text in product.categories or [product.title]]
     skills = step.skills("comparison", subjects)
     if isinstance(act, Compare):
         await _compare(step, products, skills)

@@ -31,11 +31,12 @@ def send_card(step: Step, rank: int, product: Product, criteria: Sequence[Criter
 
 
 def _labels(step: Step, criteria: Sequence[Criterion]) -> str:
-    named = sorted(
-        (c for c in criteria if c.facet not in ("stock", "product") and c.strength != "hint"),
-        key=lambda criterion: criterion.facet != "kind",
-    )
-    return step.voice.say("list_gap").join(step.voice.criterion(c, step.currency) for c in named)
+    """As in "jackets (red, under $80.00)"."""
+    voice, gap = step.voice, step.voice.say("list_gap")
+    named = [c for c in criteria if c.facet not in ("stock", "product") and c.strength != "hint"]
+    kind = gap.join(voice.criterion(c, step.currency) for c in named if c.facet == "kind")
+    rest = gap.join(voice.criterion(c, step.currency) for c in named if c.facet != "kind")
+    return voice.say("item", title=kind, options=rest) if kind and rest else kind or rest
 
 
 def show_products(
@@ -48,7 +49,9 @@ def show_products(
     met = [criterion for criterion in request.criteria if criterion not in findings.unmet]
     what = _labels(step, [criterion for criterion in met if criterion.source != "remembered"])
     step.say("found_more" if is_more else "found" if what else "found_any", what=what)
-    step.memory.note(what or step.voice.say("everything"))
+    step.memory.note(
+        what or step.voice.listed(product.title_in(step.voice.language) for product in products)
+    )
     if missing := [c for c in findings.unmet if c.source == "said" and not _mentioned(c, products)]:
         step.say("unmet", what=_labels(step, missing))
     if remembered := [criterion for criterion in met if _was_used(criterion, products)]:

@@ -36,14 +36,17 @@ def numbers_at(atoms: Sequence[Atom], start: int) -> Iterator[tuple[int, Number]
             if last.text in ("a", "and", "half"):
                 continue
             return
-        # "One hundred and two hundred" does not begin with 102.
-        cut_short = end < len(atoms) and end > start + 1 and _sense(atoms[end], "scale")
-        # Nor does 5千克 begin with 5000.
-        cut_short = cut_short or (
-            end > start + 1 and glossary().units[" ".join(a.key for a in atoms[end - 1 : end + 1])]
-        )
-        if not cut_short and (number := _parse(atoms[start:end])) and number.value < LARGEST:
+        number = None if _is_cut_short(atoms, start, end) else _parse(atoms[start:end])
+        if number and number.value < LARGEST:
             yield end, number
+
+
+def _is_cut_short(atoms: Sequence[Atom], start: int, end: int) -> bool:
+    """There is no 102 in "one hundred and two hundred", and no 5000 in 5千克."""
+    if end in (start + 1, len(atoms)):
+        return False
+    starts_a_unit = glossary().units[f"{atoms[end - 1].key} {atoms[end].key}"]
+    return bool(starts_a_unit or _sense(atoms[end], "scale"))
 
 
 def _parse(atoms: Sequence[Atom]) -> Number | None:

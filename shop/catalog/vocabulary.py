@@ -84,7 +84,7 @@ class Vocabulary(BaseModel):
         return list(dict.fromkeys([*nouns[:1], *known]))[:3] or self._by_parts(chinese)
 
     def _by_parts(self, chinese: str) -> list[str]:
-        """猫粮 is in no dictionary, but 猫 is a cat, and of the senses of 粮 the shop sells food."""
+        """车蜡 is in no dictionary, but 车 is a car and 蜡 is wax, which the shop sells."""
         for cut in range(1, min(len(chinese), LONGEST_VALUE)):
             for noun in (
                 gloss for gloss in english_glosses(chinese[cut:]) if self.named(gloss, "noun")
@@ -148,16 +148,7 @@ def _words(texts: Iterable[str]) -> set[str]:
 
 def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[str, Name]]:
     for title in listing.titles:
-        if (key := key_of(title)).count(" ") < LONGEST_TITLE:
-            yield key, Name("title", title, listing.id)
-            # A short title usually ends in the word for the thing.
-            words = words_of(title)
-            if 0 < len(words) <= SHORT_TITLE and _may_name_a_thing(last := words[-1]):
-                yield last.key, Name("noun", last.text)
-            # The "and" of "Cedar and Fig Candle" does not begin a second product.
-            for run in zip(words, words[1:], words[2:], strict=False):
-                if "joiner" in run[1].markers and not (run[0].is_good and run[2].is_good):
-                    yield key_of(" ".join(word.text for word in run)), Name("phrase", "")
+        yield from _title_names(title, listing.id)
     for segment in (segment for path in listing.categories for segment in path.split("/")):
         for part in category_parts(segment):
             yield key_of(" ".join(word.text for word in part)), Name("category", segment)
@@ -173,6 +164,20 @@ def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[s
         yield key_of(name), Name("attribute", name)
         for value in filter(_is_plain_value, values):
             yield key_of(value), Name("value", value, name)
+
+
+def _title_names(title: str, product_id: str) -> Iterator[tuple[str, Name]]:
+    if (key := key_of(title)).count(" ") >= LONGEST_TITLE:
+        return
+    yield key, Name("title", title, product_id)
+    # A short title usually ends in the word for the thing.
+    words = words_of(title)
+    if 0 < len(words) <= SHORT_TITLE and _may_name_a_thing(last := words[-1]):
+        yield last.key, Name("noun", last.text)
+    # The "and" of "Cedar and Fig Candle" does not begin a second product.
+    for run in zip(words, words[1:], words[2:], strict=False):
+        if "joiner" in run[1].markers and not (run[0].is_good and run[2].is_good):
+            yield key_of(" ".join(word.text for word in run)), Name("phrase", "")
 
 
 def _is_measure(key: str) -> bool:
