@@ -22,7 +22,8 @@ words:
     sunday, tonight, payday, next time, another time, some other time, another day, in a bit,
     in a minute, this weekend, at the weekend, one day, sleep on it, think about it
   reported: says, say, said, tells, telling, told, wants me, asked me, suggested, suggests, reckons,
-    thinks, keeps, nagging, meant to, meaning to, forgot to, supposed to, used to, tried to
+    thinks, keeps, nagging, meant to, meaning to, forgot to, supposed to, used to, tried to,
+    plan to, planning to, planning on, intend to, hoping to, saving up to
   past: already, yesterday, last week, last month, last year, last time, ago, have you, did you,
     did i
   elsewhere: wishlist, wish list, favorites, favourites, watchlist, to the comparison
@@ -286,13 +287,13 @@ words:
       bestsellers, top selling, by popularity, popular, trending
   # What there is most or least of, unless the sentence names something else.
   most:
-    "": most, the most, longest, maximum, greatest
+    "": most, longest, maximum, greatest
     price: highest, top priced
     weight: heaviest
     battery life: longest lasting, lasts longest, lasts the longest
     capacity/screen/volume: biggest, largest, roomiest, holds the most
   least:
-    "": least, the least, shortest, fewest
+    "": least, shortest, fewest
     price: lowest
     weight: lightest
     capacity/screen/volume: smallest, tiniest

@@ -15,7 +15,9 @@ def cart_edit(clause: Clause, situation: Situation) -> list[ReadAct] | None:
     if verb is None or (clause.mood == "question" and clause.verb in (None, "take", "want")):
         return None
     spans = clause.objects
-    is_command = verb == "unwant" or (clause.mood == "command" and not _is_retracted(spans))
+    is_command = verb == "unwant" or (
+        clause.mood == "command" and not _is_retracted(spans[len(clause.before_verb) :])
+    )
     edits = _EDIT_READERS[verb](clause, spans) if is_command else []
     return [EditCart(edits=edits)] if edits else [Chat(remark="unchanged")]
 

@@ -126,6 +126,13 @@ def _is_wanted(item: Item, situation: Situation) -> bool:
     reference = item.reference
     if _is_titled(item) and (item.is_counted or reference.choices or situation.subject == "cart"):
         return True
+    is_sized = any(choice.name == "size" for choice in reference.choices)
+    if (
+        is_sized
+        and any_has(item.spans[:2], "the")
+        and any(s.is_capitalised and s.is_name for s in item.spans)
+    ):
+        return True  # "get me the Longmile in a 42"
     if situation.subject == "nothing":
         return False
     is_plain = not (reference.words or reference.choices or reference.extreme)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from agent_graph.reading.clause import Clause, Mood
-from agent_graph.reading.spans import NOTHING, Span, any_has, at
+from agent_graph.reading.spans import NOTHING, Span, any_has, at, is_placed
 from agent_graph.reading.verbs import EDIT_VERBS
 
 REACH = 2  # spans
@@ -60,8 +60,16 @@ def _is_only_told_of(clause: Clause) -> bool:
     if clause.verb not in (*EDIT_VERBS, "take", "checkout", "cancel"):
         return False
     lead = clause.before_verb
-    if any_has(lead, "reported", "past") or at(clause.spans, len(lead) + 1).has("past_ending"):
-        return True  # "she says to remove it", 下单过
+    if any_has(lead, "reported", "past") or at(clause.spans, len(lead) + 1).has("time_ending"):
+        return True  # "she says to remove it", 下单过, 结算的时候
+    if (
+        any_has(lead[-1:], "only_then")
+        and any(_is_unplaced(s) or s.number for s in lead[-3:-1])
+        and not is_placed(lead)
+    ):
+        return True  # 双十一再买 names a time
+    if any_has(lead, "as_soon_as") and any_has(lead[:-1], "completed"):
+        return True  # 降价了就买
     if clause.verb != "take" and any(map(_is_unplaced, lead[-REACH:])):
         return True  # it may govern the verb: "I hesitate to add it"
     return any(  # "my sister buys these", but not 给妈妈买

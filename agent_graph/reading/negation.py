@@ -79,6 +79,8 @@ def _scope(spans: Sequence[Span], start: int) -> Iterator[Span]:
 
 def _item(spans: Sequence[Span], index: int) -> tuple[list[Span], int]:
     while not _is_item(span := at(spans, index)) and (span.has(*_BRIDGES) or span.is_content):
+        if span.has("asks_anywhere"):  # 除了羽绒服，还有什么外套 asks for the coats
+            return [], index
         index += 1
     item: list[Span] = []
     # In "no leather jackets", only the leather is ruled out.

@@ -80,7 +80,10 @@ def _is_reason_for(clause: Clause, following: Clause) -> bool:
 
 def _retracts(clause: Clause) -> bool:
     is_bare = all(s.shape == "mark" or s.has("retract", "no", "filler") for s in clause.spans)
-    return is_bare and clause.has("retract", "no")
+    is_denied = (
+        clause.mood == "negated" and clause.verb in ("add", "take") and not clause.names_something
+    )
+    return is_denied or (is_bare and clause.has("retract", "no"))
 
 
 def _is_request(clause: Clause) -> bool:

@@ -50,7 +50,7 @@ def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> l
         after_comma = at(spans, spans.index(group[0]) - 1).text == ","
         said = [span for span in group if not span.has("filler")]
         is_no = len(said) == 1 and any_has(said, "no")
-        corrects |= is_no or any_has(said[:1], "retract")
+        corrects |= is_no or any_has(said[:2], "retract")
         if is_no or any_has(said[:1], "not") or (items and _is_comment(group)):
             continue
         for item in _items(group, numbers_are_positions):

@@ -106,6 +106,10 @@ class _Tagger:
 
     def _names(self, cut: slice) -> list[Name]:
         names = self._vocabulary.phrases[" ".join(self._keys[cut])]
+        following = self._keys[cut.stop : cut.stop + 1]
+        if not any(glossary().concept(key, "good") for key in following):
+            names = [n._replace(role="title") if n.role == "short_title" else n for n in names]
+        names = [name for name in names if name.role != "short_title"]
         # One value such as "No sugar" or "Laptop Sleeve" must not swallow words that have a job.
         senses = (sense.role for text in self._texts[cut] for sense in grammar()[text])
         last = self._atoms[cut.stop - 1]

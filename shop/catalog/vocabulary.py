@@ -28,7 +28,16 @@ class Name(NamedTuple):
     """What a phrase stands for in this catalogue."""
 
     role: Literal[
-        "category", "brand", "option", "value", "attribute", "title", "noun", "phrase", "gloss"
+        "category",
+        "brand",
+        "option",
+        "value",
+        "attribute",
+        "title",
+        "short_title",
+        "noun",
+        "phrase",
+        "gloss",
     ]
     label: str  # as the merchant wrote it
     owner: str = ""  # the option or attribute that has this value; a title's product id
@@ -174,6 +183,18 @@ def _title_names(title: str, product_id: str) -> Iterator[tuple[str, Name]]:
     words = words_of(title)
     if 0 < len(words) <= SHORT_TITLE and _may_name_a_thing(last := words[-1]):
         yield last.key, Name("noun", last.text)
+        name = words[:-1]  # "Blue Hour Earl Grey" needs no "Tea"
+        if (
+            len(name) > 1
+            and last.is_good
+            and any(
+                w.has_content and w.shape == "word" and not glossary().concepts[w.key] for w in name
+            )
+        ):
+            yield (
+                key_of(" ".join(word.text for word in name)),
+                Name("short_title", title, product_id),
+            )
     # The "and" of "Cedar and Fig Candle" does not begin a second product.
     for run in zip(words, words[1:], words[2:], strict=False):
         if "joiner" in run[1].markers and not (run[0].is_good and run[2].is_good):

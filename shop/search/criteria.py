@@ -133,8 +133,13 @@ def _option(criterion: Criterion) -> list[Condition]:
     name, values = criterion.name, criterion.wordings()
     if criterion.source == "remembered":
         return [HasOption(name=name, values=values, otherwise=None)]
-    places = [[Place.FACTS], ANYWHERE] if name == "color" else [[Place.FACTS]]
-    return [HasOption(name=name, values=values, otherwise=where) for where in places]
+    exact = HasOption(name=name, values=criterion.wordings(covered=False), otherwise=[Place.FACTS])
+    # Failing red itself, burgundy will do, and so will red in the description.
+    return (
+        [exact, HasOption(name=name, values=values, otherwise=ANYWHERE)]
+        if name == "color"
+        else [exact]
+    )
 
 
 def _figures(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
