@@ -10,7 +10,7 @@ from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 from tools.preferences import Preference
 
-MOST_KEPT = 24
+MOST_KEPT = 40
 
 
 def next_topic(topic: Topic, act: Search) -> Topic:
@@ -30,13 +30,20 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         criteria = [old for old in criteria if old not in rivals]
         criteria.append(_merged(new, rivals, widen=act.scope == "widen"))
     return Topic(
-        criteria=criteria[-MOST_KEPT:],
+        criteria=_most_binding(criteria),
         sort=act.sort or topic.sort,
         sort_by=act.sort_by if act.sort else topic.sort_by,
         occasions=list(dict.fromkeys([*topic.occasions, *act.occasions])),
         seen=topic.seen if act.relation == "more" else [],
         ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),
     )
+
+
+def _most_binding(criteria: list[Criterion]) -> list[Criterion]:
+    """Where there are too many, the oldest wishes go first, and the kind and exclusions last."""
+    wishes = [c for c in criteria if c.facet != "kind" and not c.excluded]
+    surplus = wishes[: max(len(criteria) - MOST_KEPT, 0)]
+    return [criterion for criterion in criteria if criterion not in surplus][-MOST_KEPT:]
 
 
 def _keys(criterion: Criterion, *, covered: bool = False) -> set[str]:

@@ -4,25 +4,22 @@ from collections.abc import Sequence
 from decimal import Decimal
 from statistics import median_high
 
-from agent_graph.events import Clarification, CriteriaCard
+from agent_graph.events import CriteriaCard
 from agent_graph.nodes.details import answer_question
+from agent_graph.nodes.narrowing import narrowing_question
 from agent_graph.nodes.results import report_nothing, show_products
-from agent_graph.questions import WhatKind
 from agent_graph.reading.acts import Ask, Search
 from agent_graph.resolving.products import chosen_products, picks_of
-from agent_graph.skills import Skill, in_language
 from agent_graph.state import Topic
 from agent_graph.step import Step, handles_act
 from agent_graph.topics import next_topic, remembered_criteria
 from shop.catalog.products import Product
 from shop.money import smallest_unit
 from shop.search.criteria import Criterion
-from shop.search.matching import MOST_CRITERIA, Findings, SearchRequest
-from shop.search.splits import best_split
+from shop.search.matching import Findings, SearchRequest
 from tools.catalog import search_products
 
 CARDS = 5
-MOST_QUESTIONS_IN_A_ROW = 2
 IN_STOCK = Criterion(facet="stock", source="inferred")
 
 
@@ -45,13 +42,15 @@ async def _search(step: Step, act: Search) -> None:
         request, findings = await _find(step, act, topic, remembered, anchors)
     step.memory.topic = topic
     _send_criteria(step, request)
-    if await _asks_first(step, act, findings, skills):
+    if not (act.no_questions or act.relation):
+        step.question = await narrowing_question(step, findings, skills)
+    step.memory.questions_in_a_row = step.memory.questions_in_a_row + 1 if step.question else 0
+    if step.question:
         return
-    step.memory.questions_in_a_row = 0
     if findings.products:
         is_new = topic.kind != earlier.kind
         show_products(step, request, findings, skills if is_new else [], act.relation == "more")
-        if act.sort and not act.relation:  # "that one" is now the cheapest, or the lightest
+        if act.singles_out:
             step.memory.focus = step.memory.shown[:1]
     else:
         await report_nothing(step, findings)
@@ -64,7 +63,7 @@ async def _find(
 ) -> tuple[SearchRequest, Findings]:
     is_similar = act.relation == "similar"
     request = SearchRequest(
-        criteria=[IN_STOCK, *topic.criteria, *remembered][:MOST_CRITERIA],
+        criteria=[IN_STOCK, *topic.criteria, *remembered],
         sort="relevance" if is_similar else topic.sort,
         sort_by=topic.sort_by,
         limit=act.limit or CARDS,
@@ -75,18 +74,16 @@ async def _find(
 
 
 def _freed(act: Search, topic: Topic, blocking: Criterion) -> Topic | None:
-    """The topic without earlier criteria, where the message reads as well without them."""
-    alone = next_topic(Topic(), act)
-    if (
-        blocking.facet == "price"
-        and blocking not in alone.criteria
-        and act.sort
-        and not act.relation
-    ):
+    """The topic without earlier wishes, where the message reads as well without them."""
+    if act.relation:
+        return None
+    # What was ruled out is never let back in unasked.
+    alone = next_topic(Topic(criteria=[c for c in topic.criteria if c.excluded]), act)
+    if blocking.facet == "price" and blocking not in alone.criteria and act.sort:
         return next_topic(topic, Search(lifted=[blocking]))  # "what's the cheapest, then?"
     # "Red jackets" after "jackets under $20" is a new request, if together they fit nothing.
     is_whole = alone.kind and act.scope == "refine" and blocking.facet != "kind"
-    return alone if is_whole and alone.criteria != topic.criteria and not act.relation else None
+    return alone if is_whole and len(alone.criteria) < len(topic.criteria) else None
 
 
 async def _anchors(step: Step, act: Search) -> list[Product]:
@@ -99,25 +96,20 @@ async def _anchors(step: Step, act: Search) -> list[Product]:
 
 
 async def _relative_to(step: Step, act: Search, topic: Topic, anchors: Sequence[Product]) -> Topic:
-    has_own_budget = any(criterion.facet == "price" for criterion in act.criteria)
-    is_same_kind = topic.kind == step.memory.topic.kind or not step.memory.topic.kind
     if act.relation == "rejected":
-        ids = [product.id for product in anchors]
-        for product_id in ids:
+        rejected = Criterion(facet="product", values=[p.id for p in anchors], excluded=True)
+        for product_id in rejected.values:
             await step.shop.feedback.record(step.actor.shopper_id, product_id, "dislike")
-        return next_topic(
-            topic, Search(criteria=[Criterion(facet="product", values=ids, excluded=True)])
-        )
+        return next_topic(topic, Search(criteria=[rejected]))
+    if act.relation not in ("cheaper", "pricier") or any(c.facet == "price" for c in act.criteria):
+        return topic
+    # A cheaper jacket need not be cheaper than the socks on show.
+    is_comparable = act.products or step.memory.topic.kind in (None, topic.kind)
     prices = sorted(product.price.amount for product in anchors if product.price)
-    if (
-        act.relation in ("cheaper", "pricier")
-        and prices
-        and (is_same_kind or act.products)
-        and not has_own_budget
-    ):
-        unit = smallest_unit(step.currency)
-        return next_topic(topic, Search(criteria=[_price_beyond(prices, act.relation, unit)]))
-    return topic
+    if not (is_comparable and prices):
+        return topic
+    bound = _price_beyond(prices, act.relation, smallest_unit(step.currency))
+    return next_topic(topic, Search(criteria=[bound]))
 
 
 def _price_beyond(prices: list[Decimal], relation: str, unit: Decimal) -> Criterion:
@@ -127,47 +119,6 @@ def _price_beyond(prices: list[Decimal], relation: str, unit: Decimal) -> Criter
     return Criterion(
         facet="price", minimum=prices[(len(prices) - 1) // 2] + unit, source="inferred"
     )
-
-
-async def _asks_first(step: Step, act: Search, findings: Findings, skills: Sequence[Skill]) -> bool:
-    """A question helps only while it is unclear what kind of product is wanted."""
-    memory = step.memory
-    if not _is_vague(memory.topic, findings) or act.no_questions or act.relation:
-        return False
-    if findings.matches <= CARDS or memory.questions_in_a_row >= MOST_QUESTIONS_IN_A_ROW:
-        return False
-    questions = {q.about: q for skill in skills for q in skill.questions}
-    split = await best_split(step.shop.database, findings.conditions, list(questions))
-    if split is None:
-        return False
-    voice = step.voice
-    if split.name in questions:
-        text = in_language(questions[split.name].text, voice.language)
-    else:
-        text = voice.say("ask_narrower" if memory.questions_in_a_row else "ask_kind")
-        text = voice.say("ask_brand") if split.facet == "brand" else text
-    options = [voice.term(value) for value in split.values]
-    step.question = WhatKind(
-        prompt=Clarification(question=text, options=[*options, voice.say("dont_mind")]),
-        criteria=[
-            split.criterion(value, label)
-            for value, label in zip(split.values, options, strict=True)
-        ],
-    )
-    memory.questions_in_a_row += 1
-    return True
-
-
-def _is_vague(topic: Topic, findings: Findings) -> bool:
-    telling = [
-        criterion
-        for criterion in topic.criteria
-        if criterion.facet in ("kind", "brand", "feature", "measure")
-        and not criterion.excluded
-        and criterion not in findings.unmet
-        and (criterion.strength != "hint" or len(topic.criteria) > 1)
-    ]
-    return not telling and topic.sort == "relevance"
 
 
 def _send_criteria(step: Step, request: SearchRequest) -> None:

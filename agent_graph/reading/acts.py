@@ -9,6 +9,8 @@ from shop.search.engine import Sort
 from tools.preferences import Preference, PreferenceKind
 
 Topic = Literal["price", "stock", "reviews", "complaints", "size", "color"]
+Relation = Literal["cheaper", "pricier", "similar", "rejected", "more"]
+Scope = Literal["refine", "widen", "answer", "fresh", "whole_shop"]
 Remark = Literal[
     "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling",
     "recap", "unchanged", "not_ordering", "nothing_pending", "unclear",
@@ -59,9 +61,10 @@ class Search(BaseAct):
     lifted: list[Criterion] = []  # one without values lifts its whole facet
     sort: Sort | None = None
     sort_by: list[str] = []  # what "most" and "least" measure
+    singles_out: bool = False  # a superlative: "that one" is then the first card
     limit: int | None = None
-    relation: Literal["cheaper", "pricier", "similar", "rejected", "more"] | None = None
-    scope: Literal["refine", "widen", "answer", "fresh", "whole_shop"] = "refine"
+    relation: Relation | None = None
+    scope: Scope = "refine"
     occasions: list[str] = []  # such as "gift", which no listing need mention
     no_questions: bool = False
 
@@ -93,6 +96,10 @@ class CartEdit(BaseModel):
     # The number may be a size instead, which only the product can tell: "make it 8".
     may_be_size: bool = False
     replacement: Reference | None = None
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.item.identifies or self.item.choices or self.quantity or self.replacement)
 
 
 class EditCart(BaseAct):

@@ -169,7 +169,7 @@ def _look_back(spans: Sequence[Span], amount: _Amount) -> None:
 
 
 def _heed_refusal(spans: Sequence[Span], amount: _Amount) -> None:
-    """ "Over 200 is too much" and 两百以上的不考虑 set a ceiling."""
+    """A ceiling is set by "over 200 is too much" and 两百以上的不考虑."""
     following = range(amount.end, len(spans))
     index = next(
         (i for i in following if not spans[i].has("of_modifier", "filler", "is", "all")), -1
@@ -215,12 +215,12 @@ def _criterion(spans: Sequence[Span], amount: _Amount) -> Criterion | None:
 
 
 def _is_plain_figure(spans: Sequence[Span], amount: _Amount) -> bool:
-    """ "SPF 50": an attribute's name, right before a number that counts nothing else."""
+    """As in "SPF 50": an attribute's name, then a number that counts nothing else."""
     return amount.subject is not NOTHING and not at(spans, amount.end).has("counter", "size_after")
 
 
 def _counts_something(spans: Sequence[Span], amount: _Amount) -> bool:
-    """ "At least 3 ports" and "size 8-10" are no budgets."""
+    """There is no budget in "at least 3 ports" or "size 8-10"."""
     last, following = spans[amount.end - 1], at(spans, amount.end)
     is_noun = (
         (amount.low <= MOST_COUNTED or following.text.endswith("s"))

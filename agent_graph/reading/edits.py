@@ -22,6 +22,20 @@ def cart_edit(clause: Clause, situation: Situation) -> list[ReadAct] | None:
     return [EditCart(edits=edits)] if edits else [Chat(remark="unchanged")]
 
 
+def followed_by(edits: list[CartEdit], edit: CartEdit) -> list[CartEdit]:
+    """Appends the edit of a later clause, which may only repeat or complete the last one."""
+    *earlier, last = edits
+    if edit.is_bare and edit.verb == last.verb:  # "I'll take the second, add it"
+        return edits
+    if edit.verb == "restore" and last.verb == "add" and last.is_bare:  # "I want it, put it back"
+        return [*earlier, edit]
+    new = edit.replacement
+    if last.verb == "remove" and new and new.identifies and not edit.item.identifies:
+        # "Remove the earrings, and make it the first scarf" leaves nothing to replace.
+        return [*edits, CartEdit(verb="add", item=new, quantity=edit.quantity)]
+    return [*edits, edit]
+
+
 def _is_retracted(spans: Sequence[Span]) -> bool:
     said = [span for span in spans if span.shape != "mark" and not span.has("filler", "remark")]
     return any_has(said[-1:], "retract", "no", "not") or any_has(said[:1], "nothing")
@@ -125,7 +139,7 @@ def _change(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
 
 
 def _parts(clause: Clause) -> list[list[Span]]:
-    """ "Change the tea to 2 and the mug to blue" is two changes."""
+    """There are two changes in "change the tea to 2 and the mug to blue"."""
     parts: list[list[Span]] = [[]]
     for index, span in enumerate(clause.spans):
         is_break = span.text == "," or span.has("and")

@@ -24,26 +24,21 @@ def references_in(spans: Sequence[Span]) -> list[Reference]:
 
 
 def comparison(clause: Clause, situation: Situation) -> Acts:
-    has_context = situation.subject != "nothing"
-    listed = [COMMA if s.has("with", "to", "than", "from", "compare") else s for s in clause.spans]
     is_versus = clause.has("versus") and clause.names_something
-    is_contest = clause.has("which_one") and clause.has("comparative", "measured") and has_context
-    if clause.verb == "compare" or is_versus or (is_contest and not clause.has("most", "least")):
-        if clause.mood == "negated":
-            return [Chat(remark="unchanged")]
-        references = [ref for ref in references_in(listed) if not _is_aspect(ref)]
-        for reference in references:
-            reference.extreme = None if is_contest else reference.extreme
-        return [
-            Compare(
-                products=[
-                    ref
-                    for ref in references
-                    if ref.identifies or ref.choices or len(references) > 1
-                ]
-            )
-        ]
-    return None
+    is_contest = clause.has("which_one") and clause.has(
+        "comparative", "measured"
+    )  # "which is lighter?"
+    is_contest &= situation.subject != "nothing" and not clause.has("most", "least")
+    if not (clause.verb == "compare" or is_versus or is_contest):
+        return None
+    if clause.mood == "negated":
+        return [Chat(remark="unchanged")]
+    listed = [COMMA if s.has("with", "to", "than", "from", "compare") else s for s in clause.spans]
+    references = [reference for reference in references_in(listed) if not _is_aspect(reference)]
+    for reference in references if is_contest else []:
+        reference.extreme = None
+    is_only_them = len(references) == 1 and not (references[0].identifies or references[0].choices)
+    return [Compare(products=[] if is_only_them else references)]
 
 
 def _is_aspect(reference: Reference) -> bool:
@@ -56,31 +51,25 @@ def decision(clause: Clause, situation: Situation) -> Acts:
     has_context = situation.subject != "nothing"
     is_choice = clause.has("which_one") and clause.has("praise", "take") and has_context
     is_either = clause.has("or") and is_placed(clause.spans) and clause.mood == "question"
-    if not (clause.verb == "decide" or is_choice or is_either) or clause.has(
-        "sort", "most", "least"
-    ):
+    is_superlative = clause.has("sort", "most", "least")
+    if is_superlative or not (clause.verb == "decide" or is_choice or is_either):
         return None
     pointed = [ref for ref in references_in(clause.objects) if ref.position or ref.product_ids]
     criteria = criteria_in([s for s in clause.objects if not s.parts], situation.vocabulary)
-    has_kind = any(criterion.facet == "kind" for criterion in criteria)
-    return (
-        [Decide(products=pointed, criteria=criteria)]
-        if pointed or has_kind or has_context
-        else None
-    )
+    if pointed or has_context or any(criterion.facet == "kind" for criterion in criteria):
+        return [Decide(products=pointed, criteria=criteria)]
+    return None
 
 
 def opinion(clause: Clause, situation: Situation) -> Acts:
     is_liked = clause.verb == "like" or (clause.verb is None and clause.has("praise"))
-    is_pointed = is_placed(clause.spans) or (clause.has("the") and clause.has("one"))
-    is_search = clause.has("but", "comparative", "not", "similar", "more", "anything", "other")
-    is_pointed |= clause.has("it") and situation.subject != "list" and not clause.content
-    if is_liked and is_pointed and not is_search and clause.mood == "command":
-        return (
-            None
-            if situation.subject == "nothing"
-            else [Rate(signal="like", products=references_in(clause.objects))]
-        )
+    if not is_liked or clause.mood != "command" or situation.subject == "nothing":
+        return None
+    if clause.has("but", "comparative", "not", "similar", "more", "anything", "other"):
+        return None  # "I like it, but cheaper" is a search
+    is_it = clause.has("it") and situation.subject != "list" and not clause.content
+    if is_it or is_placed(clause.spans) or (clause.has("the") and clause.has("one")):
+        return [Rate(signal="like", products=references_in(clause.objects))]
     return None
 
 
@@ -100,9 +89,7 @@ def product_question(clause: Clause, situation: Situation) -> Acts:
 
 def _is_asked_about(span: Span) -> bool:
     is_unknown = span.is_content and not span.is_relevant and not span.is_everyday
-    return (
-        span.has("measured") or is_unknown or (span.is_content and bool(span.concept("property")))
-    )
+    return is_unknown or span.names_a_property
 
 
 def _is_about_one(clause: Clause, situation: Situation, topics: Sequence[Topic]) -> bool:

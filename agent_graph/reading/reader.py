@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import groupby, pairwise
 
 from agent_graph.reading.acts import (
     Ask,
-    CartEdit,
     Chat,
     EditCart,
     Rate,
     ReadAct,
     Reading,
-    Reference,
     Remember,
     Search,
     ViewCart,
 )
 from agent_graph.reading.clause import Clause
 from agent_graph.reading.clauses import split_clauses
+from agent_graph.reading.edits import followed_by
 from agent_graph.reading.homonyms import settle_homonyms
 from agent_graph.reading.preferences import stated_preferences
 from agent_graph.reading.rules import RULES
@@ -29,6 +29,7 @@ from agent_graph.reading.tagger import language_of, tag
 from shop.catalog.vocabulary import Vocabulary
 
 MOST_ACTS = 8
+TERSE = 4  # words beside those about the product
 _PLEASANTRIES = ("greeting", "thanks", "goodbye", "nothing_pending", "unclear", "help", "unchanged")
 
 
@@ -121,26 +122,24 @@ def _is_pleasantry(step: ReadAct | Clause) -> bool:
 
 
 def _is_worth_running(search: Search, clauses: Sequence[Clause], is_alone: bool) -> bool:
-    """Beside another act, words that ask for nothing are only its reasons."""
-    is_asked = any(clause.verb in ("find", "want", "take", "decide") for clause in clauses)
-    is_asked |= any(clause.has("anything", "dont_mind") for clause in clauses)
+    is_asked = any(
+        c.verb in ("find", "want", "take", "decide") or c.has("anything", "dont_mind")
+        for c in clauses
+    )
+    firm = [criterion for criterion in search.criteria if criterion.strength != "hint"]
     if is_alone:
-        is_story = all(clause.mood != "command" and clause.verb for clause in clauses)
-        has_only_hints = all(criterion.strength == "hint" for criterion in search.criteria)
-        return is_asked or (
-            search != Search() and not (is_story and has_only_hints and not search.relation)
+        is_story = not (firm or search.relation) and all(
+            c.verb and c.mood != "command" for c in clauses
         )
+        return is_asked or (search != Search() and not is_story)
+    # Beside another act, words that ask for nothing are only its reasons.
     if all(clause.opener.has("because") or clause.mood == "negated" for clause in clauses):
         return False
-    firm = [criterion for criterion in search.criteria if criterion.strength == "required"]
-    is_terse = all(len(clause.spans) <= len(clause.content) + 4 for clause in clauses)
-    is_exact = any(criterion.facet in ("price", "option") for criterion in firm)
-    return bool(
-        search.sort
-        or search.relation
-        or search.lifted
-        or (firm and (is_asked or is_terse or is_exact))
-    )
+    if search.sort or search.relation or search.lifted:
+        return True
+    required = {criterion.facet for criterion in firm if criterion.strength == "required"}
+    is_terse = all(len(clause.spans) - len(clause.content) <= TERSE for clause in clauses)
+    return bool(required & {"price", "option"} or (required and (is_asked or is_terse)))
 
 
 def _tidy(acts: Sequence[ReadAct]) -> list[ReadAct]:
@@ -149,38 +148,14 @@ def _tidy(acts: Sequence[ReadAct]) -> list[ReadAct]:
     for act in acts:
         earlier = tidied[-1] if tidied else None
         if isinstance(act, EditCart) and isinstance(earlier, EditCart):
-            if act.edits[0].verb == "restore" and earlier.edits[-1] == CartEdit(
-                verb="add", item=Reference(among="named")
-            ):
-                earlier.edits.pop()  # "I do want it, put it back"
-            earlier.edits += [
-                edit
-                for edit in act.edits
-                if not (earlier.edits and _repeats(edit, earlier.edits[-1]))
-            ]
+            earlier.edits = reduce(followed_by, act.edits, earlier.edits)
         elif act != earlier:
             tidied.append(act)
-    for edits in (act.edits for act in tidied if isinstance(act, EditCart)):
-        for before, edit in pairwise(edits):
-            # "Remove the earrings, and make it the first scarf" leaves nothing to replace.
-            if (
-                before.verb == "remove"
-                and edit.replacement
-                and not edit.item.identifies
-                and edit.replacement.identifies
-            ):
-                edit.verb, edit.item, edit.replacement = "add", edit.replacement, None
     return tidied
 
 
-def _repeats(edit: CartEdit, before: CartEdit) -> bool:
-    """ "I'll take the second, add it" is one edit."""
-    is_bare = not (edit.item.identifies or edit.item.choices or edit.quantity or edit.replacement)
-    return is_bare and edit.verb == before.verb
-
-
 def _still_wanted(acts: Sequence[ReadAct], situation: Situation) -> list[ReadAct]:
-    """ "I'm allergic to nuts" on its own starts no search, but it narrows one that is under way."""
+    """An allergy on its own starts no search, but it narrows one that is under way."""
 
     def is_wanted(act: ReadAct) -> bool:
         if isinstance(act, Search):

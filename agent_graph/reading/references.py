@@ -67,7 +67,7 @@ def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> l
 
 
 def _corrected(old: Item, new: Item) -> Item:
-    """ "Four boxes, no, two" changes the number and keeps the product."""
+    """In "four boxes, no, two", the number changes and the product stays."""
     if not new.reference.identifies:
         kept = [
             choice for choice in old.reference.choices if choice.name not in _options(new.reference)
@@ -266,7 +266,7 @@ def _word(span: Span) -> Criterion:
 
 
 def _take_measures(spans: Sequence[Span]) -> tuple[list[Choice], list[Span]]:
-    """ "The 256 GB one" picks a variant by a value of any option."""
+    """In "the 256 GB one", the figure may be the value of any option."""
     rest, choices = list(spans), []
     for index, span in enumerate(spans):
         if span.number is not None and not span.has("one") and (unit := at(spans, index + 1).unit):

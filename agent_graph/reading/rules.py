@@ -103,7 +103,7 @@ def checkout(clause: Clause, situation: Situation) -> Acts:
 
 
 def _buys_the_cart(clause: Clause, situation: Situation) -> bool:
-    """ "Buy it" is the cart once it is filled, and otherwise the product at hand."""
+    """The "it" of "buy it" is the cart once that is filled, and else the product at hand."""
     if not clause.verb_span.has("buy") or clause.names_something or clause.content:
         return False
     is_vague = any(span.number is not None or span.is_content for span in clause.objects)

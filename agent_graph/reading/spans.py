@@ -69,6 +69,10 @@ class Span:
         )
 
     @property
+    def names_a_property(self) -> bool:
+        return self.has("measured") or (self.is_content and self.concept("property") is not None)
+
+    @property
     def is_everyday(self) -> bool:
         return self.is_content and not self.concepts and is_everyday_word(self.text)
 

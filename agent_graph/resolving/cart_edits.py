@@ -93,7 +93,7 @@ class _Planner:
             self._memory.focus, self._memory.lines = [product.id], []
 
     def _last_variant(self, product: Product, item: Reference) -> Variant | None:
-        """ "And one in medium" is like the one just added, but for its size."""
+        """In "and one in medium", all but the size is as in the one just added."""
         is_same_name = any(
             ref is not item and ref.words == item.words for ref in self._step.act.references
         )

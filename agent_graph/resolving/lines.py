@@ -52,7 +52,7 @@ async def lines_meant(step: Step, reference: Reference, lines: Sequence[Pick]) -
 async def _line_at(
     step: Step, reference: Reference, position: int, lines: Sequence[Pick]
 ) -> list[Pick]:
-    """ "The second" is the second card if that is in the cart, and otherwise the second line."""
+    """A place is that of a card, if that card is in the cart, and otherwise that of a line."""
     candidates = fitting(lines, reference)
     if reference.among != "cart" and not step.memory.cart_listed:
         shown = fitting(await picks_of(step, step.memory.shown), reference)

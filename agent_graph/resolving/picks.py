@@ -39,7 +39,7 @@ def option_for(product: Product, choice: Choice) -> str | None:
 
 
 def _is(name: str, value: str, choice: Choice) -> bool:
-    """ "Dark Blue" is blue, and "170 mm" is 170."""
+    """The value "Dark Blue" is blue, and "170 mm" is 170."""
     wanted = {f"{option_name(name)}={key_of(wording)}" for wording in choice.values}
     numbers = {part for part in pieces(key_of(value)) if part[0].isdigit()}
     is_its_number = len(numbers) == 1 and not numbers.isdisjoint(choice.values)

@@ -112,6 +112,6 @@ def _misfits(shows: Shows, product: Json) -> Iterator[str]:
 
 
 def _has_word(text: str, word: str) -> bool:
-    """ "Alcohol-free" does not have alcohol."""
+    """There is no alcohol in "alcohol-free"."""
     pattern = rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9]|-free)"
     return re.search(pattern, text, re.IGNORECASE) is not None

@@ -14,7 +14,7 @@ from shop.search.criteria import Criterion, Facet, ladder, measure_names
 from shop.search.engine import Search, Sort
 from shop.search.tags import Place
 
-MOST_CRITERIA = 40
+MOST_CRITERIA = 100
 
 Ladders = list[tuple[Criterion, list[Condition]]]
 

@@ -83,7 +83,7 @@ def stated_facts(attributes: Mapping[str, list[str]]) -> Iterator[tuple[str, boo
 
 
 def category_parts(segment: str) -> list[Sequence[Word]]:
-    """ "Hoodies & Sweatshirts" names two kinds."""
+    """There are two kinds in "Hoodies & Sweatshirts"."""
     runs = groupby(words_of(segment), lambda word: "joiner" in word.markers or word.text == ",")
     return [list(words) for is_joiner, words in runs if not is_joiner]
 

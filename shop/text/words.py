@@ -49,7 +49,7 @@ def words_of(text: str) -> Sequence[Word]:
 
 
 def _is_offer(words: Sequence[Word], index: int) -> bool:
-    """ "With almonds free delivery" does not say that it is almond-free."""
+    """Nothing is almond-free in "with almonds free delivery"."""
     return any("offer" in word.markers for word in words[index + 1 : index + 2])
 
 

@@ -158,3 +158,13 @@ async def test_no_message_without_a_cart_act_changes_the_cart_and_none_orders(ta
         edits += changed
     assert edits > 0
     assert await talk.orders() == []
+
+
+async def test_an_exclusion_is_not_given_up_to_find_something(talk):
+    assert (await talk.say("jackets, no leather", "men's jackets")).shown == []
+
+
+async def test_only_a_superlative_singles_out_the_first_card(talk):
+    assert (await talk.say("cheap watches", "add it")).question
+    await talk.say("the most expensive watch", "add it")
+    assert await talk.cart() == {"noon": 1}

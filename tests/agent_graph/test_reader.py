@@ -242,6 +242,20 @@ def test_no_command_survives_being_denied_asked_or_supposed(message, subject):
     assert not any(isinstance(act, EditCart) for act in acts(message, subject))
 
 
+@pytest.mark.parametrize(
+    ("message", "sort"),
+    [
+        ("the least expensive watch", "price_asc"),
+        ("which watch costs the most?", "price_desc"),
+        ("watches by price, highest first", "price_desc"),
+        ("the lightest watch", "least"),
+        ("续航最长的耳机", "most"),
+    ],
+)
+def test_orders_and_superlatives(message, sort):
+    assert [search.sort for search in acts(message)] == [sort]
+
+
 def test_every_language_has_every_reply_with_the_same_facts():
     def facts(language):
         fields = Formatter().parse
