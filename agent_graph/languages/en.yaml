@@ -94,7 +94,7 @@ words:
   also_means_look: check out
   compare: compare, comparison, contrast, difference, differences, differ, side by side, stack up,
     compared, next to each other, against each other, head to head, weigh up, line up, up against,
-    comparing, differs
+    comparing, differs, whats different, different between
   versus: vs, vs., versus, against
   decide: should i get, should i buy, should i pick, should i choose, should i take,
     should i go with, should i go for, would you recommend, do you recommend, would you pick,
@@ -268,7 +268,7 @@ words:
   through: to, -, ~, through
   facet:
     price: budget, price, prices, priced, price range, cost, costs, costing, spend, spending,
-      afford, pay, money, paying, spending limit, price limit, price cap, expense, to spend
+      afford, pay, money, paying, spending limit, price limit, price cap, expense, to spend, budgets
     rating: rating, ratings, rated
     brand: brand, brands, branded
     size: size, sizes, sized, sz, eu, my size, my shoe size, my usual size, im size, im a size,

@@ -7,12 +7,12 @@ from typing import Literal
 
 from agent_graph.reading.spans import NOTHING, Span, any_has, at
 from shop.search.criteria import Criterion
+from shop.text.atoms import key_of
 
 Bound = Literal["max", "min", "around", "range", "some_more"]
 
 AROUND = Decimal("0.2")
 SAME_MEASURE = Decimal("0.05")  # a 15.6-inch screen is a 15-inch one
-MOST_COUNTED = 20
 MOST_STARS = 5
 REACH = 7  # spans between a number and a word that governs it
 _OPPOSITE: dict[Bound, Bound] = {"max": "min", "min": "max"}
@@ -208,7 +208,18 @@ def _criterion(spans: Sequence[Span], amount: _Amount) -> Criterion | None:
         return Criterion(facet="rating", minimum=min(amount.low, Decimal("4.5")), label=label)
     if not amount.is_money and (amount.suffix.unit or _is_plain_figure(spans, amount)):
         return _measure(amount, label)
-    if amount.is_money or (amount.bound and not _counts_something(spans, amount)):
+    if not amount.is_money and amount.bound and (noun := _counted_noun(spans, amount)):
+        minimum, maximum = _limits(amount, amount.bound, AROUND)
+        amount.end += 1
+        return Criterion(
+            facet="measure",
+            name=key_of(noun.text),
+            minimum=minimum,
+            maximum=maximum,
+            strength="preferred",
+            label=f"{label} {noun.text}",
+        )
+    if amount.is_money or (amount.bound and not _is_another_figure(spans, amount)):
         minimum, maximum = _limits(amount, amount.bound or "max", AROUND)
         return Criterion(facet="price", minimum=minimum, maximum=maximum, label=label)
     return None
@@ -219,25 +230,19 @@ def _is_plain_figure(spans: Sequence[Span], amount: _Amount) -> bool:
     return amount.subject is not NOTHING and not at(spans, amount.end).has("counter", "size_after")
 
 
-def _counts_something(spans: Sequence[Span], amount: _Amount) -> bool:
-    """There is no budget in "at least 3 ports" or "size 8-10"."""
-    last, following = spans[amount.end - 1], at(spans, amount.end)
-    is_noun = (
-        (amount.low <= MOST_COUNTED or following.text.endswith("s"))
-        and following.is_content
-        and following.may_be_a_noun
-        and not following.is_relevant
-    )
-    is_counted = last.number is not None and (
-        is_noun or following.has("counter", "size_after", "people")
-    )
-    before = at(spans, amount.start - 1)
-    return (
-        is_counted
-        or following.has("figure")
-        or before.has("figure")
-        or before.roles.get("facet") == "size"
-    )
+def _counted_noun(spans: Sequence[Span], amount: _Amount) -> Span | None:
+    """The unit of "at least 800 lumens" or "3 ports or more", which no glossary lists."""
+    noun = at(spans, amount.end)
+    is_noun = noun.has("people") or (noun.is_content and not (noun.is_kind or noun.concepts))
+    is_plural = noun.has("people") or (key_of(noun.text) != noun.text and noun.shape == "word")
+    return noun if is_noun and is_plural and spans[amount.end - 1].number is not None else None
+
+
+def _is_another_figure(spans: Sequence[Span], amount: _Amount) -> bool:
+    """There is no budget in "size 8-10", "aged 8 to 9" or 三个以上."""
+    before, last, after = at(spans, amount.start - 1), spans[amount.end - 1], at(spans, amount.end)
+    is_counted = last.number is not None and after.has("counter", "size_after")
+    return is_counted or any_has([before, after], "figure") or before.roles.get("facet") == "size"
 
 
 def _limits(amount: _Amount, bound: Bound, slack: Decimal) -> tuple[Decimal | None, Decimal | None]:

@@ -123,7 +123,10 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
         word.strength = "preferred"
     elif span.is_relevant:
         is_pointed = place.before.has("with", "for", "my") or place.after.has("one", "of_modifier")
-        is_telling = is_modifier or is_pointed or (not heads and not span.is_everyday)
+        is_adjoined = is_modifier and (
+            span.shape == "word" or span.is_name or span.is_kind or place.after.is_kind
+        )
+        is_telling = is_adjoined or is_pointed or (not heads and not span.is_everyday)
         word.strength = "preferred" if is_near and is_telling else "hint"
     elif span.in_prose and is_near:
         word.strength = "hint"

@@ -32,7 +32,9 @@ def _says_more(clause: Clause, item: Item) -> bool:
     """Any word left over may change the sense, as in "I need it by Friday"."""
     if clause.names_cart:
         return clause.has("find")
-    is_relative = clause.has("comparative") and (clause.has("but") or clause.verb is None)
+    is_relative = clause.has("comparative") and (
+        clause.has("but") or (clause.verb is None and not clause.has("one"))
+    )
     if is_relative or clause.has("find", "about", "similar"):
         return True
     is_firm = clause.verb == "take" and (item.reference.identifies or item.quantity is not None)
@@ -72,10 +74,17 @@ def _adds(clause: Clause, items: Sequence[Item], situation: Situation) -> bool:
         return clause.verb == "take" or points(clause.spans) or not all(i.is_blank for i in items)
     has_context = situation.subject != "nothing"
     if clause.verb is None:
+        if (
+            situation.subject == "product"
+            and clause.has("please")
+            and clause.has("the")
+            and clause.has("one")
+        ):
+            return True  # after a comparison: "the cheaper one, please"
         return _is_ordered_tersely(clause, items[0], has_context)
     if clause.verb == "take" or (clause.has("counter") and clause.has("also", "please")):
         return _is_taken(clause, items[0], has_context)
-    return _is_wanted(items[0], situation)
+    return _is_wanted(items[0], situation) or (items[0].is_counted and _is_fronted(clause))
 
 
 def _is_titled(item: Item) -> bool:
@@ -111,14 +120,23 @@ def _is_taken(clause: Clause, item: Item, has_context: bool) -> bool:
     is_counted = item.is_counted and not clause.has("a", "pack")
     if is_counted and (names or (has_context and not reference.words)):  # "I'll have two"
         return True
-    is_fronted = clause.verb_span.may_follow_its_object and item.spans[0] in clause.before_verb[:-1]
-    if is_fronted and (names or len(reference.words) >= SHORT_NAME):  # Sprint耳机我要了
+    if _is_fronted(clause):
         return True
     is_short = len(reference.words) <= SHORT_NAME
     is_proper = bool(names) and (is_short or any(name.is_capitalised for name in names))
     if any_has(takewhile(lambda span: not span.is_content, item.spans), "the"):
         return reference.definite and (has_context or is_proper)
-    return reference.definite and has_context and is_proper and not clause.verb_span.has("buy")
+    is_written_as_a_name = any(name.is_capitalised for name in names)  # "I'll have a Lagoon"
+    is_particular = is_written_as_a_name or (reference.definite and has_context and is_proper)
+    return is_particular and not clause.verb_span.has("buy")
+
+
+def _is_fronted(clause: Clause) -> bool:
+    """A name before its verb is as definite as one after "the": Sprint耳机我要了."""
+    if not (clause.verb_span.may_follow_its_object and clause.before_verb):
+        return False
+    lead = [span for span in clause.before_verb if span.is_relevant]
+    return len(lead) >= SHORT_NAME or any(span.is_name and not span.named("brand") for span in lead)
 
 
 def _is_wanted(item: Item, situation: Situation) -> bool:

@@ -56,7 +56,7 @@ def _steps(clauses: Sequence[Clause], situation: Situation) -> list[ReadAct | Cl
     steps: list[ReadAct | Clause] = []
     is_describing = False
     for clause, following in pairwise([*clauses, Clause([])]):
-        if _retracts(clause) and steps and isinstance(steps[-1], EditCart):
+        if _retracts(clause, clauses) and steps and isinstance(steps[-1], EditCart):
             steps[-1] = Chat(remark="unchanged")
             continue
         if situation.subject == "cart" and _is_reason_for(clause, following):
@@ -79,11 +79,11 @@ def _is_reason_for(clause: Clause, following: Clause) -> bool:
     )
 
 
-def _retracts(clause: Clause) -> bool:
+def _retracts(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """As in "add it... never mind" and "empty my cart, no, don't empty it"."""
     is_bare = all(s.shape == "mark" or s.has("retract", "no", "filler") for s in clause.spans)
-    is_denied = (
-        clause.mood == "negated" and clause.verb in ("add", "take") and not clause.names_something
-    )
+    is_denied = clause.mood == "negated" and not clause.names_something
+    is_denied &= any(other.verb == clause.verb and other.mood == "command" for other in clauses)
     return is_denied or (is_bare and clause.has("retract", "no"))
 
 

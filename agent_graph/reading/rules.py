@@ -67,7 +67,7 @@ def orders(clause: Clause, situation: Situation) -> Acts:
         if (
             clause.mood == "command"
             or clause.has("anymore")
-            or (clause.has("can") and not clause.has("how"))
+            or (clause.mood == "question" and clause.has("can") and not clause.has("how"))
         ):
             return [CancelOrder(products=references_in(clause.objects)[:1])]
         return [Chat(remark="how_to_cancel" if clause.mood == "question" else "unchanged")]

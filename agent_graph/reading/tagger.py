@@ -131,7 +131,8 @@ class _Tagger:
     def _span(self, cut: slice) -> Span:
         atoms, key = self._atoms[cut], " ".join(self._keys[cut])
         senses = grammar()[" ".join(self._texts[cut])]
-        number = self._numbers.get((cut.start, cut.stop))
+        # 万一 is "in case", not 11,000.
+        number = None if senses and len(atoms) > 1 else self._numbers.get((cut.start, cut.stop))
         span = Span(
             text=_spelling(atoms),
             shape=next((atom.shape for atom in atoms if atom.shape != "mark"), "mark"),

@@ -101,7 +101,11 @@ class Vocabulary(BaseModel):
                 modifiers = [g for g in english_glosses(chinese[:cut]) if self.in_a_title(g)]
                 if modifiers:
                     return [f"{modifiers[0]} {noun}"]
-        return []
+        # Failing that, 电钢琴 is a piano.
+        endings = (
+            glossary().concept(key_of(chinese[cut:]), "good") for cut in range(1, len(chinese) - 1)
+        )
+        return [good.name for good in endings if good][:1]
 
 
 class VocabularyBuilder:

@@ -13,7 +13,7 @@ LONGEST_NUMBER = 15
 def measures_of(listing: Listing) -> dict[str, list[float]]:
     """Amounts by dimension ("data"), and by dimension and attribute ("data:memory").
 
-    A bare number has no dimension: "spf: 50" is filed under ":spf".
+    "spf: 50" has no dimension, and is filed under ":spf". That of "800 lumens" is "lumen".
     """
     found: dict[str, set[float]] = defaultdict(set)
     for dimension, amount in _quantities(listing.title):
@@ -42,5 +42,9 @@ def _quantities(text: str, *, bare: bool = False) -> Iterator[tuple[str, float]]
         if index + 1 < len(atoms) and (end := max(units.ends(keys, index + 1), default=0)):
             [unit, *_] = units[" ".join(keys[index + 1 : end])]
             yield unit.dimension, round(amount * unit.factor, 4)
-        elif bare and index == 0 and all(rest.shape == "mark" for rest in atoms[1:]):
-            yield "", amount
+        elif (
+            bare
+            and index == 0
+            and len(words := [a.key for a in atoms[1:] if a.shape != "mark"]) <= 1
+        ):
+            yield "".join(words), amount

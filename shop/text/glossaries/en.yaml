@@ -307,6 +307,7 @@ good:
   vitamins: supplement
   cat food:
   dog food:
+  acoustic guitar:
 
 color:
   black:
@@ -583,6 +584,7 @@ covers:
     accessory: case, cover, stand, mount, holder, strap, charger, cable, adapter, screen protector
     pen: fountain pen, marker
     food: cat food, dog food
+    guitar: acoustic guitar
   color:
     blue: navy
     green: olive

@@ -295,6 +295,7 @@ good:
   vitamins: 保健品, 维生素片
   cat food: 猫粮
   dog food: 狗粮, 犬粮
+  acoustic guitar: 木吉他, 民谣吉他
 
 color:
   black: 黑色, 黑
