@@ -166,5 +166,11 @@ async def test_an_exclusion_is_not_given_up_to_find_something(talk):
 
 async def test_only_a_superlative_singles_out_the_first_card(talk):
     assert (await talk.say("cheap watches", "add it")).question
+    talk.new_thread()
     await talk.say("the most expensive watch", "add it")
+    assert await talk.cart() == {"noon": 1}
+
+
+async def test_a_superlative_answers_which_one(talk):
+    await talk.say("cheap watches", "add it", "the most expensive watch")
     assert await talk.cart() == {"noon": 1}
