@@ -1,15 +1,14 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
-import asyncio
 import logging
 import signal
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
+from api.cli import importing, reports
 from shop.errors import SetupError, ShopError
 
 app = typer.Typer(
@@ -18,10 +17,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-evaluate = typer.Typer(help="Quality reports, made in a scratch database.", no_args_is_help=True)
-app.add_typer(evaluate, name="eval")
-
-Files = Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metavar="FILE...")]
 
 
 @app.command()
@@ -36,17 +31,6 @@ def serve(
     serve(host, port, workers)
 
 
-@app.command("import")
-def import_catalog(
-    files: Files,
-    currency: Annotated[str | None, typer.Option(help="For prices that name none.")] = None,
-) -> None:
-    """Load a catalogue, and return once it is searchable."""
-    from api.cli.importing import import_catalog
-
-    asyncio.run(import_catalog(files, currency))
-
-
 @app.command()
 def chat(
     url: Annotated[str, typer.Option(help="Of a running server.")] = "http://127.0.0.1:8000",
@@ -58,29 +42,9 @@ def chat(
     chat(url, language)
 
 
-@evaluate.command()
-def dialogues(
-    files: Files,
-    verbose: Annotated[bool, typer.Option(help="Print the failed dialogues in full.")] = False,
-) -> None:
-    """Play conversations and check the state after each turn."""
-    from api.evaluation.dialogues import report_on
-
-    if not asyncio.run(report_on(files, verbose=verbose)):
-        raise typer.Exit(1)
-
-
-@app.command()
-def bench(
-    catalog: Annotated[
-        Path | None, typer.Option(exists=True, dir_okay=False, help="Default: the demo shop.")
-    ] = None,
-    turns: Annotated[int, typer.Option(min=20)] = 300,
-) -> None:
-    """Time search turns over HTTP beside an empty graph on the same Postgres."""
-    from api.evaluation.bench import report_on
-
-    asyncio.run(report_on(catalog, turns))
+app.command("import")(importing.import_catalog)
+app.command()(reports.bench)
+app.add_typer(reports.evaluate, name="eval")
 
 
 def run() -> None:
