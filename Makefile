@@ -5,6 +5,7 @@ BIN := .venv/bin
 comma := ,
 RUNTIME := .venv/.installed-base$(subst $(comma),-,$(EXTRAS))
 DEVELOPMENT := .venv/.installed-dev
+MODELS := .venv/.installed-dev-models
 
 .PHONY: run chat studio test test-full lint format docs constraints
 
@@ -20,7 +21,7 @@ studio: $(DEVELOPMENT)
 test: $(DEVELOPMENT)
 	$(BIN)/pytest -m "not slow" $(ARGS)
 
-test-full: $(DEVELOPMENT)
+test-full: $(MODELS)
 	$(BIN)/pytest $(ARGS)
 
 lint: $(DEVELOPMENT)
@@ -38,8 +39,8 @@ docs: $(DEVELOPMENT)
 	$(BIN)/python -m agent_graph.diagram README.md
 
 # Pins the versions that are installed now.
-constraints: $(DEVELOPMENT)
-	$(BIN)/pip freeze --exclude-editable > constraints.txt
+constraints: $(MODELS)
+	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Shopgraph needs Python 3.11 or newer. Try: make run PYTHON=python3.12")'
@@ -52,4 +53,8 @@ $(RUNTIME): pyproject.toml constraints.txt | $(BIN)/pip
 
 $(DEVELOPMENT): pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	@touch $@
+
+$(MODELS): $(DEVELOPMENT)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,models]"
 	@touch $@

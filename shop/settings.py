@@ -38,6 +38,10 @@ class Settings(BaseSettings):
     demo: bool | None = None
     pool_size: int = Field(10, ge=2)
     text_model: str = "Xenova/all-MiniLM-L6-v2"
+    photo_model: str = "facebook/dinov2-small"
+    allow_private_links: bool = False
+    largest_import_mb: PositiveInt = 500
+    admin_key: SecretStr | None = None
     skills_folder: Path | None = None
     token_secret: SecretStr | None = Field(None, min_length=32)
     token_days: PositiveInt = 30

@@ -6,6 +6,8 @@ os.environ["LANGGRAPH_STRICT_MSGPACK"] = "true"
 for name in [name for name in os.environ if name.startswith(("SHOPGRAPH_", "DATABASE_URL"))]:
     if name != "SHOPGRAPH_CACHE":
         del os.environ[name]
+# The same tests run with and without the `models` extra.
+os.environ["SHOPGRAPH_PHOTO_MODEL"] = "off"
 
 import psycopg
 import pytest

@@ -5,7 +5,7 @@ from typing import Protocol
 
 import numpy as np
 import onnxruntime
-from tokenizers import Tokenizer, Truncation
+from tokenizers import Tokenizer
 
 from shop.errors import SetupError
 
@@ -35,8 +35,9 @@ class OnnxEmbeddings:
         except Exception as error:  # the hub, tokenizers and ONNX Runtime share no base class
             cause = str(error).strip().partition("\n")[0]
             raise SetupError(f"Cannot load the text model {model}: {cause}") from error
-        tokenizer.padding, tokenizer.truncation = None, Truncation(LONGEST_INPUT)
-        self._tokenizer = tokenizer.compile()
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(LONGEST_INPUT)
+        self._tokenizer = tokenizer
         self._inputs = [model_input.name for model_input in self._session.get_inputs()]
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
