@@ -19,12 +19,15 @@ def import_catalog(
 async def _import(files: Sequence[Path], currency: str | None) -> None:
     from api.cli.progress import progress_bars
     from shop.catalog.importer import import_files
+    from shop.catalog.options import ImportOptions
     from shop.settings import load_settings
     from shop.shop import open_shop
 
     async with open_shop(load_settings()) as shop:
         with progress_bars() as progress:
-            report = await import_files(shop.database.url, files, currency, progress)
+            report = await import_files(
+                shop.database.url, files, ImportOptions(currency=currency), progress
+            )
             await shop.embed_products(progress)
     print(
         f"Imported {report.products:,} products with {report.variants:,} variants, priced in "

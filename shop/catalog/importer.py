@@ -1,13 +1,13 @@
 """Loads catalogue files. An import is one transaction, so a failed one changes nothing."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from babel.numbers import is_currency
 
 from shop.catalog import images
 from shop.catalog.native import Entry, bad_line, read_native
+from shop.catalog.options import ImportOptions, ImportReport
 from shop.catalog.staging import Staging, publish
 from shop.database.pool import Connection, fetch
 from shop.database.schema import exclusive
@@ -18,20 +18,15 @@ from shop.progress import Progress, no_progress
 IMPORT_LOCK = 0x5E0B_0002
 
 
-@dataclass
-class ImportReport:
-    products: int = 0
-    variants: int = 0
-    missing_images: int = 0
-    currency: str | None = None
-
-
 async def import_files(
-    url: str, files: Sequence[Path], currency: str | None = None, progress: Progress = no_progress
+    url: str,
+    files: Sequence[Path],
+    options: ImportOptions | None = None,
+    progress: Progress = no_progress,
 ) -> ImportReport:
     """Add or update the files' products. The first import into a demo shop replaces the demo."""
     async with exclusive(url, IMPORT_LOCK) as connection:
-        return await load(connection, files, currency, progress)
+        return await load(connection, files, (options or ImportOptions()).currency, progress)
 
 
 async def load(

@@ -6,6 +6,7 @@ import pytest
 from shop.cart import Edit
 from shop.catalog.images import load_image
 from shop.catalog.importer import import_files
+from shop.catalog.options import ImportOptions
 from shop.catalog.upkeep import renew_index, seed_demo
 from shop.errors import InvalidError
 from shop.search.conditions import Mentions
@@ -20,7 +21,9 @@ LAMP = '{"id": "0042", "title": "台灯 Lamp", "price": 12.5}'
 def load(shop, tmp_path):
     async def load(content, name="new.jsonl", currency=None):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return await import_files(shop.database.url, [tmp_path / name], currency)
+        return await import_files(
+            shop.database.url, [tmp_path / name], ImportOptions(currency=currency)
+        )
 
     return load
 
@@ -104,7 +107,7 @@ async def test_the_first_import_replaces_the_demo_and_sets_the_currency(empty, t
         assert len(demo) == 120
         assert all(product.image and product.titles["zh"] for product in demo)
         file = write_catalog(tmp_path / "a.jsonl", [{"id": "tea", "title": "Tea", "price": 1200}])
-        await import_files(shop.database.url, [file], "jpy")
+        await import_files(shop.database.url, [file], ImportOptions(currency="jpy"))
         await seed_demo(shop.database)
         [tea] = await shop.search.browse([], "popularity", 200)
         assert tea.price.model_dump() == {"amount": "1200", "currency": "JPY"}

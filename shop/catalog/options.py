@@ -1,0 +1,58 @@
+"""What an import is asked to do, and what it says that it did."""
+
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+SKIPS_LISTED = 100
+
+
+class ImportOptions(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    currency: str | None = None  # of prices that name none
+    format: str | None = None  # recognised by content if not given
+    mapping: dict[str, str] = {}  # a field, and the header of its column
+    decimal_mark: Literal[".", ","] | None = None  # for a file whose prices leave it open
+    price_factor: Decimal | None = Field(None, gt=0)  # for H&M's scaled prices
+    dry_run: bool = False
+    retire_missing: bool = False
+
+
+class FileReport(BaseModel):
+    name: str
+    format: str
+
+
+class Skip(BaseModel):
+    file: str
+    place: str  # such as "row 7"
+    cause: str
+
+
+class ImportReport(BaseModel):
+    dry_run: bool = False
+    files: list[FileReport] = []
+    currency: str | None = None
+    products: int = 0  # that the files put on sale: added, changed and unchanged
+    variants: int = 0
+    added: int = 0
+    changed: int = 0
+    retired: int = 0
+    unpublished: int = 0
+    unpriced: int = 0
+    reviews: int = 0  # from files of reviews
+    missing_images: int = 0
+    skipped: int = 0
+    skips: list[Skip] = []  # the first `SKIPS_LISTED` of them
+    notes: list[str] = []
+
+    def skip(self, file: str, place: str, cause: str) -> None:
+        self.skipped += 1
+        if len(self.skips) < SKIPS_LISTED:
+            self.skips.append(Skip(file=file, place=place, cause=cause))
+
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
