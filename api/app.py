@@ -30,10 +30,12 @@ def _leave_with_parent() -> None:
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
+    settings = settings or load_settings()
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         _leave_with_parent()
-        async with open_service(settings or load_settings()) as app.state.service:
+        async with open_service(settings) as app.state.service:
             yield
 
     app = FastAPI(
@@ -42,7 +44,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         lifespan=lifespan,
         responses={"4XX": {"model": Problem, "description": "A problem document"}},
     )
-    app.add_middleware(BodyLimit)
+    app.add_middleware(BodyLimit, settings)
     add_problem_handlers(app)
     for routes in (health, shoppers, chat, threads, products, cart):
         app.include_router(routes.router)
