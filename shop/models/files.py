@@ -1,0 +1,20 @@
+"""A model's files, from a folder or the Hugging Face hub."""
+
+from pathlib import Path
+
+
+def find_file(model: str, name: str, *, download: bool = True) -> Path | None:
+    """None if the model is known to lack the file. Raises what the hub raises if it cannot tell."""
+    if Path(model).is_dir():
+        return path if (path := Path(model) / name).is_file() else None
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub.errors import RemoteEntryNotFoundError
+
+    # The cache comes first, so that a start never waits for the network. It remembers absence too.
+    cached = try_to_load_from_cache(model, name)
+    if cached is not None or not download:
+        return Path(cached) if isinstance(cached, str) else None
+    try:
+        return Path(hf_hub_download(model, name))
+    except RemoteEntryNotFoundError:
+        return None
