@@ -26,7 +26,10 @@ async def import_files(
 ) -> ImportReport:
     """Add or update the files' products. The first import into a demo shop replaces the demo."""
     async with exclusive(url, IMPORT_LOCK) as connection:
-        return await load(connection, files, (options or ImportOptions()).currency, progress)
+        options = options or ImportOptions()
+        return await load(
+            connection, files, options.currency, progress, local_images=options.local_images
+        )
 
 
 async def load(
@@ -36,6 +39,7 @@ async def load(
     progress: Progress,
     *,
     is_demo: bool = False,
+    local_images: bool = True,
 ) -> ImportReport:
     """Import on a connection that holds `IMPORT_LOCK`."""
     if currency and not is_currency(currency := currency.upper()):
@@ -45,7 +49,7 @@ async def load(
         keeps_products = shop["product_count"] and not shop["is_demo"]
         if keeps_products and currency not in (None, shop["currency"]):
             raise InvalidError("bad_currency", f"This shop's prices are in {shop['currency']}.")
-        reader = _Reader(await Staging.open(connection))
+        reader = _Reader(await Staging.open(connection), local_images)
         reader.report.currency = shop["currency"] if keeps_products else currency
         await reader.read(files, progress)
         await publish(
@@ -60,9 +64,10 @@ async def load(
 
 
 class _Reader:
-    def __init__(self, staging: Staging) -> None:
+    def __init__(self, staging: Staging, local_images: bool) -> None:
         self.report = ImportReport()
         self._staging = staging
+        self._local_images = local_images
         self._first_lines: dict[str, int] = {}
 
     async def read(self, files: Sequence[Path], progress: Progress) -> None:
@@ -111,7 +116,7 @@ class _Reader:
     def _url_for(self, folder: Path, reference: str) -> str | None:
         if images.is_link(reference):
             return reference
-        if image := images.read_image(folder, reference):
+        if self._local_images and (image := images.read_image(folder, reference)):
             self._staging.add_image(*image)
             return images.ROUTE + image[0]
         self.report.missing_images += 1

@@ -18,6 +18,7 @@ class ImportOptions(BaseModel):
     price_factor: Decimal | None = Field(None, gt=0)  # for H&M's scaled prices
     dry_run: bool = False
     retire_missing: bool = False
+    local_images: bool = True  # off for uploads and feeds, which may not name this machine's files
 
 
 class FileReport(BaseModel):
