@@ -18,6 +18,7 @@ from api.tokens import Tokens
 from api.turns.runner import TurnRunner
 from api.turns.threads import Threads
 from shop.catalog.upkeep import seed_demo
+from shop.jobs import working
 from shop.settings import Settings
 from shop.shop import Shop, open_shop
 
@@ -45,7 +46,11 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             await seed_demo(shop.database)
         store = AsyncPostgresStore(shop.database.pool)
         graph = build_graph().compile(store=store, name="shopgraph")
-        async with _catching_up(shop), TurnRunner(graph, shop, skills).running() as turns:
+        async with (
+            _catching_up(shop),
+            working(shop),
+            TurnRunner(graph, shop, skills).running() as turns,
+        ):
             yield Service(shop, store, await Tokens.open(shop), Threads(shop.database), turns)
 
 

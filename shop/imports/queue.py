@@ -1,0 +1,90 @@
+"""Queues imports, and gives each a process of its own, where it cannot stall a conversation."""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+from collections.abc import Sequence
+from tempfile import TemporaryDirectory
+from typing import BinaryIO
+
+from pydantic import SecretStr
+
+from shop.imports import uploads
+from shop.imports.records import Failure, Imports, RemoteOptions, as_json
+from shop.jobs import job
+from shop.ledger import new_id
+from shop.shop import Shop
+
+MOST_STARTS = 5
+DAYS_KEPT = 30
+
+log = logging.getLogger(__name__)
+
+
+async def queue_upload(
+    shop: Shop, files: Sequence[tuple[str, BinaryIO]], options: RemoteOptions
+) -> str:
+    """Takes each file's name and content, and returns the import's id."""
+    import_id = new_id("import")
+    async with shop.database.transaction() as connection:
+        await connection.execute(
+            "INSERT INTO imports (id, files, options) VALUES (%s, %s, %s)",
+            [import_id, [uploads.file_name(name) for name, _ in files], as_json(options)],
+        )
+        await uploads.store(connection, import_id, [content for _, content in files])
+        await run_import.defer(connection, import_id=import_id)
+    return import_id
+
+
+@job(lock="catalog")
+async def run_import(shop: Shop, import_id: str) -> None:
+    row = await shop.database.row(
+        """UPDATE imports SET starts = starts + 1, status = 'running'
+        WHERE id = %s AND finished_at IS NULL RETURNING starts""",
+        [import_id],
+    )
+    if row is None:
+        return
+    if row["starts"] > MOST_STARTS:
+        detail = (
+            f"The import was cut off {MOST_STARTS} times. The server may be short of memory or "
+            "disk: see its log."
+        )
+        await Imports(shop.database).finish(
+            import_id, Failure(code="import_crashed", detail=detail)
+        )
+    elif status := await _in_own_process(shop, import_id):
+        log.warning(cause := f"The process of {import_id} ended with status {status}")
+        raise ChildProcessError(cause)
+
+
+async def _in_own_process(shop: Shop, import_id: str) -> int:
+    settings = shop.settings.model_copy(update={"database_url": SecretStr(shop.database.url)})
+    with TemporaryDirectory(prefix="shopgraph-import-") as folder:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "shop.imports", import_id, folder),
+            stdin=asyncio.subprocess.PIPE,
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+            start_new_session=True,  # Ctrl-C is for the server, which then ends this
+        )
+        assert process.stdin
+        try:
+            process.stdin.write(pickle.dumps(settings))
+            return await process.wait()
+        finally:
+            if process.returncode is None:
+                process.kill()
+                await process.wait()
+
+
+@job(cron="17 3 * * *")
+async def forget_old_imports(shop: Shop) -> None:
+    """A feed's last run stays, since the next is timed from it."""
+    await shop.database.execute(
+        """DELETE FROM imports i WHERE finished_at < now() - make_interval(days => %s)
+        AND (feed_id IS NULL OR EXISTS (
+            SELECT FROM imports WHERE feed_id = i.feed_id AND created_at > i.created_at))""",
+        [DAYS_KEPT],
+    )
