@@ -11,9 +11,10 @@ from multiprocessing.process import BaseProcess
 from fastapi import FastAPI
 from fastapi.responses import RedirectResponse
 
+from api.admin_key import AdminGate
 from api.body_limit import BodyLimit
 from api.problems import Problem, add_problem_handlers
-from api.routes import cart, chat, health, products, shoppers, threads
+from api.routes import cart, chat, feeds, health, imports, products, shoppers, threads
 from api.service import open_service
 from shop.settings import Settings, load_settings
 
@@ -45,8 +46,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         responses={"4XX": {"model": Problem, "description": "A problem document"}},
     )
     app.add_middleware(BodyLimit, settings)
+    app.add_middleware(AdminGate, settings)
     add_problem_handlers(app)
-    for routes in (health, shoppers, chat, threads, products, cart):
+    for routes in (health, shoppers, chat, threads, products, cart, imports, feeds):
         app.include_router(routes.router)
     app.add_route("/", lambda _: RedirectResponse("docs"), include_in_schema=False)
     return app

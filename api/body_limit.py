@@ -13,6 +13,12 @@ LARGEST_PHOTO_MB = 10
 FORM_ALLOWANCE = 1.1
 
 
+def route_path(scope: Scope) -> str:
+    """The path as the router sees it, also behind a proxy that adds a prefix."""
+    path, root = str(scope["path"]), scope.get("root_path", "")
+    return path.removeprefix(root) if path.startswith(f"{root}/") else path
+
+
 class BodyLimit:
     """Starlette's own limit answers in plain text; this one goes through the problem handlers."""
 
@@ -28,7 +34,7 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        largest, refusal = self._limit(scope["path"].removeprefix(scope.get("root_path", "")))
+        largest, refusal = self._limit(route_path(scope))
         declared = Headers(scope=scope).get("Content-Length", "")
         received = 0
 

@@ -44,12 +44,16 @@ def problem(
     return JSONResponse(document.model_dump(), status, headers, MEDIA_TYPE)
 
 
+def refusal(error: ShopError) -> JSONResponse:
+    status = next(status for kind, status in STATUS_OF.items() if isinstance(error, kind))
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    return problem(status, error.code, str(error), headers, **error.facts)
+
+
 def add_problem_handlers(app: FastAPI) -> None:
     @app.exception_handler(ShopError)
     async def refused(_: Request, error: ShopError) -> JSONResponse:
-        status = STATUS_OF[type(error)]
-        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        return problem(status, error.code, str(error), headers, **error.facts)
+        return refusal(error)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
@@ -74,9 +78,11 @@ def add_problem_handlers(app: FastAPI) -> None:
 
 
 def _fault(error: Mapping[str, Any]) -> str:
-    if error["type"] == "json_invalid":
+    if error["type"] == "json_invalid" and isinstance(error["loc"][-1], int):
         return f"the body is not JSON: {error['ctx']['error']}"
     if isinstance(error.get("input"), bytes):
         return "the body must be JSON, sent with Content-Type: application/json"
     place, *path = error["loc"]
+    if "Expected UploadFile" in error["msg"]:
+        return f"{path[0]}: a file is needed, not text. With curl, write -F {path[0]}=@NAME"
     return f"{'.'.join(map(str, path)) or place}: {error['msg']}"

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from api.admin_key import ADMIN_PREFIX
 from api.service import Service
 from api.tokens import Shopper, UnauthorizedError
 
@@ -28,3 +29,9 @@ async def _shopper(service: TheService, bearer: Bearer) -> Shopper:
 
 
 TheShopper = Annotated[Shopper, Depends(_shopper)]
+
+
+def admin_router(tag: str) -> APIRouter:
+    """For routes under `/api/admin`. `AdminGate` checks the key; this puts it in the schema."""
+    key = HTTPBearer(scheme_name="AdminKey", auto_error=False)
+    return APIRouter(prefix=ADMIN_PREFIX, tags=[tag], dependencies=[Depends(key)])

@@ -95,9 +95,8 @@ async def test_every_private_route_needs_a_good_token(http, shop, fault):
         else {}
     )
     paths = (await http.get("/openapi.json")).json()["paths"]
-    private = [
-        (method, path) for path in paths if not path.startswith(OPEN) for method in paths[path]
-    ]
+    shoppers = [path for path in paths if not path.startswith((*OPEN, "/api/admin"))]
+    private = [(method, path) for path in shoppers for method in paths[path]]
     assert len(private) > 15
     for method, path in private:
         response = await http.request(method, path, headers=headers)

@@ -1,0 +1,71 @@
+"""The key to `/api/admin/*`, and the gate that asks for it."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from fastapi.security.utils import get_authorization_scheme_param
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from api.body_limit import route_path
+from api.problems import refusal
+from api.tokens import UnauthorizedError
+from shop.errors import SetupError
+from shop.settings import Settings
+
+ADMIN_PREFIX = "/api/admin"
+WHERE = "It is SHOPGRAPH_ADMIN_KEY, or else in the file that the server names as it starts."
+
+
+def key_file(settings: Settings) -> Path:
+    return settings.home.expanduser().absolute() / "admin-key"
+
+
+def admin_key(settings: Settings) -> str:
+    """The key that is set, or else the home's, which is made if need be."""
+    if settings.admin_key:
+        return settings.admin_key.get_secret_value().strip()
+    path = key_file(settings)
+    try:
+        if not path.exists():
+            _generate(path)
+        return path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise SetupError(
+            f"Cannot keep an admin key in {path}: {error.strerror}. Set SHOPGRAPH_ADMIN_KEY."
+        ) from None
+
+
+def _generate(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with NamedTemporaryFile("w", dir=path.parent) as draft:  # which only its owner may read
+        print(secrets.token_urlsafe(32), file=draft, flush=True)
+        # A link appears whole or not at all, and of several processes only one can make it.
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+
+
+class AdminGate:
+    """Middleware, since FastAPI reads a whole upload before it runs a route's dependencies."""
+
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._settings = settings
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_guarded = scope["type"] != "lifespan" and route_path(scope).startswith(ADMIN_PREFIX)
+        error = self._fault(Headers(scope=scope)) if is_guarded else None
+        await (refusal(error) if error else self._app)(scope, receive, send)
+
+    def _fault(self, headers: Headers) -> UnauthorizedError | None:
+        scheme, given = get_authorization_scheme_param(headers.get("Authorization"))
+        if scheme.lower() != "bearer" or not given:
+            message = f"Send the admin key as `Authorization: Bearer KEY`. {WHERE}"
+            return UnauthorizedError("admin_key_required", message)
+        with suppress(SetupError):  # start-up has said that there is no key
+            if secrets.compare_digest(given.encode("latin-1"), admin_key(self._settings).encode()):
+                return None
+        return UnauthorizedError("admin_key_invalid", f"This is not the admin key. {WHERE}")

@@ -1,0 +1,59 @@
+"""Feeds: links that are imported again on a schedule."""
+
+from typing import Annotated
+
+from fastapi import Path, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from api.routes.dependencies import TheService, admin_router
+from api.routes.imports import OUTCOME, outcome
+from shop.imports.feeds import Feed, Feeds
+from shop.imports.records import RemoteOptions
+
+router = admin_router("feeds")
+
+FeedId = Annotated[int, Path(ge=0, lt=2**31)]
+
+
+class NewFeed(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    url: str
+    every: str = Field(examples=["6h"])
+    options: RemoteOptions = RemoteOptions()
+
+
+class RunRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    force: bool = Field(False, description="Retire what the feed lacks, however much that is")
+    wait: bool = Field(True, description="If false, the answer is a 202 at once")
+
+
+class FeedList(BaseModel):
+    items: list[Feed]
+
+
+@router.post("/feeds", status_code=201)
+async def add_feed(body: NewFeed, service: TheService) -> Feed:
+    """Queues its first run. A link that is a feed already gets the new schedule and options."""
+    return await Feeds(service.shop.database).add(body.url, body.every, body.options)
+
+
+@router.get("/feeds")
+async def list_feeds(service: TheService) -> FeedList:
+    return FeedList(items=await Feeds(service.shop.database).all())
+
+
+@router.delete("/feeds/{feed_id}", status_code=204)
+async def remove_feed(feed_id: FeedId, service: TheService) -> None:
+    await Feeds(service.shop.database).remove(feed_id)
+
+
+@router.post("/feeds/{feed_id}/run", **OUTCOME)
+async def run_feed(
+    feed_id: FeedId, service: TheService, request: Request, body: RunRequest | None = None
+) -> Response:
+    body = body or RunRequest()
+    import_id = await Feeds(service.shop.database).queue_run(feed_id, force=body.force)
+    return await outcome(service.shop, import_id, request, body.wait)
