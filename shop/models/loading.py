@@ -60,6 +60,16 @@ def load_model(name: str, task: Task, cache: Path) -> Model:
     return Model(name, session, source)
 
 
+def also_encodes_text(name: str, cache: Path) -> bool:
+    """Whether an image model has two towers, as CLIP has."""
+    with _as_setup_error(name):
+        for task in (Task.IMAGE, Task.JOINT_IMAGE):
+            if export_folder(name, task, cache).is_dir():
+                return task is Task.JOINT_IMAGE
+        config = find_file(name, "config.json")
+        return config is not None and "text_config" in json.loads(config.read_bytes())
+
+
 def _source(name: str, task: Task, cache: Path) -> str:
     if find_file(name, task.graph, download=False):
         return name

@@ -1,0 +1,107 @@
+"""Turns pictures, and for some models words, into unit vectors."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from tokenizers import Tokenizer
+
+from shop.errors import SetupError
+from shop.models.loading import Model, also_encodes_text, load_model
+from shop.models.pixels import PREPROCESSOR, Pixels
+from shop.models.tasks import Task
+from shop.photos.colors import Floats, color_histogram
+from shop.photos.subject import squared, subject_weights, unit
+
+# Raise it when the vector of a picture changes: the shop then embeds its pictures afresh.
+RECIPE_VERSION = 1
+COLOR_SHARE = 0.25  # of a similarity
+LONGEST_INPUT = 64  # tokens
+# By a model's type and width. Measured, so other models have none.
+ALIKE = {("dinov2", 384): 0.4}
+
+
+class Encoder:
+    """For a model that gives a state for each patch, such as DINOv2."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self._pixels = Pixels(**model.config(PREPROCESSOR))
+        config = model.config()
+        self.alike = ALIKE.get((config.get("model_type", ""), config.get("hidden_size", 0)), -1)
+        self.dimensions = len(self.embed(Image.new("RGB", (1, 1))))
+        self.recipe = f"{model.name} {Path(model.source).name} {RECIPE_VERSION}"
+
+    def embed(self, image: Image.Image) -> list[float]:
+        square = squared(image, self._pixels.side)
+        whole, patches = _split(self._run(square))
+        weights = subject_weights(patches)
+        shape = unit(whole) + unit(np.tensordot(weights, patches))
+        colors = color_histogram(square, weights)
+        parts = unit(shape) * (1 - COLOR_SHARE) ** 0.5, unit(colors) * COLOR_SHARE**0.5
+        return _as_list(np.concatenate(parts))
+
+    def embed_query(self, image: Image.Image) -> list[float]:
+        return self.embed(image)
+
+    def embed_words(self, text: str) -> list[float] | None:
+        return None
+
+    def _run(self, square: Image.Image) -> Floats:
+        output: Floats = self._model.run(pixel_values=self._pixels.of(square))[0]
+        return output
+
+
+class JointEncoder(Encoder):
+    """For a model that puts pictures and words in one space, such as CLIP."""
+
+    def __init__(self, pictures: Model, words: Model) -> None:
+        super().__init__(pictures)
+        self._words = words
+        self._tokenizer = Tokenizer.from_file(str(words.file("tokenizer.json")))
+        config = words.config()["text_config"]
+        length = min(config.get("max_position_embeddings", LONGEST_INPUT), LONGEST_INPUT)
+        self._tokenizer.enable_truncation(length)
+        # SigLIP was trained on padded text only. CLIP ignores the padding.
+        self._tokenizer.enable_padding(length=length, pad_id=config.get("pad_token_id", 1))
+
+    def embed(self, image: Image.Image) -> list[float]:
+        return _as_list(self._run(squared(image, self._pixels.side)))
+
+    def embed_words(self, text: str) -> list[float]:
+        tokens = self._tokenizer.encode(text)
+        [vector] = self._words.run(
+            input_ids=np.array([tokens.ids]),
+            attention_mask=np.array([tokens.attention_mask]),
+            token_type_ids=np.array([tokens.type_ids]),
+        )
+        return _as_list(vector)
+
+
+def load_encoder(name: str, cache: Path) -> Encoder:
+    try:
+        if also_encodes_text(name, cache):
+            towers = Task.JOINT_IMAGE, Task.JOINT_TEXT
+            return JointEncoder(*(load_model(name, tower, cache) for tower in towers))
+        return Encoder(load_model(name, Task.IMAGE, cache))
+    except SetupError:
+        raise
+    except Exception as error:  # a model of another kind can fail in any way
+        cause = str(error).strip().partition("\n")[0].rstrip(".")
+        raise SetupError(f"The model {name} cannot embed pictures: {cause}") from error
+
+
+def _split(states: Floats) -> tuple[Floats, Floats]:
+    """The state of the whole picture, and the grid of its patches' states."""
+    if states.ndim == 3:  # a convolutional network's channels, rows and columns
+        states = states.reshape(len(states), -1).T
+    side = math.isqrt(len(states))
+    has_class_token = len(states) > side**2
+    whole = states[0] if has_class_token else states.mean(axis=0)
+    return whole, states[-(side**2) :].reshape(side, side, -1)
+
+
+def _as_list(vector: Floats) -> list[float]:
+    values: list[float] = unit(vector).tolist()
+    return values

@@ -1,0 +1,48 @@
+"""Ranks products by their most similar picture, within hard conditions."""
+
+from collections.abc import Sequence
+
+from pydantic_core import to_json
+
+from shop.database.pool import Database, fetch
+from shop.photos.pictures import MOST_PICTURES
+from shop.search.conditions import Condition, Where
+
+FEW = 1000  # up to this many products are each scored, not looked up in the approximate index
+SHALLOWEST = 200  # pictures taken from the index
+
+_DISTANCE = "embedding <#> %(vector)s::halfvec"
+
+
+async def nearest_products(
+    database: Database,
+    table: str,
+    vector: Sequence[float],
+    conditions: Sequence[Condition],
+    limit: int,
+) -> list[tuple[int, float]]:
+    where = Where(conditions)
+    parameters = where.parameters | {"vector": to_json(vector).decode()}
+    allowed = f"SELECT key FROM products p WHERE {where.sql}"
+    depth = max(limit * MOST_PICTURES, SHALLOWEST)
+    async with database.transaction() as connection:
+        # Each filter gets the plan that suits its values.
+        await connection.execute("SET LOCAL plan_cache_mode = force_custom_plan")
+        rows = []
+        if await fetch(connection, f"{allowed} OFFSET {FEW} LIMIT 1", parameters):
+            await connection.execute(f"SET LOCAL hnsw.ef_search = {SHALLOWEST}")
+            closest = f"""SELECT product, {_DISTANCE} AS distance FROM {table}
+                CROSS JOIN LATERAL ({allowed} AND key = product LIMIT 1) allowed
+                WHERE embedding IS NOT NULL ORDER BY distance LIMIT {depth:d}"""
+            rows = await fetch(connection, _by_product(closest, limit), parameters)
+        # The index gives up on a filter that keeps refusing what it offers.
+        if len(rows) < limit:
+            every = f"""SELECT product, {_DISTANCE} AS distance FROM {table}
+                WHERE embedding IS NOT NULL AND product IN ({allowed})"""
+            rows = await fetch(connection, _by_product(every, limit), parameters)
+    return [(row["product"], row["similarity"]) for row in rows]
+
+
+def _by_product(pictures: str, limit: int) -> str:
+    return f"""SELECT product, -min(distance) AS similarity FROM ({pictures}) pictures
+        GROUP BY product ORDER BY similarity DESC, product LIMIT {limit:d}"""

@@ -1,0 +1,58 @@
+"""Gets the content of a product's picture, whether it is stored or linked."""
+
+import io
+import time
+from collections import defaultdict
+
+from PIL import Image
+
+from shop.catalog.images import ROUTE, is_link, load_image
+from shop.database.pool import Database
+from shop.errors import InvalidError
+from shop.fetching import Fetcher, FetchError, parse_link
+from shop.photos.drawings import draw_svg
+from shop.photos.reading import LARGEST_PHOTO, PHOTO_FORMATS, read_photo
+
+SECONDS_A_LINK = 20
+# A host is left alone once its links, since the last that worked, have wasted this many seconds.
+PATIENCE = 120
+
+
+class DeadHostError(FetchError):
+    """The link itself was not tried."""
+
+
+class Sources:
+    def __init__(self, database: Database, fetcher: Fetcher) -> None:
+        self._database = database
+        self._fetcher = fetcher
+        self._wasted: dict[bytes, float] = defaultdict(float)
+
+    async def content(self, reference: str) -> bytes:
+        if is_link(reference):
+            return await self._download(reference)
+        content, _ = await load_image(self._database, reference.removeprefix(ROUTE))
+        return content
+
+    async def _download(self, link: str) -> bytes:
+        url = parse_link(link)
+        if self._wasted[url.netloc] >= PATIENCE:
+            raise DeadHostError(f"Cannot fetch from {url.host}: its other links keep failing.")
+        content, start = io.BytesIO(), time.monotonic()
+        try:
+            await self._fetcher.fetch(link, content, largest=LARGEST_PHOTO, seconds=SECONDS_A_LINK)
+        except FetchError:
+            self._wasted[url.netloc] += time.monotonic() - start
+            raise
+        self._wasted[url.netloc] = 0
+        return content.getvalue()
+
+
+def read_picture(reference: str, content: bytes) -> Image.Image:
+    # Only the merchant's own SVG files are drawn: nothing bounds the work that one asks for.
+    if not is_link(reference) and reference.endswith(".svg"):
+        content = draw_svg(content)
+    picture = read_photo(content, (*PHOTO_FORMATS, "AVIF", "GIF"))
+    if picture.getcolors(maxcolors=1) and picture.getpixel((0, 0)) == (255, 255, 255):
+        raise InvalidError("photo_blank", "The picture is blank.")
+    return picture

@@ -1,0 +1,45 @@
+"""Finds what a picture is of, on any background."""
+
+import numpy as np
+from PIL import Image
+
+from shop.photos.colors import Floats
+
+# Standard deviations, as parts of the picture's side.
+MIDDLE = 0.12
+SURROUNDINGS = 0.2
+
+
+def unit(vectors: Floats) -> Floats:
+    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return vectors / lengths.clip(min=1e-9)
+
+
+def squared(image: Image.Image, side: int) -> Image.Image:
+    """The whole picture, padded with the colour of its edge."""
+    scale = side / max(image.size)
+    image = image.resize([max(round(length * scale), 1) for length in image.size])
+    color = np.median(_edge(np.asarray(image)), axis=0)
+    square = Image.new("RGB", (side, side), tuple(map(int, color)))
+    square.paste(image, ((side - image.width) // 2, (side - image.height) // 2))
+    return square
+
+
+def subject_weights(patches: Floats) -> Floats:
+    """For a grid of patch states: how much more each resembles the middle than the edge."""
+    patches = unit(patches)
+    middle = unit(np.tensordot(_bell(len(patches), MIDDLE), patches))
+    edge = unit(_edge(patches).mean(axis=0))
+    # Never quite zero: in a close-up of a pattern, the middle and the edge are alike.
+    likeness = (patches @ (middle - edge)).clip(min=1e-3)
+    weights: Floats = likeness * _bell(len(patches), SURROUNDINGS)
+    return weights / float(weights.sum())
+
+
+def _edge(grid: Floats) -> Floats:
+    return np.concatenate([grid[0], grid[-1], grid[:, 0], grid[:, -1]])
+
+
+def _bell(side: int, deviation: float) -> Floats:
+    line = np.exp(-0.5 * (((np.arange(side) + 0.5) / side - 0.5) / deviation) ** 2)
+    return np.outer(line, line)

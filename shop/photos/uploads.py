@@ -1,0 +1,66 @@
+"""The photos that shoppers send. They live in Postgres, so every process can read them."""
+
+import asyncio
+import io
+from datetime import timedelta
+
+from PIL import Image
+
+from shop.database.pool import Database
+from shop.errors import NotFoundError
+from shop.ledger import new_id
+from shop.photos.reading import read_photo
+
+MOST_UPLOADS = 20  # for each shopper; a further one displaces the oldest
+KEPT_FOR = timedelta(days=7)
+
+
+class Uploads:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, shopper_id: str, content: bytes) -> str:
+        jpeg = await asyncio.to_thread(_as_clean_jpeg, content)
+        image_id = new_id("img")
+        async with self._database.transaction() as connection:
+            # Also locks the shopper's row, so that simultaneous uploads keep to the bound.
+            await connection.execute(
+                """INSERT INTO shoppers (id) VALUES (%s)
+                ON CONFLICT (id) DO UPDATE SET active_at = now()""",
+                [shopper_id],
+            )
+            await connection.execute(
+                """DELETE FROM uploads WHERE id IN (
+                    SELECT id FROM uploads WHERE shopper_id = %s
+                    ORDER BY expires_at DESC OFFSET %s)""",
+                [shopper_id, MOST_UPLOADS - 1],
+            )
+            await connection.execute(
+                "INSERT INTO uploads VALUES (%s, %s, %s, clock_timestamp() + %s)",
+                [image_id, shopper_id, jpeg, KEPT_FOR],
+            )
+        await self.prune()
+        return image_id
+
+    async def get(self, shopper_id: str, image_id: str) -> Image.Image:
+        return await asyncio.to_thread(read_photo, await self.jpeg(shopper_id, image_id))
+
+    async def jpeg(self, shopper_id: str, image_id: str) -> bytes:
+        query = """SELECT content FROM uploads
+            WHERE id = %s AND shopper_id = %s AND expires_at > now()"""
+        if image_id.isprintable():  # Postgres refuses NUL
+            for row in await self._database.rows(query, [image_id, shopper_id]):
+                return bytes(row["content"])
+        raise NotFoundError("image_not_found", "There is no such photo. Please send it again.")
+
+    async def prune(self) -> None:
+        await self._database.execute(
+            """DELETE FROM uploads WHERE id IN (
+                SELECT id FROM uploads WHERE expires_at <= now() FOR UPDATE SKIP LOCKED)"""
+        )
+
+
+def _as_clean_jpeg(content: bytes) -> bytes:
+    jpeg = io.BytesIO()
+    read_photo(content).save(jpeg, "JPEG", quality=90)
+    return jpeg.getvalue()
