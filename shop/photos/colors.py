@@ -35,8 +35,9 @@ def _in_even_light(rgb: Floats) -> Floats:
 
 def _oklab(rgb: Floats) -> Floats:
     linear = np.where(rgb > 0.04045, ((rgb + 0.055) / 1.055) ** 2.4, rgb / 12.92)
-    cones: Floats = np.cbrt(linear @ np.transpose(_RGB_TO_CONES))
-    return cones @ np.transpose(_CONES_TO_OKLAB)
+    cones = np.cbrt(linear @ np.transpose(_RGB_TO_CONES))
+    oklab: Floats = cones @ np.transpose(_CONES_TO_OKLAB)
+    return oklab
 
 
 def _shares(values: Floats, bins: Floats) -> Floats:

@@ -5,6 +5,7 @@ import hashlib
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from typing import Self
 
 from PIL import Image
 
@@ -37,6 +38,12 @@ class PhotoIndex:
         self._database = database
         self._allow_private = settings.allow_private_links
         self._encoder = encoder
+
+    @classmethod
+    async def open(cls, database: Database, settings: Settings, encoder: Encoder) -> Self:
+        index = cls(database, settings, encoder)
+        await index.pictures.create(encoder.dimensions)
+        return index
 
     async def embed(self, image: Image.Image) -> list[float]:
         return await asyncio.to_thread(self._encoder.embed_query, image)
@@ -87,6 +94,4 @@ async def open_photos(database: Database, settings: Settings) -> PhotoIndex | st
     except SetupError as error:
         log.warning(reason := f"{error}. Photo search is off. {how}")
         return reason
-    index = PhotoIndex(database, settings, encoder)
-    await index.pictures.create(encoder.dimensions)
-    return index
+    return await PhotoIndex.open(database, settings, encoder)

@@ -10,6 +10,7 @@ from shop.search.conditions import Condition, Where
 
 FEW = 1000  # up to this many products are each scored, not looked up in the approximate index
 SHALLOWEST = 200  # pictures taken from the index
+MOST_VISITS = 20_000  # pictures that the index offers to a filter
 
 _DISTANCE = "embedding <#> %(vector)s::halfvec"
 
@@ -30,7 +31,10 @@ async def nearest_products(
         await connection.execute("SET LOCAL plan_cache_mode = force_custom_plan")
         rows = []
         if await fetch(connection, f"{allowed} OFFSET {FEW} LIMIT 1", parameters):
-            await connection.execute(f"SET LOCAL hnsw.ef_search = {SHALLOWEST}")
+            await connection.execute(
+                f"""SET LOCAL hnsw.ef_search = {SHALLOWEST};
+                SET LOCAL hnsw.max_scan_tuples = {MOST_VISITS}"""
+            )
             closest = f"""SELECT product, {_DISTANCE} AS distance FROM {table}
                 CROSS JOIN LATERAL ({allowed} AND key = product LIMIT 1) allowed
                 WHERE embedding IS NOT NULL ORDER BY distance LIMIT {depth:d}"""

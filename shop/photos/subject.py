@@ -11,8 +11,8 @@ SURROUNDINGS = 0.2
 
 
 def unit(vectors: Floats) -> Floats:
-    lengths: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / lengths.clip(min=1e-9)
+    scaled: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(min=1e-9)
+    return scaled
 
 
 def squared(image: Image.Image, side: int) -> Image.Image:
