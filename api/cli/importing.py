@@ -1,39 +1,131 @@
 """`shopgraph import`."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
+from pydantic import ValidationError
+
+from shop.catalog.options import ImportOptions, ImportReport
+from shop.errors import InvalidError, explain
 
 
 def import_catalog(
     files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metavar="FILE...")],
-    currency: Annotated[str | None, typer.Option(help="For prices that name none.")] = None,
+    currency: Annotated[
+        str | None, typer.Option(metavar="CODE", help="For prices that name none.")
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")
+    ] = False,
+    retire: Annotated[
+        bool, typer.Option("--retire", help="Take products that the files leave out off sale.")
+    ] = False,
+    mappings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map",
+            metavar="FIELD=HEADER",
+            help="The column that holds a field. Repeatable. ignore=A,B leaves columns out.",
+        ),
+    ] = None,
+    format_name: Annotated[
+        str | None, typer.Option("--format", metavar="NAME", help="If it is not recognised.")
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as cp1250, if it is not recognised.")
+    ] = None,
+    decimal_mark: Annotated[
+        Literal[".", ","] | None, typer.Option(help="If the prices leave it open, as 1,800 does.")
+    ] = None,
+    image_base: Annotated[
+        str | None, typer.Option(metavar="URL|FOLDER", help="Where pictures' paths start from.")
+    ] = None,
+    price_factor: Annotated[
+        str | None, typer.Option(metavar="NUMBER", help="For H&M's scaled prices.")
+    ] = None,
 ) -> None:
-    """Load a catalogue, and return once it is searchable."""
-    asyncio.run(_import(files, currency))
+    """Load a catalogue, and return once it is searchable.
+
+    Takes Shopify, WooCommerce and Magento exports, Google Merchant feeds, H&M's articles.csv,
+    JSON Lines, a plain CSV or xlsx table, and tables of reviews.
+    """
+    try:
+        options = ImportOptions(
+            currency=currency,
+            dry_run=dry_run,
+            retire_missing=retire,
+            mapping=_mapping(mappings or []),
+            format=format_name,
+            encoding=encoding,
+            decimal_mark=decimal_mark,
+            image_base=image_base,
+            price_factor=price_factor,
+        )
+    except ValidationError as error:
+        raise InvalidError("bad_option", explain(error)) from None
+    for line in describe(asyncio.run(_import(files, options))):
+        print(line)
 
 
-async def _import(files: Sequence[Path], currency: str | None) -> None:
+def _mapping(pairs: Sequence[str]) -> dict[str, str]:
+    mapping: dict[str, str] = {}
+    for pair in pairs:
+        field, _, header = map(str.strip, pair.partition("="))
+        if not header:
+            raise InvalidError("bad_mapping", f"--map takes FIELD=HEADER, not {pair!r}.")
+        is_list = field == "ignore" and field in mapping
+        mapping[field] = f"{mapping[field]},{header}" if is_list else header
+    return mapping
+
+
+async def _import(files: Sequence[Path], options: ImportOptions) -> ImportReport:
     from api.cli.progress import progress_bars
     from shop.catalog.importer import import_files
-    from shop.catalog.options import ImportOptions
     from shop.settings import load_settings
     from shop.shop import open_shop
 
     async with open_shop(load_settings()) as shop:
         with progress_bars() as progress:
-            report = await import_files(
-                shop.database.url, files, ImportOptions(currency=currency), progress
-            )
-            await shop.embed_products(progress)
-    print(
-        f"Imported {report.products:,} products with {report.variants:,} variants, priced in "
-        f"{report.currency or 'USD'}."
-    )
-    if report.missing_images:
-        print(
-            f"Left out {report.missing_images:,} pictures that are missing, too large or no images."
+            report = await import_files(shop.database.url, files, options, progress)
+            if not options.dry_run:
+                await shop.embed_products(progress)
+    return report
+
+
+def describe(report: ImportReport) -> Iterator[str]:
+    for file in report.files:
+        encoding = f", in {file.encoding}" if file.encoding else ""
+        yield f"Read {file.name} as {file.format}{encoding}."
+    verb = "Would import" if report.dry_run else "Imported"
+    if report.products or report.unpublished:
+        yield (
+            f"{verb} {_count(report.products, 'product')} with "
+            f"{_count(report.variants, 'variant')}, priced in {report.currency}: "
+            f"{report.added:,} added, {report.changed:,} changed, {report.retired:,} retired."
         )
+    if report.reviews:
+        yield f"{verb} {_count(report.reviews, 'review')}."
+    if report.unpublished:
+        yield f"Unpublished, and so hidden: {_count(report.unpublished, 'product')}."
+    if report.unpriced:
+        yield f"Without a price, so found but not ordered: {_count(report.unpriced, 'product')}."
+    if report.missing_images:
+        yield (
+            f"Missing, too large or no image: {_count(report.missing_images, 'picture')}. "
+            "If their paths start elsewhere, give --image-base."
+        )
+    yield from report.notes
+    if report.skipped:
+        yield f"Skipped {report.skipped:,}:"
+        yield from (f"  {s.file}, {s.place}: {s.cause}" for s in report.skips)
+        if more := report.skipped - len(report.skips):
+            yield f"  and {more:,} more"
+    if report.dry_run:
+        yield "Nothing was changed."
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

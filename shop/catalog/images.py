@@ -23,6 +23,15 @@ def is_link(reference: str) -> bool:
     return reference.lower().startswith(("http://", "https://"))
 
 
+def link_to(reference: str, base: str | None) -> str | None:
+    """None if the picture is a file on this machine."""
+    if is_link(reference):
+        return reference
+    if reference.startswith("//"):
+        return f"https:{reference}"
+    return f"{base.rstrip('/')}/{reference.lstrip('/')}" if base and is_link(base) else None
+
+
 def read_image(folder: Path, reference: str) -> tuple[str, bytes] | None:
     """A name made from the content, and the content; or None if there is no such picture."""
     path = folder / reference.replace("\\", "/")
@@ -31,7 +40,7 @@ def read_image(folder: Path, reference: str) -> tuple[str, bytes] | None:
         if suffix not in MEDIA_TYPES or not path.is_file() or path.stat().st_size > LARGEST_IMAGE:
             return None
         content = path.read_bytes()
-    except OSError:
+    except (OSError, ValueError):
         return None
     return hashlib.sha256(content).hexdigest()[:32] + suffix, content
 

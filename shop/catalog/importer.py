@@ -1,18 +1,21 @@
 """Loads catalogue files. An import is one transaction, so a failed one changes nothing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from babel.numbers import is_currency
+from psycopg import Rollback
 
-from shop.catalog import images
-from shop.catalog.native import Entry, bad_line, read_native
+from shop.catalog import changes
+from shop.catalog.formats.registry import readers_of
+from shop.catalog.intake import Intake
 from shop.catalog.options import ImportOptions, ImportReport
-from shop.catalog.staging import Staging, publish
+from shop.catalog.publishing import publish
+from shop.catalog.review_merge import merge_reviews
+from shop.catalog.staging import Staging
 from shop.database.pool import Connection, fetch
 from shop.database.schema import exclusive
 from shop.errors import InvalidError
-from shop.money import smallest_unit
 from shop.progress import Progress, no_progress
 
 IMPORT_LOCK = 0x5E0B_0002
@@ -26,98 +29,67 @@ async def import_files(
 ) -> ImportReport:
     """Add or update the files' products. The first import into a demo shop replaces the demo."""
     async with exclusive(url, IMPORT_LOCK) as connection:
-        options = options or ImportOptions()
-        return await load(
-            connection, files, options.currency, progress, local_images=options.local_images
-        )
+        return await load(connection, files, options or ImportOptions(), progress)
 
 
 async def load(
     connection: Connection,
     files: Sequence[Path],
-    currency: str | None,
+    options: ImportOptions,
     progress: Progress,
     *,
     is_demo: bool = False,
-    local_images: bool = True,
 ) -> ImportReport:
     """Import on a connection that holds `IMPORT_LOCK`."""
-    if currency and not is_currency(currency := currency.upper()):
-        raise InvalidError("bad_currency", f"{currency!r} is not a currency code such as USD.")
+    report = ImportReport(dry_run=options.dry_run)
+    readers = readers_of(files, options, report)
+    has_products = any(reader.holds == "products" for reader in readers)
     async with connection.transaction():
-        [shop] = await fetch(connection, "SELECT currency, is_demo, product_count FROM catalog")
-        keeps_products = shop["product_count"] and not shop["is_demo"]
-        if keeps_products and currency not in (None, shop["currency"]):
-            raise InvalidError("bad_currency", f"This shop's prices are in {shop['currency']}.")
-        reader = _Reader(await Staging.open(connection), local_images)
-        reader.report.currency = shop["currency"] if keeps_products else currency
-        await reader.read(files, progress)
-        await publish(
+        [shop] = await fetch(
             connection,
-            reader.report.currency or "USD",
-            progress,
-            replace=not keeps_products,
-            is_demo=is_demo,
+            "SELECT currency, is_demo, NOT EXISTS (SELECT FROM products) AS is_empty FROM catalog",
         )
-    await connection.execute("VACUUM (ANALYZE) products, variants, postings, terms")
-    return reader.report
+        replace = has_products and (shop["is_demo"] or shop["is_empty"])
+        retire = has_products and options.retire_missing
+        report.currency = _currency(options, None if replace else shop["currency"], retire)
+
+        staging = await Staging.open(connection)
+        intake = Intake(staging, options, report, progress)
+        for reader in readers:
+            await intake.take(reader)
+        await changes.refuse_repeated_ids(connection)
+        if replace:
+            await changes.plan_replacement(connection, report)
+        else:
+            await changes.plan_retirement(
+                connection, report, missing_too=retire and intake.knows_all
+            )
+            if report.currency != shop["currency"]:
+                await changes.refuse_mixed_currencies(connection, shop["currency"])
+        await merge_reviews(connection, staging, report, afresh=options.retire_missing)
+        if not replace:
+            await changes.count_updates(connection, report)
+        if retire and not replace and not intake.knows_all:
+            report.note("Nothing missing was retired, as a skipped row could be any product's.")
+        if not report.currency:
+            report.note("The files name no currency, so it is USD. Give --currency for another.")
+        report.currency = report.currency or "USD"
+
+        if options.dry_run:
+            raise Rollback
+        is_demo = is_demo or (shop["is_demo"] and not replace)
+        await publish(connection, report.currency, progress, replace=replace, is_demo=is_demo)
+    if not options.dry_run:
+        await connection.execute("VACUUM (ANALYZE) products, variants, postings, terms")
+    return report
 
 
-class _Reader:
-    def __init__(self, staging: Staging, local_images: bool) -> None:
-        self.report = ImportReport()
-        self._staging = staging
-        self._local_images = local_images
-        self._first_lines: dict[str, int] = {}
-
-    async def read(self, files: Sequence[Path], progress: Progress) -> None:
-        for file in files:
-            before = self.report.products
-            for entry in read_native(file):
-                self._check(entry)
-                self._attach_images(entry)
-                await self._staging.add(entry.record)
-                self.report.products += 1
-                self.report.variants += len(entry.record.variants)
-                progress(f"Reading {file.name}", entry.bytes_read, file.stat().st_size)
-            if self.report.products == before:
-                raise InvalidError("bad_catalog", f"{file.name} has no products.")
-        await self._staging.flush()
-
-    def _check(self, entry: Entry) -> None:
-        if cause := next(iter(self._faults(entry)), None):
-            raise bad_line(entry.file, entry.line, cause)
-        self._first_lines[entry.record.id] = entry.line
-
-    def _faults(self, entry: Entry) -> Iterable[str]:
-        record = entry.record
-        if record.id in self._first_lines:
-            yield f"id {record.id!r} was already used, on line {self._first_lines[record.id]}"
-        if record.currency:
-            stated = record.currency.upper()
-            self.report.currency = self.report.currency or stated
-            if not is_currency(stated):
-                yield f"{record.currency!r} is not a currency code such as USD"
-            elif stated != self.report.currency:
-                yield f"its currency is {stated}, but the shop's is {self.report.currency}"
-        currency = self.report.currency or "USD"
-        for variant in record.variants:
-            if variant.price is not None and variant.price % smallest_unit(currency):
-                yield f"the price {variant.price} has more decimals than {currency} has"
-
-    def _attach_images(self, entry: Entry) -> None:
-        record = entry.record
-        references = {*record.images, *(v.image for v in record.variants if v.image)}
-        urls = {reference: self._url_for(entry.file.parent, reference) for reference in references}
-        record.images = [url for reference in record.images if (url := urls[reference])]
-        for variant in record.variants:
-            variant.image = urls.get(variant.image or "")
-
-    def _url_for(self, folder: Path, reference: str) -> str | None:
-        if images.is_link(reference):
-            return reference
-        if self._local_images and (image := images.read_image(folder, reference)):
-            self._staging.add_image(*image)
-            return images.ROUTE + image[0]
-        self.report.missing_images += 1
-        return None
+def _currency(options: ImportOptions, settled: str | None, retire: bool) -> str | None:
+    """A shop changes its currency only together with all its products."""
+    asked = options.currency and options.currency.upper()
+    if asked and not is_currency(asked):
+        raise InvalidError("bad_currency", f"{asked!r} is not a currency code such as USD.")
+    if asked and settled not in (None, asked) and not retire:
+        advice = "To change that, import the whole catalogue with --retire."
+        raise InvalidError("bad_currency", f"This shop's prices are in {settled}. {advice}")
+    return asked or settled

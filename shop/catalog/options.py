@@ -14,16 +14,24 @@ class ImportOptions(BaseModel):
     currency: str | None = None  # of prices that name none
     format: str | None = None  # recognised by content if not given
     mapping: dict[str, str] = {}  # a field, and the header of its column
+    encoding: str | None = None  # recognised if not given
+    image_base: str | None = None  # the link or folder that pictures' paths start from
     decimal_mark: Literal[".", ","] | None = None  # for a file whose prices leave it open
     price_factor: Decimal | None = Field(None, gt=0)  # for H&M's scaled prices
     dry_run: bool = False
     retire_missing: bool = False
     local_images: bool = True  # off for uploads and feeds, which may not name this machine's files
 
+    @property
+    def ignored_headers(self) -> list[str]:
+        """The mapping's "ignore" names columns to leave out."""
+        return [name.strip() for name in self.mapping.get("ignore", "").split(",") if name.strip()]
+
 
 class FileReport(BaseModel):
     name: str
     format: str
+    encoding: str | None = None  # of a table that is not in UTF-8
 
 
 class Skip(BaseModel):

@@ -21,7 +21,9 @@ def _as_texts(value: Any) -> Any:
     return [words[v] if isinstance(v, bool) else v for v in values if v not in (None, "")]
 
 
-Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+LONGEST_ID = 200
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_ID)]
 Price = Annotated[Decimal, Field(ge=0, lt=10**12)]
 # Stores that allow overselling export negative stock.
 Stock = Annotated[int, Field(lt=2**31), AfterValidator(lambda units: max(units, 0))]
@@ -45,6 +47,8 @@ class Record(BaseModel):
 
 
 class Review(Record):
+    model_config = ConfigDict(frozen=True)
+
     rating: float | None = Field(None, ge=0, le=5)
     title: str = ""
     text: str = ""
@@ -71,6 +75,8 @@ class Listing(Record):
     categories: Texts = []
     attributes: dict[str, Texts] = Field({}, max_length=1000)
     images: Texts = []
+    # SKUs and barcodes, by which a file of reviews may name the product.
+    codes: Texts = Field([], exclude_if=lambda codes: not codes)
     reviews: list[Review] = []
     faq: list[Faq] = []
     translations: dict[str, Translation] = {}

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from shop.catalog.importer import IMPORT_LOCK, load
+from shop.catalog.options import ImportOptions
+from shop.catalog.publishing import LOCK_OUT_ORDERS, publish
 from shop.catalog.records import ProductRecord
-from shop.catalog.staging import LOCK_OUT_ORDERS, Staging, publish
+from shop.catalog.staging import Staging
 from shop.database.pool import Connection, Database, fetch
 from shop.database.schema import exclusive
 from shop.progress import Progress, no_progress
@@ -18,7 +20,7 @@ async def seed_demo(database: Database, progress: Progress = no_progress) -> Non
     if await database.rows(never_loaded):
         async with exclusive(database.url, IMPORT_LOCK) as connection:
             if await fetch(connection, never_loaded):
-                await load(connection, DEMO_FILES, None, progress, is_demo=True)
+                await load(connection, DEMO_FILES, ImportOptions(), progress, is_demo=True)
 
 
 async def renew_index(database: Database, progress: Progress = no_progress) -> None:

@@ -8,7 +8,7 @@ from shop.catalog.images import load_image
 from shop.catalog.importer import import_files
 from shop.catalog.options import ImportOptions
 from shop.catalog.upkeep import renew_index, seed_demo
-from shop.errors import InvalidError
+from shop.errors import InvalidError, ShopError
 from shop.search.conditions import Mentions
 from shop.shop import open_shop
 from tests.catalog import PRODUCTS, write_catalog
@@ -19,11 +19,9 @@ LAMP = '{"id": "0042", "title": "台灯 Lamp", "price": 12.5}'
 
 @pytest.fixture
 def load(shop, tmp_path):
-    async def load(content, name="new.jsonl", currency=None):
+    async def load(content, name="new.jsonl", **options):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return await import_files(
-            shop.database.url, [tmp_path / name], ImportOptions(currency=currency)
-        )
+        return await import_files(shop.database.url, [tmp_path / name], ImportOptions(**options))
 
     return load
 
@@ -121,3 +119,140 @@ async def test_an_index_from_another_version_is_renewed_and_stock_is_kept(shop):
     await renew_index(shop.database)
     assert await shop.search.browse([], "price_asc", 100) == before
     assert (await shop.search.spread([Mentions(phrases=["granola"])])).count == 2
+
+
+TABLE = "id,title,price,stock,status\na,Quartz Lamp,5,2,active\nb,Zinc Mug,6,,active\n"
+ONLY_LAMP = TABLE.replace("b,Zinc Mug,6,,active\n", "")
+
+
+async def on_sale(shop):
+    return {product.id for product in await shop.search.browse([], "popularity", 200)}
+
+
+async def rarities(shop):
+    return await shop.database.rows("SELECT * FROM terms ORDER BY term")
+
+
+async def test_the_report_counts_what_is_added_changed_and_retired(load):
+    first = await load(TABLE)
+    assert (first.added, first.changed, first.retired) == (2, 0, 0)
+    again = await load(TABLE)
+    assert (again.products, again.added, again.changed) == (2, 0, 0)
+    last = await load(TABLE.replace("5,2", "5,1") + "c,Pen,,,\n", retire_missing=True)
+    assert (last.added, last.changed, last.retired, last.unpriced) == (1, 1, len(PRODUCTS), 1)
+
+
+async def test_a_dry_run_reports_the_same_and_changes_nothing(shop, load):
+    table, before = f"{TABLE}c,Pen,cheap,,\n", (await on_sale(shop), await rarities(shop))
+    trial = await load(table, dry_run=True, retire_missing=True)
+    assert (await on_sale(shop), await rarities(shop)) == before
+    assert trial.model_copy(update={"dry_run": False}) == await load(table, retire_missing=True)
+    assert [(skip.place, skip.cause) for skip in trial.skips] == [
+        ("row 4", "'cheap' is not a price")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("later", "retire"), [(ONLY_LAMP, True), (TABLE.replace(",,active", ",,draft"), False)]
+)
+async def test_a_product_goes_off_sale_and_comes_back(shop, actor, load, later, retire):
+    await load(ONLY_LAMP, retire_missing=True)
+    without = await rarities(shop)
+    await load(TABLE)
+    with_it = await rarities(shop)
+    await shop.carts.edit(actor, [Edit(action="add", product_id="b")])
+
+    await load(later, retire_missing=retire)
+    [line] = (await shop.carts.view(actor.shopper_id)).lines
+    assert (line.title, line.available) == ("Zinc Mug", False)
+    assert (await on_sale(shop), await rarities(shop)) == ({"a"}, without)
+    assert not (await shop.vocabulary.current()).uses("zinc")
+
+    assert (await load(TABLE)).added == 1
+    assert (await shop.carts.view(actor.shopper_id)).lines[0].available
+    assert await rarities(shop) == with_it
+
+
+@pytest.mark.parametrize(
+    ("row", "kept"),
+    [
+        ("b,Zinc Mug,six,,", {"a", "b"}),
+        ("b,Zinc Mug,6,,maybe", {"a", "b"}),
+        (",,6,,", {"a", "b", "c"}),
+    ],
+)
+async def test_a_skipped_row_retires_nothing_that_it_may_be_about(shop, load, row, kept):
+    await load(f"{TABLE}c,Pen,1,,\n", retire_missing=True)
+    report = await load(f"{ONLY_LAMP}{row}\n", retire_missing=True)
+    assert (await on_sale(shop), report.skipped) == (kept, 1)
+    assert any("Nothing missing was retired" in note for note in report.notes) == ("c" in kept)
+
+
+async def test_a_file_with_no_readable_product_fails(load):
+    with pytest.raises(InvalidError, match="no products that can be read, as in row 2: 'six'"):
+        await load("id,title,price\nb,Mug,six\n", retire_missing=True)
+
+
+async def test_a_product_without_a_price_is_found_but_not_ordered(shop, actor, load):
+    await load("id,title,price\nq,Quartz Lamp,\n")
+    assert (await shop.search.spread([Mentions(phrases=["quartz"])])).count == 1
+    with pytest.raises(ShopError, match="price"):
+        await shop.carts.edit(actor, [Edit(action="add", product_id="q")])
+
+
+async def test_the_currency_changes_only_with_every_product(shop, load):
+    with pytest.raises(InvalidError, match="prices are in USD"):
+        await load(TABLE, currency="EUR")
+    with pytest.raises(InvalidError, match="'dawn' would keep its price in USD"):
+        await load(f"{TABLE}dawn,Dawn,six,,\n", currency="EUR", retire_missing=True)
+    await load(TABLE, currency="EUR", retire_missing=True)
+    assert (await shop.products.get("a")).price.currency == "EUR"
+
+
+REVIEWS = "product,rating,text\na,5,\nL-1,5,\nQuartz Lamp,2,Dim\nnowhere,1,Bad\n"
+WITH_SKU = "id,sku,title,price,stock\na,L-1,Quartz Lamp,5,2\n"
+
+
+async def test_reviews_come_on_their_own_and_outlast_later_imports(shop, load):
+    await load(WITH_SKU)
+    await set_variant(shop, "a", stock=1)
+    for _ in range(2):
+        report = await load(REVIEWS, retire_missing=True)
+        assert (report.reviews, report.retired, report.skips[0].place) == (3, 0, "row 5")
+    assert await stock_of(shop, "a") == [1]
+    await load(REVIEWS + "a,4,Fine\n")
+    assert (await load(WITH_SKU)).changed == 1  # its stock
+    assert (await load(WITH_SKU)).changed == 0
+    lamp = await shop.products.get("a")
+    assert ([review.text for review in lamp.reviews], lamp.rating) == (["", "", "Dim", "Fine"], 4)
+    await load("product,rating\na,3\n", retire_missing=True)
+    assert (await shop.products.get("a")).review_count == 1
+
+
+async def test_reviews_may_come_before_their_products(shop, tmp_path):
+    files = [tmp_path / "reviews", tmp_path / "products"]
+    files[0].write_text(REVIEWS)
+    files[1].write_text(f"{WITH_SKU}b,L-2,Quartz Lamp,5,2\n")
+    report = await import_files(shop.database.url, files)
+    assert (await shop.products.get("a")).review_count == 2
+    assert report.skips[0].cause == "2 products go by 'Quartz Lamp'"
+
+
+async def test_reviews_alone_leave_the_demo_a_demo(shop, load):
+    await shop.database.execute("UPDATE catalog SET is_demo = true")
+    await load("product,rating\ndawn,3\n")
+    assert len(await on_sale(shop)) == len(PRODUCTS)
+    await load(TABLE)
+    assert await on_sale(shop) == {"a", "b"}
+
+
+async def test_pictures_that_nothing_shows_are_dropped(shop, load, tmp_path):
+    for drawing in ("<svg>1</svg>", "<svg>2</svg>"):
+        (tmp_path / "lamp.svg").write_text(drawing)
+        await load("id,title,image\na,Lamp,lamp.svg\n")
+        assert await shop.database.rows("SELECT content FROM images") == [
+            {"content": drawing.encode()}
+        ]
+    await load("id,title,image\na,Lamp,/l/lamp.svg\n", image_base="https://a.example/media/")
+    assert (await shop.products.get("a")).images == ["https://a.example/media/l/lamp.svg"]
+    assert await shop.database.rows("SELECT FROM images") == []

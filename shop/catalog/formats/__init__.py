@@ -1,0 +1,1 @@
+"""The files that an import reads. Each format turns its file into native records."""

@@ -1,0 +1,194 @@
+"""Google Merchant Center feeds: RSS, Atom, CSV and TSV."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from lxml import etree
+
+from shop.catalog.formats.base import Skipped
+from shop.catalog.formats.grouping import RowFormat, TableFormat
+from shop.catalog.formats.headers import headers_of
+from shop.catalog.formats.markup import line_of, text_of
+from shop.catalog.formats.rows import Row, RowError
+from shop.catalog.formats.sales import current_price
+from shop.catalog.formats.values import (
+    NO,
+    ON_ORDER,
+    SOLD_OUT,
+    category_path,
+    distinct,
+    links_of,
+    means,
+)
+from shop.catalog.records import ProductRecord, VariantRecord
+from shop.errors import InvalidError
+
+TRAITS = ("color", "size", "material", "pattern", "gender", "age_group", "size_type")
+MEASURES = ("product_weight", "product_length", "product_width", "product_height")
+COLUMNS = {
+    **{name: [name] for name in ("id", "title", "brand", "gtin", "mpn", *TRAITS, *MEASURES)},
+    **{name: [name] for name in ("price", "sale_price", "currency", "availability", "condition")},
+    "color": ["color", "colour"],
+    "group": ["item_group_id"],
+    "description": ["description", "summary", "content"],
+    "highlights": ["product_highlight"],
+    "url": ["link"],
+    "image": ["image_link"],
+    "more_images": ["additional_image_link"],
+    "sale_dates": ["sale_price_effective_date"],
+    "stock": ["quantity", "quantity_to_sell_on_facebook", "inventory", "stock"],
+    "categories": ["product_type", "category"],
+    "google_category": ["google_product_category"],
+}
+_FIELDS = {name: field for field, names in COLUMNS.items() for name in names}
+_REPEATABLE = ("more_images", "highlights", "categories")
+
+
+class _Feed(RowFormat):
+    usual_decimal_mark = "."
+
+    def key(self, row: Row) -> str:
+        return row["id"] and (row["group"] or row["id"])
+
+    def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
+        items: dict[str, Row] = {}
+        for row in rows:
+            if (first := items.setdefault(row["id"], row)) is not row:
+                yield Skipped(row.place, f"its id was already used, on {first.place}", [key])
+        if _are_variants(rows := list(items.values())):
+            yield key, rows
+        else:
+            yield from ((row["id"], [row]) for row in rows)
+
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
+        main, names = rows[0], _option_names(rows)
+        if not main["title"]:
+            raise RowError(main, "it has no title")
+        facts = {name: main[name] for name in (*TRAITS, *MEASURES) if name not in names}
+        if main["condition"].lower() != "new":
+            facts["condition"] = main["condition"]
+        if all(means(row["availability"], ON_ORDER) for row in rows):
+            facts["availability"] = main["availability"]
+        paths = [*main["categories"].splitlines(), main["google_category"]]
+        return ProductRecord(
+            id=product_id,
+            title=_shared_title(rows),
+            description=text_of(f"{main['description']}\n{main['highlights']}"),
+            brand=line_of(main["brand"]),
+            url=main["url"],
+            categories=distinct(category_path(path) for path in paths if not path.isdigit()),
+            attributes={_label(name): [line_of(fact)] for name, fact in facts.items() if fact},
+            images=distinct([*(row["image"] for row in rows), *links_of(main["more_images"])]),
+            codes=distinct(row[field] for row in rows for field in ("mpn", "gtin")),
+            variants=[self._variant(row, names) for row in rows],
+        )
+
+    def _variant(self, row: Row, option_names: list[str]) -> VariantRecord:
+        row.fields["sale_from"], _, row.fields["sale_until"] = map(
+            str.strip, row["sale_dates"].partition("/")
+        )
+        stock = None if means(row["availability"], ON_ORDER) else self.numbers.count(row)
+        return VariantRecord(
+            id=row["id"],
+            options={_label(name): row[name] for name in option_names if row[name]},
+            price=current_price(row, self.numbers),
+            stock=0 if means(row["availability"], SOLD_OUT | NO) else stock,
+            image=row["image"],
+        )
+
+
+def _label(field: str) -> str:
+    return field.removeprefix("product_").replace("_", " ")
+
+
+def _option_names(rows: list[Row]) -> list[str]:
+    chosen = ("color", "size")
+    return [name for name in TRAITS if name in chosen or len({row[name] for row in rows}) > 1]
+
+
+def _are_variants(rows: list[Row]) -> bool:
+    """Some feeds misuse `item_group_id` for a category."""
+    choices = {tuple(row[name] for name in TRAITS) for row in rows}
+    is_category = rows[0]["group"] == rows[0]["categories"]
+    differ = len(choices) == len(rows) and any(map(any, choices))
+    return differ and not is_category and bool(_shared_title(rows))
+
+
+def _shared_title(rows: list[Row]) -> str:
+    """Of "Red Tee - S" and "Blue Tee - M", "Tee". Empty if they have too little in common."""
+    titles = [line_of(row["title"]) for row in rows]
+    if len(set(titles)) == 1:
+        return titles[0]
+    wordings = []
+    for row, title in zip(rows, titles, strict=True):
+        values = sorted(filter(None, (row[name] for name in _option_names(rows))), key=len)
+        own = "|".join(map(re.escape, reversed(values))) or "(?!)"
+        pattern = rf"(?:\b(?:size|colou?r):? )?(?<![a-z0-9'’])(?:{own})(?![a-z0-9]|-[a-z]{{4}})"
+        wordings.append(re.sub(pattern, "", title, flags=re.IGNORECASE).split())
+    columns = takewhile(lambda words: len(set(words)) == 1, zip(*wordings, strict=False))
+    shared = [words[0] for words in columns]
+    if 2 * len(shared) <= min(sum(map(_is_word, words)) for words in wordings):
+        return ""
+    return re.sub(r"^[-–|,/ ]+|[-–|,/:(（） )]*[-–|,/:(（ ]\)?$", "", " ".join(shared))
+
+
+def _is_word(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+class GoogleTable(TableFormat, _Feed):
+    name = "google"
+    required = ("id", "title")
+    columns = COLUMNS
+
+    def recognises(self) -> bool:
+        has = self.table.has
+        is_feed = has("availability", "url") or has("availability", "image") or has("group")
+        has_status = self.table.has_any_header(*headers_of("spreadsheet")["published"])
+        return has("id", "title") and is_feed and not has_status
+
+
+class GoogleXml(_Feed):
+    name = "google-xml"
+
+    def recognises(self) -> bool:
+        return self.source.head.startswith("<")
+
+    def rows(self) -> Iterator[Row]:
+        if not re.search(r"<(\w+:)?(rss|feed|RDF|channel|item|entry)\b", self.source.head):
+            message = f"{self.source.name} is XML or a web page, but no RSS or Atom feed."
+            raise InvalidError("bad_catalog", message)
+        if "<!ENTITY" in self.source.head:
+            message = f"{self.source.name} declares XML entities, which are not expanded here."
+            raise InvalidError("bad_catalog", message)
+        with self.source.binary() as content:
+            content.read(len(start := self.source.first_bytes) - len(start.lstrip()))
+            items = etree.iterparse(
+                content, tag=("{*}item", "{*}entry"), resolve_entities=False, no_network=True
+            )
+            try:
+                for _, item in items:
+                    yield Row(f"line {item.sourceline}", _fields(item))
+                    item.clear()
+                    while item.getprevious() is not None:
+                        del item.getparent()[0]
+            except etree.XMLSyntaxError as error:
+                raise self.source.refusal(f"line {error.lineno}", f"bad XML: {error.msg}") from None
+
+
+def _fields(item: etree._Element) -> dict[str, str]:
+    fields: dict[str, str] = {}
+    # Google's own elements come first, so that g:id wins over Atom's id.
+    for child in sorted(item.iterchildren("{*}*"), key=lambda child: "google" not in child.tag):
+        field = _FIELDS.get(etree.QName(child).localname)
+        if field == "description" and len(child):  # HTML that was not escaped
+            text = etree.tostring(child, encoding="unicode", with_tail=False)
+        else:
+            text = etree.tostring(child, encoding="unicode", method="text", with_tail=False)
+        if field and (text := text.strip() or child.get("href", "")):
+            if field not in fields:
+                fields[field] = text
+            elif field in _REPEATABLE:
+                fields[field] += f"\n{text}"
+    return fields

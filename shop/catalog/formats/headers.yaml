@@ -1,0 +1,101 @@
+# The headers that each field's column may have. Of several in one file, the earliest here is used.
+# Letter case, accents, spaces, punctuation and a unit in brackets do not count.
+
+spreadsheet:
+  title: >-
+    title, product title, product name, item name, name, product, item, goods, 商品名称, 产品名称,
+    商品标题, 宝贝标题, 货品名称, 商品名, 产品名, 品名, 标题, 名称, 商品, 产品
+  id: >-
+    id, product id, item id, product code, item code, item number, item no, product number,
+    product no, article number, part number, code, 商品ID, 产品ID, 商品编号, 产品编号, 商品编码, 产品编码,
+    编号, 编码
+  sku: sku, sku code, sku id, product sku, item sku, variant sku, variant id, 货号, 商品货号, SKU编码, 商家编码
+  parent: parent, parent id, parent sku, group id, item group id, style number, spu, SPU编码, 款号
+  barcode: barcode, gtin, ean, upc, isbn, 条码, 条形码, 商品条码
+  description: >-
+    description, product description, long description, desc, details, short description, summary,
+    商品描述, 产品描述, 描述, 商品详情, 详情, 商品介绍, 产品介绍, 介绍, 商品简介, 简介, 说明
+  brand: brand, brand name, manufacturer, make, maker, 品牌, 品牌名称, 商品品牌
+  categories: >-
+    categories, category, product category, category path, category name, department, product type,
+    type, 商品分类, 产品分类, 分类, 商品类目, 类目, 商品类别, 产品类别, 类别, 品类, 一级分类, 一级类目
+  subcategory: subcategory, 子分类, 二级分类, 二级类目
+  price: >-
+    price, selling price, retail price, unit price, regular price, product price, item price,
+    sales price, current price, list price, 价格, 售价, 销售价, 销售价格, 零售价, 单价, 商品价格, 现价,
+    一口价, 定价, 原价
+  sale_price: sale price, special price, discounted price, discount price, 促销价, 特价, 优惠价, 活动价, 折扣价
+  currency: currency, currency code, 货币, 币种
+  stock: >-
+    stock, stock quantity, stock qty, stock level, stock count, inventory, inventory quantity,
+    quantity, qty, quantity in stock, units in stock, on hand, qty on hand, available quantity, 库存,
+    库存数量, 库存量, 商品库存, 可用库存, 数量
+  availability: availability, in stock, available, stock status, 是否有货, 库存状态
+  published: published, status, active, enabled, visible, 是否上架, 上架状态, 商品状态, 状态, 上架
+  images: >-
+    images, image, image url, image urls, image link, image src, picture, pictures, photo, photos,
+    photo url, img, 图片, 商品图片, 产品图片, 图片链接, 图片地址, 图片URL, 主图
+  url: url, link, product url, product link, 链接, 商品链接, 网址
+  popularity: popularity, units sold, sold, sales, 销量, 月销量
+  color: color, colour, colors, colours, 颜色, 颜色分类
+  size: size, sizes, 尺码, 尺寸
+  option: variant, option, 规格
+
+reviews:
+  handle: product handle, handle
+  product: product id, item id, product, 商品ID, 产品ID, 商品编号, 产品编号, 商品编码, 商品
+  sku: sku, product sku, 货号
+  product_title: product title, product name, 商品名称, 产品名称
+  id: id, 编号
+  rating: rating, review rating, review score, stars, star rating, score, 评分, 星级
+  title: review title, title, headline, summary, 评价标题, 评论标题, 标题
+  text: >-
+    review, review text, review body, review content, text, body, content, comment,
+    comment content, detail, 评价内容, 评论内容, 评价, 评论, 内容
+  published: published, approved, comment approved, curated, status, 状态
+
+# In English, German, French, Spanish, Italian, Portuguese, Dutch and Chinese.
+woocommerce:
+  id: ID
+  type: Type, Typ, Tipo, 类型
+  sku: SKU, Artikelnummer, UGS, COD, REF
+  title: Name, Nom, Nombre, Nome, Naam, 名称
+  published: Published, Veröffentlicht, Publié, Publicado, Pubblicato, Gepubliceerd, 已发布
+  visibility: >-
+    Visibility in catalog, Visibility in catalogue, Sichtbarkeit im Katalog, Katalog-Sichtbarkeit,
+    Visibilité dans le catalogue, Visibilidad en el catálogo, Visibilità nel catalogo,
+    Visibilidade no catálogo, Zichtbaarheid in catalogus, 在列表页可见
+  summary: >-
+    Short description, Kurzbeschreibung, Description courte, Descripción corta, Breve descrizione,
+    Descrição curta, Korte beschrijving, 简短描述
+  description: Description, Beschreibung, Descripción, Descrizione, Descrição, Beschrijving, 描述
+  sale_from: >-
+    Date sale price starts, Datum an dem Angebotspreis beginnt, Date de début de promo,
+    Día en que empieza el precio rebajado, Data di partenza del prezzo in saldo,
+    Data de preço promocional começa em, Startdatum actieprijs, 促销开始日期
+  sale_until: >-
+    Date sale price ends, Datum an dem Angebotspreis endet, Date de fin de promo,
+    Día en que termina el precio rebajado, Termine data del prezzo di vendita,
+    Data de preço promocional termina em, Einddatum actieprijs, 促销截止日期
+  availability: In stock, Vorrätig, En stock, En inventario, Em estoque, Op voorraad, 有货
+  stock: Stock, Lager, Bestand, Lagerbestand, Inventario, Magazzino, Estoque, Voorraad, 库存
+  backorders: >-
+    Backorders allowed, Lieferrückstände erlaubt, Autoriser les commandes de produits en rupture,
+    Permitir reservas de productos agotados, Abilita gli ordini arretrati,
+    São permitidas encomendas, Nabestellingen toestaan, 允许缺货下单
+  weight: Weight, Gewicht, Poids, Peso, 重量
+  length: Length, Länge, Longueur, Longitud, Lunghezza, Comprimento, Lengte, 长度
+  width: Width, Breite, Largeur, Anchura, Larghezza, Largura, Breedte, 宽度
+  height: Height, Höhe, Hauteur, Altura, Altezza, Hoogte, 高度
+  sale_price: >-
+    Sale price, Angebotspreis, Tarif promo, Precio rebajado, Prezzo in offerta, Preço promocional,
+    Actieprijs, 促销价格
+  price: >-
+    Regular price, Regulärer Preis, Tarif régulier, Precio normal, Prezzo di listino, Preço,
+    Reguliere prijs, 常规售价
+  categories: Categories, Kategorien, Categorías, Categorie, Categorieën, 分类
+  tags: Tags, Schlagwörter, Étiquettes, Etiquetas, Etichette, Tag, 标签
+  brand: Brands, Brand, Marken, Marques, Marcas, Marchi, Merken, 品牌
+  images: Images, Bilder, Imágenes, Immagine, Immagini, Imagens, Afbeeldingen, 图片
+  parent: Parent, Übergeordnetes Produkt, Superior, Genitore, Ascendente, Hoofd, 父级
+  url: External URL, Externe URL, URL externe, URL externa, URL esterno, 外部链接

@@ -1,0 +1,37 @@
+"""The native format: JSON Lines."""
+
+import json
+from collections.abc import Iterator
+from decimal import Decimal
+
+from pydantic import ValidationError
+
+from shop.catalog.formats.base import Entry, Finding, Format
+from shop.catalog.records import ProductRecord
+from shop.errors import explain
+from shop.text.safe import storable
+
+
+class Native(Format):
+    name = "native"
+    is_strict = True
+
+    def recognises(self) -> bool:
+        return self.source.head.startswith(("{", "[{", "[\n", "[\r"))
+
+    def read(self) -> Iterator[Finding]:
+        encoding = None if self.source.options.encoding else "utf-8"
+        for number, line in enumerate(self.source.lines(encoding), 1):
+            if line.strip():
+                place = f"line {number}"
+                yield Entry(self._parse(line, place), place)
+                yield self.headway()
+
+    def _parse(self, line: str, place: str) -> ProductRecord:
+        try:
+            return ProductRecord.model_validate(storable(json.loads(line, parse_float=Decimal)))
+        except ValidationError as error:
+            raise self.source.refusal(place, explain(error)) from None
+        except (ValueError, RecursionError) as error:
+            cause = getattr(error, "msg", "too deep or too long")
+            raise self.source.refusal(place, f"not one JSON object on one line ({cause})") from None

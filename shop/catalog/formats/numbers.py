@@ -1,0 +1,118 @@
+"""Prices and counts as people write them. What one cell leaves open, the file's prices decide."""
+
+import re
+import unicodedata
+from decimal import ROUND_HALF_UP, Decimal
+
+from shop.catalog.formats.currencies import USUAL, currencies_of
+from shop.catalog.formats.rows import Row, RowError
+from shop.catalog.formats.source import Source
+from shop.money import smallest_unit
+
+UNKNOWN = frozenset(
+    {"", "-", "--", "–", "—", "?", "/", "n/a", "#n/a", "na", "nan", "none", "null", "unknown"}
+    | {"tbd", "tba", "poa", "call", "call for price", "on request", "price on request"}
+    | {"无", "暂无", "未知", "待定", "面议", "询价"}
+)
+_AMOUNT = re.compile(r"([^\d-]*?)\s*([.,]?\d(?:[\d.,'’ ]{0,30}\d)?)(?:[.,]-)?\s*(\D*)")
+_COUNT = re.compile(r"([-−]?)(\d(?:[\d.,'’ ]{0,30}\d)?)\s*\+?\s*(?:pcs?|units?|[件个台套双盒瓶])?")
+_EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # 1,800 and 1.800
+_WRITTEN_WITH = {
+    ".": re.compile(r"(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{2,3})*[,'’ ]\d{3})(?:\.(\d+))?"),
+    ",": re.compile(r"(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?"),
+}
+_MULTIPLES = re.compile(r"cents?|pence|k|thousands?|[分角千万]元?", re.IGNORECASE)
+MOST_DECIMALS = 3  # of any currency
+
+
+def _readings(digits: str) -> dict[str, Decimal]:
+    """The number, for each decimal mark with which the digits make one."""
+    matches = {mark: pattern.fullmatch(digits) for mark, pattern in _WRITTEN_WITH.items()}
+    return {
+        mark: Decimal(f"0{re.sub(r'[^0-9]', '', parts[1])}.{parts[2] or ''}")
+        for mark, parts in matches.items()
+        if parts
+    }
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip()
+
+
+class Numbers:
+    def __init__(self, source: Source, usual_mark: str | None) -> None:
+        self.unit = ""  # in the price column's header
+        self.usual_currencies = dict(USUAL)
+        self._source = source
+        self._usual_mark = usual_mark
+        self._marks: set[str] = set()
+
+    def observe(self, *prices: str) -> None:
+        for price in filter(None, prices):
+            if (parts := _AMOUNT.fullmatch(_plain(price))) and len(
+                read := _readings(parts[2])
+            ) == 1:
+                self._marks.update(read)
+
+    @property
+    def _mark(self) -> str | None:
+        if self._source.options.decimal_mark:
+            return self._source.options.decimal_mark
+        if not self._marks:
+            return self._usual_mark
+        return min(self._marks) if len(self._marks) == 1 else None
+
+    def price(self, row: Row, field: str = "price") -> Decimal | None:
+        """The first currency that a price names becomes the import's, unless it has one."""
+        if (text := _plain(row[field])).lower() in UNKNOWN:
+            return None
+        parts = _AMOUNT.fullmatch(text)
+        signs = [sign for sign in (parts[1], parts[3]) if sign] if parts else []
+        if not (parts and (readings := _readings(parts[2])) and all(map(currencies_of, signs))):
+            raise RowError(row, f"{text[:40]!r} is not a price")
+        unit = self._unit_of(row, [*signs, _plain(row["currency"]), _plain(self.unit)])
+        if _EITHER_WAY.fullmatch(parts[2]):
+            return readings[self._mark or self._only_mark(row, text, readings, unit)]
+        amount = next(iter(readings.values()))
+        if amount < 10**12 and amount != round(amount, MOST_DECIMALS):
+            self._source.note("prices with more than three decimals were rounded.")
+            return amount.quantize(unit, ROUND_HALF_UP)
+        return amount
+
+    def count(self, row: Row, field: str = "stock") -> int | None:
+        if (text := _plain(row[field]).lower()) in UNKNOWN:
+            return None
+        parts = _COUNT.fullmatch(text)
+        if not (parts and (readings := _readings(parts[2]))):
+            raise RowError(row, f"the {field} {text[:40]!r} is not a number")
+        whole = {mark: amount for mark, amount in readings.items() if amount == int(amount)}
+        return 0 if parts[1] else int(whole.get(self._mark or "", max(readings.values())))
+
+    def _only_mark(self, row: Row, text: str, readings: dict[str, Decimal], unit: Decimal) -> str:
+        if unit == 1:  # yen have no decimals
+            return max(readings, key=readings.__getitem__)
+        low, high = sorted(readings.values())
+        raise self._source.refusal(
+            row.place,
+            f"the price {text!r} may be {high} or {low}, and the other prices do not tell. "
+            "Give --decimal-mark . or --decimal-mark ,",
+        )
+
+    def _unit_of(self, row: Row, signs: list[str]) -> Decimal:
+        if _MULTIPLES.fullmatch(self.unit):
+            cause = f"the prices are in {self.unit!r}: give them in whole units of the currency"
+            raise self._source.refusal(row.place, cause)
+        if row["currency"] and not currencies_of(_plain(row["currency"])):
+            raise RowError(row, f"{row['currency'][:40]!r} is not a currency code such as USD")
+        report = self._source.report
+        for sign in sorted(filter(currencies_of, signs), key=lambda s: len(currencies_of(s))):
+            meanings = currencies_of(sign)
+            sole = meanings[0] if len(meanings) == 1 else None
+            report.currency = report.currency or sole or self.usual_currencies.get(sign)
+            if not report.currency:
+                cause = f"{sign} may be {' or '.join(meanings)}: give --currency"
+                raise self._source.refusal(row.place, cause)
+            if report.currency not in meanings:
+                cause = f"its currency is {sole or sign}, but the shop's is {report.currency}"
+                raise self._source.refusal(row.place, cause)
+        return smallest_unit(report.currency or "USD")

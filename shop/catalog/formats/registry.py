@@ -1,0 +1,81 @@
+"""Which format a file is in."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from shop.catalog.formats.base import Format
+from shop.catalog.formats.google import GoogleTable, GoogleXml
+from shop.catalog.formats.hm import HmArticles, HmTransactions
+from shop.catalog.formats.magento import Magento
+from shop.catalog.formats.native import Native
+from shop.catalog.formats.reviews import Reviews
+from shop.catalog.formats.shopify import Shopify
+from shop.catalog.formats.shopify_json import ShopifyJson
+from shop.catalog.formats.source import ZIP, Source
+from shop.catalog.formats.spreadsheet import Spreadsheet
+from shop.catalog.formats.tables import TabularFormat
+from shop.catalog.formats.values import distinct
+from shop.catalog.formats.woocommerce import WooCommerce
+from shop.catalog.options import FileReport, ImportOptions, ImportReport
+from shop.errors import InvalidError
+
+# The first that recognises a file reads it. What none recognises is a plain spreadsheet.
+FORMATS: list[type[Format]] = [
+    ShopifyJson,
+    Native,
+    GoogleXml,
+    Shopify,
+    WooCommerce,
+    Magento,
+    GoogleTable,
+    HmArticles,
+    HmTransactions,
+    Reviews,
+    Spreadsheet,
+]
+
+
+def readers_of(files: Sequence[Path], options: ImportOptions, report: ImportReport) -> list[Format]:
+    """A reader for each file. The report is told their formats."""
+    sources = [Source(file, options, report) for file in files]
+    readers = []
+    for source in sources:
+        source.beside = [other for other in sources if other is not source]
+        readers.append(reader := _recognise(source))
+        is_text = isinstance(reader, TabularFormat) and not source.first_bytes.startswith(ZIP)
+        encoding = source.encoding if is_text and source.encoding != "utf_8" else None
+        report.files.append(FileReport(name=source.name, format=reader.name, encoding=encoding))
+    _check_mapping(readers, options)
+    return readers
+
+
+def _recognise(source: Source) -> Format:
+    with source.named_in_errors():
+        if not source.first_bytes:
+            raise InvalidError("bad_catalog", f"{source.name} has no products: it is empty.")
+        kinds = [_named(source.options.format)] if source.options.format else FORMATS
+        readers = [kind(source) for kind in kinds]
+        return next((reader for reader in readers if reader.recognises()), readers[-1])
+
+
+def _check_mapping(readers: Sequence[Format], options: ImportOptions) -> None:
+    """A slip in `--map` must not pass for a column that the files lack."""
+    tabular = [reader for reader in readers if isinstance(reader, TabularFormat)]
+    fields = distinct([*(field for reader in tabular for field in reader.columns), "ignore"])
+    for field, header in options.mapping.items():
+        if field not in fields:
+            message = f"--map takes FIELD=HEADER, and {field!r} is none of: {', '.join(fields)}."
+            raise InvalidError("bad_mapping", message)
+        for name in options.ignored_headers if field == "ignore" else [header]:
+            if not any(reader.table.has_any_header(name) for reader in tabular):
+                seen = "; ".join(reader.table.listed_headers for reader in tabular)
+                message = f"--map names {name!r}, which is not among the headers: {seen}."
+                raise InvalidError("bad_mapping", message)
+
+
+def _named(name: str) -> type[Format]:
+    formats = {kind.name: kind for kind in FORMATS}
+    if name not in formats:
+        known = ", ".join(sorted(formats))
+        raise InvalidError("bad_format", f"There is no format {name!r}. Choose from: {known}.")
+    return formats[name]

@@ -1,0 +1,68 @@
+"""A table of reviews, for products of the same import or of the shop."""
+
+import re
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from shop.catalog.formats.base import Finding, ReviewEntry, Skipped
+from shop.catalog.formats.headers import header_key, headers_of
+from shop.catalog.formats.markup import line_of, text_of
+from shop.catalog.formats.rows import Row, RowError
+from shop.catalog.formats.tables import Table, TabularFormat
+from shop.catalog.formats.values import UNPUBLISHED, distinct, means
+from shop.catalog.records import Review
+from shop.errors import explain
+
+PRODUCT_FIELDS = ("handle", "product", "sku", "product_title")
+_STARS = re.compile(r"([0-5](?:[.,]\d+)?)\s*(?:/\s*5|(?:out )?of 5)?\s*(?:stars?|[星分★])?", re.I)
+
+
+class Reviews(TabularFormat):
+    name = "reviews"
+    holds = "reviews"
+    columns = headers_of("reviews")
+
+    def recognises(self) -> bool:
+        """A table of products may have a rating or a comment too."""
+        has, products = self.table.has, Table(self.source, headers_of("spreadsheet"))
+        if products.has("price") or products.has("stock"):
+            return False
+        is_plain = re.search("review|评", header_key(self.table.header_of("text")))
+        if is_plain or (has("text") and "text" in self.source.options.mapping):
+            return True
+        return has("rating") and (
+            has("text") or not products.has("title") or len(self.table.headers) == 2
+        )
+
+    def read(self) -> Iterator[Finding]:
+        # Beside a column for the product, "id" is the review's own.
+        fields = [field for field in PRODUCT_FIELDS if self.table.has(field)]
+        self.table.require([] if fields or self.table.has("id") else ["product"])
+        self.table.require([] if self.table.has("rating") else ["text"])
+        for row in self.rows():
+            try:
+                if not means(row["published"], UNPUBLISHED):
+                    names = distinct(row[field] for field in fields or ["id"])
+                    yield ReviewEntry(names or [""], _review(row), row.place)
+            except RowError as error:
+                yield Skipped(row.place, str(error), [])
+            except ValidationError as error:
+                yield Skipped(row.place, explain(error), [])
+            yield self.headway()
+
+
+def _review(row: Row) -> Review:
+    if row.damage or not (row["rating"] or row["text"] or row["title"]):
+        raise RowError(row, row.damage or "it has neither a rating nor a text")
+    return Review(rating=_rating(row), title=line_of(row["title"]), text=text_of(row["text"]))
+
+
+def _rating(row: Row) -> float | None:
+    if not (text := row["rating"]):
+        return None
+    if stars := _STARS.fullmatch(text):
+        return float(stars[1].replace(",", "."))
+    if not text.strip("★☆"):
+        return text.count("★")
+    raise RowError(row, f"the rating {text[:40]!r} is not from 0 to 5")

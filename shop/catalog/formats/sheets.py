@@ -1,0 +1,105 @@
+"""A CSV or xlsx file as rows of text."""
+
+import csv
+import re
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime, time
+from functools import partial
+from itertools import count
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
+
+from shop.catalog.formats.source import LONGEST_LINE, OLD_EXCEL, ZIP, Source
+from shop.errors import InvalidError
+
+DELIMITERS = ",;\t|"
+_PADDED = re.compile(r"(0+)(?:\.(0+))?")
+
+csv.field_size_limit(LONGEST_LINE)
+
+
+class Line(NamedTuple):
+    number: int  # as a spreadsheet program shows it
+    cells: list[str]
+    is_open: bool = False  # no line break follows, so the file may have been cut here
+
+
+class Sheet(NamedTuple):
+    name: str
+    lines: Callable[[], Iterator[Line]]
+
+
+def sheets_of(source: Source) -> list[Sheet]:
+    """The ways to read the file: each sheet of a workbook, or text cut at each delimiter."""
+    if source.first_bytes.startswith(OLD_EXCEL):
+        raise _not_a_workbook(source)
+    if not source.first_bytes.startswith(ZIP):
+        return [Sheet("", partial(_delimited, source, delimiter)) for delimiter in DELIMITERS]
+    with _workbook(source) as book:
+        names = [sheet.title for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    return [Sheet(name, partial(_worksheet, source, name)) for name in names]
+
+
+def _delimited(source: Source, delimiter: str) -> Iterator[Line]:
+    is_open = False
+
+    def texts() -> Iterator[str]:
+        nonlocal is_open
+        for text in source.lines():
+            is_open = not text.endswith(("\n", "\r"))
+            yield text.replace("\0", "")
+
+    # Strict, since a quote that is never closed would swallow the rows after it.
+    reader = csv.reader(texts(), delimiter=delimiter, skipinitialspace=True, strict=True)
+    for number in count(1):
+        try:
+            yield Line(number, next(reader), is_open)
+        except StopIteration:
+            return
+        except csv.Error as error:
+            cause = f"a quotation mark is stray or not closed ({error})"
+            raise source.refusal(f"row {number}", cause) from None
+
+
+def _worksheet(source: Source, name: str) -> Iterator[Line]:
+    with _workbook(source) as book:
+        book[name].reset_dimensions()  # some programs state them wrongly
+        for number, cells in enumerate(book[name].iter_rows(), 1):
+            yield Line(number, [_text_of(cell) for cell in cells])
+
+
+@contextmanager
+def _workbook(source: Source) -> Iterator[Any]:
+    from openpyxl import load_workbook  # slow to load, and most imports do without it
+
+    warnings.filterwarnings("ignore", module="openpyxl")  # about styles that it drops
+    try:
+        with (
+            source.binary() as content,
+            closing(load_workbook(content, read_only=True, data_only=True)) as book,
+        ):
+            yield book
+    except (BadZipFile, KeyError, SyntaxError, ValueError):
+        raise _not_a_workbook(source) from None
+
+
+def _not_a_workbook(source: Source) -> InvalidError:
+    advice = "Unpack it if it is an archive, or save it as xlsx or CSV."
+    return InvalidError("bad_catalog", f"{source.name} is no readable xlsx workbook. {advice}")
+
+
+def _text_of(cell: Any) -> str:
+    value = cell.value
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    if type(value) not in (int, float):
+        return "" if value is None else str(value)
+    if (cell.number_format or "").endswith("%"):
+        return f"{value * 100:.15g}%"
+    whole, _, fraction = f"{value:.15g}".partition(".")  # the digits that Excel keeps
+    # The SKUs 0042 and 12.50 are stored as 42 and 12.5, with their zeros in the cell's format.
+    if padded := _PADDED.fullmatch(cell.number_format or ""):
+        whole, fraction = whole.zfill(len(padded[1])), fraction.ljust(len(padded[2] or ""), "0")
+    return f"{whole}.{fraction}" if fraction else whole

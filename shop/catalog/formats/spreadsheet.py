@@ -1,0 +1,205 @@
+"""A merchant's own table. Rows with the same id are variants, and other columns are attributes."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from shop.catalog.formats.base import Skipped
+from shop.catalog.formats.grouping import TableFormat
+from shop.catalog.formats.headers import headers_of, is_internal, name_and_unit
+from shop.catalog.formats.markup import line_of, text_of
+from shop.catalog.formats.numbers import UNKNOWN
+from shop.catalog.formats.rows import Row, RowError
+from shop.catalog.formats.sales import current_price
+from shop.catalog.formats.values import (
+    IN_STOCK,
+    NO,
+    ON_ORDER,
+    PUBLISHED,
+    SHARED_STOCK,
+    SOLD_OUT,
+    UNPUBLISHED,
+    YES,
+    category_path,
+    combinations,
+    distinct,
+    fingerprint,
+    links_of,
+    means,
+    parts_of,
+    variant_id,
+    with_unit,
+)
+from shop.catalog.records import ProductRecord, VariantRecord
+from shop.text.atoms import has_han
+
+OPTIONS = ("color", "size", "option")
+_TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|合计|总计|小计)[:：]?", re.IGNORECASE)
+_IMAGE_HEADER = re.compile(r"(?:image|photo|picture|图片)[ _]?(?:url)?[ _]?\d+", re.IGNORECASE)
+_LIST_SEPARATOR = re.compile(r"[;|、，；]|,(?!\d(?!\d))")  # but 42,5 is one size
+_BLANK = UNKNOWN - {"none", "无"}
+
+
+class Spreadsheet(TableFormat):
+    name = "spreadsheet"
+    required = ("title",)
+    columns = headers_of("spreadsheet")
+
+    def recognises(self) -> bool:
+        return True
+
+    def rows(self) -> Iterator[Row]:
+        rows = super().rows()
+        if has_han(self.table.header_of("price")):
+            self.numbers.usual_currencies["¥"] = "CNY"
+        if not (self.table.has("price") or self.table.has("sale_price")):
+            self.source.note('no column holds prices. If one does, give --map "price=HEADER".')
+        if shown := self._attribute_headers:
+            self.source.note(
+                f"shoppers see these columns as attributes: {', '.join(shown)}. "
+                'To leave some out, give --map "ignore=HEADER,HEADER".'
+            )
+        others = self.table.others.values()
+        if kept_back := [h for h in others if h not in shown and not _IMAGE_HEADER.fullmatch(h)]:
+            self.source.note(f"these columns were left out: {', '.join(kept_back)}.")
+        return (row for row in rows if not _is_total(row))
+
+    @cached_property
+    def _attribute_headers(self) -> list[str]:
+        headers = self.table.others.values()
+        return [h for h in headers if not (is_internal(h) or _IMAGE_HEADER.fullmatch(h))]
+
+    def key(self, row: Row) -> str:
+        if own := row["parent"] or row["id"] or row["sku"]:
+            return own
+        is_remark = len(row.fields) == 1 and (self.table.has("id") or self.table.has("sku"))
+        if not row["title"] or is_remark:
+            return ""
+        name = " ".join(f"{row['brand']} {row['title']}".lower().split())
+        return "-".join([*re.findall(r"\w+", name[:60]), fingerprint(name)])
+
+    def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
+        kept: dict[tuple[str, ...], Row] = {}
+        for row in rows:
+            first = kept.setdefault(tuple(self._options(row, rows).values()), row)
+            if first is not row:
+                cause = f"it repeats the product of {first.place}, and no option tells them apart"
+                yield Skipped(row.place, cause, [key])
+        yield key, list(kept.values())
+
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
+        if not any(row["title"] for row in rows):
+            raise RowError(rows[0], "it has no title")
+        # The product's own cells are often filled in on its first row only.
+        main = Row(rows[0].place, {f: text for row in rows[::-1] for f, text in row.fields.items()})
+        offers = [row for row in rows if self._options(row, rows)] or rows
+        offers = [row for row in offers if _is_published(row if row["published"] else rows[0])]
+        if not offers:
+            return None
+        variants = [v for row in offers for v in self._variants(product_id, row, rows)]
+        options = {name for variant in variants for name in variant.options}
+        facts = {name: values for row in rows[::-1] for name, values in self._facts(row).items()}
+        pictures = [text for row in rows for text in _picture_cells(row)]
+        return ProductRecord(
+            id=product_id,
+            title=line_of(main["title"]),
+            description=text_of(main["description"]),
+            brand=line_of(main["brand"]),
+            url=main["url"],
+            categories=_categories(main),
+            attributes={name: values for name, values in facts.items() if name not in options},
+            images=distinct(link for text in pictures for link in links_of(text)),
+            codes=distinct(row[field] for row in rows for field in ("sku", "barcode")),
+            popularity=self._popularity(main),
+            price=None if offers[0] is rows[0] else current_price(rows[0], self.numbers),
+            variants=variants,
+        )
+
+    def _variants(self, product_id: str, row: Row, rows: list[Row]) -> Iterator[VariantRecord]:
+        """A row may list its sizes: "S, M, L"."""
+        cells = self._options(row, rows).items()
+        lists = {
+            name: distinct(map(str.strip, _LIST_SEPARATOR.split(text))) for name, text in cells
+        }
+        choices = combinations(row, {name: values for name, values in lists.items() if values})
+        price, stock = current_price(row, self.numbers), self._stock(row)
+        if stock and len(choices) > 1:
+            self.source.note(SHARED_STOCK)
+        own_id = (row["id"] or row["sku"]) if row["parent"] and len(choices) == 1 else ""
+        for options in choices:
+            yield VariantRecord(
+                id=own_id or variant_id(product_id, options),
+                options=options,
+                price=price,
+                stock=stock,
+                image=next(iter(links_of(row["images"])), None) if len(rows) > 1 else None,
+            )
+
+    def _options(self, row: Row, rows: list[Row]) -> dict[str, str]:
+        """Without a colour or size, the attributes in which one product's rows differ."""
+        fields = [field for field in OPTIONS if row[field].lower() not in _BLANK]
+        named = {self._label(field, row[field]) for field in fields}
+        if fields or len(rows) == 1 or len({r["title"] for r in rows} - {""}) > 1:
+            return dict(sorted(named, key=lambda pair: pair[0].lower()))
+        others = [self._facts(other) for other in rows if other is not row]
+        facts = self._facts(row).items()
+        return {n: v[0] for n, v in facts if any(o.get(n, v) != v for o in others)}
+
+    def _label(self, field: str, text: str) -> tuple[str, str]:
+        name, unit = name_and_unit(self.table.header_of(field))
+        singular = name[:-1] if name.lower() in ("colors", "colours", "sizes") else name
+        return singular, with_unit(text, unit) if unit else text
+
+    def _facts(self, row: Row) -> dict[str, list[str]]:
+        facts = {}
+        for header in self._attribute_headers:
+            if (text := row.others.get(header, "")).lower() not in _BLANK:
+                name, unit = name_and_unit(header)
+                facts[name.replace("_", " ")] = parts_of(with_unit(line_of(text), unit), "|") or [
+                    text
+                ]
+        return facts
+
+    def _stock(self, row: Row) -> int | None:
+        words = row["stock"], row["availability"], row["published"]
+        if any(means(word, SOLD_OUT) for word in words) or means(row["availability"], NO):
+            return 0
+        if any(means(word, ON_ORDER) for word in words):
+            return None
+        if not row["stock"][:1].isdigit() and means(row["stock"], IN_STOCK | YES | NO):
+            return 0 if means(row["stock"], NO) else None
+        if not row["stock"] and row["availability"].isdigit() and row["availability"] != "1":
+            return self.numbers.count(row, "availability")
+        return self.numbers.count(row)
+
+    def _popularity(self, row: Row) -> int:
+        try:
+            return self.numbers.count(row, "popularity") or 0
+        except RowError:  # no reason to keep a product off sale
+            return 0
+
+
+def _is_total(row: Row) -> bool:
+    return any(_TOTAL.fullmatch(row[field]) for field in ("id", "sku", "title")) and not (
+        row["title"] and (row["id"] or row["sku"])
+    )
+
+
+def _is_published(row: Row) -> bool:
+    status = row["published"]
+    if means(status, UNPUBLISHED):
+        return False
+    if status and not means(status, PUBLISHED | IN_STOCK | ON_ORDER | SOLD_OUT):
+        advice = 'write yes or no, or leave its column out with --map "ignore=HEADER"'
+        raise RowError(row, f"the status {status[:40]!r} is unknown: {advice}")
+    return True
+
+
+def _picture_cells(row: Row) -> list[str]:
+    return [row["images"], *(text for h, text in row.others.items() if _IMAGE_HEADER.fullmatch(h))]
+
+
+def _categories(row: Row) -> list[str]:
+    paths = parts_of(row["categories"], ";|；")
+    levels = [path if ">" in path else path.replace("/", ">") for path in paths] or [""]
+    return distinct(category_path(f"{path}>{row['subcategory']}") for path in levels)

@@ -1,0 +1,89 @@
+"""Values that several formats write alike."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
+from itertools import product
+from math import prod
+
+from shop.catalog.formats.headers import header_key
+from shop.catalog.formats.markup import line_of
+from shop.catalog.formats.rows import Row, RowError
+from shop.catalog.records import LONGEST_ID
+
+MOST_COMBINATIONS = 2048
+SHARED_STOCK = "where variants share one stock figure, each was given the whole of it."
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(map(header_key, text.split(", ")))
+
+
+YES = _words("1, true, yes, y, x, wahr, vrai, verdadero, vero, verdadeiro, waar, ja, 是")
+NO = _words("0, false, no, n, falsch, faux, falso, onwaar, nein, 否")
+PUBLISHED = YES | _words(
+    "active, published, publish, enabled, visible, live, online, approved, ok, on sale, "
+    "上架, 已上架, 在售, 出售中, 销售中, 正常, 启用, 已发布"
+)
+UNPUBLISHED = NO | _words(
+    "inactive, unpublished, draft, disabled, hidden, private, archived, deleted, discontinued, "
+    "offline, pending, unlisted, spam, rejected, "
+    "下架, 已下架, 未上架, 停售, 停用, 草稿, 隐藏, 仓库中"
+)
+IN_STOCK = _words(
+    "in stock, available, low stock, limited availability, unlimited, 有货, 现货, 充足"
+)
+ON_ORDER = _words("preorder, backorder, on backorder, available for order, 预售, 预订")
+SOLD_OUT = _words(
+    "out of stock, sold out, unavailable, discontinued, 无货, 缺货, 售罄, 已售罄, 没货"
+)
+
+
+def means(text: str, words: frozenset[str]) -> bool:
+    return not text.startswith("-") and header_key(text) in words
+
+
+def parts_of(text: str, separators: str = ",") -> list[str]:
+    r"""A list in one cell. `\,` is a comma inside a value."""
+    parts = re.split(rf"(?<!\\)[{separators}]", text)
+    return distinct(part.replace("\\,", ",").strip() for part in parts)
+
+
+def links_of(text: str) -> list[str]:
+    """A link may itself hold commas, as in /w_200,h_200/."""
+    between = r"[,;]\s+|[,;\s]\s*(?=https?://)" if "://" in text else "[,;]"
+    return distinct(link.strip() for link in re.split(rf"{between}|[|\n，；]", text))
+
+
+def distinct(values: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, values)))
+
+
+def category_path(text: str) -> str:
+    """From "Home > Bed/Bath" to "Home/Bed & Bath"."""
+    names = (re.sub(r"\s*/\s*", " & ", name.strip()) for name in line_of(text).split(">"))
+    return "/".join(filter(None, names))
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def variant_id(owner_id: str, options: Mapping[str, str]) -> str:
+    """The same whatever the order of the rows, and whether or not they have SKUs."""
+    name = ":".join([owner_id, *options.values()])
+    return name if len(name) <= LONGEST_ID else f"{name[: LONGEST_ID - 9]}:{fingerprint(name)}"
+
+
+def combinations(row: Row, choices: Mapping[str, list[str]]) -> list[dict[str, str]]:
+    if prod(map(len, choices.values())) > MOST_COMBINATIONS:
+        raise RowError(row, f"its options make more than {MOST_COMBINATIONS:,} variants")
+    return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
+
+
+def with_unit(value: str, unit: str) -> str:
+    """A decimal comma becomes a point, which is how search reads measures."""
+    if not re.fullmatch(r"\d*[.,]?\d+", value):
+        return value
+    number = re.sub(r",(?=\d{1,2}$)|(?<=^0),", ".", value)
+    return f"{'0' * number.startswith('.')}{number} {unit}".strip()

@@ -1,0 +1,182 @@
+"""WooCommerce's product CSV, in the language and number format of the store."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from shop.catalog.formats.base import Skipped
+from shop.catalog.formats.grouping import TableFormat
+from shop.catalog.formats.headers import header_key, headers_of, name_and_unit
+from shop.catalog.formats.markup import line_of, text_of
+from shop.catalog.formats.rows import Row, RowError
+from shop.catalog.formats.sales import current_price
+from shop.catalog.formats.values import (
+    NO,
+    SHARED_STOCK,
+    YES,
+    category_path,
+    combinations,
+    distinct,
+    links_of,
+    means,
+    parts_of,
+    variant_id,
+    with_unit,
+)
+from shop.catalog.records import ProductRecord, VariantRecord
+
+TYPES = {"simple", "variable", "variation", "grouped", "external"}
+MEASURES = ("weight", "length", "width", "height")
+# "Attribute 1 name", "Nom de l'attribut 1", "属性 1 名称"
+_ATTRIBUTE = re.compile(r"(?=.*(?:att?ribu|eigenschap|属性))\D*(\d+)\D*")
+_ATTRIBUTE_PARTS = {
+    "default": "default|defaut|defecto|standa|padrao|predef|默认",
+    "name": "name|nom|naam|名",
+    "values": "val|wert|waarde|值",
+    "visible": "visi|sichtbar|zichtbaar|可见",
+}
+
+
+class _Attribute(NamedTuple):
+    values: list[str]
+    is_shown: bool
+
+
+class WooCommerce(TableFormat):
+    name = "woocommerce"
+    required = ("type", "title", "price")
+    columns = headers_of("woocommerce")
+
+    def recognises(self) -> bool:
+        if self.table.has("type", "visibility", "price"):
+            return True
+        has_columns = self.table.has("type") and (
+            self.table.has("price") or self.table.has("parent")
+        )
+        return has_columns and any(_types(row) & TYPES for row in islice(self.table.rows(), 20))
+
+    def key(self, row: Row) -> str:
+        return row["parent"] if _is_variation(row) else row["id"] or row["sku"]
+
+    def claims(self, row: Row) -> list[str]:
+        """A variation names its parent by SKU, or as id:123."""
+        is_parent = any(kind.startswith("variable") for kind in _types(row))
+        return distinct([f"id:{row['id']}", row["sku"]]) if is_parent else []
+
+    def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
+        mains = [row for row in rows if not _is_variation(row)]
+        if not mains:
+            parent = [key.removeprefix("id:")] if key.startswith("id:") else None
+            for row in rows:
+                yield Skipped(row.place, f"its parent {key!r} is not in the file", parent)
+            return
+        yield key, [mains[0], *filter(_is_variation, rows)]
+        for row in mains[1:]:
+            yield Skipped(row.place, f"{key!r} was already used, on {mains[0].place}", [key])
+
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
+        main, *variations = rows
+        if not _is_published(main) or main["visibility"] == "hidden":
+            return None
+        variants = self._variants(product_id, main, list(filter(_is_published, variations)))
+        options = {name for variant in variants for name in variant.options}
+        attributes = self._attributes(main).items()
+        facts = {name: a.values for name, a in attributes if a.is_shown and name not in options}
+        texts = (main[field].replace("\\n", "\n") for field in ("summary", "description"))
+        return ProductRecord(
+            id=product_id,
+            title=line_of(main["title"]),
+            description="\n".join(distinct(map(text_of, texts))),
+            brand=next((line_of(name) for name in parts_of(main["brand"])), None),
+            url=main["url"],
+            categories=[category_path(path) for path in parts_of(main["categories"])],
+            attributes={
+                name: values for name, values in (facts | self._facts(main)).items() if values
+            },
+            images=links_of(main["images"]),
+            codes=distinct(row["sku"] for row in rows),
+            variants=variants,
+        )
+
+    def _variants(self, product_id: str, main: Row, variations: list[Row]) -> list[VariantRecord]:
+        if _types(main) & {"grouped", "external"}:
+            self.source.note("grouped and external products are not sold here, so have no price.")
+            return []
+        if not variations:
+            price = current_price(main, self.numbers)
+            return [VariantRecord(id=product_id, price=price, stock=self._stock(main))]
+        variants: dict[frozenset[tuple[str, str]], VariantRecord] = {}
+        for row in variations:
+            for variant in self._variation(product_id, main, row):
+                variants.setdefault(frozenset(variant.options.items()), variant)
+        return list(variants.values())
+
+    def _variation(self, product_id: str, main: Row, row: Row) -> Iterator[VariantRecord]:
+        """One that leaves an attribute blank is sold in any of the parent's values."""
+        own, offered = self._attributes(row), self._attributes(main)
+        chosen = {name: ", ".join(a.values) for name, a in own.items() if a.values}
+        free = {n: offered[n].values for n in own if n not in chosen and n in offered}
+        choices = combinations(row, {name: values for name, values in free.items() if values})
+        inherits = row["stock"] in ("", "parent") and main["stock"]
+        stock = self._stock(main if inherits and not means(row["availability"], NO) else row)
+        if stock and (inherits or len(choices) > 1):
+            self.source.note(SHARED_STOCK)
+        for choice in choices:
+            yield VariantRecord(
+                id=variant_id(row["id"] or row["sku"] or variant_id(product_id, chosen), choice),
+                options=chosen | choice,
+                price=current_price(row, self.numbers),
+                stock=stock,
+                image=next(iter(links_of(row["images"])), None),
+            )
+
+    def _stock(self, row: Row) -> int | None:
+        if means(row["availability"], NO):
+            return 0
+        sells_on = row["availability"] == "backorder" or means(row["backorders"], YES | {"notify"})
+        return None if sells_on or row["stock"] == "parent" else self.numbers.count(row)
+
+    def _facts(self, main: Row) -> dict[str, list[str]]:
+        facts = {"Tags": list(map(line_of, parts_of(main["tags"])))}
+        for field in filter(main.fields.get, MEASURES):
+            name, unit = name_and_unit(self.table.header_of(field))
+            facts[name] = [with_unit(main[field], unit)]
+        return facts
+
+    def _attributes(self, row: Row) -> dict[str, _Attribute]:
+        attributes = {}
+        for headers in self._attribute_headers:
+            name, values, visible = (
+                row.others.get(headers.get(part, ""), "") for part in ("name", "values", "visible")
+            )
+            if name:
+                attributes[name] = _Attribute(list(map(line_of, parts_of(values))), visible != "0")
+            elif values:
+                raise RowError(row, f"the attribute with the value {values[:40]!r} has no name")
+        return attributes
+
+    @cached_property
+    def _attribute_headers(self) -> list[dict[str, str]]:
+        numbered: dict[str, dict[str, str]] = {}
+        for header in self.table.others.values():
+            if found := _ATTRIBUTE.fullmatch(key := header_key(header)):
+                part = next(
+                    (p for p, words in _ATTRIBUTE_PARTS.items() if re.search(words, key)), ""
+                )
+                numbered.setdefault(found[1], {}).setdefault(part, header)
+        return list(numbered.values())
+
+
+def _types(row: Row) -> set[str]:
+    return set(parts_of(row["type"].lower()))
+
+
+def _is_variation(row: Row) -> bool:
+    return "variation" in row["type"].lower()
+
+
+def _is_published(row: Row) -> bool:
+    """0 is private, -1 a draft and 2 awaiting review."""
+    return not row["published"] or means(row["published"], YES)

@@ -1,0 +1,119 @@
+"""Checks what a format finds in a file, stages it, and counts it in the report."""
+
+import asyncio
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.numbers import is_currency
+
+from shop.catalog import images
+from shop.catalog.formats.base import (
+    Entry,
+    Format,
+    Headway,
+    ReviewEntry,
+    Skipped,
+    Unpublished,
+)
+from shop.catalog.options import ImportOptions, ImportReport
+from shop.catalog.records import ProductRecord
+from shop.catalog.staging import Staging
+from shop.errors import InvalidError
+from shop.money import smallest_unit
+from shop.progress import Progress
+
+
+class Intake:
+    def __init__(
+        self, staging: Staging, options: ImportOptions, report: ImportReport, progress: Progress
+    ) -> None:
+        self.knows_all = True  # whether each skipped row is known to be about certain products
+        self._staging = staging
+        self._options = options
+        self._report = report
+        self._progress = progress
+
+    async def take(self, reader: Format) -> None:
+        name, before = reader.source.name, self._usable()
+        first_skip = None
+        with reader.source.named_in_errors():
+            for finding in reader.read():
+                if isinstance(finding, Entry):
+                    finding = self._checked(finding, reader)
+                match finding:
+                    case Entry(record, place):
+                        await self._add(record, reader.source.path.parent)
+                        await self._staging.mention(record.id, "listed", name, place)
+                    case Unpublished(product_id, place):
+                        self._report.unpublished += 1
+                        await self._staging.mention(product_id, "unpublished", name, place)
+                    case ReviewEntry(product_names, review, place):
+                        self._report.reviews += 1
+                        await self._staging.add_review(product_names, review, name, place)
+                    case Skipped():
+                        first_skip = first_skip or finding
+                        await self._skip(finding, name)
+                    case Headway():
+                        self._progress(*finding)
+                        await asyncio.sleep(0)
+        await self._staging.flush()
+        if self._usable() == before and reader.holds != "sales":
+            why = (
+                f" that can be read, as in {first_skip.place}: {first_skip.cause}"
+                if first_skip
+                else ""
+            )
+            raise InvalidError("bad_catalog", f"{name} has no {reader.holds}{why}.")
+
+    def _usable(self) -> int:
+        return self._report.products + self._report.unpublished + self._report.reviews
+
+    def _checked(self, entry: Entry, reader: Format) -> Entry | Skipped:
+        if cause := next(self._currency_faults(entry.record), None):
+            raise reader.source.refusal(entry.place, cause)
+        currency = self._report.currency or "USD"
+        for variant in entry.record.variants:
+            if variant.price is not None and variant.price % smallest_unit(currency):
+                cause = f"the price {variant.price} has more decimals than {currency} has"
+                if reader.is_strict:
+                    raise reader.source.refusal(entry.place, cause)
+                return Skipped(entry.place, cause, [entry.record.id])
+        return entry
+
+    def _currency_faults(self, record: ProductRecord) -> Iterator[str]:
+        if record.currency:
+            stated = record.currency.upper()
+            self._report.currency = self._report.currency or stated
+            if not is_currency(stated):
+                yield f"{record.currency!r} is not a currency code such as USD"
+            elif stated != self._report.currency:
+                yield f"its currency is {stated}, but the shop's is {self._report.currency}"
+
+    async def _skip(self, skipped: Skipped, file: str) -> None:
+        self._report.skip(file, skipped.place, skipped.cause)
+        self.knows_all &= skipped.product_ids is not None
+        for product_id in skipped.product_ids or ():
+            await self._staging.mention(product_id, "skipped", file, skipped.place)
+
+    async def _add(self, record: ProductRecord, folder: Path) -> None:
+        references = {*record.images, *(v.image for v in record.variants if v.image)}
+        urls = {reference: self._url_for(folder, reference) for reference in references}
+        record.images = [url for reference in record.images if (url := urls[reference])]
+        for variant in record.variants:
+            variant.image = urls.get(variant.image or "")
+        await self._staging.add(record)
+        self._report.products += 1
+        self._report.variants += len(record.variants)
+        self._report.unpriced += all(variant.price is None for variant in record.variants)
+
+    def _url_for(self, folder: Path, reference: str) -> str | None:
+        base = self._options.image_base
+        if link := images.link_to(reference, base):
+            return link
+        if self._options.local_images and (
+            image := images.read_image(Path(base) if base else folder, reference)
+        ):
+            self._staging.add_image(*image)
+            return images.ROUTE + image[0]
+        self._report.missing_images += 1
+        return None

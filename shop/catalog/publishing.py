@@ -1,0 +1,133 @@
+"""Puts what is staged on sale, all at once."""
+
+from shop.catalog import images
+from shop.catalog.records import Listing
+from shop.catalog.stock import REFRESH_PRODUCTS
+from shop.catalog.vocabulary import VocabularyBuilder
+from shop.database.pool import Connection
+from shop.progress import Progress
+from shop.search.index import index_version
+
+# The products that stay on sale untouched.
+_KEPT = """products p WHERE NOT p.retired
+    AND NOT EXISTS (SELECT FROM new_products WHERE id = p.id)
+    AND NOT EXISTS (SELECT FROM gone WHERE id = p.id)"""
+
+# None of this touches a row that an order needs, so it runs beside orders.
+_INDEX = f"""
+    CREATE TEMP TABLE reworded ON COMMIT DROP AS
+    SELECT n.id, n.length FROM new_products n LEFT JOIN products p USING (id)
+    WHERE p.retired OR p.digest IS DISTINCT FROM n.digest;
+    ANALYZE reworded;
+
+    INSERT INTO products
+        (id, rating, popularity, digest, passage_digest, length, tags, measures, listing,
+         price, in_stock)
+    SELECT n.*, offer.price, offer.in_stock FROM new_products n JOIN (
+        SELECT product_id AS id, min(price) AS price, bool_or(stock IS DISTINCT FROM 0) AS in_stock
+        FROM new_variants GROUP BY product_id) offer USING (id)
+    WHERE NOT EXISTS (SELECT FROM products p WHERE p.id = n.id);
+    ANALYZE products;
+
+    DELETE FROM postings WHERE product IN (
+        SELECT key FROM products WHERE id IN (SELECT id FROM reworded UNION ALL TABLE gone));
+    INSERT INTO postings
+    SELECT n.term, p.key, n.frequency, r.length
+    FROM new_postings n JOIN reworded r ON r.id = n.product_id JOIN products p ON p.id = r.id
+    ORDER BY n.term COLLATE "C", p.key;
+
+    DELETE FROM terms;
+    INSERT INTO terms
+    WITH on_sale AS MATERIALIZED (
+        SELECT (SELECT count(*) FROM new_products) + (SELECT count(*) FROM {_KEPT}) AS products)
+    SELECT term, ln(1 + ((TABLE on_sale) - count(*) + 0.5) / (count(*) + 0.5))
+    FROM postings GROUP BY term;
+
+    INSERT INTO images SELECT * FROM new_images ON CONFLICT DO NOTHING;
+"""
+
+# Readers go on. Orders wait, since they would lock the same rows in another order.
+LOCK_OUT_ORDERS = "LOCK TABLE products IN EXCLUSIVE MODE"
+
+_MERGE = f"""
+    {LOCK_OUT_ORDERS};
+
+    UPDATE products p SET
+        (retired, rating, popularity, digest, passage_digest, length, tags, measures, listing) = (
+            false, n.rating, n.popularity, n.digest, n.passage_digest,
+            n.length, n.tags, n.measures, n.listing)
+    FROM new_products n
+    WHERE p.id = n.id AND (p.retired OR (p.digest, p.popularity) <> (n.digest, n.popularity));
+
+    -- Retired, not deleted: a cart that holds one stays readable.
+    UPDATE products SET retired = true WHERE id IN (TABLE gone);
+    UPDATE variants v SET retired = true FROM products p
+    WHERE v.product = p.key AND p.id IN (SELECT product_id FROM new_variants)
+      AND NOT EXISTS (SELECT FROM new_variants n WHERE (n.product_id, n.id) = (p.id, v.id));
+
+    INSERT INTO variants (product, id, position, options, option_tags, price, stock, image)
+    SELECT p.key, n.id, n.position, n.options, n.option_tags, n.price, n.stock, n.image
+    FROM new_variants n JOIN products p ON p.id = n.product_id
+    ON CONFLICT (product, id) DO UPDATE SET
+        (retired, position, options, option_tags, price, stock, image) = (
+            false, excluded.position, excluded.options, excluded.option_tags,
+            excluded.price, excluded.stock, excluded.image);
+    ANALYZE variants;
+
+    {REFRESH_PRODUCTS.format(ids="SELECT id FROM new_products")};
+
+    UPDATE catalog SET (product_count, mean_length) = (
+        SELECT count(*), greatest(avg(length), 1) FROM products WHERE NOT retired);
+"""
+
+_DROP_UNUSED_IMAGES = f"""
+    DELETE FROM images WHERE NOT EXISTS (
+        SELECT FROM (
+            SELECT json_array_elements_text(listing -> 'images') FROM products WHERE NOT retired
+            UNION ALL
+            SELECT image FROM variants v JOIN products p ON p.key = v.product
+            WHERE NOT (v.retired OR p.retired)
+        ) used (url) WHERE url = '{images.ROUTE}' || name)
+"""
+
+# A product whose reviews alone are new is staged without its variants.
+_LISTINGS = f"""
+    SELECT listing, coalesce(staged.options, (
+        SELECT json_agg(options) FROM variants v JOIN products p ON p.key = v.product
+        WHERE p.id = listings.id AND NOT v.retired)) AS options
+    FROM (SELECT id, listing FROM {_KEPT} UNION ALL SELECT id, listing FROM new_products) listings
+    LEFT JOIN (
+        SELECT product_id AS id, json_agg(options) AS options FROM new_variants GROUP BY 1
+    ) staged USING (id)
+"""
+
+
+async def publish(
+    connection: Connection, currency: str, progress: Progress, *, replace: bool, is_demo: bool
+) -> None:
+    progress("Indexing", 0, 3)
+    await connection.execute("ANALYZE new_products, new_variants, new_postings")
+    if replace:
+        await connection.execute(LOCK_OUT_ORDERS)
+        await connection.execute("DELETE FROM products; DELETE FROM postings; DELETE FROM gone")
+    vocabulary = await _vocabulary(connection, currency)
+    progress("Indexing", 1, 3)
+    await connection.execute(_INDEX)
+    progress("Indexing", 2, 3)
+    await connection.execute(_MERGE)
+    await connection.execute(_DROP_UNUSED_IMAGES)
+    await connection.execute(
+        """UPDATE catalog SET revision = revision + 1,
+        (currency, is_demo, index_version, vocabulary) = (%s, %s, %s, %s)""",
+        [currency, is_demo, index_version(), vocabulary],
+    )
+    progress("Indexing", 3, 3)
+
+
+async def _vocabulary(connection: Connection, currency: str) -> str:
+    builder = VocabularyBuilder()
+    async with connection.cursor("listings") as cursor:
+        await cursor.execute(_LISTINGS)
+        async for row in cursor:
+            builder.add(Listing(**row["listing"]), row["options"])
+    return builder.build(currency).model_dump_json()

@@ -1,0 +1,66 @@
+from dataclasses import dataclass
+
+import pytest
+
+from shop.catalog.formats.base import Entry, ReviewEntry, Skipped, Unpublished
+from shop.catalog.formats.registry import readers_of
+from shop.catalog.options import ImportOptions, ImportReport
+
+
+@dataclass
+class Reading:
+    report: ImportReport
+    findings: list
+
+    def _all(self, kind):
+        return [finding for finding in self.findings if isinstance(finding, kind)]
+
+    @property
+    def format(self):
+        return self.report.files[0].format
+
+    @property
+    def products(self):
+        return {entry.record.id: entry.record for entry in self._all(Entry)}
+
+    @property
+    def offers(self):
+        variants = (variant for product in self.products.values() for variant in product.variants)
+        return {v.id: (v.price and float(v.price), v.stock) for v in variants}
+
+    @property
+    def prices(self):
+        return [price for price, _ in self.offers.values()]
+
+    @property
+    def stocks(self):
+        return [stock for _, stock in self.offers.values()]
+
+    @property
+    def unpublished(self):
+        return [finding.product_id for finding in self._all(Unpublished)]
+
+    @property
+    def skips(self):
+        return [f"{finding.place}: {finding.cause}" for finding in self._all(Skipped)]
+
+    @property
+    def reviews(self):
+        return [(f.product_names, f.review.rating, f.review.text) for f in self._all(ReviewEntry)]
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Reads files that have no suffix, and needs no database."""
+
+    def read(*contents, **options):
+        files = [tmp_path / f"file{number}" for number in range(len(contents))]
+        for file, content in zip(files, contents, strict=True):
+            file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        report, findings = ImportReport(currency=options.get("currency")), []
+        for reader in readers_of(files, ImportOptions(**options), report):
+            with reader.source.named_in_errors():
+                findings += reader.read()
+        return Reading(report, findings)
+
+    return read

@@ -1,0 +1,222 @@
+import gzip
+import io
+from decimal import Decimal
+
+import pytest
+from babel.numbers import format_currency
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from shop.catalog.formats.markup import text_of
+from shop.errors import InvalidError
+
+CLEAN = "SKU,Name,Price,Stock\n0042,Crème brûlée set,1299.50,3\n12.50,Men’s café mug,0.50,\n"
+EUROPEAN = CLEAN.replace(",", ";").replace("1299.50", "1.299,50").replace("0.50", "0,5")
+CHINESE = "商品编号,商品名称,价格（元）,库存,材质,进货价\nA1,陶瓷马克杯,￥39.9,缺货,陶瓷,12\n"
+
+
+def workbook(*rows, formats=()):
+    book, file = Workbook(), io.BytesIO()
+    book.active.append(["Read me first"])
+    sheet = book.create_sheet("Products")
+    for row in rows:
+        sheet.append(row)
+    for cell, number_format in formats:
+        sheet[cell].number_format = number_format
+    book.save(file)
+    return file.getvalue()
+
+
+SAVED = {
+    "semicolons": EUROPEAN,
+    "sep": f"sep=;\r\n{EUROPEAN}",
+    "tabs": CLEAN.replace(",", "\t"),
+    "bom and crlf": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+    "old mac": CLEAN.replace("\n", "\r"),
+    "utf-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "windows-1252": EUROPEAN.encode("cp1252"),
+    "gzip": gzip.compress(CLEAN.encode()),
+    "title row": f"Products,,,\nPrices, as of March\n\n{CLEAN}",
+    "blank rows": CLEAN.replace("\n", "\n\n,,,\n"),
+    "padding": CLEAN.replace(",", " , "),
+    "total": f"{CLEAN}Total,,1300.00,3\n",
+    "xlsx": workbook(
+        ["Price list"],
+        ["SKU", "Name", "Price", "Stock"],
+        [42, "Crème brûlée set", 1299.4 + 0.1, 3.0],
+        [12.5, "Men’s café mug", 0.5],
+        formats=[("A3", "0000"), ("A4", "0.00")],
+    ),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_a_file_as_people_save_it_gives_the_same_catalogue(read, way):
+    reading = read(SAVED[way])
+    assert reading.offers == {"0042": (1299.5, 3), "12.50": (0.5, None)}
+    assert (reading.products, reading.skips) == (read(CLEAN).products, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk", "utf-16"])
+def test_chinese_headers(read, encoding):
+    reading = read(CHINESE.encode(encoding))
+    [mug] = reading.products.values()
+    assert (mug.title, mug.attributes) == ("陶瓷马克杯", {"材质": ["陶瓷"]})
+    assert (reading.offers, reading.report.currency) == ({"A1": (39.9, 0)}, "CNY")
+
+
+def test_the_encoding_shows_only_far_into_the_file(read):
+    filler = "".join(f"{number},Mug,{'plain ' * 100}\n" for number in range(300))
+    content = f"id,title,description\n{filler}x,陶瓷马克杯,可以放进洗碗机\n".encode("gbk")
+    assert read(content).products["x"].title == "陶瓷马克杯"
+
+
+def test_another_encoding_can_be_named(read):
+    assert read("id,title\n1,Łyżka\n".encode("cp1250"), encoding="cp1250").products["1"].title == (
+        "Łyżka"
+    )
+
+
+def priced(*prices):
+    return "id;title;price\n" + "".join(f"{n};Lamp;{price}\n" for n, price in enumerate(prices))
+
+
+@pytest.mark.parametrize(
+    ("prices", "options", "amounts"),
+    [
+        (["1,800", "9.99"], {}, [1800, 9.99]),
+        (["1.800", "0,5", "1.299,00"], {}, [1800, 0.5, 1299]),
+        (["1,800", "0,5"], {}, [1.8, 0.5]),
+        (["1,800"], {"decimal_mark": "."}, [1800]),
+        (["¥1,800", "1200円"], {"currency": "JPY"}, [1800, 1200]),
+        (["$1200", "1 200.5", "1'200.50", "12,-"], {}, [1200, 1200.5, 1200.5, 12]),
+        (["", "N/A", "面议", "0"], {}, [None, None, None, 0]),
+    ],
+)
+def test_the_column_decides_what_a_price_leaves_open(read, prices, options, amounts):
+    assert read(priced(*prices), **options).prices == amounts
+
+
+@pytest.mark.parametrize(
+    ("prices", "cause"),
+    [
+        (["5", "1,800"], "row 3: the price '1,800' may be 1800 or 1.800.*--decimal-mark"),
+        (["1.800", "0,5", "9.99"], "row 2: the price '1.800' may be"),
+        (["¥100"], "may be CNY or JPY: give --currency"),
+        (["5 EUR", "$5"], r"row 3: its currency is \$, but the shop's is EUR"),
+    ],
+)
+def test_an_ambiguous_price_is_refused(read, prices, cause):
+    with pytest.raises(InvalidError, match=cause):
+        read(priced(*prices))
+
+
+@pytest.mark.parametrize("price", ["-5", "10-20", "5k", "1e3", "1,2,3", "12万", "(5)", "#REF!"])
+def test_what_is_no_price_skips_its_row(read, price):
+    assert read(priced("5", price)).skips == [f"row 3: {price!r} is not a price"]
+
+
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(st.integers(1, 10**9), min_size=1, max_size=4),
+    st.sampled_from(["en_US", "de_DE", "fr_FR", "de_CH", "en_IN", "pt_BR", "sv_SE"]),
+)
+def test_prices_are_read_as_any_locale_writes_them(read, cents, locale):
+    amounts = [Decimal(amount) / 100 for amount in cents]
+    written = (format_currency(amount, "EUR", locale=locale) for amount in amounts)
+    assert read(priced(*written)).prices == list(map(float, amounts))
+
+
+@pytest.mark.parametrize(
+    ("cell", "stock"),
+    [("1,200", 1200), ("5.0", 5), ("-3", 0), ("In stock", None), ("Sold out", 0), ("?", None)],
+)
+def test_stock(read, cell, stock):
+    assert read(f"title;stock\nLamp;{cell}\n").stocks == [stock]
+
+
+def test_rows_with_one_id_are_variants(read):
+    reading = read(
+        "id,title,colour,sizes,price,status,Weight (kg),Unit cost,Notes\n"
+        'a,Tee,Red,"S, M",9,active,"0,2",3,slow seller\nb,Cap,,,5,draft,,,\n'
+        "a,,Blue,S,8,,,,\na,,Blue,S,7,,,,\n"
+    )
+    assert reading.offers == {"a:Red:S": (9, None), "a:Red:M": (9, None), "a:Blue:S": (8, None)}
+    assert reading.products["a"].attributes == {"Weight": ["0.2 kg"]}
+    assert reading.unpublished == ["b"]
+    assert reading.skips == [
+        "row 5: it repeats the product of row 4, and no option tells them apart"
+    ]
+
+
+def test_any_column_can_tell_variants_apart(read):
+    reading = read("title,flavour,origin,price\nTea,Mint,Kenya,4\nTea,Peach,Kenya,5\n")
+    [tea] = reading.products.values()
+    assert [variant.options for variant in tea.variants] == [
+        {"flavour": "Mint"},
+        {"flavour": "Peach"},
+    ]
+    assert tea.attributes == {"origin": ["Kenya"]}
+
+
+def test_without_ids_a_product_keeps_the_one_that_its_title_gives(read):
+    before = read("name,price\nC++ Primer,5\nC# Primer,6\n").products
+    after = read("name,price\nC# Primer,7\nNew,1\nC++ Primer,5\n").products
+    assert len(before) == 2
+    assert [after[key].title for key in before] == ["C++ Primer", "C# Primer"]
+
+
+GERMAN = "Liste\nNr;Bezeichnung;VK;Regal\n1;Lampe;12,50;A7\n"
+
+
+def test_unknown_headers_are_listed_with_the_map_to_use(read):
+    with pytest.raises(InvalidError, match=r"row 2: .*'Bezeichnung', 'VK'.*--map \"title=HEADER\""):
+        read(GERMAN)
+    reading = read(
+        GERMAN, mapping={"id": "nr", "title": "Bezeichnung", "price": "VK", "ignore": "Regal"}
+    )
+    assert (reading.offers, reading.products["1"].attributes) == ({"1": (12.5, None)}, {})
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "cause"),
+    [
+        (CLEAN, {"mapping": {"price": "Prize"}}, "'Prize', which is not among the headers: 'SKU'"),
+        (CLEAN, {"mapping": {"prize": "Price"}}, "'prize' is none of: title"),
+        (CLEAN, {"format": "magneto"}, "Choose from: .*magento"),
+        (CLEAN, {"encoding": "rot13"}, "not an encoding"),
+        (CLEAN.replace("Men", '"Men'), {}, "row 3: a quotation mark"),
+        (CLEAN.replace("Price", "Price (cents)"), {}, "the prices are in 'cents'"),
+        (SAVED["xlsx"][:900], {}, "no readable xlsx"),
+        (b"", {}, "it is empty"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_a_refusal_names_its_cause(read, content, options, cause):
+    with pytest.raises(InvalidError, match=cause):
+        read(content, **options)
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [("7,Lamp,12,50,3\n", "5 cells under 4 headers"), ("7,Lamp,12", "ends in the middle")],
+)
+def test_a_row_out_of_shape_is_skipped(read, row, cause):
+    reading = read(CLEAN + row)
+    [skip] = reading.skips
+    assert (len(reading.products), skip[:5], cause in skip) == (2, "row 4", True)
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        ("<p>One<br>two</p><style>p {}</style><!-- x -->th<b>ree</b>", "One\ntwo\nthree"),
+        ("<table><tr><td>Weight</td><td>2&nbsp;kg</td></tr></table>", "Weight 2 kg"),
+        ("&lt;p&gt;Salt &amp;amp; pepper&lt;/p&gt;", "Salt & pepper"),
+        ("Sizes <XL>, 3 < 5, cut&copy", "Sizes <XL>, 3 < 5, cut&copy"),
+        ("<script>alert(1)</script>", ""),
+    ],
+)
+def test_html_becomes_text(markup, text):
+    assert text_of(markup) == text
