@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from api.cli import importing, reports
+from api.cli import feeds, importing, reports
 from shop.errors import SetupError, ShopError
 
 app = typer.Typer(
@@ -43,6 +43,7 @@ def chat(
 
 
 app.command("import")(importing.import_catalog)
+app.add_typer(feeds.commands, name="feeds")
 app.command()(reports.bench)
 app.add_typer(reports.evaluate, name="eval")
 

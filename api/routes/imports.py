@@ -5,13 +5,14 @@ import signal
 from typing import Annotated, Any
 
 import uvicorn
-from fastapi import Form, Query, Request, Response, UploadFile
+from fastapi import Depends, Form, Query, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field, Json
+from pydantic import BaseModel, Field, Json, model_validator
 
 from api.problems import Problem, problem
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
+from shop.errors import InvalidError
 from shop.imports.queue import queue_upload
 from shop.imports.records import Import, Imports, RemoteOptions
 from shop.shop import Shop
@@ -37,6 +38,14 @@ class Upload(RemoteOptions):
     mapping: Json[dict[str, str]] = Field("{}", validate_default=True)
     wait: bool = Field(True, description="If false, the answer is a 202 at once")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _name_the_fields(cls, form: dict[str, Any]) -> dict[str, Any]:
+        if unknown := sorted(form.keys() - cls.model_fields.keys()):
+            known = ", ".join(sorted(cls.model_fields.keys() - {"local_images"}))
+            raise ValueError(f"there is no field {unknown[0]!r}. The fields are {known}")
+        return form
+
     def options(self) -> RemoteOptions:
         return RemoteOptions(**self.model_dump(exclude={"file", "wait"}))
 
@@ -45,7 +54,13 @@ class ImportList(BaseModel):
     items: list[Import]
 
 
-@router.post("/import", **OUTCOME)
+async def _require_multipart(request: Request) -> None:
+    if not request.headers.get("Content-Type", "").lower().startswith("multipart/form-data"):
+        message = "Send the file as multipart/form-data. With curl, write -F file=@NAME"
+        raise InvalidError("invalid_request", message)
+
+
+@router.post("/import", dependencies=[Depends(_require_multipart)], **OUTCOME)
 async def import_catalog(
     upload: Annotated[Upload, Form(media_type="multipart/form-data")],
     service: TheService,

@@ -121,9 +121,9 @@ async def test_bad_requests_are_refused_before_anything_is_queued(admin):
         return admin.post("/api/admin/feeds", json={"url": url, "every": every, "options": options})
 
     cases = [
-        (admin.post("/api/admin/import"), 422, "file"),
-        (admin.post("/api/admin/import", data={"file": "products.csv"}), 422, "file=@"),
-        (upload(admin, b"x", dryrun="true"), 422, "dryrun"),
+        (admin.post("/api/admin/import", content=b"id,title"), 422, "multipart"),
+        (admin.post("/api/admin/import", files={"file": (None, "products.csv")}), 422, "file=@"),
+        (upload(admin, b"x", retire="true"), 422, "retire_missing"),
         (upload(admin, b"x", mapping="title"), 422, "mapping"),
         (upload(admin, b"x", local_images="true"), 422, "local_images"),
         (add_feed(local_images=True), 422, "local_images"),

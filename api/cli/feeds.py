@@ -1,0 +1,78 @@
+"""`shopgraph feeds`."""
+
+import asyncio
+from typing import Annotated, Literal
+
+import typer
+from pydantic import ValidationError
+
+from api.cli import importing
+from shop.errors import InvalidError, explain
+
+commands = typer.Typer(help="Import a link again on a schedule.", no_args_is_help=True)
+
+FeedId = Annotated[int, typer.Argument(metavar="ID", help="As `feeds list` shows it.")]
+
+
+@commands.command()
+def add(
+    url: str,
+    every: Annotated[str, typer.Option(metavar="INTERVAL", help="Such as 30m, 6h or 1d.")],
+    retire: Annotated[
+        bool, typer.Option("--retire", help="Take products that the feed leaves out off sale.")
+    ] = False,
+    currency: str | None = None,
+    mappings: Annotated[list[str] | None, typer.Option("--map", metavar="FIELD=HEADER")] = None,
+    format_name: Annotated[str | None, typer.Option("--format")] = None,
+    encoding: str | None = None,
+    decimal_mark: Literal[".", ","] | None = None,
+    image_base: Annotated[str | None, typer.Option(metavar="URL")] = None,
+    price_factor: str | None = None,
+) -> None:
+    """Add a feed, or change one, and import it now. For the options, see `import --help`."""
+    from api.cli import feed_actions
+    from shop.imports.records import RemoteOptions
+
+    try:
+        options = RemoteOptions(
+            retire_missing=retire,
+            currency=currency,
+            mapping=importing._mapping(mappings or []),
+            format=format_name,
+            encoding=encoding,
+            decimal_mark=decimal_mark,
+            image_base=image_base,
+            price_factor=price_factor,
+        )
+    except ValidationError as error:
+        raise InvalidError("bad_option", explain(error)) from None
+    asyncio.run(feed_actions.add(url, every, options))
+
+
+@commands.command("list")
+def list_feeds() -> None:
+    """Show each feed, with its last run and its next."""
+    from api.cli import feed_actions
+
+    asyncio.run(feed_actions.show())
+
+
+@commands.command()
+def run(
+    feed_id: FeedId,
+    force: Annotated[
+        bool, typer.Option("--force", help="Retire what the feed lacks, however much that is.")
+    ] = False,
+) -> None:
+    """Import a feed now, and return once it is searchable."""
+    from api.cli import feed_actions
+
+    asyncio.run(feed_actions.run(feed_id, force))
+
+
+@commands.command()
+def remove(feed_id: FeedId) -> None:
+    """Stop importing a feed. Its products stay."""
+    from api.cli import feed_actions
+
+    asyncio.run(feed_actions.remove(feed_id))

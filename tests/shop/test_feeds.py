@@ -1,0 +1,132 @@
+import asyncio
+import json
+from datetime import timedelta
+
+import pytest
+
+from shop.errors import ConflictError
+from shop.imports.feeds import Feeds, queue_due_feeds
+from shop.imports.queue import MOST_STARTS, forget_old_imports, run_import
+from shop.imports.records import Imports, RemoteOptions
+from shop.imports.running import carry_out
+from tests.catalog import PRODUCTS
+from tests.web import answer, website
+
+RETIRING = RemoteOptions(retire_missing=True)
+
+
+@pytest.fixture
+def settings(settings):
+    return settings.model_copy(update={"text_model": "off", "allow_private_links": True})
+
+
+@pytest.fixture
+async def site():
+    async with website() as site:
+        site.pages["/"] = page(PRODUCTS)
+        yield site
+
+
+@pytest.fixture
+def feeds(shop):
+    return Feeds(shop.database)
+
+
+@pytest.fixture
+def run(shop, feeds, tmp_path):
+    async def run(feed, force=False):
+        await carry_out(shop, await feeds.queue_run(feed.id, force=force), tmp_path)
+        return await feeds.get(feed.id)
+
+    return run
+
+
+def page(products):
+    return answer("".join(f"{json.dumps(product)}\n" for product in products).encode())
+
+
+async def on_sale(shop):
+    return len(await shop.database.rows("SELECT FROM products WHERE NOT retired"))
+
+
+async def let_pass(shop, **time):
+    await shop.database.execute(
+        "UPDATE imports SET created_at = created_at - %(t)s, finished_at = finished_at - %(t)s",
+        {"t": timedelta(**time)},
+    )
+
+
+async def test_a_due_feed_is_queued_once_however_many_look(shop, site, feeds, run):
+    feed = await run(await feeds.add(site.url, "6h", RemoteOptions()))
+    for hours, statuses in [(5, ["succeeded"]), (1, ["queued", "succeeded"])]:
+        await let_pass(shop, hours=hours)
+        await asyncio.gather(*(queue_due_feeds.work(shop) for _ in range(3)))
+        assert [each.status for each in await Imports(shop.database).newest(9, 0)] == statuses
+    assert (await feeds.get(feed.id)).next_run_at is None
+
+
+async def test_a_failing_feed_is_tried_sooner_until_it_recovers(site, feeds, run):
+    feed = await feeds.add(site.url, "30m", RemoteOptions())
+    waits = []
+    for site.pages["/"] in [*[answer(status=503)] * 4, page(PRODUCTS)]:
+        feed = await run(feed)
+        started = feed.last_run.created_at.replace(second=0, microsecond=0)
+        waits.append((feed.failures, (feed.next_run_at - started) / timedelta(minutes=1)))
+    assert waits == [(1, 5), (2, 10), (3, 20), (4, 30), (0, 30)]
+
+
+async def test_a_feed_that_is_empty_or_cut_short_retires_nothing(shop, site, feeds, run):
+    feed = await feeds.add(site.url, "1d", RETIRING)
+    cases = [
+        (page([]), "bad_catalog"),
+        (answer(b"<html><body>Back soon</body></html>"), "bad_catalog"),
+        (page(PRODUCTS)[:-500], "feed_unreachable"),
+        (page(PRODUCTS[:3]), "feed_shrank"),
+    ]
+    for site.pages["/"], code in cases:
+        assert (await run(feed)).last_run.error.code == code
+        assert await on_sale(shop) == len(PRODUCTS)
+
+    site.pages["/"] = page(PRODUCTS[1:])
+    assert (await run(feed)).last_run.report.retired == 1
+    site.pages["/"] = page(PRODUCTS[1:4])
+    await run(feed, force=True)
+    assert await on_sale(shop) == 3
+
+
+async def test_a_private_feed_needs_the_setting(shop, site, feeds, run):
+    shop.settings.allow_private_links = False
+    feed = await run(await feeds.add(site.url, "1d", RemoteOptions()))
+    assert "SHOPGRAPH_ALLOW_PRIVATE_LINKS" in feed.last_run.error.detail
+    assert site.requests == []
+
+
+async def test_adding_a_link_again_changes_its_feed_and_only_one_feed_retires(site, feeds):
+    first = await feeds.add(site.url, "90m", RETIRING)
+    again = await feeds.add(site.url, "48h", RETIRING)
+    assert (first.every, again.every, again.id) == ("90m", "2d", first.id)
+    with pytest.raises(ConflictError, match=f"Feed {first.id} already retires"):
+        await feeds.add(f"{site.url}/other", "1d", RETIRING)
+
+
+async def test_a_failure_to_index_keeps_the_report(shop, site, feeds, run, monkeypatch):
+    async def out_of_memory(progress):
+        raise MemoryError
+
+    monkeypatch.setattr(shop, "embed_products", out_of_memory)
+    last = (await run(await feeds.add(site.url, "1d", RemoteOptions()))).last_run
+    assert (last.error.code, last.report.products) == ("indexing_failed", len(PRODUCTS))
+
+
+async def test_an_import_that_keeps_being_cut_off_is_given_up(shop, site, feeds):
+    feed = await feeds.add(site.url, "1d", RemoteOptions())
+    await shop.database.execute("UPDATE imports SET starts = %s", [MOST_STARTS])
+    await run_import.work(shop, feed.last_run.id)
+    assert (await feeds.get(feed.id)).last_run.error.code == "import_crashed"
+
+
+async def test_old_runs_are_forgotten_but_for_the_last(shop, site, feeds, run):
+    feed = await run(await run(await feeds.add(site.url, "90d", RemoteOptions())))
+    await let_pass(shop, days=31)
+    await forget_old_imports.work(shop)
+    assert [each.id for each in await Imports(shop.database).newest(9, 0)] == [feed.last_run.id]
