@@ -9,11 +9,11 @@ A job that fails, or whose process stops, is run again, so it must be safe to re
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from procrastinate import App, PsycopgConnector, RetryStrategy
+from procrastinate import App, JobContext, PsycopgConnector, RetryStrategy
 from procrastinate.exceptions import ConnectorException
 
 from shop.database.pool import Connection
@@ -64,12 +64,9 @@ def job(
 @asynccontextmanager
 async def working(shop: Shop) -> AsyncIterator[None]:
     """Do jobs in the background. Leaving hands those that are running back to the queue."""
-    queue = App(connector=PsycopgConnector())
-    for each in _jobs:
-        _add(queue, each, shop)
-    async with queue.open_async(shop.database.pool):
-        heartbeat = shop.settings.lease_seconds
-        loops = [asyncio.create_task(loop(queue, heartbeat)) for loop in (_work, _rescue)]
+    worker = _Worker(shop)
+    async with worker.queue.open_async(shop.database.pool):
+        loops = [asyncio.create_task(worker.work()), asyncio.create_task(worker.rescue())]
         try:
             yield
         finally:
@@ -78,41 +75,55 @@ async def working(shop: Shop) -> AsyncIterator[None]:
             await asyncio.wait(loops)
 
 
-def _add(queue: App, job: Job, shop: Shop) -> None:
-    @queue.task(name=job.name, lock=job.lock, retry=job.retry)
-    async def task(timestamp: int | None = None, **arguments: Any) -> None:
-        await job.work(shop, **arguments)
+class _Worker:
+    def __init__(self, shop: Shop) -> None:
+        self.queue = App(connector=PsycopgConnector())
+        self._shop = shop
+        self._heartbeat = shop.settings.lease_seconds
+        self._ended: set[tuple[int | None, int]] = set()  # a job's id, and the attempt
+        for each in _jobs:
+            self._add(each)
 
-    if job.cron:
-        queue.periodic(cron=job.cron)(task)
+    def _add(self, job: Job) -> None:
+        @self.queue.task(name=job.name, lock=job.lock, retry=job.retry, pass_context=True)
+        async def task(context: JobContext, /, timestamp: int = 0, **arguments: Any) -> None:
+            try:
+                await job.work(self._shop, **arguments)
+            finally:
+                self._ended.add((context.job.id, context.job.attempts))
 
+        if job.cron:
+            self.queue.periodic(cron=job.cron)(task)
 
-async def _work(queue: App, heartbeat: float) -> None:
-    """procrastinate's worker gives up when the database restarts, so it is started again."""
-    while True:
-        await asyncio.sleep(POLL_SECONDS)
-        worker = queue.run_worker_async(
-            concurrency=JOBS_AT_ONCE,
-            listen_notify=False,  # it would hold a connection of its own
-            fetch_job_polling_interval=POLL_SECONDS,
-            update_heartbeat_interval=heartbeat,
-            stalled_worker_timeout=heartbeat * MISSED_HEARTBEATS,
-            shutdown_graceful_timeout=0,
-            install_signal_handlers=False,
-            delete_jobs="always",
-        )
-        # Gathered, so that a failure while stopping cannot take the place of the cancellation.
-        [failure] = await asyncio.gather(worker, return_exceptions=True)
-        log.warning("Background jobs were interrupted: %s", failure or "see above")
+    async def work(self) -> None:
+        """procrastinate's worker gives up when the database restarts, so it is started again."""
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            worker = self.queue.run_worker_async(
+                concurrency=JOBS_AT_ONCE,
+                listen_notify=False,  # it would hold a connection of its own
+                fetch_job_polling_interval=POLL_SECONDS,
+                update_heartbeat_interval=self._heartbeat,
+                stalled_worker_timeout=self._heartbeat * MISSED_HEARTBEATS,
+                shutdown_graceful_timeout=0,
+                install_signal_handlers=False,
+                delete_jobs="always",
+            )
+            # Gathered, so that a failure while stopping cannot take the place of the cancellation.
+            [failure] = await asyncio.gather(worker, return_exceptions=True)
+            log.warning("Background jobs were interrupted: %s", failure or "see above")
 
-
-async def _rescue(queue: App, heartbeat: float) -> None:
-    while True:
-        await asyncio.sleep(heartbeat)
-        try:
-            for stalled in await queue.job_manager.get_stalled_jobs(
-                seconds_since_heartbeat=heartbeat * MISSED_HEARTBEATS
-            ):
-                await queue.job_manager.retry_job(stalled)
-        except ConnectorException as error:
-            log.warning("Cannot look for the jobs of dead processes: %s", error)
+    async def rescue(self) -> None:
+        """Queue again the jobs of dead processes, and ours whose end the database missed."""
+        manager = self.queue.job_manager
+        while True:
+            ended = set(self._ended)
+            await asyncio.sleep(self._heartbeat)
+            with suppress(ConnectorException):  # the next round tries again
+                stalled = await manager.get_stalled_jobs(
+                    seconds_since_heartbeat=self._heartbeat * MISSED_HEARTBEATS
+                )
+                running = await manager.list_jobs_async(status="doing") if ended else []
+                for lost in (*stalled, *(j for j in running if (j.id, j.attempts) in ended)):
+                    await manager.retry_job(lost)
+                self._ended -= ended

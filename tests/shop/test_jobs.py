@@ -75,14 +75,22 @@ async def test_the_job_of_a_dead_process_is_taken_over(shop, say, heard):
 async def test_work_goes_on_after_the_worker_meets_a_database_error(shop, say, heard, caplog):
     rename = "ALTER TABLE procrastinate_{} RENAME TO procrastinate_{}".format
     async with working(shop):
-        await defer(shop, say, word="before")
-        assert await next_of(heard) == "before"
         await shop.database.execute(rename("jobs", "gone"))
         await eventually(lambda: asyncio.sleep(0, "jobs were interrupted" in caplog.text))
         await shop.database.execute(rename("gone", "jobs"))
         await defer(shop, say, word="after")
-        while await next_of(heard) != "after":
-            pass
+        assert await next_of(heard) == "after"
+
+
+async def test_a_job_whose_end_was_not_recorded_does_not_stay_running(shop, say, heard):
+    await shop.database.execute(
+        """CREATE FUNCTION refuse() RETURNS trigger AS 'BEGIN RAISE ''lost''; END' LANGUAGE plpgsql;
+        CREATE TRIGGER first_end BEFORE DELETE ON procrastinate_jobs
+        FOR EACH ROW WHEN (OLD.attempts = 0) EXECUTE FUNCTION refuse()"""
+    )
+    await defer(shop, say, word="again")
+    async with working(shop):
+        assert [await next_of(heard), await next_of(heard)] == ["again", "again"]
 
 
 async def test_a_scheduled_job_runs_on_its_own(shop, heard):
