@@ -85,7 +85,7 @@ async def _refuse_if_cut_short(
         raise ConflictError(
             "feed_shrank",
             f"The feed would retire {retired:,} of {on_sale:,} products, so it may be cut short, "
-            "and nothing was changed. If they are really gone, run the feed once with `force`.",
+            "and nothing was changed. If they are really gone, run the feed with --force.",
             would_retire=retired,
         )
 

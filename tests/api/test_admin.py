@@ -92,12 +92,12 @@ async def test_an_upload_is_searchable_when_it_is_answered(admin, shop, tmp_path
     (private := tmp_path / "private.png").write_bytes(b"not for shoppers")
     pictures = [str(private), "../" * 9 + str(private), "https://pictures.invalid/a.png"]
     kite = {"id": "kite", "title": "Box Kite", "images": pictures}
-    padding = b"\n" * CHUNK
+    padding = lines({"id": "tail", "title": "Tail"}) + b"\n" * CHUNK
     response = await upload(
         admin, padding + lines(kite), lines({"id": "reel", "title": "Reel"}), mapping="{}"
     )
     run = response.json()
-    assert (response.status_code, run["status"], run["report"]["products"]) == (200, "succeeded", 2)
+    assert (response.status_code, run["status"], run["report"]["products"]) == (200, "succeeded", 3)
     found = (await admin.post("/api/search/text", json={"query": "kite"})).json()["items"]
     assert found[0]["id"] == "kite"
     assert (await admin.get("/api/products/kite")).json()["images"] == pictures[2:]

@@ -94,6 +94,19 @@ async def test_a_feed_that_is_empty_or_cut_short_retires_nothing(shop, site, fee
     assert await on_sale(shop) == 3
 
 
+async def test_a_feed_cannot_read_the_files_of_the_server(shop, site, feeds, run, tmp_path):
+    (tmp_path / "private.png").write_text("not for shoppers")
+    entity = f'<!DOCTYPE rss [<!ENTITY private SYSTEM "{tmp_path.as_uri()}/private.png">]>'
+    rss = """<rss xmlns:g="http://base.google.com/ns/1.0"><channel><item><g:id>kite</g:id>
+        <title>{}</title><g:image_link>private.png</g:image_link></item></channel></rss>"""
+    feed = await feeds.add(site.url, "1d", RemoteOptions(image_base=str(tmp_path)))
+    site.pages["/"] = answer((entity + rss.format("&private;")).encode())
+    assert "XML entities" in (await run(feed)).last_run.error.detail
+    site.pages["/"] = answer(rss.format("Kite").encode())
+    assert (await run(feed)).last_run.report.missing_images == 1
+    assert (await shop.products.get("kite")).images == []
+
+
 async def test_a_private_feed_needs_the_setting(shop, site, feeds, run):
     shop.settings.allow_private_links = False
     feed = await run(await feeds.add(site.url, "1d", RemoteOptions()))
