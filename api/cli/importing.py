@@ -1,6 +1,7 @@
 """`shopgraph import`."""
 
 import asyncio
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Literal
@@ -67,7 +68,8 @@ def import_catalog(
     except ValidationError as error:
         raise InvalidError("bad_option", explain(error)) from None
     for line in describe(asyncio.run(_import(files, options))):
-        print(line)
+        # A file's name or cell may not fit the terminal's encoding.
+        print(line.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
 
 
 def _mapping(pairs: Sequence[str]) -> dict[str, str]:

@@ -8,9 +8,9 @@ from lxml import etree
 
 from shop.catalog.formats.base import Skipped
 from shop.catalog.formats.grouping import RowFormat, TableFormat
-from shop.catalog.formats.headers import headers_of
+from shop.catalog.formats.headers import header_key, headers_of
 from shop.catalog.formats.markup import line_of, text_of
-from shop.catalog.formats.rows import Row, RowError
+from shop.catalog.formats.rows import Row
 from shop.catalog.formats.sales import current_price
 from shop.catalog.formats.values import (
     NO,
@@ -49,7 +49,9 @@ class _Feed(RowFormat):
     usual_decimal_mark = "."
 
     def key(self, row: Row) -> str:
-        return row["id"] and (row["group"] or row["id"])
+        """Some feeds misuse `item_group_id` for a category."""
+        may_be_variant = any(row[name] for name in TRAITS) and row["group"] != row["categories"]
+        return row["group"] if row["id"] and row["group"] and may_be_variant else row["id"]
 
     def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
         items: dict[str, Row] = {}
@@ -63,10 +65,8 @@ class _Feed(RowFormat):
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         main, names = rows[0], _option_names(rows)
-        if not main["title"]:
-            raise RowError(main, "it has no title")
         facts = {name: main[name] for name in (*TRAITS, *MEASURES) if name not in names}
-        if main["condition"].lower() != "new":
+        if header_key(main["condition"]) != "new":
             facts["condition"] = main["condition"]
         if all(means(row["availability"], ON_ORDER) for row in rows):
             facts["availability"] = main["availability"]
@@ -108,11 +108,8 @@ def _option_names(rows: list[Row]) -> list[str]:
 
 
 def _are_variants(rows: list[Row]) -> bool:
-    """Some feeds misuse `item_group_id` for a category."""
     choices = {tuple(row[name] for name in TRAITS) for row in rows}
-    is_category = rows[0]["group"] == rows[0]["categories"]
-    differ = len(choices) == len(rows) and any(map(any, choices))
-    return differ and not is_category and bool(_shared_title(rows))
+    return len(choices) == len(rows) and bool(_shared_title(rows))
 
 
 def _shared_title(rows: list[Row]) -> str:
@@ -120,9 +117,9 @@ def _shared_title(rows: list[Row]) -> str:
     titles = [line_of(row["title"]) for row in rows]
     if len(set(titles)) == 1:
         return titles[0]
-    wordings = []
+    names, wordings = _option_names(rows), []
     for row, title in zip(rows, titles, strict=True):
-        values = sorted(filter(None, (row[name] for name in _option_names(rows))), key=len)
+        values = sorted(filter(None, (row[name] for name in names)), key=len)
         own = "|".join(map(re.escape, reversed(values))) or "(?!)"
         pattern = rf"(?:\b(?:size|colou?r):? )?(?<![a-z0-9'’])(?:{own})(?![a-z0-9]|-[a-z]{{4}})"
         wordings.append(re.sub(pattern, "", title, flags=re.IGNORECASE).split())

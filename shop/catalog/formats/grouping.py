@@ -69,6 +69,8 @@ class RowFormat(Format):
             if row.damage:
                 return Skipped(row.place, row.damage, None)
         place = rows[0].place
+        if not any(row["title"] for row in rows):
+            return Skipped(place, "it has no title", [product_id])
         try:
             record = self.build(product_id, rows)
         except RowError as error:

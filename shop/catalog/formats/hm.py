@@ -32,7 +32,7 @@ class _Sales:
 
 def _article_id(row: Row) -> str:
     """Spreadsheets and data frames drop the leading zero."""
-    return row["id"] and row["id"].zfill(ID_LENGTH)
+    return row["id"] and row["id"].removesuffix(".0").zfill(ID_LENGTH)
 
 
 class HmTransactions(TabularFormat):

@@ -9,10 +9,20 @@ from shop.catalog.formats.headers import Columns, is_internal
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.rows import Row, RowError
 from shop.catalog.formats.sales import current_price
-from shop.catalog.formats.values import NO, YES, distinct, links_of, means, parts_of
+from shop.catalog.formats.values import (
+    NO,
+    YES,
+    distinct,
+    is_published,
+    links_of,
+    means,
+    parts_of,
+    whole,
+)
 from shop.catalog.records import ProductRecord, VariantRecord
 
 BRANDS = ("brand", "manufacturer")
+_UNLISTED = frozenset({"1", "notvisibleindividually"})
 # Switches of the storefront, which say nothing about the product.
 _SETTING = re.compile(
     r"(has|required)_options|(gift|links|samples|shipment|ts|use|msrp|custom|is|news)_.*"
@@ -65,7 +75,7 @@ class Magento(TableFormat):
         # A store view's row holds only what differs from the default row.
         by_sku = {row["sku"]: row for row in sorted(rows, key=lambda row: not row["store_view"])}
         main = by_sku[product_id]
-        if not _is_enabled(main) or main["visibility"].lower() in ("1", "not visible individually"):
+        if not _is_enabled(main) or means(main["visibility"], _UNLISTED):
             return None
         attributes = {
             code: values
@@ -110,13 +120,13 @@ class Magento(TableFormat):
             return None
         if means(row["availability"], NO):
             return 0
-        if row["backorders"] in ("1", "2") and not means(row["backorders_by_default"], YES):
+        if whole(row["backorders"]) in ("1", "2") and not means(row["backorders_by_default"], YES):
             return None
         return self.numbers.count(row)
 
 
 def _is_enabled(row: Row) -> bool:
-    return not row["published"] or means(row["published"], YES | {"enabled"})
+    return is_published(row, ("2",))
 
 
 def _pairs(text: str) -> Iterator[tuple[str, list[str]]]:

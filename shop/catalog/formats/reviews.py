@@ -1,6 +1,7 @@
 """A table of reviews, for products of the same import or of the shop."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from pydantic import ValidationError
@@ -8,6 +9,7 @@ from pydantic import ValidationError
 from shop.catalog.formats.base import Finding, ReviewEntry, Skipped
 from shop.catalog.formats.headers import header_key, headers_of
 from shop.catalog.formats.markup import line_of, text_of
+from shop.catalog.formats.numbers import UNKNOWN
 from shop.catalog.formats.rows import Row, RowError
 from shop.catalog.formats.tables import Table, TabularFormat
 from shop.catalog.formats.values import UNPUBLISHED, distinct, means
@@ -31,9 +33,8 @@ class Reviews(TabularFormat):
         is_plain = re.search("review|评", header_key(self.table.header_of("text")))
         if is_plain or (has("text") and "text" in self.source.options.mapping):
             return True
-        return has("rating") and (
-            has("text") or not products.has("title") or len(self.table.headers) == 2
-        )
+        describes = any(map(products.has, ("description", "brand", "categories", "images")))
+        return has("rating") and (has("text") or not (describes or products.has_any_header("name")))
 
     def read(self) -> Iterator[Finding]:
         # Beside a column for the product, "id" is the review's own.
@@ -53,13 +54,16 @@ class Reviews(TabularFormat):
 
 
 def _review(row: Row) -> Review:
-    if row.damage or not (row["rating"] or row["text"] or row["title"]):
-        raise RowError(row, row.damage or "it has neither a rating nor a text")
-    return Review(rating=_rating(row), title=line_of(row["title"]), text=text_of(row["text"]))
+    if row.damage:
+        raise RowError(row, row.damage)
+    review = Review(rating=_rating(row), title=line_of(row["title"]), text=text_of(row["text"]))
+    if review == Review():
+        raise RowError(row, "it has neither a rating nor a text")
+    return review
 
 
 def _rating(row: Row) -> float | None:
-    if not (text := row["rating"]):
+    if (text := unicodedata.normalize("NFKC", row["rating"])).lower() in UNKNOWN:
         return None
     if stars := _STARS.fullmatch(text):
         return float(stars[1].replace(",", "."))

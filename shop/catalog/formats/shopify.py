@@ -9,11 +9,11 @@ from shop.catalog.formats.headers import Columns, is_internal
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.rows import Row, RowError
 from shop.catalog.formats.values import (
-    NO,
     UNPUBLISHED,
     YES,
     category_path,
     distinct,
+    is_published,
     means,
     parts_of,
     variant_id,
@@ -73,10 +73,8 @@ class Shopify(TableFormat):
         return row["handle"]
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
-        main = next((row for row in rows if row["title"]), None)
-        if main is None:
-            raise RowError(rows[0], f"no row of {product_id!r} has a title")
-        if means(main["published"], NO) or means(main["status"], UNPUBLISHED):
+        main = next(row for row in rows if row["title"])
+        if not is_published(main) or means(main["status"], UNPUBLISHED):
             return None
         # The other rows only add pictures.
         offers = [row for row in rows if row["option1_value"] or row["price"] or row["sku"]]

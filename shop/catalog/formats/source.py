@@ -67,7 +67,10 @@ class Source:
     @cached_property
     def head(self) -> str:
         """The markup that the file begins with, whatever its encoding."""
-        return self.first_bytes.decode("ascii", "ignore").replace("\0", "").lstrip()
+        with self.binary() as content:
+            blocks = iter(lambda: content.read(SAMPLE), b"")
+            start = next((block for block in blocks if block.strip()), b"") + next(blocks, b"")
+        return start.decode("ascii", "ignore").replace("\0", "").lstrip()
 
     @cached_property
     def encoding(self) -> str:

@@ -1,6 +1,7 @@
 """A merchant's own table. Rows with the same id are variants, and other columns are attributes."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -15,15 +16,14 @@ from shop.catalog.formats.values import (
     IN_STOCK,
     NO,
     ON_ORDER,
-    PUBLISHED,
     SHARED_STOCK,
     SOLD_OUT,
-    UNPUBLISHED,
     YES,
     category_path,
     combinations,
     distinct,
     fingerprint,
+    is_published,
     links_of,
     means,
     parts_of,
@@ -79,24 +79,27 @@ class Spreadsheet(TableFormat):
         return "-".join([*re.findall(r"\w+", name[:60]), fingerprint(name)])
 
     def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
-        kept: dict[tuple[str, ...], Row] = {}
-        for row in rows:
-            first = kept.setdefault(tuple(self._options(row, rows).values()), row)
-            if first is not row:
+        kept: dict[frozenset[tuple[str, str]], Row] = {}
+        for row, options in self._with_options(rows):
+            if (first := kept.setdefault(frozenset(options.items()), row)) is not row:
                 cause = f"it repeats the product of {first.place}, and no option tells them apart"
                 yield Skipped(row.place, cause, [key])
         yield key, list(kept.values())
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
-        if not any(row["title"] for row in rows):
-            raise RowError(rows[0], "it has no title")
         # The product's own cells are often filled in on its first row only.
         main = Row(rows[0].place, {f: text for row in rows[::-1] for f, text in row.fields.items()})
-        offers = [row for row in rows if self._options(row, rows)] or rows
-        offers = [row for row in offers if _is_published(row if row["published"] else rows[0])]
-        if not offers:
+        offers = self._with_options(rows)
+        # Among variants, a row without options speaks for the whole product.
+        heading = next((row for row, options in offers if not options and len(rows) > 1), None)
+        variants = [
+            variant
+            for row, options in offers
+            if row is not heading and is_published(row if row["published"] else rows[0])
+            for variant in self._variants(product_id, row, options)
+        ]
+        if not variants or (heading and not is_published(heading)):
             return None
-        variants = [v for row in offers for v in self._variants(product_id, row, rows)]
         options = {name for variant in variants for name in variant.options}
         facts = {name: values for row in rows[::-1] for name, values in self._facts(row).items()}
         pictures = [text for row in rows for text in _picture_cells(row)]
@@ -111,15 +114,17 @@ class Spreadsheet(TableFormat):
             images=distinct(link for text in pictures for link in links_of(text)),
             codes=distinct(row[field] for row in rows for field in ("sku", "barcode")),
             popularity=self._popularity(main),
-            price=None if offers[0] is rows[0] else current_price(rows[0], self.numbers),
+            price=current_price(heading, self.numbers) if heading else None,
             variants=variants,
         )
 
-    def _variants(self, product_id: str, row: Row, rows: list[Row]) -> Iterator[VariantRecord]:
+    def _variants(
+        self, product_id: str, row: Row, cells: dict[str, str]
+    ) -> Iterator[VariantRecord]:
         """A row may list its sizes: "S, M, L"."""
-        cells = self._options(row, rows).items()
         lists = {
-            name: distinct(map(str.strip, _LIST_SEPARATOR.split(text))) for name, text in cells
+            name: distinct(map(str.strip, _LIST_SEPARATOR.split(text)))
+            for name, text in cells.items()
         }
         choices = combinations(row, {name: values for name, values in lists.items() if values})
         price, stock = current_price(row, self.numbers), self._stock(row)
@@ -132,18 +137,20 @@ class Spreadsheet(TableFormat):
                 options=options,
                 price=price,
                 stock=stock,
-                image=next(iter(links_of(row["images"])), None) if len(rows) > 1 else None,
+                image=next(iter(links_of(row["images"])), None) if options else None,
             )
 
-    def _options(self, row: Row, rows: list[Row]) -> dict[str, str]:
-        """Without a colour or size, the attributes in which one product's rows differ."""
-        fields = [field for field in OPTIONS if row[field].lower() not in _BLANK]
-        named = {self._label(field, row[field]) for field in fields}
-        if fields or len(rows) == 1 or len({r["title"] for r in rows} - {""}) > 1:
-            return dict(sorted(named, key=lambda pair: pair[0].lower()))
-        others = [self._facts(other) for other in rows if other is not row]
-        facts = self._facts(row).items()
-        return {n: v[0] for n, v in facts if any(o.get(n, v) != v for o in others)}
+    def _with_options(self, rows: list[Row]) -> list[tuple[Row, dict[str, str]]]:
+        """Without a colour or size, the options are the attributes in which the rows differ."""
+        options = [
+            dict(self._label(f, row[f]) for f in OPTIONS if row[f].lower() not in _BLANK)
+            for row in rows
+        ]
+        if not any(options) and len(distinct(row["title"] for row in rows)) == 1:
+            facts = [{name: texts[0] for name, texts in self._facts(row).items()} for row in rows]
+            values = Counter(name for name, _ in {pair for own in facts for pair in own.items()})
+            options = [{name: own[name] for name in own if values[name] > 1} for own in facts]
+        return list(zip(rows, options, strict=True))
 
     def _label(self, field: str, text: str) -> tuple[str, str]:
         name, unit = name_and_unit(self.table.header_of(field))
@@ -183,16 +190,6 @@ def _is_total(row: Row) -> bool:
     return any(_TOTAL.fullmatch(row[field]) for field in ("id", "sku", "title")) and not (
         row["title"] and (row["id"] or row["sku"])
     )
-
-
-def _is_published(row: Row) -> bool:
-    status = row["published"]
-    if means(status, UNPUBLISHED):
-        return False
-    if status and not means(status, PUBLISHED | IN_STOCK | ON_ORDER | SOLD_OUT):
-        advice = 'write yes or no, or leave its column out with --map "ignore=HEADER"'
-        raise RowError(row, f"the status {status[:40]!r} is unknown: {advice}")
-    return True
 
 
 def _picture_cells(row: Row) -> list[str]:

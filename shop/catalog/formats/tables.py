@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import ClassVar
-from weakref import WeakKeyDictionary
 
 from shop.catalog.formats.base import Format
 from shop.catalog.formats.headers import Columns, header_key, name_and_unit
@@ -20,8 +19,6 @@ LONGEST_HEADER = 200
 HEADERS_LISTED = 60
 # Exports put an apostrophe before what a spreadsheet would take for a formula or a number.
 _GUARD = re.compile(r"^'(?=[-=+@]|\d+$)")
-
-_previews: WeakKeyDictionary[Source, list[tuple[Sheet, list[Line]]]] = WeakKeyDictionary()
 
 
 class Table:
@@ -135,10 +132,9 @@ def _cleaned(cell: str) -> str:
     return _GUARD.sub("", cell) if cell.startswith("'") else cell
 
 
+@lru_cache(maxsize=2)  # each format looks at it
 def _preview(source: Source) -> list[tuple[Sheet, list[Line]]]:
-    if source not in _previews:
-        _previews[source] = [(sheet, _first_lines(sheet)) for sheet in sheets_of(source)]
-    return _previews[source]
+    return [(sheet, _first_lines(sheet)) for sheet in sheets_of(source)]
 
 
 def _first_lines(sheet: Sheet) -> list[Line]:

@@ -40,7 +40,23 @@ SOLD_OUT = _words(
 
 
 def means(text: str, words: frozenset[str]) -> bool:
-    return not text.startswith("-") and header_key(text) in words
+    return not text.startswith("-") and header_key(whole(text)) in words
+
+
+def whole(text: str) -> str:
+    """A data frame turns 741 into 741.0."""
+    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", text)
+
+
+def is_published(row: Row, codes_for_no: tuple[str, ...] = ()) -> bool:
+    """A status that is neither clearly one nor the other is never guessed."""
+    status = row["published"]
+    if means(status, UNPUBLISHED) or whole(status) in codes_for_no:
+        return False
+    if status and not means(status, PUBLISHED | IN_STOCK | ON_ORDER | SOLD_OUT):
+        advice = 'write yes or no, or leave its column out with --map "ignore=HEADER"'
+        raise RowError(row, f"the status {status[:40]!r} is unknown: {advice}")
+    return True
 
 
 def parts_of(text: str, separators: str = ",") -> list[str]:

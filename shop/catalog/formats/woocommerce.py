@@ -19,10 +19,12 @@ from shop.catalog.formats.values import (
     category_path,
     combinations,
     distinct,
+    is_published,
     links_of,
     means,
     parts_of,
     variant_id,
+    whole,
     with_unit,
 )
 from shop.catalog.records import ProductRecord, VariantRecord
@@ -56,6 +58,11 @@ class WooCommerce(TableFormat):
             self.table.has("price") or self.table.has("parent")
         )
         return has_columns and any(_types(row) & TYPES for row in islice(self.table.rows(), 20))
+
+    def rows(self) -> Iterator[Row]:
+        for row in super().rows():
+            row.fields["id"] = whole(row["id"])
+            yield row
 
     def key(self, row: Row) -> str:
         return row["parent"] if _is_variation(row) else row["id"] or row["sku"]
@@ -152,7 +159,9 @@ class WooCommerce(TableFormat):
                 row.others.get(headers.get(part, ""), "") for part in ("name", "values", "visible")
             )
             if name:
-                attributes[name] = _Attribute(list(map(line_of, parts_of(values))), visible != "0")
+                attributes[name] = _Attribute(
+                    list(map(line_of, parts_of(values))), not means(visible, NO)
+                )
             elif values:
                 raise RowError(row, f"the attribute with the value {values[:40]!r} has no name")
         return attributes
@@ -179,4 +188,4 @@ def _is_variation(row: Row) -> bool:
 
 def _is_published(row: Row) -> bool:
     """0 is private, -1 a draft and 2 awaiting review."""
-    return not row["published"] or means(row["published"], YES)
+    return is_published(row, ("-1", "2"))

@@ -19,5 +19,9 @@ def test_products_with_a_rating_are_still_products(read, headers):
     assert read(f"{headers}\n1,Tee,4,12,9\n").format == "spreadsheet"
 
 
+def test_ratings_without_texts_are_not_taken_for_products(read):
+    assert read("product_id,rating,title\ntee,4,Good\n").reviews == [(["tee"], 4, "")]
+
+
 def test_a_rating_on_another_scale_is_reported(read):
     assert read("sku,rating\ntee,9\n").skips == ["row 2: the rating '9' is not from 0 to 5"]

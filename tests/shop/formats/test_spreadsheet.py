@@ -160,6 +160,12 @@ def test_any_column_can_tell_variants_apart(read):
     assert tea.attributes == {"origin": ["Kenya"]}
 
 
+def test_a_parents_row_gives_its_variants_their_title_and_price(read):
+    reading = read("sku,parent,title,size,price\nT-S,T,,S,\nT,,Tee,,9\nT-M,T,,M,10\n")
+    assert reading.products["T"].title == "Tee"
+    assert reading.offers == {"T-S": (9, None), "T-M": (10, None)}
+
+
 def test_without_ids_a_product_keeps_the_one_that_its_title_gives(read):
     before = read("name,price\nC++ Primer,5\nC# Primer,6\n").products
     after = read("name,price\nC# Primer,7\nNew,1\nC++ Primer,5\n").products

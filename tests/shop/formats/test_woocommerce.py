@@ -36,6 +36,14 @@ def test_only_1_is_published(read, published):
     assert read(f"{EN}1;simple;;Lid;{published};1;;0;;5;;;;\n").unpublished == ["1"]
 
 
+def test_a_data_frames_decimals_change_nothing_and_an_odd_status_is_reported(read):
+    reading = read(
+        f"{EN}1.0;simple;;Lid;1.0;1.0;3.0;0.0;;5.0;;;;\n2;simple;;Pan;soon;1;;0;;5;;;;\n"
+    )
+    assert reading.offers == {"1": (5, 3)}
+    assert reading.skips[0].startswith("row 3: the status 'soon' is unknown")
+
+
 @pytest.mark.parametrize(
     ("cells", "stock"),
     [("1;;0", None), ("1;3;0", 3), ("0;;0", 0), ("backorder;0;0", None), ("1;'-2;notify", None)],
