@@ -15,7 +15,7 @@ from shop.photos.colors import Floats, color_histogram
 from shop.photos.subject import squared, subject_weights, unit
 
 # Raise it when the vector of a picture changes: the shop then embeds its pictures afresh.
-RECIPE_VERSION = 1
+RECIPE_VERSION = 2
 COLOR_SHARE = 0.25  # of a similarity
 LONGEST_INPUT = 64  # tokens
 # By a model's type and width. Measured, so other models have none.
@@ -41,9 +41,6 @@ class Encoder:
         colors = color_histogram(square, weights)
         parts = unit(shape) * (1 - COLOR_SHARE) ** 0.5, unit(colors) * COLOR_SHARE**0.5
         return _as_list(np.concatenate(parts))
-
-    def embed_query(self, image: Image.Image) -> list[float]:
-        return self.embed(image)
 
     def embed_words(self, text: str) -> list[float] | None:
         return None

@@ -46,7 +46,7 @@ class PhotoIndex:
         return index
 
     async def embed(self, image: Image.Image) -> list[float]:
-        return await asyncio.to_thread(self._encoder.embed_query, image)
+        return await asyncio.to_thread(self._encoder.embed, image)
 
     async def embed_words(self, text: str) -> list[float] | None:
         """None unless the model also encodes text."""

@@ -9,6 +9,8 @@ from shop.photos.colors import Floats
 MIDDLE = 0.12
 SURROUNDINGS = 0.2
 
+PLAIN = 16  # of 255: most of a plain edge is this close to one colour
+
 
 def unit(vectors: Floats) -> Floats:
     scaled: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(min=1e-9)
@@ -16,12 +18,15 @@ def unit(vectors: Floats) -> Floats:
 
 
 def squared(image: Image.Image, side: int) -> Image.Image:
-    """The whole picture, padded with the colour of its edge."""
+    """A plain background is extended. Any other picture is stretched: bars would hide its edge."""
     scale = side / max(image.size)
-    image = image.resize([max(round(length * scale), 1) for length in image.size])
-    color = np.median(_edge(np.asarray(image)), axis=0)
+    small = image.resize([max(round(length * scale), 1) for length in image.size])
+    edge = _edge(np.asarray(small))
+    color = np.median(edge, axis=0)
+    if np.median(np.abs(edge - color).max(axis=1)) >= PLAIN:
+        return image.resize((side, side))
     square = Image.new("RGB", (side, side), tuple(map(int, color)))
-    square.paste(image, ((side - image.width) // 2, (side - image.height) // 2))
+    square.paste(small, ((side - small.width) // 2, (side - small.height) // 2))
     return square
 
 
