@@ -9,6 +9,7 @@ from fastapi import Depends, Form, Query, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, Json, model_validator
 
+from api.cli.importing import _mapping
 from api.problems import Problem, problem
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
@@ -36,6 +37,7 @@ OUTCOME: dict[str, Any] = {
 class Upload(RemoteOptions):
     file: list[UploadFile] = Field(min_length=1)
     mapping: Json[dict[str, str]] = Field("{}", validate_default=True)
+    map: list[str] = Field([], description="FIELD=HEADER, as on the command line")
     wait: bool = Field(True, description="If false, the answer is a 202 at once")
 
     @model_validator(mode="before")
@@ -47,7 +49,8 @@ class Upload(RemoteOptions):
         return form
 
     def options(self) -> RemoteOptions:
-        return RemoteOptions(**self.model_dump(exclude={"file", "wait"}))
+        options = self.model_dump(exclude={"file", "map", "wait"})
+        return RemoteOptions(**options | {"mapping": self.mapping | _mapping(self.map)})
 
 
 class ImportList(BaseModel):

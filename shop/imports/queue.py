@@ -58,6 +58,11 @@ async def run_import(shop: Shop, import_id: str) -> None:
     elif status := await _in_own_process(shop, import_id):
         log.warning(cause := f"The process of {import_id} ended with status {status}")
         raise ChildProcessError(cause)
+    for run in await shop.database.rows(
+        "SELECT feed_id, error FROM imports WHERE id = %s AND status = 'failed'", [import_id]
+    ):
+        if run["feed_id"]:  # nobody waits for its answer
+            log.warning("Feed %s failed: %s", run["feed_id"], run["error"]["detail"])
 
 
 async def _in_own_process(shop: Shop, import_id: str) -> int:

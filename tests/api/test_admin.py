@@ -35,7 +35,7 @@ def lines(*products):
 
 
 def upload(admin, *contents, **fields):
-    files = [("file", ("products.jsonl", content)) for content in contents]
+    files = [("file", ("products", content)) for content in contents]
     return admin.post("/api/admin/import", files=files, data=fields)
 
 
@@ -93,9 +93,7 @@ async def test_an_upload_is_searchable_when_it_is_answered(admin, shop, tmp_path
     pictures = [str(private), "../" * 9 + str(private), "https://pictures.invalid/a.png"]
     kite = {"id": "kite", "title": "Box Kite", "images": pictures}
     padding = lines({"id": "tail", "title": "Tail"}) + b"\n" * CHUNK
-    response = await upload(
-        admin, padding + lines(kite), lines({"id": "reel", "title": "Reel"}), mapping="{}"
-    )
+    response = await upload(admin, padding + lines(kite), lines({"id": "reel", "title": "Reel"}))
     run = response.json()
     assert (response.status_code, run["status"], run["report"]["products"]) == (200, "succeeded", 3)
     found = (await admin.post("/api/search/text", json={"query": "kite"})).json()["items"]
@@ -106,11 +104,19 @@ async def test_an_upload_is_searchable_when_it_is_answered(admin, shop, tmp_path
     assert await shop.database.rows("SELECT FROM import_chunks") == []
 
 
+async def test_a_dry_run_takes_the_options_of_the_command(admin):
+    table = "Ding;Wieviel\nDrachen;12,50\n".encode("utf-16")
+    options = {"map": "title=Ding", "mapping": '{"price": "Wieviel"}', "dry_run": "true"}
+    report = (await upload(admin, table, **options)).json()["report"]
+    assert (report["added"], report["unpriced"]) == (1, 0)
+    assert (await admin.get("/api/products")).json()["total"] == len(PRODUCTS)
+
+
 async def test_a_bad_file_gets_a_problem_with_its_place_and_changes_nothing(admin):
     response = await upload(admin, lines({"id": "kite", "title": "Kite"}) + b'{"id": "reel", "ti')
     problem = response.json()
     assert (response.status_code, problem["code"]) == (422, "bad_catalog")
-    assert "products.jsonl, line 2" in problem["detail"]
+    assert "products, line 2" in problem["detail"]
     assert (await admin.get("/api/products")).json()["total"] == len(PRODUCTS)
     run = (await admin.get(f"/api/admin/imports/{problem['import_id']}")).json()
     assert (run["status"], run["error"]["detail"]) == ("failed", problem["detail"])
