@@ -50,8 +50,8 @@ def import_catalog(
 ) -> None:
     """Load a catalogue, and return once it is searchable.
 
-    Takes Shopify, WooCommerce and Magento exports, Google Merchant feeds, H&M's articles.csv,
-    JSON Lines, a plain CSV or xlsx table, and tables of reviews.
+    Takes Shopify, WooCommerce and Magento exports, Google Merchant feeds,
+    H&M's articles.csv, JSON Lines, plain CSV or xlsx, and tables of reviews.
     """
     try:
         options = ImportOptions(

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +18,7 @@ from shop.errors import InvalidError
 GZIP = b"\x1f\x8b"
 ZIP = b"PK\x03\x04"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb18030", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
 SAMPLE = 1 << 16
 LONGEST_LINE = 5_000_000
 
@@ -42,6 +43,8 @@ class Source:
     def binary(self) -> Iterator[io.BufferedReader]:
         """The content, unpacked if it is gzipped."""
         with self.path.open("rb") as file:
+            if not file.seekable():
+                raise OSError("it is read more than once, so it must be a file and not a pipe")
             self._file = file
             is_packed = file.peek().startswith(GZIP)
             yield cast(io.BufferedReader, gzip.GzipFile(fileobj=file)) if is_packed else file
@@ -81,7 +84,12 @@ class Source:
                 message = f"{name!r} is not an encoding such as utf-8, gbk or cp1250."
                 raise InvalidError("bad_encoding", message) from None
             return name
-        matches = from_bytes(self._telling_sample(), threshold=1, cp_isolation=ENCODINGS)
+        sample = self._telling_sample()
+        # "grün" is valid GBK too, but Chinese seldom has a high byte on its own.
+        runs = re.findall(rb"[\x80-\xff]+", sample)
+        may_be_chinese = 2 * sum(len(run) == 1 for run in runs) < len(runs)
+        candidates = [*ENCODINGS, "gb18030"] if may_be_chinese else ENCODINGS
+        matches = from_bytes(sample, threshold=1, cp_isolation=candidates)
         # What is valid UTF-8 is UTF-8, however odd the product names look.
         possible = [name for match in matches for name in match.could_be_from_charset]
         is_utf_8 = "utf_8" in possible and b"\0" not in self.first_bytes[:4]

@@ -66,6 +66,12 @@ def test_chinese_headers(read, encoding):
     assert (reading.offers, reading.report.currency) == ({"A1": (39.9, 0)}, "CNY")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("title", ["Lampe grün", "Müsli", "Men’s tee", "TOUGHGRIP™ ®", "Größe"])
+def test_one_accented_word_is_not_taken_for_chinese(read, title, encoding):
+    assert read(f"id;title\n1;{title}\n".encode(encoding)).products["1"].title == title
+
+
 def test_the_encoding_shows_only_far_into_the_file(read):
     filler = "".join(f"{number},Mug,{'plain ' * 100}\n" for number in range(300))
     content = f"id,title,description\n{filler}x,陶瓷马克杯,可以放进洗碗机\n".encode("gbk")
