@@ -32,6 +32,8 @@ class Indexing:
 
     async def run(self, progress: Progress) -> None:
         total = await self._pictures.count_due()
+        # A vector that a crash loses is made again, so no write need wait for the disk.
+        await self._connection.execute("SET synchronous_commit = off")
 
         async def work(due: AsyncServerCursor[DictRow]) -> None:
             while row := await due.fetchone():

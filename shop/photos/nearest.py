@@ -8,7 +8,7 @@ from shop.database.pool import Database, fetch
 from shop.photos.pictures import MOST_PICTURES
 from shop.search.conditions import Condition, Where
 
-FEW = 1000  # up to this many products are each scored, not looked up in the approximate index
+FEW = 3000  # up to this many products are each scored, not looked up in the approximate index
 SHALLOWEST = 200  # pictures taken from the index
 MOST_VISITS = 20_000  # pictures that the index offers to a filter
 

@@ -41,7 +41,7 @@ class Pictures:
             await connection.execute(
                 f"""CREATE TABLE {self.table} (
                     product integer NOT NULL REFERENCES products ON DELETE CASCADE,
-                    digest uuid NOT NULL,
+                    digest uuid NOT NULL,  -- of the reference, which may be too long for a key
                     reference text NOT NULL,
                     embedding halfvec({dimensions}) STORAGE PLAIN,
                     failure text,
@@ -60,18 +60,16 @@ class Pictures:
             # An import waits with its last step, which may delete products, until this is done.
             await connection.execute("LOCK TABLE products IN ROW SHARE MODE")
             await connection.execute(
-                f"""WITH shown AS MATERIALIZED (
-                    {_SHOWN}
-                ), dropped AS (
-                    DELETE FROM {self.table} t WHERE NOT EXISTS (
-                        SELECT FROM shown s WHERE (s.product, s.digest) = (t.product, t.digest)))
-                INSERT INTO {self.table} (product, digest, reference, embedding)
-                SELECT s.*, (SELECT embedding FROM {self.table} WHERE digest = s.digest LIMIT 1)
-                FROM shown s LEFT JOIN {self.table} t USING (product, digest)
-                WHERE t.product IS NULL;
+                f"""WITH shown AS ({_SHOWN}), dropped AS (
+                    DELETE FROM {self.table} WHERE (product, digest) IN (
+                        SELECT product, digest FROM {self.table}
+                        EXCEPT SELECT product, digest FROM shown))
+                INSERT INTO {self.table} (product, digest, reference)
+                SELECT * FROM shown ON CONFLICT DO NOTHING;
 
                 UPDATE photo_tables SET revision = (SELECT revision FROM catalog)
-                WHERE name = '{self.table}'"""
+                WHERE name = '{self.table}';
+                ANALYZE {self.table}"""
             )
 
     async def is_current(self) -> bool:
@@ -95,7 +93,8 @@ class Pictures:
 
     async def store(self, connection: Connection, digest: str, vector: list[float]) -> None:
         await connection.execute(
-            f"UPDATE {self.table} SET embedding = %s::halfvec, failure = NULL WHERE digest = %s",
+            f"""UPDATE {self.table} SET embedding = %s::halfvec, failure = NULL
+            WHERE digest = %s AND embedding IS NULL""",
             [to_json(vector).decode(), digest],
         )
 
@@ -105,7 +104,7 @@ class Pictures:
             f"""UPDATE {self.table} SET failure = %s, allowed_private = %s,
                 due_at = now() + interval '1 hour' * 4 ^ least(attempts, 5),
                 attempts = attempts + %s
-            WHERE digest = %s""",
+            WHERE digest = %s AND embedding IS NULL""",
             [why, self._allow_private, int(tried), digest],
         )
 

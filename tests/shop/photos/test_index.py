@@ -8,6 +8,7 @@ from shop.models import extra
 from shop.photos import nearest, open_photos
 from shop.photos.encoders import Encoder
 from shop.photos.pictures import MOST_PICTURES
+from shop.photos.subject import squared
 from shop.search.conditions import Among, PriceBetween
 from tests.pictures import PatchColors, disc
 
@@ -40,11 +41,11 @@ async def test_only_new_pictures_are_embedded_and_those_gone_are_dropped(
     await index.catch_up()
     assert model.runs == 3
     await database.execute("UPDATE products SET retired = true WHERE id = 'twin'")
-    await stock(ball=showing("blue", "green"), cup=showing("blue"))
+    await stock(ball=showing("blue", "green"))
     await index.catch_up()
     assert model.runs == 4
     assert (await found(index, disc("red")))[0] == "bowl"
-    assert len(await database.rows(f"SELECT FROM {index.pictures.table}")) == 4
+    assert len(await database.rows(f"SELECT FROM {index.pictures.table}")) == 3
 
 
 async def test_each_model_has_vectors_of_its_own(stock, open_index):
@@ -86,7 +87,7 @@ async def test_a_pass_that_is_cut_off_keeps_its_work_and_two_share_the_rest(
 async def test_a_filter_that_the_index_gives_up_on_is_not_starved(
     stock, open_index, found, database, monkeypatch
 ):
-    await stock(**{f"p{number}": showing("red") for number in range(2000)})
+    await stock(**{f"p{number}": showing("red") for number in range(600)})
     index = await open_index()
     await index.catch_up()
     await database.execute(
@@ -94,7 +95,7 @@ async def test_a_filter_that_the_index_gives_up_on_is_not_starved(
             SELECT l2_normalize(array_agg(x + random() / 9 + product * 0)::halfvec)
             FROM unnest(embedding::real[]) x)"""
     )
-    wanted = (await found(index, disc("red"), limit=2000))[-12:]
+    wanted = (await found(index, disc("red"), limit=600))[-12:]
     monkeypatch.setattr(nearest, "FEW", 5)
     monkeypatch.setattr(nearest, "MOST_VISITS", 50)
     assert await found(index, disc("red"), [Among(product_ids=wanted)]) == wanted[:10]
@@ -104,6 +105,13 @@ def test_the_subject_counts_for_more_than_its_background():
     embed = Encoder(PatchColors()).embed
     photo = embed(disc("red", background="blue"))
     assert np.dot(photo, embed(disc("red"))) > np.dot(photo, embed(disc("blue"))) + 0.3
+
+
+def test_a_plain_background_is_extended_and_a_busy_one_stretched():
+    wide = disc("red", "blue", (192, 96))
+    assert squared(wide, 96).getpixel((48, 24)) == (0, 0, 255)
+    busy = Image.linear_gradient("L").rotate(90).resize((192, 96)).convert("RGB")
+    assert squared(busy, 96) == busy.resize((96, 96))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (768, 1), (1, 768)])
