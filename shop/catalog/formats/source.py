@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 import zlib
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -18,9 +19,21 @@ from shop.errors import InvalidError
 GZIP = b"\x1f\x8b"
 ZIP = b"PK\x03\x04"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1252"]
 SAMPLE = 1 << 16
 LONGEST_LINE = 5_000_000
+
+
+def _is_utf_16(start: bytes) -> bool:
+    return start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or start[1:4:2] == b"\0\0"
+
+
+def _plausible_encodings(sample: bytes) -> list[str]:
+    if _is_utf_16(sample):
+        return ["utf_16", "utf_16_le"]
+    # "grün" is valid GBK too, but Chinese seldom has a high byte on its own.
+    runs = re.findall(rb"[\x80-\xff]+", sample)
+    may_be_chinese = 2 * sum(len(run) == 1 for run in runs) < len(runs)
+    return ["utf_8", "cp1252", "gb18030"] if may_be_chinese else ["utf_8", "cp1252"]
 
 
 class Source:
@@ -85,19 +98,14 @@ class Source:
                 raise InvalidError("bad_encoding", message) from None
             return name
         sample = self._telling_sample()
-        # "grün" is valid GBK too, but Chinese seldom has a high byte on its own.
-        runs = re.findall(rb"[\x80-\xff]+", sample)
-        may_be_chinese = 2 * sum(len(run) == 1 for run in runs) < len(runs)
-        candidates = [*ENCODINGS, "gb18030"] if may_be_chinese else ENCODINGS
-        matches = from_bytes(sample, threshold=1, cp_isolation=candidates)
+        matches = from_bytes(sample, threshold=1, cp_isolation=_plausible_encodings(sample))
         # What is valid UTF-8 is UTF-8, however odd the product names look.
         possible = [name for match in matches for name in match.could_be_from_charset]
-        is_utf_8 = "utf_8" in possible and b"\0" not in self.first_bytes[:4]
-        return "utf_8" if is_utf_8 or not possible else possible[0]
+        return "utf_8" if "utf_8" in possible or not possible else possible[0]
 
     def _telling_sample(self) -> bytes:
         """Thousands of lines may come before the first one that is more than ASCII."""
-        if b"\0" in self.first_bytes[:100]:
+        if _is_utf_16(self.first_bytes):
             return self.first_bytes
         with self.binary() as content:
             blocks = iter(lambda: content.read(SAMPLE) + content.readline(LONGEST_LINE), b"")
