@@ -61,16 +61,10 @@ async def load(
         if replace:
             await changes.plan_replacement(connection, report)
         else:
-            await changes.plan_retirement(
-                connection, report, missing_too=retire and intake.knows_all
-            )
-            if report.currency != shop["currency"]:
-                await changes.refuse_mixed_currencies(connection, shop["currency"])
+            await _plan_retirement(connection, report, shop["currency"], retire, intake.knows_all)
         await merge_reviews(connection, staging, report, afresh=options.retire_missing)
         if not replace:
             await changes.count_updates(connection, report)
-        if retire and not replace and not intake.knows_all:
-            report.note("Nothing missing was retired, as a skipped row could be any product's.")
         if not report.currency:
             report.note("The files name no currency, so it is USD. Give --currency for another.")
         report.currency = report.currency or "USD"
@@ -82,6 +76,16 @@ async def load(
     if not options.dry_run:
         await connection.execute("VACUUM (ANALYZE) products, variants, postings, terms")
     return report
+
+
+async def _plan_retirement(
+    connection: Connection, report: ImportReport, currency: str, retire: bool, knows_all: bool
+) -> None:
+    if retire and not knows_all:
+        report.note("Nothing missing was retired, as a skipped row could be any product's.")
+    await changes.plan_retirement(connection, report, missing_too=retire and knows_all)
+    if report.currency != currency:
+        await changes.refuse_mixed_currencies(connection, currency)
 
 
 def _currency(options: ImportOptions, settled: str | None, retire: bool) -> str | None:

@@ -127,7 +127,7 @@ def _shared_title(rows: list[Row]) -> str:
     shared = [words[0] for words in columns]
     if 2 * len(shared) <= min(sum(map(_is_word, words)) for words in wordings):
         return ""
-    return re.sub(r"^[-–|,/ ]+|[-–|,/:(（） )]*[-–|,/:(（ ]\)?$", "", " ".join(shared))
+    return re.sub(r" ?\([-–|,/ ]*(?:\)|$)", "", " ".join(shared)).strip("-–|,/: ")
 
 
 def _is_word(text: str) -> bool:

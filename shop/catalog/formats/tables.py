@@ -103,7 +103,9 @@ class Table:
         found: dict[str, int] = {}
         for field, header in wanted:
             index = indexes.get(header_key(header))
-            if index is not None and field not in found and index not in found.values():
+            # One column holds one field, but the title may also tell which rows belong together.
+            taken = (i for name, i in found.items() if name != "parent")
+            if index is not None and field not in found and index not in taken:
                 found[field] = index
         return found
 

@@ -44,6 +44,14 @@ def test_a_group_is_one_product_and_what_is_on_order_can_be_sold(read):
     assert reading.offers == {"1": (9, None), "2": (9, 0), "7": (5, None)}
 
 
+@pytest.mark.parametrize(
+    ("pattern", "title"), [("Bag ({})", "Bag"), ("Bag (2 L) - {}", "Bag (2 L)"), ("{} Bag", "Bag")]
+)
+def test_a_groups_title_leaves_out_the_options(read, pattern, title):
+    rows = (f"{c},g,{pattern.format(c)},{c},,9 USD,in stock\n" for c in ("Red", "Navy Blue"))
+    assert read(HEADERS + "".join(rows)).products["g"].title == title
+
+
 @pytest.mark.parametrize("colors", [("", ""), ("Red", "Blue")])
 def test_a_group_that_is_really_a_category_stays_apart(read, colors):
     rows = "1,Home,Alder Mug,{},,9 USD,in stock\n2,Home,Alder Lamp,{},,9 USD,in stock\n"

@@ -172,6 +172,11 @@ def test_a_parents_row_gives_its_variants_their_title_and_price(read):
     assert reading.offers == {"T-S": (9, None), "T-M": (10, None)}
 
 
+def test_rows_can_be_joined_by_their_title(read):
+    reading = read("SKU,Name,Size\nT1,Tee,S\nT2,Tee,M\n", mapping={"parent": "Name"})
+    assert (list(reading.products), list(reading.offers)) == (["Tee"], ["T1", "T2"])
+
+
 def test_without_ids_a_product_keeps_the_one_that_its_title_gives(read):
     before = read("name,price\nC++ Primer,5\nC# Primer,6\n").products
     after = read("name,price\nC# Primer,7\nNew,1\nC++ Primer,5\n").products
