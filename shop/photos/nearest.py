@@ -8,8 +8,9 @@ from shop.database.pool import Database, fetch
 from shop.photos.pictures import MOST_PICTURES
 from shop.search.conditions import Condition, Where
 
-FEW = 3000  # up to this many products are each scored, not looked up in the approximate index
-SHALLOWEST = 200  # pictures taken from the index
+FEW = 5000  # up to this many products are each scored, not looked up in the approximate index
+# Wide, since a photo is often far from every catalogue picture, and then many are nearly as close.
+BEAM = 800
 MOST_VISITS = 20_000  # pictures that the index offers to a filter
 
 _DISTANCE = "embedding <#> %(vector)s::halfvec"
@@ -25,14 +26,14 @@ async def nearest_products(
     where = Where(conditions)
     parameters = where.parameters | {"vector": to_json(vector).decode()}
     allowed = f"SELECT key FROM products p WHERE {where.sql}"
-    depth = max(limit * MOST_PICTURES, SHALLOWEST)
+    depth = limit * MOST_PICTURES
     async with database.transaction() as connection:
         # Each filter gets the plan that suits its values.
         await connection.execute("SET LOCAL plan_cache_mode = force_custom_plan")
         rows = []
         if await fetch(connection, f"{allowed} OFFSET {FEW} LIMIT 1", parameters):
             await connection.execute(
-                f"""SET LOCAL hnsw.ef_search = {SHALLOWEST};
+                f"""SET LOCAL hnsw.ef_search = {BEAM};
                 SET LOCAL hnsw.max_scan_tuples = {MOST_VISITS}"""
             )
             closest = f"""SELECT product, {_DISTANCE} AS distance FROM {table}

@@ -97,6 +97,7 @@ async def test_a_filter_that_the_index_gives_up_on_is_not_starved(
     )
     wanted = (await found(index, disc("red"), limit=600))[-12:]
     monkeypatch.setattr(nearest, "FEW", 5)
+    monkeypatch.setattr(nearest, "BEAM", 10)
     monkeypatch.setattr(nearest, "MOST_VISITS", 50)
     assert await found(index, disc("red"), [Among(product_ids=wanted)]) == wanted[:10]
 
