@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from PIL import Image
 from tokenizers import Tokenizer
 
+from shop.catalog.upkeep import DEMO_FILES
 from shop.errors import SetupError
 from shop.models import extra
 from shop.models.exports import export_folder
@@ -17,6 +17,7 @@ from shop.models.extra import has_models_extra
 from shop.models.loading import NEED_EXPORT, load_model
 from shop.models.pixels import PREPROCESSOR, Pixels
 from shop.models.tasks import Task
+from shop.photos.sources import read_picture
 from shop.settings import Settings
 
 PUBLISHED = Settings().text_model
@@ -160,7 +161,11 @@ class TestInt8AgreesWithTorch:
 
     def test_image(self):
         model = load_model("facebook/dinov2-small", Task.IMAGE, Settings().cache)
-        picture = Image.effect_mandelbrot((224, 224), (-2, -1.5, 1, 1.5), 50).convert("RGB")
-        inputs = {"pixel_values": Pixels(**model.config(PREPROCESSOR)).of(picture)}
-        exact = in_torch("AutoModel", model.name, inputs)
-        assert cosines(model.run(**inputs), exact)[0, 0] > 0.9
+        files = sorted((DEMO_FILES[0].parent / "images").iterdir())[::20]
+        pictures = [read_picture(file.name, file.read_bytes()).resize((224, 224)) for file in files]
+        inputs = list(map(Pixels(**model.config(PREPROCESSOR)).of, pictures))
+        exact = in_torch("AutoModel", model.name, {"pixel_values": np.concatenate(inputs)})[:, 0]
+        rounded = np.array([model.run(pixel_values=pixels)[0, 0] for pixels in inputs])
+        agreement = cosines(rounded[:, None], exact)
+        assert agreement.argmax(axis=1).tolist() == list(range(len(files)))
+        assert agreement.diagonal().mean() > 0.9
