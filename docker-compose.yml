@@ -26,6 +26,7 @@ services:
     environment:
       DATABASE_URL: postgresql://shopgraph@database/shopgraph
       PGPASSWORD: ${POSTGRES_PASSWORD:-shopgraph}
+      SHOPGRAPH_ADMIN_KEY: ${SHOPGRAPH_ADMIN_KEY:-}
       SHOPGRAPH_DEMO: ${SHOPGRAPH_DEMO:-true}
     ports:
       - "127.0.0.1:${SHOPGRAPH_PORT:-8000}:8000"

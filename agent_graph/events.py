@@ -24,6 +24,8 @@ class CriteriaCard(BaseModel):
     event: Literal["criteria_card"] = "criteria_card"
     criteria: list[Criterion]
     sort: str
+    image_id: str | None = None
+    search_id: str = ""  # names the search's trace
 
 
 class ToolUsed(BaseModel):

@@ -28,6 +28,7 @@ class Language:
     script: re.Pattern[str]
     adjective_endings: tuple[str, ...]
     verb_may_come_last: bool
+    photo_words: tuple[str, ...]  # what a shopper calls the photo that comes with a message
     words: dict[str, str | dict[str, str]]
     replies: dict[str, str]
 
@@ -41,6 +42,7 @@ def languages() -> dict[str, Language]:
             script=re.compile(file["script"]),
             adjective_endings=tuple(word_list(file.get("adjective_endings", ""))),
             verb_may_come_last=file.get("verb_may_come_last") == "true",
+            photo_words=tuple(word_list(file.get("photo_words", ""))),
             words=file["words"],
             replies=file["replies"],
         )

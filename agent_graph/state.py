@@ -28,6 +28,7 @@ def recent_messages(earlier: list[AnyMessage], new: Any) -> list[AnyMessage]:
 class Input(TypedDict):
     messages: Annotated[list[AnyMessage], recent_messages]
     language: NotRequired[str | None]  # asked for by the client, for this message
+    image_id: NotRequired[str | None]  # a photo that came with it
 
 
 class State(Input, total=False):
@@ -47,6 +48,7 @@ class Topic(BaseModel):
     occasions: list[str] = []
     seen: list[str] = []
     ignores_size: bool = False  # the remembered one
+    image_id: str | None = None
 
     @property
     def kind(self) -> Criterion | None:

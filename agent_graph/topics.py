@@ -15,7 +15,8 @@ MOST_KEPT = 40
 
 def next_topic(topic: Topic, act: Search) -> Topic:
     kind = Topic(criteria=act.criteria).kind
-    if act.scope in ("fresh", "whole_shop") and not (act.scope == "whole_shop" and not topic.kind):
+    leaves_photo = kind and topic.image_id and not topic.kind
+    if act.scope == "fresh" or (act.scope == "whole_shop" and topic.kind) or leaves_photo:
         topic = Topic()
     elif kind and topic.kind and act.scope != "answer" and not _goes_on(topic.kind, kind, act):
         topic = Topic(criteria=list(map(_inferred, filter(_carries_over, topic.criteria))))
@@ -36,6 +37,7 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         occasions=list(dict.fromkeys([*topic.occasions, *act.occasions])),
         seen=topic.seen if act.relation == "more" else [],
         ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),
+        image_id=act.image_id or topic.image_id,
     )
 
 

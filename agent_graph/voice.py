@@ -71,6 +71,10 @@ class Voice:
         )
 
     def passage(self, passage: Passage) -> str:
+        if passage.source == "faq":
+            return self.prose([passage.name, passage.text])
+        if passage.source == "review":
+            return self.say("a_review_says", text=self.quotation(passage))
         if passage.source != "attribute":
             return passage.text
         values = self.say("list_gap").join(map(self.term, passage.text.split(", ")))

@@ -14,9 +14,22 @@ from fastapi.responses import RedirectResponse
 from api.admin_key import AdminGate
 from api.body_limit import BodyLimit
 from api.problems import Problem, add_problem_handlers
-from api.routes import cart, chat, feeds, health, imports, products, shoppers, threads
+from api.routes import (
+    cart,
+    chat,
+    feeds,
+    health,
+    imports,
+    photos,
+    products,
+    searches,
+    shoppers,
+    threads,
+)
 from api.service import open_service
 from shop.settings import Settings, load_settings
+
+ROUTES = (health, shoppers, chat, threads, products, photos, cart, imports, feeds, searches)
 
 
 def _leave_with_parent() -> None:
@@ -48,7 +61,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(BodyLimit, settings)
     app.add_middleware(AdminGate, settings)
     add_problem_handlers(app)
-    for routes in (health, shoppers, chat, threads, products, cart, imports, feeds):
+    for routes in ROUTES:
         app.include_router(routes.router)
     app.add_route("/", lambda _: RedirectResponse("docs"), include_in_schema=False)
     return app

@@ -44,9 +44,18 @@ class ShopClient:
             raise ProblemError(response)
         return response.json() if response.content else None
 
-    def say(self, message: str, language: str | None = None) -> AsyncIterator[Json]:
-        body = {"message": message, "message_id": uuid.uuid4().hex, "language": language}
-        return self._turn("/api/chat/stream", body)
+    async def upload(self, photo: bytes) -> str:
+        files = {"file": photo}
+        response = await self.http.post("/api/upload/image", files=files, headers=self.headers)
+        if response.is_error:
+            raise ProblemError(response)
+        return str(response.json()["image_id"])
+
+    def say(
+        self, message: str, language: str | None = None, image_id: str | None = None
+    ) -> AsyncIterator[Json]:
+        body = {"message": message, "language": language, "image_id": image_id}
+        return self._turn("/api/chat/stream", {**body, "message_id": uuid.uuid4().hex})
 
     def answer(self, answer: Json) -> AsyncIterator[Json]:
         interrupt_id = self.pending and self.pending["interrupt_id"]

@@ -1,9 +1,17 @@
 """Bodies of the chat and thread routes, shared by the server and its client."""
 
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    StringConstraints,
+    model_validator,
+)
 
 from agent_graph.language import languages
 from agent_graph.nodes.intent import LONGEST_MESSAGE
@@ -23,14 +31,23 @@ Message = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_MESSAGE),
     Storable,
 ]
+Caption = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=LONGEST_MESSAGE), Storable
+]
 
 
 class ChatRequest(BaseModel):
-    message: Message
+    message: Caption = Field("", description="May be left out beside a photo")
     thread_id: Id | None = None
     message_id: Id | None = Field(None, description="Sent again, it replays its turn")
     language: Annotated[str, AfterValidator(_supported)] | None = None
-    image_id: Id | None = None
+    image_id: Id | None = Field(None, description="From `POST /api/upload/image`")
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.message or self.image_id):
+            raise ValueError("message must not be empty, unless there is an image_id")
+        return self
 
 
 class TextAnswer(BaseModel):
@@ -59,6 +76,7 @@ class ThreadMessage(BaseModel):
     role: Literal["user", "assistant"]
     content: str
     turn_id: str
+    image_id: str | None = None
 
 
 class ThreadSummary(BaseModel):

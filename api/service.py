@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -19,13 +18,9 @@ from api.turns.runner import TurnRunner
 from api.turns.threads import Threads
 from shop.catalog.upkeep import seed_demo
 from shop.jobs import working
+from shop.search.upkeep import keeping_up
 from shop.settings import Settings
 from shop.shop import Shop, open_shop
-
-# More products than this are embedded while the shop already answers, from keywords.
-EMBEDDED_BEFORE_SERVING = 500
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -46,28 +41,13 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             await seed_demo(shop.database)
         store = AsyncPostgresStore(shop.database.pool)
         graph = build_graph().compile(store=store, name="shopgraph")
+        asyncio.get_running_loop().run_in_executor(None, _settle_in)
         async with (
-            _catching_up(shop),
+            keeping_up(shop),
             working(shop),
             TurnRunner(graph, shop, skills).running() as turns,
         ):
             yield Service(shop, store, await Tokens.open(shop), Threads(shop.database), turns)
-
-
-@asynccontextmanager
-async def _catching_up(shop: Shop) -> AsyncIterator[None]:
-    chores = [asyncio.create_task(asyncio.to_thread(_settle_in))]
-    if missing := shop.vectors and await shop.vectors.missing():
-        log.info("Embedding %s products", missing)
-        chores.append(asyncio.create_task(shop.embed_products()))
-        if missing <= EMBEDDED_BEFORE_SERVING:
-            await chores[-1]
-    try:
-        yield
-    finally:
-        for chore in chores:
-            chore.cancel()
-        await asyncio.wait(chores)
 
 
 def _settle_in() -> None:

@@ -89,8 +89,7 @@ def _rating(product: Product) -> float:
 
 
 def poor_reviews(product: Product) -> list[Passage]:
-    rated = zip(product.reviews, reviews(product), strict=True)
-    return [text for r, text in rated if r.rating is not None and r.rating <= POOR_RATING]
+    return [r for r in reviews(product) if r.rating is not None and r.rating <= POOR_RATING]
 
 
 def _risks(product: Product, bans: Sequence[Criterion]) -> float:

@@ -4,7 +4,16 @@ import os
 from pathlib import Path
 
 import platformdirs
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic import (
+    Field,
+    HttpUrl,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from shop.errors import SetupError
@@ -37,7 +46,10 @@ class Settings(BaseSettings):
     cache: Path = Field(default_factory=_default_cache)
     demo: bool | None = None
     pool_size: int = Field(10, ge=2)
-    text_model: str = "Xenova/all-MiniLM-L6-v2"
+    text_model: str = "auto"
+    embeddings_url: HttpUrl | None = None
+    embeddings_key: SecretStr | None = None
+    reranker: str = "off"
     photo_model: str = "facebook/dinov2-small"
     allow_private_links: bool = False
     largest_import_mb: PositiveInt = 500
@@ -47,6 +59,13 @@ class Settings(BaseSettings):
     token_days: PositiveInt = 30
     quote_seconds: PositiveFloat = 900
     lease_seconds: PositiveFloat = 5
+
+    @field_validator("embeddings_url")
+    @classmethod
+    def _has_a_model(cls, url: HttpUrl | None, others: ValidationInfo) -> HttpUrl | None:
+        if url and others.data.get("text_model") == "auto":
+            raise ValueError("set SHOPGRAPH_TEXT_MODEL to the name of one of that server's models")
+        return url
 
     @property
     def wants_demo(self) -> bool:

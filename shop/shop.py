@@ -1,10 +1,10 @@
 """The shop's parts, wired together."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from typing import TypeVar
 
 from shop.cart import Carts
 from shop.catalog.products import Products
@@ -13,38 +13,62 @@ from shop.catalog.vocabulary import VocabularyCache
 from shop.checkout import Checkout
 from shop.database.pool import Database
 from shop.database.startup import migrated_database
-from shop.errors import SetupError
+from shop.errors import ConflictError
 from shop.feedback import Feedback
 from shop.ledger import Ledger
 from shop.orders import Orders
+from shop.photos.index import PhotoIndex, open_photos
+from shop.photos.uploads import Uploads
 from shop.progress import Progress, no_progress
-from shop.search.embeddings import OnnxEmbeddings
 from shop.search.engine import Search
-from shop.search.vectors import VectorIndex
+from shop.search.ranking import Ranker
+from shop.search.reranker import Reranker, open_reranker
+from shop.search.text_models import TextModels
+from shop.search.traces import Traces
 from shop.settings import Settings
 
-log = logging.getLogger(__name__)
+Model = TypeVar("Model")
 
 
 class Shop:
-    def __init__(self, database: Database, settings: Settings, vectors: VectorIndex | str) -> None:
-        """`vectors` is the vector index, or the reason why there is none."""
+    def __init__(
+        self,
+        database: Database,
+        settings: Settings,
+        photos: PhotoIndex | str,
+        reranker: Reranker | str,
+    ) -> None:
+        """For a model that is off, the reason stands in its place."""
         self.database = database
         self.settings = settings
-        self.vectors = None if isinstance(vectors, str) else vectors
-        self.why_no_vectors = vectors if isinstance(vectors, str) else None
+        self.photos = photos
+        self.reranker = reranker
         self.ledger = Ledger(database)
         self.products = Products(database)
         self.vocabulary = VocabularyCache(database)
-        self.search = Search(database, self.vectors)
+        self.vectors = TextModels(database, settings, self.vocabulary)
+        self.search = Search(database)
+        self.ranker = Ranker(database, self.vectors, _if_on(photos), _if_on(reranker))
+        self.traces = Traces(database)
+        self.uploads = Uploads(database)
         self.carts = Carts(database, self.ledger)
         self.checkout = Checkout(database, self.ledger, timedelta(seconds=settings.quote_seconds))
         self.orders = Orders(database, self.ledger)
         self.feedback = Feedback(database)
 
-    async def embed_products(self, progress: Progress = no_progress) -> None:
-        if self.vectors:
-            await self.vectors.catch_up(progress)
+    def photo_index(self) -> PhotoIndex:
+        if isinstance(self.photos, str):
+            raise ConflictError("photo_search_off", self.photos, how=self.photos)
+        return self.photos
+
+    async def embed_products(
+        self, progress: Progress = no_progress, photo_seconds: float | None = None
+    ) -> None:
+        """Bring each model's index up to date, giving pictures no longer than `photo_seconds`."""
+        await self.vectors.catch_up(progress)
+        if photos := _if_on(self.photos):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(photos.catch_up(progress), photo_seconds)
 
 
 @asynccontextmanager
@@ -53,18 +77,11 @@ async def open_shop(settings: Settings) -> AsyncIterator[Shop]:
         database = Database(url, settings.pool_size)
         async with database.pool:
             await renew_index(database)
-            shop = Shop(database, settings, await _open_vectors(database, settings.text_model))
-            await shop.vocabulary.current()
+            photos, reranker = await open_photos(database, settings), await open_reranker(settings)
+            shop = Shop(database, settings, photos, reranker)
+            await shop.vectors.start()
             yield shop
 
 
-async def _open_vectors(database: Database, model: str) -> VectorIndex | str:
-    how = "To turn vectors on, set SHOPGRAPH_TEXT_MODEL to a model's name or folder and restart."
-    if model == "off":
-        return f"The text model is off, so search uses keywords only. {how}"
-    try:
-        embeddings = await asyncio.to_thread(OnnxEmbeddings, model)
-    except SetupError as error:
-        log.warning(reason := f"{error}. Search uses keywords only. {how}")
-        return reason
-    return await VectorIndex.open(database, model, embeddings)
+def _if_on(model: Model | str) -> Model | None:
+    return None if isinstance(model, str) else model

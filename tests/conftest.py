@@ -8,6 +8,7 @@ for name in [name for name in os.environ if name.startswith(("SHOPGRAPH_", "DATA
         del os.environ[name]
 # The same tests run with and without the `models` extra.
 os.environ["SHOPGRAPH_PHOTO_MODEL"] = "off"
+os.environ["SHOPGRAPH_TEXT_MODEL"] = "Xenova/all-MiniLM-L6-v2"
 
 import psycopg
 import pytest

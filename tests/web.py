@@ -1,6 +1,7 @@
 """A loopback web server whose every byte a test decides."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager, suppress
 
 
@@ -13,13 +14,18 @@ def answer(body=b"", status=200, **headers):
 class Site:
     def __init__(self):
         self.pages = {}  # by path: the answer's bytes, or a coroutine function that writes them
+        self.posts = {}  # by path: a coroutine function from the body to the answer
         self.requests = []
 
     async def serve(self, reader, writer):
         with suppress(ConnectionError, asyncio.IncompleteReadError):
             self.requests.append(head := (await reader.readuntil(b"\r\n\r\n")).decode())
-            page = self.pages.get(head.split()[1].partition("?")[0], answer(status=404))
-            if callable(page):
+            path = head.split()[1].partition("?")[0]
+            page = self.pages.get(path, answer(status=404))
+            if path in self.posts:
+                length = re.search(r"content-length: (\d+)", head, re.IGNORECASE)[1]
+                writer.write(await self.posts[path](await reader.readexactly(int(length))))
+            elif callable(page):
                 await page(writer)
             else:
                 writer.write(page)

@@ -9,8 +9,11 @@ from tools.visit import Runtime, shop_tool, visit_of
 @shop_tool("read")
 async def search_products(request: SearchRequest, runtime: Runtime) -> tuple[str, Findings]:
     """Find products that meet the criteria, or else the criterion that rules them all out."""
-    shop = visit_of(runtime).shop
-    findings = await find(shop.search, shop.vocabulary.last_read, request)
+    shop, photo = visit_of(runtime).shop, None
+    if request.image_id:
+        upload = await shop.uploads.get(visit_of(runtime).actor.shopper_id, request.image_id)
+        photo = await shop.photo_index().embed(upload)
+    findings = await find(shop, request, photo)
     return ", ".join(product.id for product in findings.products) or "nothing fits", findings
 
 

@@ -1,5 +1,6 @@
 script: "[a-z]"
 adjective_endings: able, ible, al, ed, ful, ic, ish, ive, less, ly, ous, proof, resistant, friendly
+photo_words: photo, photograph, picture, pic, image, screenshot
 
 # Each line is a role, then the words that can play it. docs/extending.md explains the roles.
 words:
@@ -379,6 +380,7 @@ words:
   opens_an_aside: for, with, that, which, to, thats, who, has, having, containing, featuring, w/
   filler: i, im, ive, id, ill, me, we, you, your, u, us, please, pls, plz, kindly, just, well, um,
     uh, hmm, oh, ah, really, quite, pretty, bit, a bit, a little, slightly, lets, let, let me,
+    i saw, we saw, just saw,
     like to, would be, going to, gonna, trying to, hoping to, ready, ready to, time to, got, there,
     here, on, at, as, also, still, even, much, lot, lots, new, kind, kind of, sort, sort of, type,
     types, sorted, ideally, preferably, if possible, if you can, if available, if you have,
@@ -421,6 +423,10 @@ replies:
   # Searching
   found: "Here is what I found: {what}."
   found_any: Here is what I found.
+  found_by_photo: Here is what looks most like your photo.
+  found_by_photo_and: "Here is what looks most like your photo: {what}."
+  nothing_alike: Nothing here looks much like your photo. These come closest.
+  no_pictures: "No product that fits has a picture to compare with yet."
   found_more: Here are some more.
   no_more: That's all we have for this search.
   unmet: "No listing here mentions {what}, so these are the closest."
@@ -459,7 +465,11 @@ replies:
   listing_silent: "The listing for the {title} doesn't say."
   no_reviews: "The {title} has no reviews yet."
   reviews_are: "The {title} is rated {rating} out of 5. Reviews: {count}."
+  reviews_unrated: "Reviews of the {title}: {count}, none with a rating. One says: {text}"
+  a_review_says: "One review says: {text}"
   reviews_mention: "{some} of {count} reviews mention it: {text}"
+  reviews_differ: "{some} of {count} reviews mention it, and {poor} of those give 2 stars or fewer.
+    One of those says: {other} One of the others: {text}"
   complaints_are: "{some} of {count} reviews of the {title} give 2 stars or fewer: {text}"
   no_complaints: "No review of the {title} gives 2 stars or fewer, out of {count}."
   liked: "Noted: you like the {title}. Say “add it” to put it in your cart."
@@ -529,6 +539,8 @@ replies:
   unclear: I didn't catch that. Tell me what you're shopping for, or say “help”.
 
   # Refusals, by the shop's error code
+  photo_search_off: "I can't look at photos in this shop. For its owner: {how}"
+  image_not_found: I no longer have that photo. Please send it again.
   cart_empty: Your cart is empty.
   cart_full: "A cart holds up to {limit} lines, so nothing was added."
   not_enough_stock: "{item}: there are only {stock} in stock."

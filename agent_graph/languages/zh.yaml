@@ -1,5 +1,6 @@
 script: "[\u3400-\u9fff]"
 verb_may_come_last: true
+photo_words: 照片, 图片, 图, 截图, 图里, 图中, 同款
 
 # The roles are those of en.yaml. Simplified characters only: input is converted first.
 words:
@@ -295,6 +296,10 @@ replies:
   # Searching
   found: "按“{what}”为您找到这些。"
   found_any: 为您找到这些。
+  found_by_photo: 这些和您的照片最像。
+  found_by_photo_and: "这些和您的照片最像：{what}。"
+  nothing_alike: 店里没有和您的照片很像的商品，这些是最接近的。
+  no_pictures: 符合条件的商品还没有可供比对的图片。
   found_more: 再看看这些。
   no_more: 符合条件的就这些了。
   unmet: "没有商品提到“{what}”，这些是最接近的。"
@@ -333,7 +338,10 @@ replies:
   listing_silent: "{title}的商品信息里没有提到。"
   no_reviews: "{title}还没有评价。"
   reviews_are: "{title}有 {count} 条评价，平均 {rating} 分（满分 5 分）。"
+  a_review_says: "有一条评价说：{text}"
   reviews_mention: "{count} 条评价中有 {some} 条提到：{text}"
+  reviews_unrated: "{title}有 {count} 条评价，都没有打分。其中一条说：{text}"
+  reviews_differ: "{count} 条评价中有 {some} 条提到，其中 {poor} 条不高于 2 分。低分的一条说：{other}其余的一条说：{text}"
   complaints_are: "{title}的 {count} 条评价中有 {some} 条不高于 2 分：{text}"
   no_complaints: "{title}的 {count} 条评价中没有不高于 2 分的。"
   liked: "记下了，您喜欢{title}。想要的话，说“加入购物车”就行。"
@@ -402,6 +410,8 @@ replies:
   unclear: 我没听明白。告诉我您想买什么，或者说“帮助”。
 
   # Refusals, by the shop's error code
+  photo_search_off: "本店未开启以图搜图。店主可以这样开启：{how}"
+  image_not_found: 这张照片已经过期，请重新发送。
   cart_empty: 购物车是空的。
   cart_full: "购物车最多放 {limit} 种商品，所以没有加入。"
   not_enough_stock: "{item}库存只有 {stock} 件。"

@@ -95,15 +95,33 @@ def _tell_what_is_said(step: Step, product: Product, subjects: Sequence[Criterio
         step.say("listing_says", title=product, text=text)
     else:
         step.say("listing_silent", title=product)
-    if reviews := passages.most_relevant(passages.reviews(product), topics):
-        text = step.voice.quotation(reviews[0])
-        step.say("reviews_mention", some=len(reviews), count=product.review_count, text=text)
+    _tell_who_mentions(step, product, topics)
+
+
+def _tell_who_mentions(step: Step, product: Product, topics: Sequence[Sequence[str]]) -> None:
+    """Where reviewers disagree, both sides are counted and quoted."""
+
+    def quoted(review: passages.Passage) -> str:
+        return step.voice.quotation(passages.excerpt(review, topics))
+
+    found = passages.most_relevant(passages.reviews(product), topics)
+    all_poor = poor_reviews(product)
+    poor, others = [r for r in found if r in all_poor], [r for r in found if r not in all_poor]
+    counts = {"some": len(found), "count": product.review_count, "poor": len(poor)}
+    if poor and others:
+        step.say("reviews_differ", text=quoted(others[0]), other=quoted(poor[0]), **counts)
+    elif found:
+        step.say("reviews_mention", text=quoted(found[0]), **counts)
 
 
 def _tell_reviews(step: Step, product: Product, *, complaints: bool) -> None:
     count, poor = product.review_count, poor_reviews(product)
-    if product.rating is None:
+    if not count:
         step.say("no_reviews", title=product)
+        return
+    if product.rating is None:
+        text = step.voice.quotation(passages.reviews(product)[0])
+        step.say("reviews_unrated", title=product, count=count, text=text)
         return
     step.say("reviews_are", title=product, rating=product.rating, count=count)
     if complaints and poor:

@@ -9,6 +9,7 @@ from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.questions import QUESTION, Confirm
 from agent_graph.reading.acts import Act, Reading
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
+from agent_graph.reading.captions import read_caption
 from agent_graph.reading.reader import read_spans, spans_of
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span
@@ -35,12 +36,16 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
 
     acts: Sequence[Act] | None = None
     waiting: list[Json] = []
-    if question and (acts := await answer_acts(question, text, spans, situation, context.shop)):
+    withdrawal = [question.verdict("passed_over")] if isinstance(question, Confirm) else []
+    # A client may send the same photo again with each message about its results.
+    if (image_id := state.get("image_id")) and (image_id != memory.topic.image_id or not spans):
+        caption = read_caption(spans, vocabulary)
+        acts = [*withdrawal, caption.model_copy(update={"image_id": image_id})]
+    elif question and (acts := await answer_acts(question, text, spans, situation, context.shop)):
         waiting = [] if is_wholly_no(spans) else state["agenda"]
     elif memory.offer and is_wholly_yes(spans):
         acts = [memory.offer]
     else:
-        withdrawal = [question.verdict("passed_over")] if isinstance(question, Confirm) else []
         acts = [*withdrawal, *(await _reading(spans, situation, context)).acts]
         memory.questions_in_a_row *= question is not None
     memory.offer = None
@@ -53,6 +58,7 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
         "memory": as_json(memory),
         "speaking": next((code for code in spoken if code in languages()), DEFAULT_LANGUAGE),
         "language": None,
+        "image_id": None,
     }
 
 

@@ -48,7 +48,7 @@ def show_products(
     step.memory.show([product.id for product in products])
     met = [criterion for criterion in request.criteria if criterion not in findings.unmet]
     what = _labels(step, [criterion for criterion in met if criterion.source != "remembered"])
-    step.say("found_more" if is_more else "found" if what else "found_any", what=what)
+    step.say("found_more" if is_more else _opening(step, request, findings, what), what=what)
     step.memory.note(
         what or step.voice.listed(product.title_in(step.voice.language) for product in products)
     )
@@ -60,6 +60,15 @@ def show_products(
         step.tell(in_language(caution, step.voice.language))
     if findings.matches > len(products) and not is_more:
         _offer_refinement(step, request.criteria, products, skills)
+
+
+def _opening(step: Step, request: SearchRequest, findings: Findings, what: str) -> str:
+    if not request.image_id:
+        return "found" if what else "found_any"
+    if what:
+        return "found_by_photo_and"
+    is_alike = findings.likeness >= step.shop.photo_index().alike
+    return "found_by_photo" if is_alike else "nothing_alike"
 
 
 def _mentioned(criterion: Criterion, products: Sequence[Product]) -> bool:
@@ -100,7 +109,7 @@ def _what_differs(products: Sequence[Product]) -> Iterator[str]:
 async def report_nothing(step: Step, findings: Findings) -> None:
     blocker = findings.blocker
     if blocker is None:
-        step.say("no_more")
+        step.say("no_pictures" if findings.matches and not step.memory.topic.seen else "no_more")
         return
     step.memory.focus = []
     blocking = blocker.criterion

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from statistics import median_high
+from statistics import median_high, median_low
 
 from agent_graph.events import CriteriaCard
 from agent_graph.nodes.details import answer_question
@@ -31,7 +31,9 @@ async def retrieval(step: Step, act: Search | Ask) -> None:
 async def _search(step: Step, act: Search) -> None:
     anchors = await _anchors(step, act)
     earlier, topic = step.memory.topic, next_topic(step.memory.topic, act)
-    topic = await _relative_to(step, act, topic, anchors)
+    topic = _relative_to(step, act, topic, anchors)
+    for rejected in anchors if act.relation == "rejected" else []:
+        await step.shop.feedback.record(step.actor.shopper_id, rejected.id, "dislike")
     words = (value for criterion in topic.criteria for value in criterion.values)
     skills = step.skills("retrieval", [*words, *topic.occasions])
     remembered = remembered_criteria(topic, await step.preferences())
@@ -41,8 +43,8 @@ async def _search(step: Step, act: Search) -> None:
         topic = freed
         request, findings = await _find(step, act, topic, remembered, anchors)
     step.memory.topic = topic
-    _send_criteria(step, request)
-    if not (act.no_questions or act.relation):
+    _send_criteria(step, request, findings)
+    if not (act.no_questions or act.relation or topic.image_id):
         step.question = await narrowing_question(step, findings, skills)
     step.memory.questions_in_a_row = step.memory.questions_in_a_row + 1 if step.question else 0
     if step.question:
@@ -69,13 +71,14 @@ async def _find(
         limit=act.limit or CARDS,
         skip=[*topic.seen, *(product.id for product in anchors if is_similar)],
         similar_to=" ".join(product.title for product in anchors if is_similar),
+        image_id=None if is_similar else topic.image_id,
     )
     return request, await step.use(search_products, request=request)
 
 
 def _freed(act: Search, topic: Topic, blocking: Criterion) -> Topic | None:
     """The topic without earlier wishes, where the message reads as well without them."""
-    if act.relation:
+    if act.relation or topic.image_id:
         return None
     # What was ruled out is never let back in unasked.
     alone = next_topic(Topic(criteria=[c for c in topic.criteria if c.excluded]), act)
@@ -95,11 +98,9 @@ async def _anchors(step: Step, act: Search) -> list[Product]:
     return [pick.product for pick in await picks_of(step, step.memory.focus or step.memory.shown)]
 
 
-async def _relative_to(step: Step, act: Search, topic: Topic, anchors: Sequence[Product]) -> Topic:
+def _relative_to(step: Step, act: Search, topic: Topic, anchors: Sequence[Product]) -> Topic:
     if act.relation == "rejected":
         rejected = Criterion(facet="product", values=[p.id for p in anchors], excluded=True)
-        for product_id in rejected.values:
-            await step.shop.feedback.record(step.actor.shopper_id, product_id, "dislike")
         return next_topic(topic, Search(criteria=[rejected]))
     if act.relation not in ("cheaper", "pricier") or any(c.facet == "price" for c in act.criteria):
         return topic
@@ -116,14 +117,13 @@ def _price_beyond(prices: list[Decimal], relation: str, unit: Decimal) -> Criter
     """Cheaper than a whole list means cheaper than its middle: its cheapest may be the shop's."""
     if relation == "cheaper":
         return Criterion(facet="price", maximum=median_high(prices) - unit, source="inferred")
-    return Criterion(
-        facet="price", minimum=prices[(len(prices) - 1) // 2] + unit, source="inferred"
-    )
+    return Criterion(facet="price", minimum=median_low(prices) + unit, source="inferred")
 
 
-def _send_criteria(step: Step, request: SearchRequest) -> None:
+def _send_criteria(step: Step, request: SearchRequest, findings: Findings) -> None:
     labelled = [
         criterion.model_copy(update={"label": step.voice.criterion(criterion, step.currency)})
         for criterion in request.criteria
     ]
-    step.emit(CriteriaCard(criteria=labelled, sort=request.sort))
+    asked = request.model_dump(include={"sort", "image_id"})
+    step.emit(CriteriaCard(criteria=labelled, search_id=findings.search_id, **asked))

@@ -67,6 +67,7 @@ class Search(BaseAct):
     scope: Scope = "refine"
     occasions: list[str] = []  # such as "gift", which no listing need mention
     no_questions: bool = False
+    image_id: str | None = None
 
 
 class Ask(BaseAct):

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import cache
 from itertools import pairwise
 
 from agent_graph.language import Sense, grammar, languages
 from agent_graph.reading.numbers import Number, numbers_at
-from agent_graph.reading.slips import mend_character, mend_words
 from agent_graph.reading.spans import Span
 from shop.catalog.vocabulary import Name, Vocabulary
+from shop.search.spelling import Speller, mend_character
 from shop.text.atoms import Atom, atomise, key_of, normalise
 from shop.text.dictionaries import english_glosses
 from shop.text.glossary import glossary
@@ -21,8 +22,13 @@ MOST_STRAYS = 20
 _TIMES = re.compile(r"(?<![A-Za-z0-9])x(?=\d)")  # "x4" is a quantity, and "X4" a model
 
 
+@cache
+def _speller() -> Speller:
+    return Speller(grammar())
+
+
 def tag(message: str, vocabulary: Vocabulary) -> list[Span]:
-    atoms = mend_words(atomise(normalise(_TIMES.sub("x ", message))), vocabulary)
+    atoms = _speller().mend(atomise(normalise(_TIMES.sub("x ", message))), vocabulary)
     spans = _Tagger(atoms, vocabulary).spans()
     strays = [cut.start for cut, span in spans if span.is_stray]
     # The wrong character may be the stray one, or a neighbour that is a word by itself.

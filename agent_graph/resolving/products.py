@@ -11,6 +11,7 @@ from shop.catalog.products import Product
 from shop.search.conditions import Mentions
 from shop.search.criteria import Criterion
 from shop.search.query import parse_query
+from shop.search.ranking import Probe
 from shop.search.tags import Place
 
 MOST_OPTIONS = 8
@@ -112,12 +113,13 @@ async def _by_name(step: Step, reference: Reference) -> list[Pick]:
 async def _in_catalog(step: Step, reference: Reference) -> list[Pick]:
     if reference.product_ids:
         return await picks_of(step, reference.product_ids)
-    search = step.shop.search
     wordings = [wording for word in reference.words for wording in word.wordings()]
     named = Mentions(phrases=wordings, places=[Place.TITLE, Place.CATEGORY])
     text = " ".join(value for word in reference.words for value in word.values)
     query = parse_query(text, step.shop.vocabulary.last_read)
-    return [Pick(p) for p in await search.rank(query, await search.candidates([named]), NAMESAKES)]
+    allowed = await step.shop.search.allowed([named])
+    ranking = await step.shop.ranker.rank(Probe(query), allowed, NAMESAKES)
+    return [Pick(product) for product in ranking.products]
 
 
 def search_for(reference: Reference) -> Search:

@@ -1,8 +1,10 @@
 """`shopgraph chat`: a terminal client of the HTTP API."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from pathlib import Path
 
 import httpx
 from rich.console import Console
@@ -16,9 +18,10 @@ with suppress(ImportError):
     import readline  # noqa: F401 - gives input() line editing and history
 
 RECONNECTS = 60
+PHOTO_COMMAND = re.compile(r"""/photo\s+(?P<file>"[^"]+"|'[^']+'|\S+)\s*(?P<words>.*)""")
 WELCOME = """\
 Tell me what you need, in English or Chinese: “wireless headphones under $100”, “推荐洗面奶”.
-/new starts another conversation, and /quit or Ctrl-D leaves."""
+/photo FILE [WORDS] searches by a photo, /new starts another conversation, and /quit leaves."""
 
 
 def chat(url: str, language: str | None) -> None:
@@ -48,6 +51,9 @@ def chat(url: str, language: str | None) -> None:
 
 
 def _turn(client: ShopClient, text: str, language: str | None) -> AsyncIterator[Json]:
+    if photo := PHOTO_COMMAND.fullmatch(text):
+        file = Path(photo["file"].strip("\"'")).expanduser()
+        return _photo_turn(client, file, photo["words"], language)
     if client.pending is None:
         return client.say(text, language)
     options = client.pending.get("options", [])
@@ -56,11 +62,19 @@ def _turn(client: ShopClient, text: str, language: str | None) -> AsyncIterator[
     return client.answer({"text": text if text in options else numbered.get(text, text)})
 
 
+async def _photo_turn(
+    client: ShopClient, file: Path, words: str, language: str | None
+) -> AsyncIterator[Json]:
+    image_id = await client.upload(await asyncio.to_thread(file.read_bytes))
+    async for event in client.say(words, language, image_id):
+        yield event
+
+
 async def _show(events: AsyncIterator[Json], screen: Screen) -> None:
     try:
         async for event in events:
             screen.show(event)
-    except ProblemError as error:
+    except (OSError, ProblemError) as error:
         screen.warn(str(error))
     except httpx.TransportError:
         screen.warn("The shop stopped answering.")

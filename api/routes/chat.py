@@ -12,7 +12,6 @@ from api.service import Service
 from api.tokens import Shopper
 from api.turns.leases import TurnRequest
 from api.turns.log import Frame
-from shop.errors import NotFoundError
 
 router = APIRouter(prefix="/api/chat", tags=["chat"])
 
@@ -22,9 +21,9 @@ async def _turn(
 ) -> AsyncIterator[list[Frame]]:
     if isinstance(body, ResumeRequest):
         fields = body.model_dump(exclude={"answer"}) | body.answer.model_dump()
-    elif body.image_id:
-        raise NotFoundError("image_not_found", "There is no such image: this shop takes no photos.")
     else:
+        if body.image_id:
+            await service.shop.uploads.jpeg(shopper.id, body.image_id)  # or it is a 404
         fields = body.model_dump() | {"text": body.message}
     request = TurnRequest(**fields, may_approve=shopper.actor.may_approve)
     start = await service.turns.start(shopper.id, request)

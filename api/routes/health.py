@@ -3,9 +3,11 @@
 from typing import Literal
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from api.routes.dependencies import TheService
+from shop.photos.index import PhotoIndex
+from shop.search.text_models import TextModels
 
 router = APIRouter(tags=["health"])
 
@@ -21,6 +23,7 @@ class ModelHealth(BaseModel):
     on: bool
     name: str | None = None
     note: str | None = None
+    waiting: int = Field(0, description="Products or pictures that are yet to be embedded")
 
 
 class Health(BaseModel):
@@ -35,9 +38,38 @@ async def health(service: TheService) -> Health:
     [catalog] = await shop.database.rows(
         "SELECT product_count AS products, currency, is_demo FROM catalog"
     )
-    if shop.vectors:
-        embedded = catalog["products"] - await shop.vectors.missing()
-        text = ModelHealth(on=True, name=shop.vectors.model)
-    else:
-        embedded, text = 0, ModelHealth(on=False, note=shop.why_no_vectors)
-    return Health(catalog=CatalogHealth(**catalog, embedded=embedded), models={"text": text})
+    vectors, photos, reranker = shop.vectors, shop.photos, shop.reranker
+    embedded = catalog["products"] - await vectors.serving.missing() if vectors.serving else 0
+    return Health(
+        catalog=CatalogHealth(**catalog, embedded=embedded),
+        models={
+            "text": await _text_health(vectors),
+            "photo": _off(photos) if isinstance(photos, str) else await _photo_health(photos),
+            "reranker": (
+                _off(reranker)
+                if isinstance(reranker, str)
+                else ModelHealth(on=True, name=reranker.model)
+            ),
+        },
+    )
+
+
+def _off(why: str | None) -> ModelHealth:
+    return ModelHealth(on=False, note=why)
+
+
+async def _text_health(models: TextModels) -> ModelHealth:
+    if not models.serving:
+        return _off(models.fault)
+    note, waiting = models.fault, await models.missing()
+    if not note and models.wanted and models.wanted != models.serving.model:
+        note = f"{models.wanted.name} takes over once it has embedded every product."
+    return ModelHealth(on=True, name=models.serving.model.name, note=note, waiting=waiting)
+
+
+async def _photo_health(photos: PhotoIndex) -> ModelHealth:
+    causes = (await photos.failures()).most_common()
+    note = "; ".join(f"{count:,} pictures left out: {cause}" for cause, count in causes)
+    return ModelHealth(
+        on=True, name=photos.model, note=note or None, waiting=await photos.missing()
+    )

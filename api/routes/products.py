@@ -1,6 +1,6 @@
 """Browsing, text search and comparison. None of them needs a token."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
@@ -9,9 +9,11 @@ from api.routes.dependencies import TheService
 from api.schemas import Id, Message
 from shop import comparison
 from shop.catalog.images import load_image
+from shop.catalog.passages import Passage, all_passages, passage_with_id
 from shop.catalog.products import Product, ProductSummary
 from shop.search.engine import ListSort
 from shop.search.filters import Filters
+from shop.search.matching import Findings, rank_within
 
 router = APIRouter(prefix="/api", tags=["products"])
 
@@ -41,10 +43,21 @@ class CompareRequest(BaseModel):
 
 class Ranking(BaseModel):
     items: list[ProductSummary]
+    search_id: str
+
+    @classmethod
+    def of(cls, findings: Findings) -> Self:
+        items = [product.summary() for product in findings.products]
+        return cls(items=items, search_id=findings.search_id)
 
 
-class Page(Ranking):
+class Page(BaseModel):
+    items: list[ProductSummary]
     total: int
+
+
+class Passages(BaseModel):
+    items: list[Passage]
 
 
 @router.get("/products")
@@ -53,6 +66,17 @@ async def list_products(browse: Annotated[Browse, Query()], service: TheService)
     products = await search.browse(conditions, browse.sort, browse.limit, browse.offset)
     total = (await search.spread(conditions)).count
     return Page(items=[product.summary() for product in products], total=total)
+
+
+@router.get("/products/{product_id:path}/passages")
+async def list_passages(product_id: Id, service: TheService) -> Passages:
+    """All that a card or an answer can quote of this product."""
+    return Passages(items=all_passages(await service.shop.products.get(product_id)))
+
+
+@router.get("/products/{product_id:path}/passages/{passage_id}")
+async def get_passage(product_id: Id, passage_id: Id, service: TheService) -> Passage:
+    return passage_with_id(await service.shop.products.get(product_id), passage_id)
 
 
 @router.get("/products/{product_id:path}")
@@ -68,11 +92,8 @@ async def get_image(name: Id, service: TheService) -> Response:
 
 @router.post("/search/text")
 async def search_text(body: TextSearch, service: TheService) -> Ranking:
-    search = service.shop.search
-    query = await search.query(body.query, await service.shop.vocabulary.current())
-    candidates = await search.candidates(body.filters.conditions() if body.filters else [])
-    products = await search.rank(query, candidates, body.limit)
-    return Ranking(items=[product.summary() for product in products])
+    conditions = body.filters.conditions() if body.filters else []
+    return Ranking.of(await rank_within(service.shop, body.query, conditions, body.limit))
 
 
 @router.post("/compare")

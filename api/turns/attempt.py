@@ -89,7 +89,8 @@ class Attempt:
         if request.interrupt_id:
             answer = request.model_dump(include={"text", "approve"}, exclude_none=True)
             return Command(resume={request.interrupt_id: answer})
-        return {"messages": [HumanMessage(request.text or "")], "language": request.language}
+        extras = request.model_dump(include={"language", "image_id"})
+        return {"messages": [HumanMessage(request.text or "")], **extras}
 
     async def _finish(self) -> None:
         try:

@@ -14,6 +14,7 @@ from shop.errors import ConflictError, InvalidError, NotFoundError
 from shop.ledger import new_id
 
 TITLE_LENGTH = 80
+PHOTO_SIGN = "📷"  # stands for a photo that came without words
 
 # Ends the statements that claim a thread: the claim and the turn's first event commit together.
 _ANNOUNCE = """
@@ -78,6 +79,7 @@ class TurnRequest(BaseModel):
     text: str | None = None
     approve: bool | None = None
     language: str | None = None
+    image_id: str | None = None
 
     @property
     def content_digest(self) -> str:
@@ -148,7 +150,7 @@ class Leases:
             "request": request.model_dump_json(exclude_none=True),
             "lease": self._duration,
             "stage": "reading",
-            "title": (request.text or "")[:TITLE_LENGTH],
+            "title": (request.text or PHOTO_SIGN)[:TITLE_LENGTH],
             "interrupt": request.interrupt_id,
             "approves": request.approve is not None,
         }

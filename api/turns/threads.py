@@ -73,8 +73,9 @@ class Threads:
 
 
 def _messages(turn: dict[str, Any]) -> Iterator[ThreadMessage]:
+    request = TurnRequest(**turn["request"])
     yield ThreadMessage(
-        role="user", content=_said(TurnRequest(**turn["request"])), turn_id=turn["id"]
+        role="user", content=_said(request), turn_id=turn["id"], image_id=request.image_id
     )
     reply = ""
     for event in map(json.loads, turn["events"]):
@@ -89,4 +90,6 @@ def _messages(turn: dict[str, Any]) -> Iterator[ThreadMessage]:
 
 
 def _said(request: TurnRequest) -> str:
-    return request.text or ("✓" if request.approve else "✗")
+    if request.approve is None:
+        return request.text or ""
+    return "✓" if request.approve else "✗"

@@ -1,42 +1,93 @@
 """A product's stored texts, cut into passages that a claim can point at."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal
+from urllib.parse import quote
 
-from pydantic import BaseModel
+from pydantic import BaseModel, computed_field
 
 from shop.catalog.products import Product
+from shop.errors import NotFoundError
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 from shop.text.terms import pieces
 
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|(?<=[。！？])|\s*[•\n]\s*")
+Source = Literal["title", "attribute", "description", "faq", "review"]
+GOOD_RATING = 4
 
 
 class Passage(BaseModel):
-    source: Literal["title", "attribute", "description", "faq", "review"]
+    product_id: str = ""
+    source: Source
     name: str = ""  # of the attribute; the FAQ's question; the review's title
     text: str
+    rating: float | None = None  # of a review
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def id(self) -> str:
+        """Made from its words, so it never points at a text that has since been changed."""
+        return hashlib.sha256(f"{self.source}\0{self.name}\0{self.text}".encode()).hexdigest()[:16]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def url(self) -> str:
+        return f"/api/products/{quote(self.product_id, safe='')}/passages/{self.id}"
+
+
+def _split(text: str) -> list[str]:
+    return [part.strip() for part in _SENTENCE_BREAK.split(text) if part.strip()]
 
 
 def sentences(product: Product, language: str) -> list[Passage]:
-    parts = (part.strip() for part in _SENTENCE_BREAK.split(product.description_in(language)))
-    return [Passage(source="description", text=part) for part in parts if part]
+    parts = _split(product.description_in(language))
+    return [Passage(product_id=product.id, source="description", text=part) for part in parts]
 
 
 def facts(product: Product) -> Iterator[Passage]:
     for name, values in {**product.attributes, **product.options}.items():
-        yield Passage(source="attribute", name=name, text=", ".join(values))
+        yield Passage(product_id=product.id, source="attribute", name=name, text=", ".join(values))
 
 
 def answers(product: Product) -> list[Passage]:
-    return [Passage(source="faq", name=faq.question, text=faq.answer) for faq in product.faq]
+    return [
+        Passage(product_id=product.id, source="faq", name=faq.question, text=faq.answer)
+        for faq in product.faq
+    ]
 
 
 def reviews(product: Product) -> list[Passage]:
-    return [Passage(source="review", name=r.title, text=r.text) for r in product.reviews]
+    return [
+        Passage(product_id=product.id, source="review", name=r.title, text=r.text, rating=r.rating)
+        for r in product.reviews
+    ]
+
+
+def _title(product: Product) -> Passage:
+    return Passage(product_id=product.id, source="title", text=product.title)
+
+
+def all_passages(product: Product) -> list[Passage]:
+    described = (p for code in ("", *product.translations) for p in sentences(product, code))
+    found = [_title(product), *facts(product), *described, *answers(product), *reviews(product)]
+    return list({passage.id: passage for passage in found}.values())
+
+
+def passage_with_id(product: Product, passage_id: str) -> Passage:
+    for passage in all_passages(product):
+        if passage.id == passage_id:
+            return passage
+    raise NotFoundError("passage_not_found", "The product's listing has no such passage now.")
+
+
+def excerpt(review: Passage, topics: Sequence[Sequence[str]]) -> Passage:
+    """A review cut down to the sentences that touch the topics."""
+    touching = [part for part in _split(review.text) if any(says(part, t) for t in topics)]
+    return review.model_copy(update={"text": " … ".join(touching)}) if touching else review
 
 
 @lru_cache(maxsize=8192)
@@ -67,9 +118,15 @@ def _asserted(fact: Passage) -> str:
 
 
 def evidence_for(product: Product, topics: Sequence[Sequence[str]], language: str) -> list[Passage]:
-    """Why a product is shown: up to two attributes that were asked for, and one sentence."""
+    """Why a product is shown: up to two attributes that were asked for, and one passage of prose.
+
+    That comes from the description, or where only they touch on a wish, from an FAQ or a review.
+    """
     asked_for = [fact for fact in facts(product) if any(says(_asserted(fact), t) for t in topics)]
     described = sentences(product, language)
-    sentence = (most_relevant(described, topics) or described)[:1]
-    fallback = list(facts(product))[:2] or [Passage(source="title", text=product.title)]
-    return [*asked_for[:2], *sentence] or fallback
+    touching = most_relevant(described, topics)
+    if topics and not (touching or asked_for):
+        content = [review for review in reviews(product) if (review.rating or 0) >= GOOD_RATING]
+        touching = most_relevant([*answers(product), *content], topics)
+    fallback = list(facts(product))[:2] or [_title(product)]
+    return [*asked_for[:2], *(touching or described)[:1]] or fallback

@@ -13,7 +13,7 @@ from shop.database.pool import Database
 from shop.search.conditions import option_name
 from shop.search.tags import category_parts, stated_facts
 from shop.text.atoms import has_han, key_of
-from shop.text.dictionaries import english_glosses
+from shop.text.dictionaries import english_glosses, is_english_word
 from shop.text.glossary import glossary
 from shop.text.segments import Phrasebook
 from shop.text.terms import pieces
@@ -22,6 +22,10 @@ from shop.text.words import Word, words_of
 LONGEST_TITLE = 12  # atoms; nobody types a longer one in full
 SHORT_TITLE = 7  # words
 LONGEST_VALUE = 4
+# Every process holds the vocabulary, so it stops growing. Search does not depend on it.
+MOST_PHRASES_A_ROLE = 30_000
+MOST_WORDS = 200_000
+LANGUAGE_SAMPLE = 2000  # products
 
 
 class Name(NamedTuple):
@@ -46,6 +50,7 @@ class Name(NamedTuple):
 class Vocabulary(BaseModel):
     currency: str = "USD"
     product_count: int = 0
+    is_english: bool = True
     names: list[tuple[str, Name]] = []
     # How many products use each word in their facts; 0 for a word of descriptions only.
     words: dict[str, int] = {}
@@ -114,13 +119,21 @@ class VocabularyBuilder:
         self._words: Counter[str] = Counter()
         self._title_words: set[str] = set()
         self._products = 0
+        self._phrases_by_role: Counter[str] = Counter()
+        self._sample: Counter[str] = Counter()
 
     def add(self, listing: Listing, options: Iterable[dict[str, str]]) -> None:
         self._products += 1
         variant_options = {pair for variant in options for pair in variant.items()}
         for key, name in _names(listing, sorted(variant_options)):
-            if key:
+            is_new = key and name not in self._names.get(key, ())
+            if is_new and self._phrases_by_role[name.role] < MOST_PHRASES_A_ROLE:
                 self._names[key][name] = None
+                self._phrases_by_role[name.role] += 1
+        if self._products <= LANGUAGE_SAMPLE:
+            self._sample.update(_words([listing.title, listing.description[:200]]))
+        if len(self._words) >= MOST_WORDS:
+            return
         facts = [*listing.titles, *listing.categories, listing.brand or ""]
         facts += [fact for fact, _ in stated_facts(listing.attributes)]
         facts += [value for _, value in variant_options]
@@ -143,10 +156,16 @@ class VocabularyBuilder:
         return Vocabulary(
             currency=currency,
             product_count=self._products,
+            is_english=self._is_english(),
             names=names,
             words=self._words,
             title_words=self._title_words,
         )
+
+    def _is_english(self) -> bool:
+        """By a mere majority, since brands and model names are in no dictionary."""
+        words = [word for word in self._sample.elements() if has_han(word) or len(word) > 3]
+        return 2 * sum(map(is_english_word, words)) >= len(words)
 
 
 def _words(texts: Iterable[str]) -> set[str]:

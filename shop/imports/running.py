@@ -20,6 +20,7 @@ from shop.progress import Progress, no_progress
 from shop.shop import Shop
 
 RUN_LOCKS = 0x5E0B << 32  # one for each import
+PHOTO_SECONDS = 60  # the server fetches the other pictures later, so that no import waits for them
 FEED_SECONDS = 600
 LARGEST_SHARE_RETIRED = 0.2
 PROGRESS_SECONDS = 0.5
@@ -50,7 +51,7 @@ async def carry_out(
                     run.report = await import_files(url, files, run.options, progress)
                     await imports.keep_report(import_id, run.report)
                 if not run.options.dry_run:
-                    await shop.embed_products(progress)
+                    await shop.embed_products(progress, PHOTO_SECONDS)
         except psycopg.OperationalError:
             raise  # the database went away, which is worth another start
         except Exception as error:

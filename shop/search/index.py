@@ -5,19 +5,22 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from shop.catalog.products import Product
 from shop.catalog.records import Listing
+from shop.search.marks import marks_of
 from shop.search.tags import stated_facts
 from shop.text import glossary
 from shop.text.terms import terms_of
 from shop.text.words import words_of
 
 # Raise this with any change to how text is analysed: the next start then indexes afresh.
-ANALYSIS_VERSION = 1
+ANALYSIS_VERSION = 3
 
 TITLE_WEIGHT = 3.0
 LABEL_WEIGHT = 2.0
 DESCRIPTION_WEIGHT = 1.0
 ATTRIBUTE_WEIGHT = 0.5
+MARK_WEIGHT = 0.001  # next to nothing, so that marks do not lengthen a listing
 LONGEST_PASSAGE = 1000
 
 
@@ -37,7 +40,7 @@ def term_frequencies(listing: Listing) -> dict[str, float]:
     for text, weight in _fields(listing):
         for term in terms_of(words_of(text)):
             frequencies[term] += weight
-    return frequencies
+    return frequencies | dict.fromkeys(marks_of(listing), MARK_WEIGHT)
 
 
 def _fields(listing: Listing) -> Iterator[tuple[str, float]]:
@@ -49,6 +52,6 @@ def _fields(listing: Listing) -> Iterator[tuple[str, float]]:
     )
 
 
-def passage_of(listing: Listing) -> str:
+def passage_of(listing: Listing | Product) -> str:
     """The text that is embedded."""
     return f"{listing.title}. {listing.description}"[:LONGEST_PASSAGE]

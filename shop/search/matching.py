@@ -8,24 +8,28 @@ from typing import get_args
 from pydantic import BaseModel, Field
 
 from shop.catalog.products import Product
-from shop.catalog.vocabulary import Vocabulary
 from shop.search.conditions import Among, Condition, Mentions
 from shop.search.criteria import Criterion, Facet, ladder, measure_names
-from shop.search.engine import Search, Sort
+from shop.search.engine import Allowed, Search, Sort
+from shop.search.query import Query, parse_query
+from shop.search.ranking import Probe, Ranking
 from shop.search.tags import Place
+from shop.shop import Shop
 
 MOST_CRITERIA = 100
 
 Ladders = list[tuple[Criterion, list[Condition]]]
+Photo = Sequence[float] | None  # as the image model sees it
 
 
 class SearchRequest(BaseModel):
     criteria: list[Criterion] = Field(max_length=MOST_CRITERIA)
     sort: Sort = "relevance"
     sort_by: list[str] = Field([], description="For most and least: the attribute, such as weight")
-    limit: int = Field(5, ge=1, le=20)
+    limit: int = Field(5, ge=1, le=100)
     skip: list[str] = Field([], description="Ids of products already shown")
     similar_to: str = Field("", description="Text to rank by, beside the criteria")
+    image_id: str | None = Field(None, description="A photo of the shopper's, to rank by")
 
 
 class Blocker(BaseModel):
@@ -44,30 +48,66 @@ class Findings(BaseModel):
     conditions: list[Condition] = []
     unmet: list[Criterion] = []
     blocker: Blocker | None = None
+    likeness: float = 0  # of the product that looks most like the photo
+    search_id: str = ""  # names the trace
 
 
-async def find(search: Search, vocabulary: Vocabulary, request: SearchRequest) -> Findings:
+async def rank_within(
+    shop: Shop, text: str, conditions: list[Condition], limit: int, photo: Photo = None
+) -> Findings:
+    """The best ranking within the conditions, however poorly it fits."""
+    query = parse_query(text, await shop.vocabulary.current())
+    probe, allowed = await asyncio.gather(
+        shop.ranker.probe(query, photo), shop.search.allowed(conditions)
+    )
+    findings = Findings(conditions=conditions, matches=allowed.count)
+    return await _traced(shop, findings, query, await shop.ranker.rank(probe, allowed, limit))
+
+
+async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findings:
+    search, vocabulary = shop.search, shop.vocabulary.last_read
     ladders = [(c, rungs) for c in request.criteria if (rungs := ladder(c, vocabulary))]
     findings = Findings(conditions=[rungs[0] for _, rungs in ladders])
-    query, candidates = await asyncio.gather(
-        search.query(f"{_query_text(request.criteria)} {request.similar_to}", vocabulary),
-        search.candidates(findings.conditions),
+    text = ", ".join(filter(None, [_query_text(request.criteria), request.similar_to]))
+    query = parse_query(text, vocabulary)
+    probe, allowed = await asyncio.gather(
+        shop.ranker.probe(query, photo), search.allowed(findings.conditions)
     )
-    if not candidates.count:
+    if not allowed.count:
+        strictest = findings.conditions
         findings = await _loosen(search, sorted(ladders, key=lambda pair: _weight(pair[0])))
         if findings.blocker:
-            return findings
-    if request.skip or not candidates.count:
+            findings.conditions = strictest
+            return await _traced(shop, findings, query, Ranking([]))
+    if request.skip or not allowed.count:
         unseen = [Among(product_ids=request.skip, negated=True)] if request.skip else []
-        candidates = await search.candidates([*findings.conditions, *unseen])
-    findings.matches = candidates.count
+        allowed = await search.allowed([*findings.conditions, *unseen])
+    findings.matches = allowed.count
+    ranking = await _ordered(shop, request, probe, allowed)
+    return await _traced(shop, findings, query, ranking, request.sort)
+
+
+async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Allowed) -> Ranking:
     if request.sort == "relevance":
-        findings.products = await search.rank(query, candidates, request.limit)
-    else:
-        measures = measure_names(request.sort_by, vocabulary)
-        findings.products = await search.browse(
-            candidates.conditions, request.sort, request.limit, measures=measures
-        )
+        return await shop.ranker.rank(probe, allowed, request.limit)
+    conditions, candidates = allowed.conditions, []
+    if probe.photo:  # "the cheapest like this" is not the cheapest in the shop
+        candidates = (await shop.ranker.rank(probe, allowed, request.limit)).candidates
+        conditions = [Among(product_ids=[c.id for c in candidates[: 2 * request.limit]])]
+    measures = measure_names(request.sort_by, shop.vocabulary.last_read)
+    products = await shop.search.browse(conditions, request.sort, request.limit, measures=measures)
+    return Ranking(products, candidates)
+
+
+async def _traced(
+    shop: Shop, findings: Findings, query: Query, ranking: Ranking, sort: Sort = "relevance"
+) -> Findings:
+    findings.products = ranking.products
+    findings.likeness = max((c.signals.get("photo", 0) for c in ranking.candidates), default=0)
+    shown = [product.id for product in ranking.products]
+    findings.search_id = await shop.traces.record(
+        query, findings.conditions, ranking.candidates, shown, sort
+    )
     return findings
 
 
@@ -77,7 +117,7 @@ def _query_text(criteria: Sequence[Criterion]) -> str:
     wanted = [c for c in wordy if not c.excluded and c.source != "remembered" and c.name != "size"]
     wanted.sort(key=lambda criterion: criterion.facet == "kind")
     sizes = [c.label for c in criteria if c.facet == "measure" and c.strength != "required"]
-    return " ".join([*sizes, *(value for criterion in wanted for value in criterion.values)])
+    return " ".join([*sizes, *(" or ".join(criterion.values) for criterion in wanted)])
 
 
 def _weight(criterion: Criterion) -> tuple[bool, bool, int]:

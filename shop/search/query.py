@@ -1,8 +1,13 @@
-"""A shopper's words as weighted terms for keyword search, and as English for the text model."""
+"""A shopper's words as weighted terms and marks for the index, and as text for the models."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
 
 from shop.catalog.vocabulary import Vocabulary
+from shop.search.marks import marks_wanted
+from shop.search.spelling import Speller
+from shop.text.atoms import atomise, has_han, key_of, normalise
 from shop.text.glossary import glossary
 from shop.text.terms import terms_of
 from shop.text.words import Word, words_of
@@ -13,30 +18,57 @@ MOST_TERMS = 64
 
 @dataclass
 class Query:
-    terms: dict[str, float]
-    passage: str
-    vector: str | None = None
+    text: str = ""
+    terms: dict[str, float] = field(default_factory=dict)
+    synonyms: dict[str, str] = field(default_factory=dict)  # the term that each stands for
+    marks: list[str] = field(default_factory=list)
+    options: list[str] = field(default_factory=list)  # as variants are tagged
+    passage: str = ""  # the words in the catalogue's language, as far as the dictionaries go
 
 
 def parse_query(text: str, vocabulary: Vocabulary) -> Query:
-    weights: dict[str, float] = {}
-    passage = []
-    for word in words_of(text):
+    query, mended, in_english = Query(text), _mended(text, vocabulary), []
+    for word in words_of(mended):
         others = _other_wordings(word, vocabulary)
-        translated = word.shape == "han" and others
-        passage.append(others[0] if translated else word.text)
-        prefix = "-" if word.absent else ""
-        for rank, other in enumerate(others):
-            terms = list(terms_of(words_of(other)))
-            weight = 1 if translated and rank == 0 else SYNONYM_WEIGHT / max(len(terms), 1)
-            for term in terms:
-                weights[prefix + term] = max(weights.get(prefix + term, 0), weight)
-        weights.update(dict.fromkeys(terms_of([word]), 1))
-    strongest = sorted(weights, key=lambda term: -weights[term])[:MOST_TERMS]
-    return Query({term: float(weights[term]) for term in strongest}, " ".join(passage))
+        in_english.append(others[0] if others and word.shape == "han" else word.text)
+        _add_terms(query, word, others)
+        options = (o for text in {word.text, *others} for o in vocabulary.named(text, "option"))
+        query.options += [] if word.absent else [f"{o.owner}={key_of(o.label)}" for o in options]
+    strongest = sorted(query.terms, key=lambda term: -query.terms[term])[:MOST_TERMS]
+    query.terms = {term: query.terms[term] for term in strongest}
+    query.passage = " ".join(in_english) if vocabulary.is_english and has_han(mended) else mended
+    query.marks = sorted(marks_wanted(query.passage, vocabulary))[:MOST_TERMS]
+    return query
+
+
+def _add_terms(query: Query, word: Word, others: Sequence[str]) -> None:
+    own, prefix = list(terms_of([word])), "-" if word.absent else ""
+    for rank, other in enumerate(others):
+        terms = [prefix + term for term in terms_of(words_of(other))]
+        is_translation = word.shape == "han" and rank == 0
+        for term in terms:
+            weight = 1.0 if is_translation else SYNONYM_WEIGHT / len(terms)
+            query.terms[term] = max(query.terms.get(term, 0), weight)
+        if len(terms) == len(own) == 1:
+            query.synonyms[terms[0]] = own[0]
+    query.terms.update(dict.fromkeys(own, 1.0))
+
+
+@cache
+def _speller() -> Speller:
+    return Speller()
+
+
+def _mended(text: str, vocabulary: Vocabulary) -> str:
+    text = normalise(text)
+    for atom in reversed(_speller().mend(atomise(text), vocabulary)):
+        text = text[: atom.start] + atom.text + text[atom.end :]
+    return text
 
 
 def _other_wordings(word: Word, vocabulary: Vocabulary) -> list[str]:
     if concept := glossary().concept(word.key):
         return [other for other in concept.words if vocabulary.uses(other)] or [concept.name]
-    return vocabulary.translations(word.text) if word.shape == "han" and word.has_content else []
+    if word.shape == "han":
+        return vocabulary.translations(word.text) if word.has_content else []
+    return [name.label for name in vocabulary.named(word.text, "gloss")]

@@ -1,14 +1,20 @@
 """The product vectors of one model, in a table of their own, since dimensions differ."""
 
 import asyncio
+import logging
 import os
-from typing import Any, Self
+import time
+from itertools import combinations
+from statistics import fmean
+from typing import Any, NamedTuple, Self
 
+import numpy as np
 from pydantic_core import to_json
 
 from shop.catalog.records import Listing
 from shop.database.pool import Connection, Database, fetch
 from shop.database.schema import SCHEMA_LOCK, exclusive
+from shop.errors import SetupError
 from shop.progress import Progress, no_progress
 from shop.search.embeddings import Embeddings
 from shop.search.index import digest, passage_of
@@ -16,33 +22,77 @@ from shop.search.index import digest, passage_of
 EMBEDDING_LOCK = 0x5E0B_0003
 BATCH = 128
 THREADS = min(os.cpu_count() or 1, 8)
+# How alike a model finds these tells how alike it finds any unrelated texts.
+UNRELATED_TEXTS = ["red wool coat", "espresso machine", "hdmi cable", "dog food", "garden hose"]
+MOST_DIMENSIONS = 4000  # that pgvector can index
+PAUSE_AFTER_FAILURE = 30  # seconds
+
+log = logging.getLogger(__name__)
+
+
+class TextModel(NamedTuple):
+    name: str
+    is_remote: bool = False
+
+
+class Meaning(NamedTuple):
+    """A query's vector, and where to compare it."""
+
+    vector: str  # as Postgres reads it
+    table: str
+    unrelated: float
 
 
 class VectorIndex:
-    def __init__(self, database: Database, model: str, embeddings: Embeddings) -> None:
+    def __init__(self, database: Database, model: TextModel, embeddings: Embeddings) -> None:
         self.model = model
-        self.table = f"vectors_{digest(model)[:12]}"
+        self.table = f"{'remote_' * model.is_remote}vectors_{digest(model.name)[:12]}"
         self._database = database
         self._embeddings = embeddings
+        self._unrelated = 0.0
+        self._paused_until = 0.0
         self._stale = f"""products p LEFT JOIN {self.table} e ON e.product = p.key
             WHERE NOT p.retired AND e.digest IS DISTINCT FROM p.passage_digest"""
 
     @classmethod
-    async def open(cls, database: Database, model: str, embeddings: Embeddings) -> Self:
+    async def open(cls, database: Database, model: TextModel, embeddings: Embeddings) -> Self:
         index = cls(database, model, embeddings)
-        dimensions = len(await asyncio.to_thread(embeddings.embed_query, "dimensions"))
-        async with exclusive(database.url, SCHEMA_LOCK) as connection:
+        recorded = "SELECT unrelated FROM vector_indexes WHERE name = %s"
+        row = await database.row(recorded, [index.table])
+        index._unrelated = row["unrelated"] if row else await index._create()
+        return index
+
+    async def _create(self) -> float:
+        probes = np.array(
+            await asyncio.to_thread(self._embeddings.embed_documents, UNRELATED_TEXTS)
+        )
+        if (dimensions := probes.shape[1]) > MOST_DIMENSIONS:
+            raise SetupError(f"{self.model.name} has more than {MOST_DIMENSIONS} dimensions")
+        unrelated = min(fmean(a @ b for a, b in combinations(probes, 2)), 0.99)
+        async with exclusive(self._database.url, SCHEMA_LOCK) as connection:
             await connection.execute(
-                f"""CREATE TABLE IF NOT EXISTS {index.table} (
+                f"""CREATE TABLE IF NOT EXISTS {self.table} (
                     product integer PRIMARY KEY REFERENCES products ON DELETE CASCADE,
                     digest text NOT NULL,
                     embedding halfvec({dimensions}) STORAGE PLAIN NOT NULL)"""
             )
-        return index
+            await connection.execute(
+                "INSERT INTO vector_indexes VALUES (%s, %s, %s, %s) ON CONFLICT DO NOTHING",
+                [self.table, *self.model, unrelated],
+            )
+        return unrelated
 
-    async def embed(self, query: str) -> str:
-        """As Postgres reads a vector."""
-        return to_json(await asyncio.to_thread(self._embeddings.embed_query, query)).decode()
+    async def embed(self, query: str) -> Meaning | None:
+        """None while an endpoint fails, so that no shopper waits for it twice."""
+        if time.monotonic() < self._paused_until:
+            return None
+        try:
+            vector = await asyncio.to_thread(self._embeddings.embed_query, query)
+        except SetupError as error:
+            log.warning("%s. Search uses keywords only for %s s.", error, PAUSE_AFTER_FAILURE)
+            self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE
+            return None
+        return Meaning(to_json(vector).decode(), self.table, self._unrelated)
 
     async def missing(self) -> int:
         [row] = await self._database.rows(f"SELECT count(*) FROM {self._stale}")
@@ -70,6 +120,9 @@ class VectorIndex:
             )
             if done:
                 await connection.execute(f"ANALYZE {self.table}")
+            await connection.execute(
+                "UPDATE vector_indexes SET completed_at = now() WHERE name = %s", [self.table]
+            )
 
     async def _store(self, connection: Connection, rows: list[dict[str, Any]]) -> None:
         shares = [rows[thread::THREADS] for thread in range(THREADS)]

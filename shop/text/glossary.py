@@ -22,11 +22,16 @@ class Concept:
     role: Role
     words: list[str] = field(default_factory=list)
     covers: list["Concept"] = field(default_factory=list)
+    covered_by: list["Concept"] = field(default_factory=list)
     names: dict[str, str] = field(default_factory=dict)  # its usual word in other languages
 
     def covered_words(self) -> list[str]:
         """The words for its narrower kinds: "almond" for nuts, "boot" for shoes."""
         return [word for kind in self.covers for word in (*kind.words, *kind.covered_words())]
+
+    def lineage(self) -> list[str]:
+        """Its name and those of its wider kinds: boots, shoes."""
+        return [self.name, *(name for wider in self.covered_by for name in wider.lineage())]
 
 
 class Unit(NamedTuple):
@@ -40,6 +45,7 @@ class Glossary:
     units: Phrasebook[Unit]
     # Function words of listings, by their job: absence_before, joiner, stop and so on.
     markers: Phrasebook[str]
+    accessories: frozenset[str]
 
     def concept(self, key: str, *roles: Role) -> Concept | None:
         return next((c for c in self.concepts[key] if not roles or c.role in roles), None)
@@ -86,6 +92,9 @@ def glossary() -> Glossary:
             for job, words in file["markers"].items()
             for word in word_list(words)
         ),
+        accessories=frozenset(
+            key_of(word) for file in files for word in word_list(file.get("accessories", ""))
+        ),
     )
 
 
@@ -106,6 +115,9 @@ def _concepts(files: list[Any]) -> list[Concept]:
                     concepts.get((role, kind)) or Concept(kind, role, [kind])
                     for kind in word_list(kinds)
                 ]
+    for concept in concepts.values():
+        for kind in concept.covers:
+            kind.covered_by.append(concept)
     return list(concepts.values())
 
 

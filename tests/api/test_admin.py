@@ -39,6 +39,14 @@ def upload(admin, *contents, **fields):
     return admin.post("/api/admin/import", files=files, data=fields)
 
 
+async def test_a_search_can_be_looked_into(admin):
+    found = (await admin.post("/api/search/text", json={"query": "biker", "limit": 1})).json()
+    [latest] = (await admin.get("/api/admin/searches")).json()["items"]
+    trace = (await admin.get(f"/api/admin/searches/{found['search_id']}")).json()
+    assert (latest["query"]["text"], latest["shown"]) == ("biker", ["biker"])
+    assert trace["candidates"][0]["channels"] == {"words": 1}
+
+
 async def test_every_admin_route_needs_the_key(client):
     http = client.http
     paths = (await http.get("/openapi.json")).json()["paths"]

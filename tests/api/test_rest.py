@@ -56,7 +56,7 @@ async def test_bad_input_gets_a_problem_that_names_the_cause(client):
         ("/api/chat", '{"message": " "}', 422, "message"),
         ("/api/chat", '{"message": "%s"}' % ("x" * 2001), 422, "2000"),
         ("/api/chat", '{"message": "hi", "language": "tlh"}', 422, "en, zh"),
-        ("/api/chat", '{"message": "hi", "image_id": "x"}', 404, "image"),
+        ("/api/chat", '{"message": "hi", "image_id": "x"}', 404, "photo"),
         ("/api/chat", '{"message": ', 422, "not JSON"),
         ("/api/chat", "[" * 100_000, 400, "body"),
         ("/api/chat", " " * 300_000, 413, "256,000 bytes"),

@@ -4,15 +4,14 @@ from shop.catalog.importer import import_files
 from shop.search.criteria import Criterion
 from shop.search.engine import FEW
 from shop.search.filters import Filters
-from shop.search.matching import SearchRequest, find
+from shop.search.matching import SearchRequest, find, rank_within
 from shop.shop import open_shop
 from tests.catalog import write_catalog
 
 
 async def ranked(shop, text, limit=20, **filters):
-    query = await shop.search.query(text, await shop.vocabulary.current())
-    candidates = await shop.search.candidates(Filters(**filters).conditions())
-    return [product.id for product in await shop.search.rank(query, candidates, limit)]
+    findings = await rank_within(shop, text, Filters(**filters).conditions(), limit)
+    return [product.id for product in findings.products]
 
 
 @pytest.fixture
@@ -54,10 +53,10 @@ async def test_a_filter_does_not_starve_the_approximate_index(shop, tmp_path):
     count = 3 * FEW
     products = [{"id": str(n), "title": "Item", "price": 1000 + n % 2} for n in range(count)]
     await import_files(shop.database.url, [write_catalog(tmp_path / "many.jsonl", products)])
-    near = (await shop.search.query("watch", shop.vocabulary.last_read)).vector
+    near = (await shop.vectors.serving.embed("watch")).vector
 
     await shop.database.execute(
-        f"""INSERT INTO {shop.vectors.table}
+        f"""INSERT INTO {shop.vectors.serving.table}
         SELECT key, passage_digest, ARRAY(
             SELECT (x + sin(key * x * 1000) / 50) * CASE price WHEN 1000 THEN 1 ELSE -1 END
             FROM unnest(%s::halfvec::real[]) x)::halfvec
@@ -70,7 +69,7 @@ async def test_a_filter_does_not_starve_the_approximate_index(shop, tmp_path):
 
 
 async def findings_for(shop, *criteria):
-    return await find(shop.search, shop.vocabulary.last_read, SearchRequest(criteria=criteria))
+    return await find(shop, SearchRequest(criteria=criteria))
 
 
 async def test_a_kind_is_not_its_accessory(shop):
@@ -89,9 +88,3 @@ async def test_a_preference_that_nothing_meets_is_reported_not_enforced(shop):
     wish = Criterion(facet="feature", values=["sparkly"], strength="preferred")
     findings = await findings_for(shop, Criterion(facet="kind", values=["granola"]), wish)
     assert (len(findings.products), findings.unmet) == (2, [wish])
-
-
-async def test_a_missing_model_leaves_keyword_search_and_says_so(settings, tmp_path):
-    async with open_shop(settings.model_copy(update={"text_model": str(tmp_path)})) as shop:
-        assert "SHOPGRAPH_TEXT_MODEL" in shop.why_no_vectors
-        assert (await ranked(shop, "biker"))[0] == "biker"

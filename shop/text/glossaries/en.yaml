@@ -308,6 +308,9 @@ good:
   cat food:
   dog food:
   acoustic guitar:
+  tea bag: teabag
+  toner cartridge:
+  drum kit: drum set
 
 color:
   black:
@@ -582,6 +585,11 @@ covers:
     tool: drill, hammer, saw, screwdriver, wrench, pliers, axe
     instrument: guitar, piano, violin, drum
     accessory: case, cover, stand, mount, holder, strap, charger, cable, adapter, screen protector
+    # Named after their wrapping, but no accessories.
+    tea: tea bag
+    toner: toner cartridge
+    cartridge: toner cartridge
+    drum: drum kit
     pen: fountain pen, marker
     food: cat food, dog food
     guitar: acoustic guitar
@@ -603,6 +611,12 @@ covers:
     gluten: wheat, barley, rye, spelt
     shellfish: shrimp, prawn, crab, lobster, oyster, mussel
     paraben: methylparaben, propylparaben, ethylparaben, butylparaben
+
+# Things that are made for another product. A search for that product shows them after it.
+accessories: accessory, adapter, attachment, backpack, bag, battery, bracket, briefcase, cable,
+  cartridge, case, charger, cover, cradle, decal, dock, enclosure, filter, folio, holder, holster,
+  kit, lock, mount, mouse pad, part, pouch, protector, refill, remote control, replacement,
+  screen protector, sleeve, spare, stand, sticker, strap, stylus, tripod
 
 # Dimension, then each unit's size in the dimension's base unit.
 units:

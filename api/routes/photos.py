@@ -1,0 +1,60 @@
+"""Searching by a photo, and sending one for use in chat."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Form, UploadFile
+from pydantic import BaseModel, Field
+
+from agent_graph.reading.captions import read_caption
+from agent_graph.reading.reader import spans_of
+from api.routes.dependencies import TheService, TheShopper
+from api.routes.products import Ranking
+from api.schemas import Message
+from shop.photos.reading import read_photo
+from shop.search.matching import SearchRequest, find, rank_within
+from shop.shop import Shop
+
+router = APIRouter(prefix="/api", tags=["photos"])
+
+Limit = Annotated[int, Form(ge=1, le=100)]
+
+
+class Uploaded(BaseModel):
+    image_id: str
+    note: str | None = Field(description="Why the shop cannot search by it, if so")
+
+
+@router.post("/upload/image")
+async def upload_image(file: UploadFile, service: TheService, shopper: TheShopper) -> Uploaded:
+    shop = service.shop
+    image_id = await shop.uploads.add(shopper.id, await file.read())
+    return Uploaded(image_id=image_id, note=shop.photos if isinstance(shop.photos, str) else None)
+
+
+@router.post("/search/image")
+async def search_image(file: UploadFile, service: TheService, limit: Limit = 10) -> Ranking:
+    photo = await _embedded(service.shop, file)
+    return Ranking.of(await rank_within(service.shop, "", [], limit, photo))
+
+
+@router.post("/search/hybrid")
+async def search_hybrid(
+    file: UploadFile, query: Annotated[Message, Form()], service: TheService, limit: Limit = 10
+) -> Ranking:
+    """The words are read as in chat: in "like this, but blue, under $50", both are filters."""
+    shop = service.shop
+    photo, vocabulary = await _embedded(shop, file), await shop.vocabulary.current()
+    said = read_caption(spans_of(query, vocabulary), vocabulary)
+    for criterion in said.criteria:
+        if criterion.facet in ("kind", "feature") and not criterion.excluded:
+            criterion.strength = "preferred"  # only chat decides that nothing fits
+    request = SearchRequest(
+        criteria=said.criteria, sort=said.sort or "relevance", sort_by=said.sort_by, limit=limit
+    )
+    return Ranking.of(await find(shop, request, photo))
+
+
+async def _embedded(shop: Shop, file: UploadFile) -> list[float]:
+    image = await asyncio.to_thread(read_photo, await file.read())
+    return await shop.photo_index().embed(image)

@@ -1,0 +1,28 @@
+"""The traces of the latest searches."""
+
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import BaseModel
+
+from api.routes.dependencies import TheService, admin_router
+from api.schemas import Id
+from shop.search.traces import Trace, TraceSummary
+
+router = admin_router("searches")
+
+
+class TraceList(BaseModel):
+    items: list[TraceSummary]
+
+
+@router.get("/searches")
+async def list_searches(
+    service: TheService, limit: Annotated[int, Query(ge=1, le=200)] = 50
+) -> TraceList:
+    return TraceList(items=await service.shop.traces.latest(limit))
+
+
+@router.get("/searches/{search_id}")
+async def get_search(search_id: Id, service: TheService) -> Trace:
+    return await service.shop.traces.get(search_id)

@@ -1,0 +1,130 @@
+"""Ranks the products that meet the conditions, by words, by a photo, or by both."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from shop.catalog.products import Product, Products
+from shop.database.pool import Database
+from shop.photos.index import PhotoIndex
+from shop.search.channels import SIGNALS, among_keys, term_parameters, through_indexes
+from shop.search.conditions import Where
+from shop.search.engine import Allowed, Search
+from shop.search.index import passage_of
+from shop.search.query import Query
+from shop.search.reranker import RERANKED, Reranker
+from shop.search.scores import Candidate, Signal, add_popularity, best_first
+from shop.search.text_models import TextModels
+from shop.search.vectors import Meaning
+
+SHALLOWEST = 40  # products from each channel
+SHORTEST_SHORTLIST = 30
+
+
+@dataclass(frozen=True)
+class Probe:
+    """What products are compared with."""
+
+    query: Query
+    meaning: Meaning | None = None
+    photo: Sequence[float] | None = None
+    pictured: Sequence[float] | None = None  # the words, as an image model sees them
+
+
+@dataclass(frozen=True)
+class Ranking:
+    products: list[Product]
+    candidates: list[Candidate] = field(default_factory=list)  # best first, the products too
+
+
+class Ranker:
+    def __init__(
+        self,
+        database: Database,
+        text_models: TextModels,
+        photos: PhotoIndex | None,
+        reranker: Reranker | None,
+    ) -> None:
+        self._database = database
+        self._search = Search(database)
+        self._products = Products(database)
+        self._text_models = text_models
+        self._photos = photos
+        self._reranker = reranker
+
+    async def probe(self, query: Query, photo: Sequence[float] | None = None) -> Probe:
+        if not query.terms:
+            return Probe(query, photo=photo)
+        vectors, photos = self._text_models.serving, self._photos
+        meaning = await vectors.embed(query.passage) if vectors else None
+        pictured = await photos.embed_words(query.passage) if photos and not photo else None
+        return Probe(query, meaning, photo, pictured)
+
+    async def rank(self, probe: Probe, allowed: Allowed, limit: int) -> Ranking:
+        if not (probe.query.terms or probe.photo):
+            return Ranking(await self._search.browse(allowed.conditions, "relevance", limit))
+        candidates = await self._candidates(probe, allowed, limit)
+        add_popularity(candidates)
+        if self._reranker and probe.query.terms and not probe.photo:
+            await self._rerank(self._reranker, probe.query, best_first(candidates)[:RERANKED])
+        ranked = best_first(candidates)
+        return Ranking(await self._products.on_sale([c.id for c in ranked[:limit]]), ranked)
+
+    async def _candidates(self, probe: Probe, allowed: Allowed, limit: int) -> list[Candidate]:
+        depth = max(SHALLOWEST, 2 * limit)
+        looks: dict[int, float] = {}
+        if self._photos and (picture := probe.photo or probe.pictured):
+            looks = dict(await self._photos.nearest(picture, allowed.conditions, depth))
+        if probe.photo:  # words only order what looks alike
+            allowed = Allowed(allowed.conditions, len(looks), list(looks))
+        rows = await self._shortlist(probe, allowed, limit, depth, keep=list(looks))
+        candidates = [_candidate(row, probe) for row in rows]
+        if looks:
+            _add_looks(candidates, looks, "photo" if probe.photo else "pictured")
+        return candidates
+
+    async def _shortlist(
+        self, probe: Probe, allowed: Allowed, limit: int, depth: int, keep: list[int]
+    ) -> list[dict[str, Any]]:
+        vector, table, unrelated = probe.meaning or (None, None, 0)
+        size = max(SHORTEST_SHORTLIST, 2 * limit)
+        parameters = term_parameters(probe.query)
+        parameters |= {"vector": vector, "unrelated": unrelated, "keep": keep}
+        if allowed.keys is None:
+            where = Where(allowed.conditions)
+            statement = through_indexes(where.sql, table, depth, size)
+            rows = await self._database.rows(statement, parameters | where.parameters)
+            if len(rows) >= size:
+                return rows
+            # The indexes gave up early, so every product is scored after all.
+            allowed = await self._search.allowed(allowed.conditions, most=2**31)
+        statement = among_keys(table, size)
+        return await self._database.rows(statement, parameters | {"keys": allowed.keys})
+
+    async def _rerank(self, reranker: Reranker, query: Query, best: Sequence[Candidate]) -> None:
+        products = await self._products.on_sale([c.id for c in best], retired_too=True)
+        logits = await reranker.logits(query.passage, list(map(passage_of, products)))
+        by_id = {product.id: logit for product, logit in zip(products, logits, strict=True)}
+        for candidate in best:
+            if candidate.id in by_id:
+                candidate.signals["reranker"] = by_id[candidate.id] - min(logits)
+
+
+def _candidate(row: dict[str, Any], probe: Probe) -> Candidate:
+    channels = {"words": row["by_words"]} if row["words"] else {}
+    if probe.meaning:
+        channels["meaning"] = row["by_meaning"]
+    signals = {signal: round(row[signal], 4) for signal in SIGNALS if row[signal]}
+    return Candidate(row["key"], row["id"], row["title"], row["popularity"], channels, signals)
+
+
+def _add_looks(candidates: Sequence[Candidate], looks: dict[int, float], signal: Signal) -> None:
+    lowest, spread = 0.0, 1.0
+    if signal == "pictured":  # a text's similarity to pictures means something only by comparison
+        lowest = min(looks.values())
+        spread = max(looks.values()) - lowest or 1
+    ranks = {key: rank for rank, key in enumerate(looks, 1)}
+    for candidate in candidates:
+        if candidate.key in looks:
+            candidate.channels[signal] = ranks[candidate.key]
+            candidate.signals[signal] = round((looks[candidate.key] - lowest) / spread, 4)

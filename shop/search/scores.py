@@ -1,0 +1,109 @@
+"""What speaks for a product, and how much each thing counts."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import zip_longest
+from math import log1p
+from typing import Literal
+
+from shop.text.atoms import key_of
+from shop.text.glossary import glossary
+
+Signal = Literal[
+    "meaning",  # the cosine of the text vectors, stretched so that unrelated texts have 0
+    "words",  # BM25, as a share of the best candidate's
+    "attributes",  # the share of the brands, options and attribute values asked for
+    "model",  # its title has the model number asked for
+    "kind",  # it is the kind of thing asked for
+    "accessory",  # it is only made for that thing
+    "popularity",  # logarithmic, as a share of the most popular candidate's
+    "photo",  # how much it looks like the shopper's photo
+    "pictured",  # how well its pictures fit the words, from 0 for the worst candidate to 1
+    "reranker",  # the cross-encoder's logit, above that of the worst one that it read
+    "repeats",  # how many near-duplicates stand before it
+    "deference",  # what puts an accessory behind the best products of the kind asked for
+]
+Weights = Mapping[Signal, float]
+
+WEIGHTS: Weights = {
+    "meaning": 1,
+    "words": 0.3,
+    "attributes": 0.1,
+    "model": 0.5,
+    "kind": 0.1,
+    "accessory": -0.15,
+    "popularity": 0.1,
+    "photo": 4,
+    "pictured": 0.1,
+    "reranker": 0.03,
+    "repeats": -0.1,
+    "deference": -1,
+}
+DEFERRED_TO = 10  # a page of products
+
+
+@dataclass
+class Candidate:
+    key: int
+    id: str
+    title: str
+    popularity: float
+    channels: dict[str, int]  # its rank in each channel that found it
+    signals: dict[Signal, float]
+
+    def score(self, weights: Weights = WEIGHTS) -> float:
+        return sum(weights[signal] * value for signal, value in self.signals.items())
+
+
+def add_popularity(candidates: Sequence[Candidate]) -> None:
+    if highest := max((candidate.popularity for candidate in candidates), default=0):
+        for candidate in candidates:
+            candidate.signals["popularity"] = log1p(candidate.popularity) / log1p(highest)
+
+
+def best_first(candidates: Sequence[Candidate], weights: Weights = WEIGHTS) -> list[Candidate]:
+    """By score, once the signals that depend on the other candidates are set."""
+
+    def ranked() -> list[Candidate]:
+        return sorted(candidates, key=lambda candidate: (-candidate.score(weights), candidate.key))
+
+    for candidate in candidates:
+        candidate.signals.pop("repeats", None)
+        candidate.signals.pop("deference", None)
+    _count_repeats(ranked())
+    _defer_accessories(ranked(), weights)
+    return ranked()
+
+
+def _count_repeats(ranked: Sequence[Candidate]) -> None:
+    seen: Counter[str] = Counter()
+    for candidate in ranked:
+        if repeats := seen[family := _family(candidate.title)]:
+            candidate.signals["repeats"] = repeats
+        seen[family] += 1
+
+
+def _defer_accessories(ranked: Sequence[Candidate], weights: Weights) -> None:
+    """No weight is enough: "Laptop Bag" is nearer to "laptop" than any laptop's long title."""
+    distinct = [c for c in ranked if not c.signals.keys() & {"accessory", "repeats"}]
+    wanted = [c for c in distinct if c.signals.keys() & {"kind", "model"}]
+    if not wanted:
+        return
+    ceiling = wanted[:DEFERRED_TO][-1].score(weights) - 0.001
+    for accessory in (candidate for candidate in ranked if "accessory" in candidate.signals):
+        if (excess := accessory.score(weights) - ceiling) > 0:
+            # A little of the excess stays, to keep the accessories in their order.
+            accessory.signals["deference"] = excess + 0.001 / (1 + excess)
+
+
+@lru_cache(maxsize=16384)
+def _family(title: str) -> str:
+    """The same for titles that differ only in a colour or a measure."""
+    known, keys = glossary(), key_of(title).split()
+    return " ".join(
+        key
+        for key, after in zip_longest(keys, keys[1:], fillvalue="")
+        if not (known.concept(key, "color") or (key[0].isdigit() and known.units[after]))
+    )

@@ -1,0 +1,112 @@
+"""Which text model answers. A new one takes over once it has embedded the whole catalogue."""
+
+import asyncio
+import logging
+
+from shop.catalog.vocabulary import VocabularyCache
+from shop.database.pool import Database
+from shop.errors import SetupError
+from shop.progress import Progress, no_progress
+from shop.search.embeddings import Embeddings, EndpointEmbeddings, OnnxEmbeddings
+from shop.search.vectors import TextModel, VectorIndex
+from shop.settings import Settings
+
+ENGLISH = "Xenova/all-MiniLM-L6-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+HOW_TO_CHOOSE = "SHOPGRAPH_TEXT_MODEL chooses the model, by its name or folder."
+
+log = logging.getLogger(__name__)
+
+
+class TextModels:
+    def __init__(self, database: Database, settings: Settings, vocabulary: VocabularyCache) -> None:
+        self.serving: VectorIndex | None = None
+        self.wanted: TextModel | None = None
+        self.fault: str | None = None  # why the wanted model does not serve, or lags behind
+        self._database = database
+        self._settings = settings
+        self._vocabulary = vocabulary
+        self._index: VectorIndex | None = None  # of the wanted model
+        self._choosing = asyncio.Lock()
+
+    @property
+    def is_settled(self) -> bool:
+        return self.serving is self._index
+
+    async def start(self) -> None:
+        """Serve from the last complete index, if that spares the wait for a new model."""
+        last, wanted = await self._last_completed(), await self._model_wanted()
+        if last and wanted and last != wanted:
+            self.serving = await self._open(last)
+        if not self.serving:
+            await self.follow()
+
+    async def follow(self, *, retry: bool = False) -> None:
+        """Load the model that the settings and the catalogue's language now call for."""
+        async with self._choosing:
+            wanted = await self._model_wanted()
+            if wanted is None:
+                self.fault = f"The text model is off, so search uses keywords only. {HOW_TO_CHOOSE}"
+            elif wanted != self.wanted or (retry and not self._index):
+                self.wanted, self._index = wanted, await self._open(wanted)
+            if not (self.is_settled or await self._old_model_is_better()):
+                self.serving = self._index
+
+    async def missing(self) -> int:
+        """How many products the wanted model has yet to embed."""
+        if self._index:
+            return await self._index.missing()
+        return 0 if self.fault else self._vocabulary.last_read.product_count
+
+    async def catch_up(self, progress: Progress = no_progress) -> None:
+        await self.follow(retry=True)
+        if index := self._index:
+            try:
+                await index.catch_up(progress)
+                self.fault = None
+            except SetupError as error:
+                self._report(error)
+            await self.follow()
+
+    async def _old_model_is_better(self) -> bool:
+        if self._index is None:
+            # English vectors of Chinese listings are noise.
+            return self._vocabulary.last_read.is_english
+        return self.serving is not None and await self._last_completed() != self.wanted
+
+    async def _model_wanted(self) -> TextModel | None:
+        name, is_english = self._settings.text_model, (await self._vocabulary.current()).is_english
+        if name == "auto":
+            return TextModel(ENGLISH if is_english else MULTILINGUAL)
+        return None if name == "off" else TextModel(name, bool(self._settings.embeddings_url))
+
+    async def _last_completed(self) -> TextModel | None:
+        row = await self._database.row(
+            """SELECT model AS name, is_remote FROM vector_indexes
+            WHERE completed_at IS NOT NULL ORDER BY completed_at DESC LIMIT 1"""
+        )
+        return TextModel(**row) if row else None
+
+    async def _open(self, model: TextModel) -> VectorIndex | None:
+        try:
+            embeddings = await asyncio.to_thread(self._load, model)
+            index = await VectorIndex.open(self._database, model, embeddings)
+        except SetupError as error:
+            self._report(error)
+            return None
+        self.fault = None
+        return index
+
+    def _load(self, model: TextModel) -> Embeddings:
+        url, key = self._settings.embeddings_url, self._settings.embeddings_key
+        if not model.is_remote:
+            return OnnxEmbeddings(model.name, self._settings.cache)
+        if not url:
+            raise SetupError(f"{model.name} was served by an endpoint that is no longer set")
+        return EndpointEmbeddings(model.name, str(url), key.get_secret_value() if key else None)
+
+    def _report(self, error: SetupError) -> None:
+        fault = f"{error}. Search by keywords goes on. {HOW_TO_CHOOSE}"
+        if fault != self.fault:
+            log.warning(fault)
+        self.fault = fault
