@@ -2,13 +2,17 @@
 
 import asyncio
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 evaluate = typer.Typer(help="Quality reports, made in a scratch database.", no_args_is_help=True)
 
 Files = Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metavar="FILE...")]
+
+
+def _folder(contents: str) -> Any:
+    return typer.Argument(exists=True, file_okay=False, help=contents)
 
 
 @evaluate.command()
@@ -21,6 +25,37 @@ def dialogues(
 
     if not asyncio.run(report_on(files, verbose=verbose)):
         raise typer.Exit(1)
+
+
+@evaluate.command()
+def search(
+    folder: Annotated[Path, _folder("With a products file and judgements.csv.")],
+    rerank: Annotated[bool, typer.Option(help="As with SHOPGRAPH_RERANKER=on.")] = False,
+    verbose: Annotated[bool, typer.Option(help="Print the score of each query.")] = False,
+) -> None:
+    """Score text search on graded queries."""
+    from api.evaluation.search import report_on
+
+    asyncio.run(report_on(folder, rerank=rerank, verbose=verbose))
+
+
+@evaluate.command()
+def photos(folder: Annotated[Path, _folder("With products.jsonl and photo-queries.csv.")]) -> None:
+    """Score photo search on photos that are not in the catalogue."""
+    from api.evaluation.photos import report_on
+
+    asyncio.run(report_on(folder))
+
+
+@evaluate.command()
+def scale(
+    catalog: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    products: Annotated[int, typer.Option(min=1, help="How far to grow it.")] = 200_000,
+) -> None:
+    """Compare filtered search on a catalogue with that on a larger, synthetic copy."""
+    from api.evaluation.scale import report_on
+
+    asyncio.run(report_on(catalog, products))
 
 
 def bench(

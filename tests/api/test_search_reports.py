@@ -1,0 +1,52 @@
+import re
+
+import ir_measures
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from api.evaluation import scale, search
+from api.evaluation.scratch import stock
+from shop.catalog.upkeep import DEMO_FILES
+from shop.errors import InvalidError
+from shop.models.extra import has_models_extra
+from shop.shop import open_shop
+from tests.catalog import write_catalog
+
+IDS = st.sampled_from([f"p{n}" for n in range(20)])
+
+
+@given(st.lists(IDS, min_size=1, unique=True), st.dictionaries(IDS, st.integers(0, 3), min_size=1))
+def test_ndcg_agrees_with_trec_eval(ranking, grades):
+    measure = ir_measures.nDCG(gains={0: 0, 1: 1, 2: 3, 3: 7}, judged_only=True) @ 10
+    run = {"q": {product_id: -float(place) for place, product_id in enumerate(ranking)}}
+    expected = ir_measures.calc_aggregate([measure], {"q": grades}, run)[measure]
+    assert search.ndcg(ranking, grades) == pytest.approx(expected)
+
+
+async def test_the_report_scores_a_folder(tmp_path, capsys):
+    write_catalog(tmp_path / "products.jsonl")
+    with pytest.raises(InvalidError, match="query, product_id and grade"):
+        await search.report_on(tmp_path, rerank=False, verbose=False)
+    grades = "query,product_id,grade\nmug,mug,3\nmug,vase,0\nvase,vase,0\nvase,mug,1\n"
+    (tmp_path / "judgements.csv").write_text(grades)
+    await search.report_on(tmp_path, rerank=False, verbose=True)
+    assert "0.631  vase\n1.000  mug\n" in capsys.readouterr().out
+
+
+@pytest.mark.slow
+async def test_search_on_icecat_meets_its_targets(shared, empty):
+    folder = shared / "data" / "icecat"
+    judgements = search.read_judgements(folder / "judgements.csv")
+    await stock(empty, [search.catalog_in(folder)])
+    for reranker, target in [("off", 0.915), ("on", 0.93)][: 1 + has_models_extra()]:
+        async with open_shop(empty.model_copy(update={"reranker": reranker})) as shop:
+            found = await search.rankings(shop, list(judgements))
+        assert sum(search.scores(found, list(judgements.values()))) / len(found) >= target
+
+
+@pytest.mark.slow
+async def test_the_indexes_find_what_an_exact_scan_finds(capsys):
+    await scale.report_on(DEMO_FILES[0], 4000)
+    recall = re.search(r"^all .* ([\d.]+)$", capsys.readouterr().out, re.MULTILINE)
+    assert float(recall[1]) >= 0.95
