@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 from pydantic import ValidationError
 
-from api.cli import importing
+from shop.catalog.options import parse_mapping
 from shop.errors import InvalidError, explain
 
 commands = typer.Typer(help="Import a link again on a schedule.", no_args_is_help=True)
@@ -37,7 +37,7 @@ def add(
         options = RemoteOptions(
             retire_missing=retire,
             currency=currency,
-            mapping=importing._mapping(mappings or []),
+            mapping=parse_mapping(mappings or []),
             format=format_name,
             encoding=encoding,
             decimal_mark=decimal_mark,

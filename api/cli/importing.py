@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 import typer
 from pydantic import ValidationError
 
-from shop.catalog.options import ImportOptions, ImportReport
+from shop.catalog.options import ImportOptions, ImportReport, parse_mapping
 from shop.errors import InvalidError, explain
 
 
@@ -58,7 +58,7 @@ def import_catalog(
             currency=currency,
             dry_run=dry_run,
             retire_missing=retire,
-            mapping=_mapping(mappings or []),
+            mapping=parse_mapping(mappings or []),
             format=format_name,
             encoding=encoding,
             decimal_mark=decimal_mark,
@@ -70,17 +70,6 @@ def import_catalog(
     for line in describe(asyncio.run(_import(files, options))):
         # A file's name or cell may not fit the terminal's encoding.
         print(line.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
-
-
-def _mapping(pairs: Sequence[str]) -> dict[str, str]:
-    mapping: dict[str, str] = {}
-    for pair in pairs:
-        field, _, header = map(str.strip, pair.partition("="))
-        if not header:
-            raise InvalidError("bad_mapping", f"--map takes FIELD=HEADER, not {pair!r}.")
-        is_list = field == "ignore" and field in mapping
-        mapping[field] = f"{mapping[field]},{header}" if is_list else header
-    return mapping
 
 
 async def _import(files: Sequence[Path], options: ImportOptions) -> ImportReport:

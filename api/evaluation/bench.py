@@ -20,7 +20,7 @@ from api.cli.progress import progress_bars
 from api.client import ShopClient
 from api.evaluation.scratch import new_database, scratch_server, stock
 from api.evaluation.server import Server
-from shop.catalog.native import read_native
+from shop.catalog.formats.native import read_native
 from shop.catalog.upkeep import DEMO_FILES
 from shop.settings import load_settings
 from shop.text.words import words_of

@@ -9,10 +9,10 @@ from fastapi import Depends, Form, Query, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field, Json, model_validator
 
-from api.cli.importing import _mapping
 from api.problems import Problem, problem
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
+from shop.catalog.options import parse_mapping
 from shop.errors import InvalidError
 from shop.imports.queue import queue_upload
 from shop.imports.records import Import, Imports, RemoteOptions
@@ -50,7 +50,7 @@ class Upload(RemoteOptions):
 
     def options(self) -> RemoteOptions:
         options = self.model_dump(exclude={"file", "map", "wait"})
-        return RemoteOptions(**options | {"mapping": self.mapping | _mapping(self.map)})
+        return RemoteOptions(**options | {"mapping": self.mapping | parse_mapping(self.map)})
 
 
 class ImportList(BaseModel):

@@ -1,9 +1,12 @@
 """What an import is asked to do, and what it says that it did."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+
+from shop.errors import InvalidError
 
 SKIPS_LISTED = 100
 
@@ -65,3 +68,14 @@ class ImportReport(BaseModel):
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
+
+
+def parse_mapping(pairs: Sequence[str]) -> dict[str, str]:
+    mapping: dict[str, str] = {}
+    for pair in pairs:
+        field, _, header = map(str.strip, pair.partition("="))
+        if not header:
+            raise InvalidError("bad_mapping", f"--map takes FIELD=HEADER, not {pair!r}.")
+        is_list = field == "ignore" and field in mapping
+        mapping[field] = f"{mapping[field]},{header}" if is_list else header
+    return mapping

@@ -7,7 +7,7 @@ import pytest
 from agent_graph.reading.acts import EditCart, Remember, Search
 from agent_graph.reading.reader import read
 from agent_graph.reading.situation import Situation
-from shop.catalog.native import read_native
+from shop.catalog.formats.native import read_native
 from shop.catalog.vocabulary import VocabularyBuilder
 
 

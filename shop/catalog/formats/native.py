@@ -3,10 +3,13 @@
 import json
 from collections.abc import Iterator
 from decimal import Decimal
+from pathlib import Path
 
 from pydantic import ValidationError
 
 from shop.catalog.formats.base import Entry, Finding, Format
+from shop.catalog.formats.source import Source
+from shop.catalog.options import ImportOptions, ImportReport
 from shop.catalog.records import ProductRecord
 from shop.errors import explain
 from shop.text.safe import storable
@@ -35,3 +38,10 @@ class Native(Format):
         except (ValueError, RecursionError) as error:
             cause = getattr(error, "msg", "too deep or too long")
             raise self.source.refusal(place, f"not one JSON object on one line ({cause})") from None
+
+
+def read_native(file: Path) -> Iterator[Entry]:
+    """For callers outside an import."""
+    source = Source(file, ImportOptions(), ImportReport())
+    with source.named_in_errors():
+        yield from (finding for finding in Native(source).read() if isinstance(finding, Entry))
