@@ -4,7 +4,7 @@ from shop.catalog import images
 from shop.catalog.records import Listing
 from shop.catalog.stock import REFRESH_PRODUCTS
 from shop.catalog.vocabulary import VocabularyBuilder
-from shop.database.pool import Connection
+from shop.database.pool import Connection, fetch
 from shop.progress import Progress
 from shop.search.index import index_version
 
@@ -101,6 +101,19 @@ _LISTINGS = f"""
     ) staged USING (id)
 """
 
+# Most runs of a feed change only prices and stock, which leaves the vocabulary as it is.
+_SAME_WORDS = """
+    SELECT FROM catalog WHERE currency = %s AND NOT EXISTS (TABLE gone) AND NOT EXISTS (
+        SELECT FROM new_products n LEFT JOIN products p USING (id)
+        WHERE p.retired OR p.digest IS DISTINCT FROM n.digest
+    ) AND NOT EXISTS (
+        SELECT FROM (SELECT product_id, id, options::text FROM new_variants) staged FULL JOIN (
+            SELECT p.id AS product_id, v.id, options::text
+            FROM variants v JOIN products p ON p.key = v.product
+            WHERE NOT v.retired AND p.id IN (SELECT product_id FROM new_variants)
+        ) stored USING (product_id, id) WHERE staged.options IS DISTINCT FROM stored.options)
+"""
+
 
 async def publish(
     connection: Connection, currency: str, progress: Progress, *, replace: bool, is_demo: bool
@@ -110,7 +123,8 @@ async def publish(
     if replace:
         await connection.execute(LOCK_OUT_ORDERS)
         await connection.execute("DELETE FROM products; DELETE FROM postings; DELETE FROM gone")
-    vocabulary = await _vocabulary(connection, currency)
+    has_same_words = await fetch(connection, _SAME_WORDS, [currency])
+    vocabulary = None if has_same_words else await _vocabulary(connection, currency)
     progress("Indexing", 1, 3)
     await connection.execute(_INDEX)
     progress("Indexing", 2, 3)
@@ -118,7 +132,7 @@ async def publish(
     await connection.execute(_DROP_UNUSED_IMAGES)
     await connection.execute(
         """UPDATE catalog SET revision = revision + 1,
-        (currency, is_demo, index_version, vocabulary) = (%s, %s, %s, %s)""",
+        (currency, is_demo, index_version, vocabulary) = (%s, %s, %s, coalesce(%s, vocabulary))""",
         [currency, is_demo, index_version(), vocabulary],
     )
     progress("Indexing", 3, 3)

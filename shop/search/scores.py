@@ -15,7 +15,7 @@ Signal = Literal[
     "meaning",  # the cosine of the text vectors, stretched so that unrelated texts have 0
     "words",  # BM25, as a share of the best candidate's
     "attributes",  # the share of the brands, options and attribute values asked for
-    "model",  # its title has the model number asked for
+    "model",  # its title or an SKU has the model number asked for
     "kind",  # it is the kind of thing asked for
     "accessory",  # it is only made for that thing
     "popularity",  # logarithmic, as a share of the most popular candidate's

@@ -59,8 +59,9 @@ async def test_slips_synonyms_and_model_numbers_find_the_product(rank):
         "tk 4410 toner": "TK-4410 Black",
         "TK4420": "TK-4420 Black",
     }
-    found = await rank(["Wired Keyboard", "Toner TK-3300", *firsts.values()], *firsts)
-    assert [titles[0] for titles in found] == list(firsts.values())
+    others = ["Toner TK-3300", {"title": "Wired Keyboard", "codes": ["KB-77"]}]
+    found = await rank([*others, *firsts.values()], *firsts, "kb77")
+    assert [titles[0] for titles in found] == [*firsts.values(), "Wired Keyboard"]
 
 
 async def test_options_attributes_and_popularity_decide_between_equals(rank):
