@@ -12,6 +12,8 @@ from pydantic import ValidationError
 from shop.catalog.options import ImportOptions, ImportReport, parse_mapping
 from shop.errors import InvalidError, explain
 
+CAUSES_LISTED = 10
+
 
 def import_catalog(
     files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metavar="FILE...")],
@@ -75,14 +77,14 @@ def import_catalog(
 async def _import(files: Sequence[Path], options: ImportOptions) -> ImportReport:
     from api.cli.progress import progress_bars
     from shop.catalog.importer import import_files
+    from shop.imports.indexing import make_searchable
     from shop.settings import load_settings
     from shop.shop import open_shop
 
     async with open_shop(load_settings()) as shop:
         with progress_bars() as progress:
             report = await import_files(shop.database.url, files, options, progress)
-            if not options.dry_run:
-                await shop.embed_products(progress)
+            await make_searchable(shop, report, progress)
     return report
 
 
@@ -108,6 +110,7 @@ def describe(report: ImportReport) -> Iterator[str]:
             f"Missing, too large or no image: {_count(report.missing_images, 'picture')}. "
             "If their paths start elsewhere, give --image-base."
         )
+    yield from _unindexed(report.unindexed_images)
     yield from report.notes
     if report.skipped:
         yield f"Skipped {report.skipped:,}:"
@@ -116,6 +119,14 @@ def describe(report: ImportReport) -> Iterator[str]:
             yield f"  and {more:,} more"
     if report.dry_run:
         yield "Nothing was changed."
+
+
+def _unindexed(causes: dict[str, int]) -> Iterator[str]:
+    if causes:
+        yield f"Left out of photo search: {_count(sum(causes.values()), 'picture')}."
+        yield from (f"  {causes[cause]:,} × {cause}" for cause in list(causes)[:CAUSES_LISTED])
+    if others := list(causes.values())[CAUSES_LISTED:]:
+        yield f"  and {sum(others):,} more"
 
 
 def _count(number: int, noun: str) -> str:

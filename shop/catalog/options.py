@@ -56,6 +56,7 @@ class ImportReport(BaseModel):
     unpriced: int = 0
     reviews: int = 0  # from files of reviews
     missing_images: int = 0
+    unindexed_images: dict[str, int] = {}  # what the shop's photo search lacks, by cause
     skipped: int = 0
     skips: list[Skip] = []  # the first `SKIPS_LISTED` of them
     notes: list[str] = []

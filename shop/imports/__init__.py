@@ -1,1 +1,1 @@
-"""Imports that run in the background: uploads, and feeds on a schedule."""
+"""Imports into a shop that is open: uploads, feeds on a schedule, and indexing afterwards."""

@@ -15,6 +15,7 @@ from shop.database.schema import exclusive
 from shop.errors import ConflictError, SetupError, ShopError
 from shop.fetching import Fetcher, FetchError
 from shop.imports import uploads
+from shop.imports.indexing import make_searchable
 from shop.imports.records import Failure, Import, Imports, Stage, as_json
 from shop.progress import Progress, no_progress
 from shop.shop import Shop
@@ -50,8 +51,8 @@ async def carry_out(
                         await _refuse_if_cut_short(shop, files, run.options, progress)
                     run.report = await import_files(url, files, run.options, progress)
                     await imports.keep_report(import_id, run.report)
-                if not run.options.dry_run:
-                    await shop.embed_products(progress, PHOTO_SECONDS)
+                await make_searchable(shop, run.report, progress, PHOTO_SECONDS)
+                await imports.keep_report(import_id, run.report)
         except psycopg.OperationalError:
             raise  # the database went away, which is worth another start
         except Exception as error:

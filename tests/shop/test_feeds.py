@@ -4,12 +4,16 @@ from datetime import timedelta
 
 import pytest
 
+from api.cli.importing import describe
 from shop.errors import ConflictError
 from shop.imports.feeds import Feeds, queue_due_feeds
 from shop.imports.queue import MOST_STARTS, forget_old_imports, run_import
 from shop.imports.records import Imports, RemoteOptions
 from shop.imports.running import carry_out
+from shop.photos import PhotoIndex
+from shop.photos.encoders import Encoder
 from tests.catalog import PRODUCTS
+from tests.pictures import PatchColors, disc, saved
 from tests.web import answer, website
 
 RETIRING = RemoteOptions(retire_missing=True)
@@ -123,12 +127,26 @@ async def test_adding_a_link_again_changes_its_feed_and_only_one_feed_retires(si
 
 
 async def test_a_failure_to_index_keeps_the_report(shop, site, feeds, run, monkeypatch):
-    async def out_of_memory(progress):
+    async def out_of_memory(progress, photo_seconds):
         raise MemoryError
 
     monkeypatch.setattr(shop, "embed_products", out_of_memory)
     last = (await run(await feeds.add(site.url, "1d", RemoteOptions()))).last_run
     assert (last.error.code, last.report.products) == ("indexing_failed", len(PRODUCTS))
+
+
+async def test_the_report_says_which_pictures_were_left_out(shop, site, feeds, run):
+    shop.photos = await PhotoIndex.open(shop.database, shop.settings, Encoder(PatchColors()))
+    links = [f"http://127.0.0.1:{site.port}/{name}" for name in ("gone", "lost", "", "red")]
+    site.pages["/red"] = answer(saved(disc("red")))
+    site.pages["/"] = page([{"id": "kite", "title": "Kite", "images": links}])
+    last = (await run(await feeds.add(site.url, "1d", RemoteOptions()))).last_run
+    assert last.status == "succeeded"
+    assert list(describe(last.report))[-3:] == [
+        "Left out of photo search: 3 pictures.",
+        "  2 × Cannot fetch from 127.0.0.1: it answered 404 Not Found.",
+        "  1 × The file is not a JPEG, PNG, WebP or HEIC picture.",
+    ]
 
 
 async def test_an_import_that_keeps_being_cut_off_is_given_up(shop, site, feeds):
