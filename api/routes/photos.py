@@ -11,6 +11,7 @@ from agent_graph.reading.reader import spans_of
 from api.routes.dependencies import TheService, TheShopper
 from api.routes.products import Ranking
 from api.schemas import Message
+from shop.photos import upkeep  # noqa: F401 (registers the job that prunes uploads)
 from shop.photos.reading import read_photo
 from shop.search.matching import SearchRequest, find, rank_within
 from shop.shop import Shop

@@ -39,7 +39,6 @@ class Uploads:
                 "INSERT INTO uploads VALUES (%s, %s, %s, clock_timestamp() + %s)",
                 [image_id, shopper_id, jpeg, KEPT_FOR],
             )
-        await self.prune()
         return image_id
 
     async def get(self, shopper_id: str, image_id: str) -> Image.Image:

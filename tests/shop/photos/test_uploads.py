@@ -5,6 +5,7 @@ from PIL import ExifTags, Image
 
 from shop.errors import InvalidError, NotFoundError
 from shop.photos import Uploads
+from shop.photos.upkeep import prune_uploads
 from shop.photos.uploads import MOST_UPLOADS
 from tests.pictures import disc, saved
 
@@ -45,12 +46,13 @@ async def test_the_oldest_photo_makes_room_but_not_for_a_refused_one(uploads, da
     assert set(await stored(database)) == {other, *newer}
 
 
-async def test_photos_expire_and_go_with_their_shopper(uploads, database):
+async def test_photos_expire_and_go_with_their_shopper(uploads, database, shop):
     expired = await uploads.add("ann", PHOTO)
     await database.execute("UPDATE uploads SET expires_at = now()")
     with pytest.raises(NotFoundError):
         await uploads.get("ann", expired)
     fresh = await uploads.add("bob", PHOTO)
+    await prune_uploads.work(shop)
     assert await stored(database) == [fresh]
     await database.execute("DELETE FROM shoppers WHERE id = 'bob'")
     assert await stored(database) == []
