@@ -104,7 +104,10 @@ class Intake:
         await self._staging.add(record)
         self._report.products += 1
         self._report.variants += len(record.variants)
-        self._report.unpriced += all(variant.price is None for variant in record.variants)
+        unpriced = [variant.price is None for variant in record.variants]
+        self._report.unpriced += all(unpriced)
+        if any(unpriced) and not all(unpriced):
+            self._report.note("Some products have a variant that has no price, so is not sold.")
 
     def _url_for(self, folder: Path, reference: str) -> str | None:
         base = self._options.image_base

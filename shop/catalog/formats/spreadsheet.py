@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from shop.catalog.formats.base import Skipped
@@ -62,7 +62,19 @@ class Spreadsheet(TableFormat):
         others = self.table.others.values()
         if kept_back := [h for h in others if h not in shown and not _IMAGE_HEADER.fullmatch(h)]:
             self.source.note(f"these columns were left out: {', '.join(kept_back)}.")
-        return (row for row in rows if not _is_total(row))
+        return self._continued(row for row in rows if not _is_total(row))
+
+    def _continued(self, rows: Iterable[Row]) -> Iterator[Row]:
+        """Where cells are merged down a product's variants, only its first row names it."""
+        has_own_id = self.table.has("parent") or self.table.has("id")
+        names = ("parent", "id", "title", *(() if has_own_id else ("sku",)))
+        above = ""
+        for row in rows:
+            if above and any(row[f] for f in OPTIONS) and not any(row[f] for f in names):
+                self.source.note("a row that names no product is a variant of the one above.")
+                row.fields["continues"] = above
+            above = self.key(row)
+            yield row
 
     @cached_property
     def _attribute_headers(self) -> list[str]:
@@ -70,7 +82,7 @@ class Spreadsheet(TableFormat):
         return [h for h in headers if not (is_internal(h) or _IMAGE_HEADER.fullmatch(h))]
 
     def key(self, row: Row) -> str:
-        if own := row["parent"] or row["id"] or row["sku"]:
+        if own := row["continues"] or row["parent"] or row["id"] or row["sku"]:
             return own
         is_remark = len(row.fields) == 1 and (self.table.has("id") or self.table.has("sku"))
         if not row["title"] or is_remark:

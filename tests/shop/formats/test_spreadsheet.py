@@ -237,3 +237,12 @@ def test_a_row_out_of_shape_is_skipped(read, row, cause):
 )
 def test_html_becomes_text(markup, text):
     assert text_of(markup) == text
+
+
+@pytest.mark.parametrize("first", ["id,title\na,Tea", "sku,title\na,Tea", "brand,title\nLu,Tea"])
+def test_cells_merged_down_a_product_keep_its_variants(read, first):
+    headers, names = first.split()
+    reading = read(f"{headers},size,price\n{names},50 g,5\n,,250 g,20\n,,,7\n,,1 kg,70\n")
+    [tea] = reading.products.values()
+    assert [(v.options["size"], v.price) for v in tea.variants] == [("50 g", 5), ("250 g", 20)]
+    assert reading.skips == [f"row {number}: it names no product" for number in (4, 5)]
