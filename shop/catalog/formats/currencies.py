@@ -1,5 +1,7 @@
 """Which currency the sign beside a price stands for."""
 
+import unicodedata
+
 from babel.numbers import is_currency
 
 _DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP BRL"
@@ -46,7 +48,7 @@ USUAL = {"$": "USD", "元": "CNY"}
 
 
 def currencies_of(sign: str) -> list[str]:
-    sign = sign.upper().strip(" .")
+    sign = unicodedata.normalize("NFKC", sign).upper().strip(" .")
     if sign in _MEANINGS:
         return _MEANINGS[sign].split()
     return [sign] if len(sign) == 3 and is_currency(sign) else []

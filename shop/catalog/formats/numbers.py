@@ -102,7 +102,7 @@ class Numbers:
         if _MULTIPLES.fullmatch(self.unit):
             cause = f"the prices are in {self.unit!r}: give them in whole units of the currency"
             raise self._source.refusal(row.place, cause)
-        if row["currency"] and not currencies_of(_plain(row["currency"])):
+        if row["currency"] and not currencies_of(row["currency"]):
             raise RowError(row, f"{row['currency'][:40]!r} is not a currency code such as USD")
         report = self._source.report
         for sign in sorted(filter(currencies_of, signs), key=lambda s: len(currencies_of(s))):

@@ -6,15 +6,17 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime, time
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 from zipfile import BadZipFile
 
+from shop.catalog.formats.currencies import currencies_of
 from shop.catalog.formats.source import LONGEST_LINE, OLD_EXCEL, ZIP, Source
 from shop.errors import InvalidError
 
 DELIMITERS = ",;\t|"
+_SIGN = re.compile(r'\[\$([^-\]]*)|"([^"]*)"|([€£¥￥])')
 _PADDED = re.compile(r"(0+)(?:\.(0+))?")
 
 csv.field_size_limit(LONGEST_LINE)
@@ -102,4 +104,17 @@ def _text_of(cell: Any) -> str:
     # The SKUs 0042 and 12.50 are stored as 42 and 12.5, with their zeros in the cell's format.
     if padded := _PADDED.fullmatch(cell.number_format or ""):
         whole, fraction = whole.zfill(len(padded[1])), fraction.ljust(len(padded[2] or ""), "0")
-    return f"{whole}.{fraction}" if fraction else whole
+    number = f"{whole}.{fraction}" if fraction else whole
+    return f"{number} {_currency_in(cell.number_format or '')}".rstrip()
+
+
+@lru_cache(maxsize=256)
+def _currency_in(number_format: str) -> str:
+    """As in `#,##0.00 "€"` or `[$CHF-807] 0.00`."""
+    signs = ("".join(groups).strip() for groups in _SIGN.findall(number_format))
+    return next((sign for sign in signs if _is_currency(sign)), "")
+
+
+def _is_currency(sign: str) -> bool:
+    """A bare $ stands for the computer's own currency, and "ft" is more often feet than forints."""
+    return sign != "$" and not (sign.isascii() and sign.islower()) and bool(currencies_of(sign))

@@ -246,3 +246,26 @@ def test_cells_merged_down_a_product_keep_its_variants(read, first):
     [tea] = reading.products.values()
     assert [(v.options["size"], v.price) for v in tea.variants] == [("50 g", 5), ("250 g", 20)]
     assert reading.skips == [f"row {number}: it names no product" for number in (4, 5)]
+
+
+@pytest.mark.parametrize(
+    ("number_format", "currency"),
+    [
+        ('#,##0.00\\ "€"', "EUR"),
+        ("[$£-809]#,##0.00", "GBP"),
+        ("[$CHF-807] 0.00", "CHF"),
+        ('_ "￥"* #,##0.00_ ;_ "￥"* \\-#,##0.00_ ', "CNY"),
+        ('"$"#,##0.00', None),
+        ('[$-409]0.00" each"', None),
+    ],
+)
+def test_a_workbook_keeps_its_currency_in_the_format_of_a_cell(read, number_format, currency):
+    reading = read(workbook(["名称", "价格"], ["Tea", 1299.5], formats=[("B2", number_format)]))
+    assert (reading.prices, reading.report.currency) == ([1299.5], currency)
+
+
+def test_a_unit_in_the_format_of_a_cell_is_no_currency(read):
+    rows = ["Name", "Stock", "Length"], ["Rope", 3, 20]
+    reading = read(workbook(*rows, formats=[("B2", '0 "cup"'), ("C2", '0 "ft"')]))
+    [rope] = reading.products.values()
+    assert (reading.stocks, rope.attributes) == ([3], {"Length": ["20"]})
