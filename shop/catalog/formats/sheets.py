@@ -45,24 +45,27 @@ def sheets_of(source: Source) -> list[Sheet]:
 
 
 def _delimited(source: Source, delimiter: str) -> Iterator[Line]:
-    is_open = False
+    last = ""
 
     def texts() -> Iterator[str]:
-        nonlocal is_open
+        nonlocal last
         for text in source.lines():
-            is_open = not text.endswith(("\n", "\r"))
-            yield text.replace("\0", "")
+            yield (last := text.replace("\0", ""))
 
     # Strict, since a quote that is never closed would swallow the rows after it.
     reader = csv.reader(texts(), delimiter=delimiter, skipinitialspace=True, strict=True)
     for number in count(1):
+        lines_before = reader.line_num
         try:
-            yield Line(number, next(reader), is_open)
+            cells = next(reader)
         except StopIteration:
             return
         except csv.Error as error:
-            cause = f"a quotation mark is stray or not closed ({error})"
-            raise source.refusal(f"row {number}", cause) from None
+            if delimiter != "\t" or reader.line_num > lines_before + 1:
+                cause = f"a quotation mark is stray or not closed ({error})"
+                raise source.refusal(f"row {number}", cause) from None
+            cells = last.rstrip("\r\n").split("\t")  # TSV is often written without any quoting
+        yield Line(number, cells, is_open=not last.endswith(("\n", "\r")))
 
 
 def _worksheet(source: Source, name: str) -> Iterator[Line]:

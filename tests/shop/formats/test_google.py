@@ -84,3 +84,10 @@ def test_a_sale_price_holds_between_its_dates(read, dates, price):
 def test_what_is_no_sound_feed_is_refused(read, feed, cause):
     with pytest.raises(InvalidError, match=cause):
         read(feed)
+
+
+def test_a_tsv_without_quoting_keeps_its_quotation_marks(read):
+    titles = ['"Big" 55" TV', '32" TV', '"Two\nlines"']
+    feed = "".join(f"{n}\t{title}\t5 USD\tin stock\tx\n" for n, title in enumerate(titles))
+    products = read(f"id\ttitle\tprice\tavailability\tlink\n{feed}").products.values()
+    assert [product.title for product in products] == [*titles[:2], "Two lines"]
