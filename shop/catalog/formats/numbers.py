@@ -15,7 +15,11 @@ UNKNOWN = frozenset(
     | {"无", "暂无", "未知", "待定", "面议", "询价"}
 )
 _AMOUNT = re.compile(r"([^\d-]*?)\s*([.,]?\d(?:[\d.,'’ ]{0,30}\d)?)(?:[.,]-)?\s*(\D*)")
-_COUNT = re.compile(r"([-−]?)(\d(?:[\d.,'’ ]{0,30}\d)?)\s*\+?\s*(?:pcs?|units?|[件个台套双盒瓶])?")
+_COUNT = re.compile(
+    r"([-−]?)(\d(?:[\d.,'’ ]{0,30}\d)?)\s*\+?\s*"
+    r"(?:pcs?\.?|pieces?|units?|items?|pairs?|stk\.?|stück|left|in stock|available"
+    r"|[件个台套双盒瓶罐袋包饼箱只支条把本张片块份组对副桶卷顶枚册])?"
+)
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # 1,800 and 1.800
 _WRITTEN_WITH = {
     ".": re.compile(r"(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{2,3})*[,'’ ]\d{3})(?:\.(\d+))?"),

@@ -189,6 +189,8 @@ class Spreadsheet(TableFormat):
             return 0 if means(row["stock"], NO) else None
         if not row["stock"] and row["availability"].isdigit() and row["availability"] != "1":
             return self.numbers.count(row, "availability")
+        if not (row["stock"] or means(row["availability"] or "yes", IN_STOCK | YES)):
+            self.source.note('an unknown availability counts as in stock. Else write "sold out".')
         return self.numbers.count(row)
 
     def _popularity(self, row: Row) -> int:

@@ -27,7 +27,7 @@ PUBLISHED = YES | _words(
 )
 UNPUBLISHED = NO | _words(
     "inactive, unpublished, draft, disabled, hidden, private, archived, deleted, discontinued, "
-    "offline, pending, unlisted, spam, rejected, "
+    "offline, pending, unlisted, spam, rejected, trash, hold, unapproved, not approved, "
     "下架, 已下架, 未上架, 停售, 停用, 草稿, 隐藏, 仓库中"
 )
 IN_STOCK = _words(
@@ -35,7 +35,9 @@ IN_STOCK = _words(
 )
 ON_ORDER = _words("preorder, backorder, on backorder, available for order, 预售, 预订")
 SOLD_OUT = _words(
-    "out of stock, sold out, unavailable, discontinued, 无货, 缺货, 售罄, 已售罄, 没货"
+    "out of stock, temporarily out of stock, not in stock, no stock, none left, sold out, "
+    "unavailable, not available, discontinued, "
+    "无货, 暂时无货, 缺货, 暂时缺货, 暂缺, 断货, 没货, 无库存, 售罄, 已售罄, 售完, 已售完"
 )
 
 

@@ -136,10 +136,34 @@ def test_prices_are_read_as_any_locale_writes_them(read, cents, locale):
 
 @pytest.mark.parametrize(
     ("cell", "stock"),
-    [("1,200", 1200), ("5.0", 5), ("-3", 0), ("In stock", None), ("Sold out", 0), ("?", None)],
+    [
+        ("1,200", 1200),
+        ("5.0", 5),
+        ("-3", 0),
+        ("In stock", None),
+        ("Sold out", 0),
+        ("?", None),
+        ("20罐", 20),
+        ("4 left", 4),
+        ("暂时缺货", 0),
+    ],
 )
 def test_stock(read, cell, stock):
     assert read(f"title;stock\nLamp;{cell}\n").stocks == [stock]
+
+
+@pytest.mark.parametrize(
+    ("cell", "stock", "is_noted"),
+    [
+        ("Not in stock", 0, False),
+        ("In stock", None, False),
+        ("", None, False),
+        ("Gone", None, True),
+    ],
+)
+def test_an_availability_that_is_not_understood_is_noted(read, cell, stock, is_noted):
+    reading = read(f"title;price;availability\nLamp;5;{cell}\n")
+    assert (reading.stocks, bool(reading.report.notes)) == ([stock], is_noted)
 
 
 def test_rows_with_one_id_are_variants(read):
