@@ -15,6 +15,7 @@ from shop.catalog.formats.base import (
     Skipped,
     Unpublished,
 )
+from shop.catalog.formats.currencies import second_currency
 from shop.catalog.options import ImportOptions, ImportReport
 from shop.catalog.records import ProductRecord
 from shop.catalog.staging import Staging
@@ -87,7 +88,7 @@ class Intake:
             if not is_currency(stated):
                 yield f"{record.currency!r} is not a currency code such as USD"
             elif stated != self._report.currency:
-                yield f"its currency is {stated}, but the shop's is {self._report.currency}"
+                yield second_currency(stated, self._report.currency)
 
     async def _skip(self, skipped: Skipped, file: str) -> None:
         self._report.skip(file, skipped.place, skipped.cause)

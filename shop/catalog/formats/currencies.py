@@ -47,6 +47,13 @@ _MEANINGS = {
 USUAL = {"$": "USD", "元": "CNY"}
 
 
+def second_currency(stated: str, settled: str) -> str:
+    return (
+        f"its currency is {stated}, but the shop's is {settled}. A shop has one currency: "
+        "to change it, import the whole catalogue with --currency and --retire"
+    )
+
+
 def currencies_of(sign: str) -> list[str]:
     sign = unicodedata.normalize("NFKC", sign).upper().strip(" .")
     if sign in _MEANINGS:

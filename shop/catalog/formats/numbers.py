@@ -4,7 +4,7 @@ import re
 import unicodedata
 from decimal import ROUND_HALF_UP, Decimal
 
-from shop.catalog.formats.currencies import USUAL, currencies_of
+from shop.catalog.formats.currencies import USUAL, currencies_of, second_currency
 from shop.catalog.formats.rows import Row, RowError
 from shop.catalog.formats.source import Source
 from shop.money import smallest_unit
@@ -117,6 +117,7 @@ class Numbers:
                 cause = f"{sign} may be {' or '.join(meanings)}: give --currency"
                 raise self._source.refusal(row.place, cause)
             if report.currency not in meanings:
-                cause = f"its currency is {sole or sign}, but the shop's is {report.currency}"
-                raise self._source.refusal(row.place, cause)
+                raise self._source.refusal(
+                    row.place, second_currency(sole or sign, report.currency)
+                )
         return smallest_unit(report.currency or "USD")

@@ -110,7 +110,7 @@ def test_the_column_decides_what_a_price_leaves_open(read, prices, options, amou
         (["5", "1,800"], "row 3: the price '1,800' may be 1800 or 1.800.*--decimal-mark"),
         (["1.800", "0,5", "9.99"], "row 2: the price '1.800' may be"),
         (["¥100"], "may be CNY or JPY: give --currency"),
-        (["5 EUR", "$5"], r"row 3: its currency is \$, but the shop's is EUR"),
+        (["5 EUR", "$5"], r"row 3: its currency is \$, but the shop's is EUR.* --retire"),
     ],
 )
 def test_an_ambiguous_price_is_refused(read, prices, cause):
