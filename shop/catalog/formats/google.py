@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 
 from lxml import etree
 
@@ -12,6 +11,7 @@ from shop.catalog.formats.headers import header_key, headers_of
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.rows import Row
 from shop.catalog.formats.sales import current_price
+from shop.catalog.formats.titles import shared_title
 from shop.catalog.formats.values import (
     NO,
     ON_ORDER,
@@ -113,25 +113,8 @@ def _are_variants(rows: list[Row]) -> bool:
 
 
 def _shared_title(rows: list[Row]) -> str:
-    """Of "Red Tee - S" and "Blue Tee - M", "Tee". Empty if they have too little in common."""
-    titles = [line_of(row["title"]) for row in rows]
-    if len(set(titles)) == 1:
-        return titles[0]
-    names, wordings = _option_names(rows), []
-    for row, title in zip(rows, titles, strict=True):
-        values = sorted(filter(None, (row[name] for name in names)), key=len)
-        own = "|".join(map(re.escape, reversed(values))) or "(?!)"
-        pattern = rf"(?:\b(?:size|colou?r):? )?(?<![a-z0-9'’])(?:{own})(?![a-z0-9]|-[a-z]{{4}})"
-        wordings.append(re.sub(pattern, "", title, flags=re.IGNORECASE).split())
-    columns = takewhile(lambda words: len(set(words)) == 1, zip(*wordings, strict=False))
-    shared = [words[0] for words in columns]
-    if 2 * len(shared) <= min(sum(map(_is_word, words)) for words in wordings):
-        return ""
-    return re.sub(r" ?\([-–|,/ ]*(?:\)|$)", "", " ".join(shared)).strip("-–|,/: ")
-
-
-def _is_word(text: str) -> bool:
-    return any(map(str.isalnum, text))
+    names = _option_names(rows)
+    return shared_title([(row["title"], [row[name] for name in names]) for row in rows])
 
 
 class GoogleTable(TableFormat, _Feed):

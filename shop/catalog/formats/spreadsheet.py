@@ -12,6 +12,7 @@ from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.numbers import UNKNOWN
 from shop.catalog.formats.rows import Row, RowError
 from shop.catalog.formats.sales import current_price
+from shop.catalog.formats.titles import are_unrelated, shared_title
 from shop.catalog.formats.values import (
     IN_STOCK,
     NO,
@@ -37,6 +38,7 @@ OPTIONS = ("color", "size", "option")
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|合计|总计|小计)[:：]?", re.IGNORECASE)
 _IMAGE_HEADER = re.compile(r"(?:image|photo|picture|图片)[ _]?(?:url)?[ _]?\d+", re.IGNORECASE)
 _LIST_SEPARATOR = re.compile(r"[;|、，；]|,(?!\d(?!\d))")  # but 42,5 is one size
+_SHORTENED = re.compile(r"\d[.,]\d+E\+\d\d")  # a barcode that Excel took for a number
 _BLANK = UNKNOWN - {"none", "无"}
 
 
@@ -99,6 +101,9 @@ class Spreadsheet(TableFormat):
         yield key, list(kept.values())
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
+        if _SHORTENED.fullmatch(product_id):
+            advice = "format its column as text and enter it again"
+            raise RowError(rows[0], f"a spreadsheet shortened the id to {product_id}: {advice}")
         # The product's own cells are often filled in on its first row only.
         main = Row(rows[0].place, {f: text for row in rows[::-1] for f, text in row.fields.items()})
         offers = self._with_options(rows)
@@ -117,7 +122,7 @@ class Spreadsheet(TableFormat):
         pictures = [text for row in rows for text in _picture_cells(row)]
         return ProductRecord(
             id=product_id,
-            title=line_of(main["title"]),
+            title=_title(offers, heading),
             description=text_of(main["description"]),
             brand=line_of(main["brand"]),
             url=main["url"],
@@ -198,6 +203,17 @@ class Spreadsheet(TableFormat):
             return self.numbers.count(row, "popularity") or 0
         except RowError:  # no reason to keep a product off sale
             return 0
+
+
+def _title(offers: list[tuple[Row, dict[str, str]]], heading: Row | None) -> str:
+    if heading and heading["title"]:
+        return line_of(heading["title"])
+    first, *others = [row for row, _ in offers if row["title"]]
+    for row in others:
+        if not row["parent"] and are_unrelated(first["title"], row["title"]):
+            raise RowError(row, f"it has the id of {first.place}, but is another product")
+    variants = [(row["title"], options.values()) for row, options in offers if row["title"]]
+    return shared_title(variants) or line_of(first["title"])
 
 
 def _is_total(row: Row) -> bool:

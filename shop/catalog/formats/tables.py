@@ -19,6 +19,7 @@ LONGEST_HEADER = 200
 HEADERS_LISTED = 60
 # Exports put an apostrophe before what a spreadsheet would take for a formula or a number.
 _GUARD = re.compile(r"^'(?=[-=+@]|\d+$)")
+_AS_FORMULA = re.compile(r'="([^"]*)"')  # or they write ="0042"
 
 
 class Table:
@@ -131,6 +132,8 @@ class TabularFormat(Format):
 
 def _cleaned(cell: str) -> str:
     cell = cell.strip()
+    if quoted := _AS_FORMULA.fullmatch(cell):
+        return quoted[1]
     return _GUARD.sub("", cell) if cell.startswith("'") else cell
 
 

@@ -39,6 +39,7 @@ SAVED = {
     "gzip": gzip.compress(CLEAN.encode()),
     "title row": f"Products,,,\nPrices, as of March\n\n{CLEAN}",
     "blank rows": CLEAN.replace("\n", "\n\n,,,\n"),
+    "formulas": CLEAN.replace("0042", '="0042"'),
     "padding": CLEAN.replace(",", " , "),
     "total": f"{CLEAN}Total,,1300.00,3\n",
     "xlsx": workbook(
@@ -293,3 +294,21 @@ def test_a_unit_in_the_format_of_a_cell_is_no_currency(read):
     reading = read(workbook(*rows, formats=[("B2", '0 "cup"'), ("C2", '0 "ft"')]))
     [rope] = reading.products.values()
     assert (reading.stocks, rope.attributes) == ([3], {"Length": ["20"]})
+
+
+@pytest.mark.parametrize(
+    ("titles", "title"),
+    [(("Tee - Red", "Tee - Blue"), "Tee"), (("Plain tee", "Dyed tee"), "Plain tee")],
+)
+def test_a_product_is_not_named_after_one_of_its_colours(read, titles, title):
+    reading = read("id,title,color\na,{},Red\na,{},Blue\n".format(*titles))
+    assert reading.products["a"].title == title
+
+
+@pytest.mark.parametrize(
+    ("product_id", "skip"),
+    [("a", "row 3: it has the id of row 2, but is another"), ("6.9E+12", "row 2: a spreadsheet")],
+)
+def test_two_products_under_one_id_are_not_merged(read, product_id, skip):
+    reading = read(f"id,title,color\n{product_id},Tee,Red\n{product_id},Lamp,Blue\n")
+    assert (reading.products, reading.skips[0][: len(skip)]) == ({}, skip)
