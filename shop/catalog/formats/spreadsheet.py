@@ -37,7 +37,8 @@ from shop.text.atoms import has_han
 OPTIONS = ("color", "size", "option")
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|合计|总计|小计)[:：]?", re.IGNORECASE)
 _IMAGE_HEADER = re.compile(r"(?:image|photo|picture|图片)[ _]?(?:url)?[ _]?\d+", re.IGNORECASE)
-_LIST_SEPARATOR = re.compile(r"[;|、，；]|,(?!\d(?!\d))")  # but 42,5 is one size
+_LIST = re.compile(r"[;|、；]")
+_LIST_WITH_COMMAS = re.compile(r"[;|、；，]|,(?!0|\d(?!\d))")  # but 42,5 and 2,000 are one size
 _SHORTENED = re.compile(r"\d[.,]\d+E\+\d\d")  # a barcode that Excel took for a number
 _BLANK = UNKNOWN - {"none", "无"}
 
@@ -138,11 +139,7 @@ class Spreadsheet(TableFormat):
     def _variants(
         self, product_id: str, row: Row, cells: dict[str, str]
     ) -> Iterator[VariantRecord]:
-        """A row may list its sizes: "S, M, L"."""
-        lists = {
-            name: distinct(map(str.strip, _LIST_SEPARATOR.split(text)))
-            for name, text in cells.items()
-        }
+        lists = {name: self._listed(name, text) for name, text in cells.items()}
         choices = combinations(row, {name: values for name, values in lists.items() if values})
         price, stock = current_price(row, self.numbers), self._stock(row)
         if stock and len(choices) > 1:
@@ -156,6 +153,11 @@ class Spreadsheet(TableFormat):
                 stock=stock,
                 image=next(iter(links_of(row["images"])), None) if options else None,
             )
+
+    def _listed(self, option: str, text: str) -> list[str]:
+        """The sizes "S, M, L" are three, but "500 g, loose" is one variant."""
+        is_plain = option in (self._label(field, "")[0] for field in ("color", "size"))
+        return distinct(map(str.strip, (_LIST_WITH_COMMAS if is_plain else _LIST).split(text)))
 
     def _with_options(self, rows: list[Row]) -> list[tuple[Row, dict[str, str]]]:
         """Without a colour or size, the options are the attributes in which the rows differ."""

@@ -312,3 +312,16 @@ def test_a_product_is_not_named_after_one_of_its_colours(read, titles, title):
 def test_two_products_under_one_id_are_not_merged(read, product_id, skip):
     reading = read(f"id,title,color\n{product_id},Tee,Red\n{product_id},Lamp,Blue\n")
     assert (reading.products, reading.skips[0][: len(skip)]) == ({}, skip)
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "variants"),
+    [
+        ("size", "110,120,130", 3),
+        ("size", "2,000 x 3,000 mm", 1),
+        ("规格", "250g/罐，2罐装", 1),
+        ("规格", "原味、蜜桃", 2),
+    ],
+)
+def test_a_comma_makes_variants_only_of_colours_and_sizes(read, header, cell, variants):
+    assert len(read(f"title;{header}\nTea;{cell}\n").offers) == variants
