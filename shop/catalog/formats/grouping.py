@@ -84,5 +84,6 @@ class TableFormat(TabularFormat, RowFormat):
     """Products in CSV or xlsx."""
 
     def rows(self) -> Iterator[Row]:
-        self.numbers.unit = name_and_unit(self.table.header_of("price"))[1]
+        header = self.table.header_of("price") or self.table.header_of("sale_price")
+        self.numbers.unit = name_and_unit(header)[1]
         return super().rows()

@@ -1,26 +1,27 @@
 """What a column's header says."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
 
+from shop.text.atoms import normalise
+
 # A field, and the headers that its column may have, the likeliest first.
 Columns = Mapping[str, list[str]]
 
 _UNIT = re.compile(
-    r"(.+?)\s*(?:[(（\[]([^()（）]*)[)）\]]|[ _/](USD|EUR|GBP|CNY|RMB|JPY|元))", re.I
+    r"(.+?)\s*(?:[(（\[]([^()（）]*)[)）\]]|(?: in)?[ _/](USD|EUR|GBP|CNY|RMB|JPY|[元€£]))", re.I
 )
 # What a merchant keeps for themselves must not reach shoppers as an attribute.
 _INTERNAL = re.compile(
-    r"\b(costs?|margin|profit|markup|wholesale|purchase|supplier|price|msrp|rrp|tax|vat|discount"
+    r"\b(costs?|cogs|margin|profit|markup|wholesale|purchase|supplier|price|msrp|rrp|tax|vat|discount"
     r"|commission|internal|private|notes?|comments?|remarks?|warehouse|location|bin|shelf$|stock"
     r"|reorder|revenue|created|updated|modified|date|id|code|sku|url|link|seo|meta|slug|handle$"
     r"|email|phone$|contact|unnamed|index$|^no$|^row$)\b"
-    r"|成本|价|利润|毛利|供应|供货|采购|进货|税|佣金|折扣|内部|备注|仓|库|货位|日期|^序号|编号|编码"
+    r"|成本|价|金额|利润|毛利|供应|供货|采购|进货|税|佣金|折扣|内部|备注|仓|库|货位|日期|^序号|编号|编码"
     r"|(创建|更新|修改|上架|录入)时间|链接|联系|电话|负责人"
 )
 
@@ -28,8 +29,7 @@ _INTERNAL = re.compile(
 @lru_cache(maxsize=4096)
 def header_key(header: str) -> str:
     """The same for "Image Link", "image_link" and "g:image_link"."""
-    text = unicodedata.normalize("NFKD", header).casefold().strip().removeprefix("g:")
-    return "".join(filter(str.isalnum, text))
+    return "".join(filter(str.isalnum, normalise(header).strip().removeprefix("g:")))
 
 
 @lru_cache(maxsize=4096)
@@ -41,7 +41,8 @@ def name_and_unit(header: str) -> tuple[str, str]:
 
 @lru_cache(maxsize=4096)
 def is_internal(header: str) -> bool:
-    words = re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", header).lower().strip()
+    words = re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", header)
+    words = normalise(words).strip()
     return not words or header.startswith("_") or _INTERNAL.search(words) is not None
 
 

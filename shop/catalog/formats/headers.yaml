@@ -1,5 +1,6 @@
 # The headers that each field's column may have. Of several in one file, the earliest here is used.
-# Letter case, accents, spaces, punctuation and a unit in brackets do not count.
+# Letter case, accents, spaces, punctuation and a unit in brackets do not count, and traditional
+# characters are read as simplified ones.
 
 spreadsheet:
   title: >-
@@ -22,16 +23,19 @@ spreadsheet:
   subcategory: subcategory, 子分类, 二级分类, 二级类目
   price: >-
     price, selling price, retail price, unit price, regular price, product price, item price,
-    sales price, current price, list price, 价格, 售价, 销售价, 销售价格, 零售价, 单价, 商品价格, 现价,
+    sales price, current price, list price, price incl VAT, price inc VAT, price including VAT,
+    price incl tax, 价格, 售价, 销售价, 销售价格, 零售价, 单价, 商品价格, 现价,
     一口价, 定价, 原价
   sale_price: sale price, special price, discounted price, discount price, 促销价, 特价, 优惠价, 活动价, 折扣价
   currency: currency, currency code, 货币, 币种
   stock: >-
     stock, stock quantity, stock qty, stock level, stock count, inventory, inventory quantity,
-    quantity, qty, quantity in stock, units in stock, on hand, qty on hand, available quantity, 库存,
+    quantity, qty, quantity in stock, units in stock, on hand, qty on hand, stock on hand,
+    quantity on hand, qty in stock, available quantity, quantity available, qty available, 库存,
     库存数量, 库存量, 商品库存, 可用库存, 数量
   availability: availability, in stock, available, stock status, 是否有货, 库存状态
   published: published, status, active, enabled, visible, 是否上架, 上架状态, 商品状态, 状态, 上架
+  hidden: hidden, draft, archived, discontinued, disabled, inactive, 是否下架, 是否隐藏, 已下架
   images: >-
     images, image, image url, image urls, image link, image src, picture, pictures, photo, photos,
     photo url, img, 图片, 商品图片, 产品图片, 图片链接, 图片地址, 图片URL, 主图
@@ -43,7 +47,8 @@ spreadsheet:
 
 reviews:
   handle: product handle, handle
-  product: product id, item id, product, 商品ID, 产品ID, 商品编号, 产品编号, 商品编码, 商品
+  product: >-
+    product id, item id, comment post id, product, 商品ID, 产品ID, 商品编号, 产品编号, 商品编码, 商品
   sku: sku, product sku, 货号
   product_title: product title, product name, 商品名称, 产品名称
   id: id, 编号

@@ -15,10 +15,13 @@ UNKNOWN = frozenset(
     | {"无", "暂无", "未知", "待定", "面议", "询价"}
 )
 _AMOUNT = re.compile(r"([^\d-]*?)\s*([.,]?\d(?:[\d.,'’ ]{0,30}\d)?)(?:[.,]-)?\s*(\D*)")
+_PIECE = (
+    r"pcs?\.?|pieces?|units?|items?|pairs?|stk\.?|stück"
+    r"|[件个台套双盒瓶罐袋包饼箱只支条把本张片块份组对副桶卷顶枚册]"
+)
+_PER_PIECE = re.compile(rf"(?:/ ?| per )(?:{_PIECE})$| each$", re.IGNORECASE)
 _COUNT = re.compile(
-    r"([-−]?)(\d(?:[\d.,'’ ]{0,30}\d)?)\s*\+?\s*"
-    r"(?:pcs?\.?|pieces?|units?|items?|pairs?|stk\.?|stück|left|in stock|available"
-    r"|[件个台套双盒瓶罐袋包饼箱只支条把本张片块份组对副桶卷顶枚册])?"
+    rf"([-−]?)(\d(?:[\d.,'’ ]{{0,30}}\d)?)\s*\+?\s*(?:{_PIECE}|left|in stock|available)?"
 )
 _EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # 1,800 and 1.800
 _WRITTEN_WITH = {
@@ -40,7 +43,7 @@ def _readings(digits: str) -> dict[str, Decimal]:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip()
+    return _PER_PIECE.sub("", unicodedata.normalize("NFKC", text).strip()).strip()
 
 
 class Numbers:

@@ -81,7 +81,7 @@ class Spreadsheet(TableFormat):
 
     @cached_property
     def _attribute_headers(self) -> list[str]:
-        headers = self.table.others.values()
+        headers = distinct(self.table.others.values())
         return [h for h in headers if not (is_internal(h) or _IMAGE_HEADER.fullmatch(h))]
 
     def key(self, row: Row) -> str:
@@ -113,10 +113,11 @@ class Spreadsheet(TableFormat):
         variants = [
             variant
             for row, options in offers
-            if row is not heading and is_published(row if row["published"] else rows[0])
+            if row is not heading
+            and _is_shown(row if row["published"] or row["hidden"] else rows[0])
             for variant in self._variants(product_id, row, options)
         ]
-        if not variants or (heading and not is_published(heading)):
+        if not variants or (heading and not _is_shown(heading)):
             return None
         options = {name for variant in variants for name in variant.options}
         facts = {name: values for row in rows[::-1] for name, values in self._facts(row).items()}
@@ -218,10 +219,14 @@ def _title(offers: list[tuple[Row, dict[str, str]]], heading: Row | None) -> str
     return shared_title(variants) or line_of(first["title"])
 
 
+def _is_shown(row: Row) -> bool:
+    return is_published(row) and not means(row["hidden"], YES)
+
+
 def _is_total(row: Row) -> bool:
-    return any(_TOTAL.fullmatch(row[field]) for field in ("id", "sku", "title")) and not (
-        row["title"] and (row["id"] or row["sku"])
-    )
+    if row["title"]:
+        return bool(_TOTAL.fullmatch(row["title"])) and not (row["id"] or row["sku"])
+    return any(map(_TOTAL.fullmatch, (row["id"], row["sku"], *row.others.values())))
 
 
 def _picture_cells(row: Row) -> list[str]:

@@ -84,7 +84,10 @@ class Table:
                 damage = "the file ends in the middle of this row"
             cells += [""] * (width - len(cells))
             fields = {field: cells[i] for field, i in self._indexes.items() if cells[i]}
-            rest = {header: cells[i] for i, header in others.items() if cells[i]}
+            rest: dict[str, str] = {}
+            for i, header in others.items():
+                if cells[i]:  # columns with one header make a list
+                    rest[header] = f"{rest[header]}|{cells[i]}" if header in rest else cells[i]
             yield Row(f"row {number}", fields, rest, damage)
 
     def _fit(self, cells: list[str]) -> tuple[int, int]:

@@ -98,6 +98,7 @@ def priced(*prices):
         (["1,800"], {"decimal_mark": "."}, [1800]),
         (["¥1,800", "1200円"], {"currency": "JPY"}, [1800, 1200]),
         (["$1200", "1 200.5", "1'200.50", "12,-"], {}, [1200, 1200.5, 1200.5, 12]),
+        (["168元/罐", "5 each", "12,50 / Stk."], {}, [168, 5, 12.5]),
         (["", "N/A", "面议", "0"], {}, [None, None, None, 0]),
     ],
 )
@@ -119,7 +120,9 @@ def test_an_ambiguous_price_is_refused(read, prices, cause):
         read(priced(*prices))
 
 
-@pytest.mark.parametrize("price", ["-5", "10-20", "5k", "1e3", "1,2,3", "12万", "(5)", "#REF!"])
+@pytest.mark.parametrize(
+    "price", ["-5", "10-20", "5k", "1e3", "1,2,3", "12万", "(5)", "5/kg", "#REF!"]
+)
 def test_what_is_no_price_skips_its_row(read, price):
     assert read(priced("5", price)).skips == [f"row 3: {price!r} is not a price"]
 
@@ -325,3 +328,24 @@ def test_two_products_under_one_id_are_not_merged(read, product_id, skip):
 )
 def test_a_comma_makes_variants_only_of_colours_and_sizes(read, header, cell, variants):
     assert len(read(f"title;{header}\nTea;{cell}\n").offers) == variants
+
+
+@pytest.mark.parametrize(
+    ("headers", "currency"),
+    [
+        ("商品名稱,價格（元）,庫存,進貨價,是否下架", "CNY"),
+        ("Name,Price in EUR,Stock on hand,COGS,Hidden", "EUR"),
+        ("Name,Price £,Qty available,Cost,Discontinued", "GBP"),
+        ("Name,Sale price (EUR),Stock,Cost,Draft", "EUR"),
+    ],
+)
+def test_headers_in_other_wordings(read, headers, currency):
+    reading = read(f"{headers}\nTea,5,3,2,no\nOld tea,5,3,2,yes\n,,6,合计,\n")
+    [tea] = reading.products.values()
+    assert (reading.prices, reading.stocks, reading.report.currency) == ([5], [3], currency)
+    assert (tea.attributes, len(reading.unpublished), reading.skips) == ({}, 1, [])
+
+
+def test_columns_with_one_header_are_all_kept(read):
+    [tea] = read("Name,Feature,Feature\nTea,Organic,Loose\n").products.values()
+    assert tea.attributes == {"Feature": ["Organic", "Loose"]}
