@@ -53,7 +53,8 @@ async def test_a_file_as_people_save_it_gives_the_same_product(shop, load, conte
         ('{"id": "x", "title": "X", "variants": [{"id": "a"}, {"id": "a"}]}', "more than once"),
         (LAMP, "already used, on line 1"),
         ("id,title", "line 2: not one JSON object"),
-        ("[" * 100_000, "line 2: not one JSON object"),
+        ('{"a":' * 100_000, "line 2: not one JSON object"),
+        (f"[{LAMP}]", "line 2: .* one to a line"),
     ],
     ids=lambda value: value[:40],
 )

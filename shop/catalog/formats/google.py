@@ -128,6 +128,11 @@ class GoogleTable(TableFormat, _Feed):
         has_status = self.table.has_any_header(*headers_of("spreadsheet")["published"])
         return has("id", "title") and is_feed and not has_status
 
+    def rows(self) -> Iterator[Row]:
+        if left_out := ", ".join(self.table.others.values()):
+            self.source.note(f"as a feed, it is read without these columns: {left_out}.")
+        return super().rows()
+
 
 class GoogleXml(_Feed):
     name = "google-xml"

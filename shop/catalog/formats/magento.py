@@ -74,7 +74,8 @@ class Magento(TableFormat):
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
         # A store view's row holds only what differs from the default row.
         by_sku = {row["sku"]: row for row in sorted(rows, key=lambda row: not row["store_view"])}
-        main = by_sku[product_id]
+        if (main := by_sku.get(product_id)) is None:
+            raise RowError(rows[0], f"its parent {product_id!r} is itself a variation")
         if not _is_enabled(main) or means(main["visibility"], _UNLISTED):
             return None
         attributes = {
@@ -91,6 +92,7 @@ class Magento(TableFormat):
             categories=distinct(map(_below_root, re.split(r",(?! )", main["categories"]))),
             attributes={code.replace("_", " "): values for code, values in attributes.items()},
             images=distinct(map(_picture, [main["image"], *links_of(main["more_images"])])),
+            codes=list(by_sku),
             variants=list(self._variants(main, by_sku)),
         )
 

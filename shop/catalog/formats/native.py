@@ -31,6 +31,9 @@ class Native(Format):
                 yield self.headway()
 
     def _parse(self, line: str, place: str) -> ProductRecord:
+        if line.lstrip().startswith("["):
+            advice = "write a list's products one to a line, as `jq -c '.[]'` does"
+            raise self.source.refusal(place, f"not one JSON object on one line: {advice}")
         try:
             return ProductRecord.model_validate(storable(json.loads(line, parse_float=Decimal)))
         except ValidationError as error:

@@ -28,12 +28,14 @@ class Reviews(TabularFormat):
     def recognises(self) -> bool:
         """A table of products may have a rating or a comment too."""
         has, products = self.table.has, Table(self.source, headers_of("spreadsheet"))
-        if products.has("price") or products.has("stock"):
-            return False
-        is_plain = re.search("review|评", header_key(self.table.header_of("text")))
-        if is_plain or (has("text") and "text" in self.source.options.mapping):
-            return True
         describes = any(map(products.has, ("description", "brand", "categories", "images")))
+        text_header = header_key(self.table.header_of("text"))
+        if products.has("stock"):
+            return False
+        if products.has("price"):  # as in a list of orders with their reviews
+            return has("rating") and not describes and bool(re.match("review.|评..", text_header))
+        if re.search("review|评", text_header) or "text" in self.source.options.mapping:
+            return has("text")
         return has("rating") and (has("text") or not (describes or products.has_any_header("name")))
 
     def read(self) -> Iterator[Finding]:

@@ -91,3 +91,8 @@ def test_a_tsv_without_quoting_keeps_its_quotation_marks(read):
     feed = "".join(f"{n}\t{title}\t5 USD\tin stock\tx\n" for n, title in enumerate(titles))
     products = read(f"id\ttitle\tprice\tavailability\tlink\n{feed}").products.values()
     assert [product.title for product in products] == [*titles[:2], "Two lines"]
+
+
+def test_columns_that_a_feed_does_not_have_are_reported(read):
+    [note] = read("id,title,availability,link,Origin\n1,Tea,in stock,x,Kenya\n").report.notes
+    assert note.endswith("without these columns: Origin.")

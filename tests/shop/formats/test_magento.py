@@ -25,6 +25,16 @@ def test_simple_products_become_the_variants_of_their_parent(read):
     assert (reading.offers, tee.variants[0].options) == ({"T-S": (20, 3)}, {"size": "S"})
 
 
+def test_a_product_is_known_by_all_its_skus(read):
+    assert read(HEADERS + TEE + CHILDREN).products["T"].codes == ["T", "T-S", "T-M"]
+
+
+def test_a_variation_with_variations_is_reported(read):
+    rows = "A,1,A,1,sku=B\nB,1,B,1,sku=C\nC,1,C,1,\n"
+    reading = read(f"sku,product_online,name,price,configurable_variations\n{rows}")
+    assert reading.skips == ["row 4: its parent 'B' is itself a variation"]
+
+
 def test_a_parent_without_its_variations_is_skipped(read):
     assert read(HEADERS + TEE).skips == ["row 2: its variation 'T-S' is not in the file"]
 

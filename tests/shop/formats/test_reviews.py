@@ -6,6 +6,9 @@ import pytest
     [
         "product_id,rating,title,text\ntee,4,,Soft\n",
         "id;SKU;Stars;Review;Status\n1;tee;4/5;<p>Soft</p>;approved\n2;tee;1;Buy pills;spam\n",
+        "product_id,price,rating,review_text\ntee,9,4,Soft\n",
+        "comment_ID,comment_post_ID,comment_content,comment_approved,rating\n"
+        "1,tee,Soft,1,4\n2,tee,Rude,trash,1\n",
         "商品编号,评分,评价内容\ntee,★★★★☆,Soft\n",
         "title,body,rating,reviewer_email,product_handle\n,Soft,4.0,a@a.example,tee\n",
     ],
