@@ -1,6 +1,8 @@
 import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from pydantic import SecretStr
@@ -28,6 +30,17 @@ def settings(settings, tmp_path):
 def admin(http):
     http.headers["Authorization"] = f"Bearer {KEY}"
     return http
+
+
+@pytest.fixture
+def in_this_process(monkeypatch, tmp_path):
+    """Saves starting a process for each import, where that is not the point."""
+
+    async def run(shop, import_id):
+        await carry_out(shop, import_id, Path(mkdtemp(dir=tmp_path)))
+        return 0
+
+    monkeypatch.setattr("shop.imports.queue._in_own_process", run)
 
 
 def lines(*products):
@@ -112,7 +125,7 @@ async def test_an_upload_is_searchable_when_it_is_answered(admin, shop, tmp_path
     assert await shop.database.rows("SELECT FROM import_chunks") == []
 
 
-async def test_a_dry_run_takes_the_options_of_the_command(admin):
+async def test_a_dry_run_takes_the_options_of_the_command(admin, in_this_process):
     table = "Ding;Wieviel\nDrachen;12,50\n".encode("utf-16")
     options = {"map": "title=Ding", "mapping": '{"price": "Wieviel"}', "dry_run": "true"}
     report = (await upload(admin, table, **options)).json()["report"]
@@ -120,7 +133,7 @@ async def test_a_dry_run_takes_the_options_of_the_command(admin):
     assert (await admin.get("/api/products")).json()["total"] == len(PRODUCTS)
 
 
-async def test_a_bad_file_gets_a_problem_with_its_place_and_changes_nothing(admin):
+async def test_a_bad_file_gets_a_problem_with_its_place_and_changes_nothing(admin, in_this_process):
     response = await upload(admin, lines({"id": "kite", "title": "Kite"}) + b'{"id": "reel", "ti')
     problem = response.json()
     assert (response.status_code, problem["code"]) == (422, "bad_catalog")
@@ -165,7 +178,7 @@ async def test_an_upload_outlives_the_server_that_took_it(settings, shop, tmp_pa
     assert (await Imports(shop.database).get(import_id)).report.products == 1
 
 
-async def test_a_feed_is_added_run_listed_and_removed(admin):
+async def test_a_feed_is_added_run_listed_and_removed(admin, in_this_process):
     async with website() as site:
         link = f"http://me:hunter2@127.0.0.1:{site.port}/feed?key=hunter2"
         feed = (await admin.post("/api/admin/feeds", json={"url": link, "every": "6h"})).json()
