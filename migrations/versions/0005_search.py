@@ -10,8 +10,9 @@ def upgrade() -> None:
     op.execute("""
         ALTER TABLE products ADD title text GENERATED ALWAYS AS (listing ->> 'title') STORED;
 
+        -- The condition always holds. It keeps the planner from using this for lookups by product.
         CREATE INDEX ON postings (term, (frequency / (length + 30)) DESC)
-            INCLUDE (product, frequency, length);
+            INCLUDE (product, frequency, length) WHERE frequency > 0;
 
         CREATE TABLE vector_indexes (
             name text PRIMARY KEY,  -- of the table

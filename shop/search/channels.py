@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from shop.search.kinds import ANYTHING
 from shop.search.marks import Mark
 from shop.search.query import Query
 from shop.search.scores import WEIGHTS, Signal
@@ -40,7 +41,10 @@ def through_indexes(predicate: str, vectors: str | None, depth: int, shortlist: 
     """Walks each channel best first, testing `predicate` only until it has `depth` products."""
     allowed = f"""CROSS JOIN LATERAL (
         SELECT FROM products p WHERE p.key = product AND {predicate} LIMIT 1) allowed"""
-    strongest = _matches(f"ORDER BY {_STRENGTH} DESC LIMIT {STRONGEST_POSTINGS}")
+    strongest = _matches(
+        f"""AND frequency > 0 AND q.term <> '{Mark.SERVES}{ANYTHING}'
+        ORDER BY {_STRENGTH} DESC LIMIT {STRONGEST_POSTINGS}"""
+    )
     channels = [
         f"""SELECT product FROM (
             SELECT product, {_weighted(TEXT_SIGNALS)} AS score FROM ({strongest}) strongest
