@@ -23,8 +23,9 @@ class Native(Format):
         return self.source.head.startswith(("{", "[{", "[\n", "[\r"))
 
     def read(self) -> Iterator[Finding]:
-        encoding = None if self.source.options.encoding else "utf-8"
-        for number, line in enumerate(self.source.lines(encoding), 1):
+        if not self.source.options.encoding:
+            self.source.encoding = "utf-8"  # as JSON Lines prescribes
+        for number, line in enumerate(self.source.lines(), 1):
             if line.strip():
                 place = f"line {number}"
                 yield Entry(self._parse(line, place), place)

@@ -43,7 +43,7 @@ def readers_of(files: Sequence[Path], options: ImportOptions, report: ImportRepo
         source.beside = [other for other in sources if other is not source]
         readers.append(reader := _recognise(source))
         is_text = isinstance(reader, TabularFormat) and not source.first_bytes.startswith(ZIP)
-        encoding = source.encoding if is_text and source.encoding != "utf_8" else None
+        encoding = source.encoding if is_text and not source.encoding.startswith("utf-8") else None
         report.files.append(FileReport(name=source.name, format=reader.name, encoding=encoding))
     _check_mapping(readers, options)
     return readers

@@ -2,16 +2,15 @@
 
 import gzip
 import io
-import re
 import zlib
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import IO, cast
 
-from charset_normalizer import from_bytes
+import chardet
 
 from shop.catalog.options import ImportOptions, ImportReport
 from shop.errors import InvalidError
@@ -21,19 +20,9 @@ ZIP = b"PK\x03\x04"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 SAMPLE = 1 << 16
 LONGEST_LINE = 5_000_000
-
-
-def _is_utf_16(start: bytes) -> bool:
-    return start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) or start[1:4:2] == b"\0\0"
-
-
-def _plausible_encodings(sample: bytes) -> list[str]:
-    if _is_utf_16(sample):
-        return ["utf_16", "utf_16_le"]
-    # "grün" is valid GBK too, but Chinese seldom has a high byte on its own.
-    runs = re.findall(rb"[\x80-\xff]+", sample)
-    may_be_chinese = 2 * sum(len(run) == 1 for run in runs) < len(runs)
-    return ["utf_8", "cp1252", "gb18030"] if may_be_chinese else ["utf_8", "cp1252"]
+LINES_SAMPLED = 200
+# Those in which spreadsheet programs save. Among all encodings, a short file is often misjudged.
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252", "gb18030")
 
 
 class Source:
@@ -63,12 +52,12 @@ class Source:
             yield cast(io.BufferedReader, gzip.GzipFile(fileobj=file)) if is_packed else file
 
     @contextmanager
-    def text(self, encoding: str | None = None, errors: str = "strict") -> Iterator[IO[str]]:
+    def text(self, errors: str = "strict") -> Iterator[IO[str]]:
         with self.binary() as content:
-            yield io.TextIOWrapper(content, encoding or self.encoding, errors, newline="")
+            yield io.TextIOWrapper(content, self.encoding, errors, newline="")
 
-    def lines(self, encoding: str | None = None) -> Iterator[str]:
-        with self.text(encoding) as text:
+    def lines(self) -> Iterator[str]:
+        with self.text() as text:
             for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
                 if len(line) >= LONGEST_LINE:
                     cause = f"a line may have up to {LONGEST_LINE:,} characters"
@@ -97,20 +86,12 @@ class Source:
                 message = f"{name!r} is not an encoding such as utf-8, gbk or cp1250."
                 raise InvalidError("bad_encoding", message) from None
             return name
-        sample = self._telling_sample()
-        matches = from_bytes(sample, threshold=1, cp_isolation=_plausible_encodings(sample))
-        # What is valid UTF-8 is UTF-8, however odd the product names look.
-        possible = [name for match in matches for name in match.could_be_from_charset]
-        return "utf_8" if "utf_8" in possible or not possible else possible[0]
-
-    def _telling_sample(self) -> bytes:
-        """Thousands of lines may come before the first one that is more than ASCII."""
-        if _is_utf_16(self.first_bytes):
-            return self.first_bytes
+        # Thousands of lines may come before the first that is more than ASCII.
         with self.binary() as content:
-            blocks = iter(lambda: content.read(SAMPLE) + content.readline(LONGEST_LINE), b"")
-            block = next((block for block in blocks if not block.isascii()), b"")
-        return b"".join(line for line in block.splitlines(keepends=True) if not line.isascii())
+            lines = iter(lambda: content.readline(SAMPLE), b"")
+            sample = b"".join(islice((line for line in lines if not line.isascii()), LINES_SAMPLED))
+        found = chardet.detect(sample, include_encodings=ENCODINGS, compat_names=False)
+        return found["encoding"] or "utf-8"
 
     def note(self, text: str) -> None:
         self.report.note(f"{self.name}: {text}")
@@ -122,16 +103,13 @@ class Source:
     def named_in_errors(self) -> Iterator[None]:
         try:
             yield
-        except UnicodeError as error:
-            line = self._first_undecodable_line(getattr(error, "encoding", "utf-8"))
-            raise self.refusal(
-                f"line {line}", "the text is not UTF-8: save the file as UTF-8, or give --encoding"
-            ) from None
+        except UnicodeError:
+            cause = "the text is not UTF-8: save the file as UTF-8, or give --encoding"
+            raise self.refusal(f"line {self._first_undecodable_line()}", cause) from None
         except (OSError, EOFError, zlib.error) as error:
             raise InvalidError("bad_catalog", f"Cannot read {self.name}: {error}") from None
 
-    def _first_undecodable_line(self, encoding: str) -> int:
-        # Python reports the Windows code pages as "charmap".
-        with self.text(None if encoding == "charmap" else encoding, "replace") as text:
+    def _first_undecodable_line(self) -> int:
+        with self.text(errors="replace") as text:
             lines = enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1)
             return next((number for number, line in lines if "\ufffd" in line), 1)
