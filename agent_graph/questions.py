@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from agent_graph.events import Clarification, Confirmation
-from agent_graph.reading.acts import Act, Verdict
+from agent_graph.reading.acts import Act, Verdict, Write
 from shop.search.criteria import Criterion
 
 
@@ -34,6 +34,14 @@ class WhichOption(AboutReference):
     values: list[str]
 
 
+class Proposal(BaseModel):
+    """Whether a write that a model proposed is meant."""
+
+    asks: Literal["proposal"] = "proposal"
+    prompt: Clarification
+    act: Annotated[Write, Field(discriminator="act")]
+
+
 class Confirm(BaseModel):
     asks: Literal["confirmation"] = "confirmation"
     prompt: Confirmation
@@ -43,5 +51,7 @@ class Confirm(BaseModel):
         return Verdict(on=self.prompt.action, subject_id=subject_id, answer=answer)
 
 
-Question = Annotated[WhatKind | WhichProduct | WhichOption | Confirm, Field(discriminator="asks")]
+Question = Annotated[
+    WhatKind | WhichProduct | WhichOption | Proposal | Confirm, Field(discriminator="asks")
+]
 QUESTION: TypeAdapter[Question] = TypeAdapter(Question)

@@ -8,10 +8,12 @@ from typing import Any, ClassVar
 from langgraph.graph.state import CompiledStateGraph
 
 from agent_graph.graph import build_graph
+from agent_graph.llm.gateway import Gateway, open_gateway
 from agent_graph.skills import Skills
 from agent_graph.warmup import warm_up
 from shop.catalog.upkeep import seed_demo
 from shop.ledger import Actor
+from shop.search.matching import Findings
 from shop.settings import Settings, load_settings
 from shop.shop import Shop, open_shop
 
@@ -25,6 +27,11 @@ class StudioContext:
     shop: ClassVar[Shop]
     skills: ClassVar[Skills]
     replaying: ClassVar[bool] = False
+    gateway: ClassVar[Gateway | None]
+    turn_id: ClassVar[None] = None
+
+    def __post_init__(self) -> None:
+        self.found_early: dict[str, Findings] = {}
 
     @property
     def actor(self) -> Actor:
@@ -43,6 +50,7 @@ async def make_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
             settings = await asyncio.to_thread(_read_files)
             shop = await _open_until_exit.enter_async_context(open_shop(settings))
             await asyncio.to_thread(asyncio.run, _stock_up(settings))
+            StudioContext.gateway = await open_gateway(shop)
             StudioContext.shop = shop
     return _graph
 

@@ -20,6 +20,7 @@ from api.routes import (
     feeds,
     health,
     imports,
+    model_calls,
     photos,
     products,
     searches,
@@ -29,7 +30,19 @@ from api.routes import (
 from api.service import open_service
 from shop.settings import Settings, load_settings
 
-ROUTES = (health, shoppers, chat, threads, products, photos, cart, imports, feeds, searches)
+ROUTES = (
+    health,
+    shoppers,
+    chat,
+    threads,
+    products,
+    photos,
+    cart,
+    imports,
+    feeds,
+    searches,
+    model_calls,
+)
 
 
 def _leave_with_parent() -> None:

@@ -10,6 +10,8 @@ from langgraph.store.base import BaseStore
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
 from agent_graph.graph import build_graph
+from agent_graph.llm.calls import Calls
+from agent_graph.llm.gateway import Gateway, open_gateway
 from agent_graph.skills import Skills
 from agent_graph.storage import set_up_storage
 from agent_graph.warmup import warm_up
@@ -30,6 +32,12 @@ class Service:
     tokens: Tokens
     threads: Threads
     turns: TurnRunner
+    gateway: Gateway | None
+
+    @property
+    def model_calls(self) -> Calls:
+        """The record outlasts the model's being turned off."""
+        return Calls(self.shop.database, self.shop.settings)
 
 
 @asynccontextmanager
@@ -39,15 +47,17 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         await set_up_storage(shop.database.url)
         if settings.wants_demo:
             await seed_demo(shop.database)
+        gateway = await open_gateway(shop)
         store = AsyncPostgresStore(shop.database.pool)
         graph = build_graph().compile(store=store, name="shopgraph")
         asyncio.get_running_loop().run_in_executor(None, _settle_in)
         async with (
             keeping_up(shop),
             working(shop),
-            TurnRunner(graph, shop, skills).running() as turns,
+            TurnRunner(graph, shop, skills, gateway).running() as turns,
         ):
-            yield Service(shop, store, await Tokens.open(shop), Threads(shop.database), turns)
+            tokens = await Tokens.open(shop)
+            yield Service(shop, store, tokens, Threads(shop.database), turns, gateway)
 
 
 def _settle_in() -> None:

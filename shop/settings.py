@@ -1,6 +1,7 @@
 """Every setting, read from the environment."""
 
 import os
+from decimal import Decimal
 from pathlib import Path
 
 import platformdirs
@@ -51,6 +52,12 @@ class Settings(BaseSettings):
     embeddings_key: SecretStr | None = None
     reranker: str = "off"
     photo_model: str = "facebook/dinov2-small"
+    model: str | None = None
+    openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL", repr=False)
+    openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
+    model_profiles: Path | None = None
+    monthly_budget: Decimal | None = Field(None, ge=0)
+    shopper_daily_calls: PositiveInt = 200
     allow_private_links: bool = False
     largest_import_mb: PositiveInt = 500
     admin_key: SecretStr | None = None

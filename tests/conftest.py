@@ -3,8 +3,8 @@ from pathlib import Path
 
 # Before LangGraph is imported: state must survive the serialiser that revives no custom classes.
 os.environ["LANGGRAPH_STRICT_MSGPACK"] = "true"
-for name in [name for name in os.environ if name.startswith(("SHOPGRAPH_", "DATABASE_URL"))]:
-    if name != "SHOPGRAPH_CACHE":
+for name in list(os.environ):
+    if name.startswith(("SHOPGRAPH_", "DATABASE_URL", "OPENAI_")) and name != "SHOPGRAPH_CACHE":
         del os.environ[name]
 # The same tests run with and without the `models` extra.
 os.environ["SHOPGRAPH_PHOTO_MODEL"] = "off"
@@ -23,6 +23,7 @@ from shop.ledger import Actor, new_id
 from shop.settings import Settings
 from shop.shop import open_shop
 from tests.catalog import write_catalog
+from tests.provider import scripted_provider
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")
@@ -67,6 +68,13 @@ async def settings(postgres, template):
             database_url=SecretStr(make_conninfo(postgres, dbname=name)), lease_seconds=1
         )
         await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+async def provider():
+    """An OpenAI-compatible server on loopback, which answers as the test scripts it."""
+    async with scripted_provider() as provider:
+        yield provider
 
 
 @pytest.fixture

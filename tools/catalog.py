@@ -13,7 +13,9 @@ async def search_products(request: SearchRequest, runtime: Runtime) -> tuple[str
     if request.image_id:
         upload = await shop.uploads.get(visit_of(runtime).actor.shopper_id, request.image_id)
         photo = await shop.photo_index().embed(upload)
-    findings = await find(shop, request, photo)
+    early = runtime.context.found_early
+    findings = early and early.pop(request.model_dump_json(), None)
+    findings = findings or await find(shop, request, photo)
     return ", ".join(product.id for product in findings.products) or "nothing fits", findings
 
 

@@ -455,6 +455,16 @@ replies:
   not_in_option: "The {title} doesn't come in {wanted}. It comes in {available}."
   no_such_option: "The {title} doesn't come in {wanted}."
 
+  # Writes that a model proposed
+  propose_edits: "Shall I {what}?"
+  propose_add: "add {line} to your cart"
+  propose_remove: "take {line} out of your cart"
+  propose_change: "make it {line} in your cart"
+  propose_remember: "Shall I remember this: {what}?"
+  propose_checkout: Would you like to check out?
+  option_yes: "Yes"
+  option_no: "No"
+
   # Questions about a product
   price_is: "The {title} is {price}."
   stock_is: "{item}: {stock} in stock."

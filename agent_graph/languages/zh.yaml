@@ -328,6 +328,16 @@ replies:
   not_in_option: "{title}没有{wanted}，可选的有{available}。"
   no_such_option: "{title}没有{wanted}可选。"
 
+  # Writes that a model proposed
+  propose_edits: "要{what}吗？"
+  propose_add: "把 {line} 加入购物车"
+  propose_remove: "把 {line} 移出购物车"
+  propose_change: "把购物车里的数量改为 {line}"
+  propose_remember: "要我记住这一点吗：{what}？"
+  propose_checkout: 现在要结算吗？
+  option_yes: 好的
+  option_no: 不用
+
   # Questions about a product
   price_is: "{title}：{price}。"
   stock_is: "{item}还有 {stock} 件。"

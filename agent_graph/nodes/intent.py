@@ -1,12 +1,20 @@
 """Turns the latest message into an agenda of acts."""
 
+import asyncio
 from collections.abc import Sequence
 
 from langgraph.runtime import Runtime
 
 from agent_graph.context import Context
+from agent_graph.events import Thinking
 from agent_graph.language import DEFAULT_LANGUAGE, languages
-from agent_graph.questions import QUESTION, Confirm
+from agent_graph.llm.calls import Caller
+from agent_graph.model_reading.doubts import is_in_doubt
+from agent_graph.model_reading.evidence import Evidence
+from agent_graph.model_reading.reader import read_with_model
+from agent_graph.model_reading.scene import Scene
+from agent_graph.nodes.retrieval import search_early
+from agent_graph.questions import QUESTION, Confirm, Proposal, WhatKind
 from agent_graph.reading.acts import Act, Reading
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
 from agent_graph.reading.captions import read_caption
@@ -15,10 +23,12 @@ from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span
 from agent_graph.reading.tagger import language_of
 from agent_graph.resolving.answers import answer_acts
+from agent_graph.resolving.proposals import question_about
 from agent_graph.state import Json, Memory, State
 from agent_graph.step import as_json
+from agent_graph.voice import Voice
 from shop.text.safe import storable
-from tools.preferences import Preferences
+from tools.preferences import Preference, Preferences
 
 LONGEST_MESSAGE = 2000
 
@@ -36,41 +46,75 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
 
     acts: Sequence[Act] | None = None
     waiting: list[Json] = []
+    proposed = None
     withdrawal = [question.verdict("passed_over")] if isinstance(question, Confirm) else []
     # A client may send the same photo again with each message about its results.
     if (image_id := state.get("image_id")) and (image_id != memory.topic.image_id or not spans):
         caption = read_caption(spans, vocabulary)
         acts = [*withdrawal, caption.model_copy(update={"image_id": image_id})]
     elif question and (acts := await answer_acts(question, text, spans, situation, context.shop)):
-        waiting = [] if is_wholly_no(spans) else state["agenda"]
+        is_dropped = is_wholly_no(spans) and not isinstance(question, Proposal)
+        waiting = [] if is_dropped else state["agenda"]
+        # What waits may be "add the first", so the list is then left to the rules.
+        if isinstance(question, WhatKind) and not (waiting or text in question.prompt.options):
+            reading = await _reconsidered(Reading(acts=acts), text, spans, memory, runtime)
+            acts, proposed = reading.acts, reading.proposed
     elif memory.offer and is_wholly_yes(spans):
         acts = [memory.offer]
     else:
-        acts = [*withdrawal, *(await _reading(spans, situation, context)).acts]
+        reading = read_spans(spans, situation)
+        if not withdrawal:  # what is said to an open confirmation is never a model's to judge
+            reading = await _reconsidered(reading, text, spans, memory, runtime)
+        reading = await _kept(reading, context)
+        acts = [*withdrawal, *reading.acts]
+        proposed = reading.proposed
         memory.questions_in_a_row *= question is not None
     memory.offer = None
 
     spoken = (state.get("language"), memory.language, language_of(spans), state.get("speaking"))
+    speaking = next((code for code in spoken if code in languages()), DEFAULT_LANGUAGE)
+    proposal = proposed and await question_about(proposed, Voice(speaking), context.shop)
     return {
         "agenda": [*map(as_json, acts), *waiting],
-        "question": None,
+        "question": proposal and as_json(proposal),
         "reply": [],
         "memory": as_json(memory),
-        "speaking": next((code for code in spoken if code in languages()), DEFAULT_LANGUAGE),
+        "speaking": speaking,
         "language": None,
         "image_id": None,
     }
 
 
-async def _first_memory(runtime: Runtime[Context]) -> Json:
+async def _preferences(runtime: Runtime[Context]) -> list[Preference]:
     assert runtime.store
-    preferences = await Preferences(runtime.store, runtime.context.actor.shopper_id).all()
+    return await Preferences(runtime.store, runtime.context.actor.shopper_id).all()
+
+
+async def _first_memory(runtime: Runtime[Context]) -> Json:
+    preferences = await _preferences(runtime)
     return {"language": next((p.value for p in preferences if p.kind == "language"), None)}
 
 
-async def _reading(spans: Sequence[Span], situation: Situation, context: Context) -> Reading:
+async def _reconsidered(
+    by_rules: Reading, text: str, spans: Sequence[Span], memory: Memory, runtime: Runtime[Context]
+) -> Reading:
+    """The model's reading, if there is a model and the rules are in doubt."""
+    context = runtime.context
+    if not (context.gateway and is_in_doubt(by_rules, spans)):
+        return by_rules
+    runtime.stream_writer(as_json(Thinking(stage="reading")))
+    evidence = Evidence(spans, await Scene.of(context, memory))
+    caller = Caller("intent", context.actor.shopper_id, context.turn_id)
+    preferences = await _preferences(runtime)
+    reading, _ = await asyncio.gather(
+        read_with_model(context.gateway, caller, text, by_rules, evidence),
+        search_early(context, by_rules.acts[0], memory.topic, preferences),
+    )
+    return reading
+
+
+async def _kept(reading: Reading, context: Context) -> Reading:
     """A reading that writes is stored first, so that a replay makes the same writes."""
-    reading = read_spans(spans, situation)
     if context.actor.key and (reading.writes or context.replaying):
         return await context.shop.ledger.keep(context.actor.at("reading"), reading)
     return reading

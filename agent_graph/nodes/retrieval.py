@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 from statistics import median_high, median_low
 
+from agent_graph.context import Context
 from agent_graph.events import CriteriaCard
 from agent_graph.nodes.details import answer_question
 from agent_graph.nodes.narrowing import narrowing_question
 from agent_graph.nodes.results import report_nothing, show_products
-from agent_graph.reading.acts import Ask, Search
+from agent_graph.reading.acts import Act, Ask, Search
 from agent_graph.resolving.products import chosen_products, picks_of
 from agent_graph.state import Topic
 from agent_graph.step import Step, handles_act
@@ -16,8 +17,9 @@ from agent_graph.topics import next_topic, remembered_criteria
 from shop.catalog.products import Product
 from shop.money import smallest_unit
 from shop.search.criteria import Criterion
-from shop.search.matching import Findings, SearchRequest
+from shop.search.matching import Findings, SearchRequest, find
 from tools.catalog import search_products
+from tools.preferences import Preference
 
 CARDS = 5
 IN_STOCK = Criterion(facet="stock", source="inferred")
@@ -63,8 +65,25 @@ async def _search(step: Step, act: Search) -> None:
 async def _find(
     step: Step, act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product]
 ) -> tuple[SearchRequest, Findings]:
+    request = _request(act, topic, remembered, anchors)
+    return request, await step.use(search_products, request=request)
+
+
+async def search_early(
+    context: Context, act: Act, earlier: Topic, preferences: Sequence[Preference]
+) -> None:
+    """Run a search that may be wanted. The tool takes its result if the request is the same."""
+    if isinstance(act, Search) and not (act.relation or act.products or earlier.image_id):
+        topic = next_topic(earlier, act)
+        request = _request(act, topic, remembered_criteria(topic, preferences), [])
+        context.found_early[request.model_dump_json()] = await find(context.shop, request)
+
+
+def _request(
+    act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product]
+) -> SearchRequest:
     is_similar = act.relation == "similar"
-    request = SearchRequest(
+    return SearchRequest(
         criteria=[IN_STOCK, *topic.criteria, *remembered],
         sort="relevance" if is_similar else topic.sort,
         sort_by=topic.sort_by,
@@ -73,7 +92,6 @@ async def _find(
         similar_to=" ".join(product.title for product in anchors if is_similar),
         image_id=None if is_similar else topic.image_id,
     )
-    return request, await step.use(search_products, request=request)
 
 
 def _freed(act: Search, topic: Topic, blocking: Criterion) -> Topic | None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from agent_graph.questions import Confirm, Question, WhatKind, WhichOption, WhichProduct
-from agent_graph.reading.acts import Act, Chat, Choice, Reference, Search
+from agent_graph.questions import Confirm, Proposal, Question, WhatKind, WhichOption, WhichProduct
+from agent_graph.reading.acts import Act, Chat, CheckOut, Choice, Reference, Search
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes, leaves_it_open, picked
 from agent_graph.reading.reader import read_spans
 from agent_graph.reading.situation import Situation
@@ -28,12 +28,24 @@ async def answer_acts(
     if chosen is None and is_wholly_no(spans):
         return [Chat(remark="unchanged")]
     match question:
+        case Proposal():
+            return _proposal(question, chosen, spans)
         case WhatKind():
             return _kind(question, chosen, spans, situation)
         case WhichOption():
             return _option(question, chosen, spans)
         case WhichProduct():
             return await _product(question, chosen, spans, shop)
+
+
+def _proposal(
+    question: Proposal, chosen: int | None, spans: Sequence[Span]
+) -> Sequence[Act] | None:
+    if chosen is not None:
+        return [question.act if chosen == 0 else Chat(remark="unchanged")]
+    # "Ok, check out" is no yes to an addition.
+    moves_on = any_has(spans, "checkout") and not isinstance(question.act, CheckOut)
+    return [question.act] if is_wholly_yes(spans) and not moves_on else None
 
 
 def _position_in(references: Sequence[Reference], count: int) -> int | None:

@@ -14,7 +14,7 @@ from shop.catalog.products import Product, Variant
 
 
 async def plan_edits(step: Step, act: EditCart) -> list[Edit]:
-    lines = await cart_picks(step, await step.shop.carts.view(step.actor.shopper_id))
+    lines = await cart_picks(step.shop, await step.shop.carts.view(step.actor.shopper_id))
     planner = _Planner(step, lines)
     for edit in act.edits:
         await planner.plan(edit)

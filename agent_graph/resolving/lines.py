@@ -8,12 +8,13 @@ from agent_graph.resolving.products import only_one, picks_of
 from agent_graph.step import Step
 from shop.cart import Cart
 from shop.catalog.products import Variant
+from shop.shop import Shop
 
 
-async def cart_picks(step: Step, cart: Cart) -> list[Pick]:
+async def cart_picks(shop: Shop, cart: Cart) -> list[Pick]:
     """The cart's lines, those that are no longer on sale included, so that they can be removed."""
     ids = [line.product_id for line in cart.lines]
-    products = {p.id: p for p in await step.shop.products.on_sale(ids, retired_too=True)}
+    products = {p.id: p for p in await shop.products.on_sale(ids, retired_too=True)}
     return [
         Pick(
             products[line.product_id],

@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
+import asyncio
 import logging
 import signal
 import sys
@@ -26,8 +27,11 @@ def serve(
     workers: Annotated[int, typer.Option(min=1)] = 1,
 ) -> None:
     """Start the database if needed, migrate it, and serve the API."""
+    from agent_graph.llm.profiles import load_routes
     from api.cli.serve import serve
+    from shop.settings import load_settings
 
+    load_routes(load_settings())  # a fault is then one message, not a traceback from each worker
     serve(host, port, workers)
 
 
@@ -40,6 +44,15 @@ def chat(
     from api.cli.chat import chat
 
     chat(url, language)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the database, the models and the provider, and say what to fix."""
+    from api.cli.doctor import examine
+
+    if not asyncio.run(examine()):
+        raise typer.Exit(1)
 
 
 app.command("import")(importing.import_catalog)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
 import httpx
 
+from agent_graph.llm.calls import Totals
 from api.client import Json, ShopClient
 from api.evaluation.checks import Observed, faults, is_unasked_write
 from api.evaluation.scratch import in_process, new_database, scratch_server, stock
@@ -19,6 +21,7 @@ class Outcome:
     name: str
     faults: list[str] = field(default_factory=list)
     wrote_unasked: bool = False
+    turns: int = 0  # that were played
     transcript: list[str] = field(default_factory=list)
 
 
@@ -31,6 +34,7 @@ async def play(http: httpx.AsyncClient, dialogue: Dialogue) -> Outcome:
             found = ["there was nothing to approve"]
         else:
             events = await _events(client, turn)
+            outcome.turns += 1
             history.append(await _observe(client, events))
             found = list(faults(turn, history))
             found += [
@@ -74,19 +78,35 @@ async def report_on(files: Sequence[Path], *, verbose: bool) -> bool:
     scripts, settings = [read_script(file) for file in files], load_settings()
     shops: dict[tuple[Path, ...], Settings] = {}
     outcomes: list[Outcome] = []
+    usage: list[Totals] = []
     async with scratch_server(settings) as server:
         for file, script in zip(files, scripts, strict=True):
             if (catalog := script.catalog_files) not in shops:
                 shops[catalog] = await new_database(server, settings)
                 await stock(shops[catalog], catalog)
-            async with in_process(shops[catalog]) as (http, _):
+            async with in_process(shops[catalog]) as (http, service):
+                started = datetime.now(UTC)
                 played = [await play(http, dialogue) for dialogue in script.dialogues]
+                usage.append(await service.model_calls.totals(started))
             _print(file, played, verbose)
             outcomes += played
     failed = sum(bool(outcome.faults) for outcome in outcomes)
     unasked = sum(outcome.wrote_unasked for outcome in outcomes)
     print(f"{len(outcomes) - failed} passed, {failed} failed, {unasked} with an unasked write")
+    if settings.model:
+        _print_usage(usage, turns=max(sum(outcome.turns for outcome in outcomes), 1))
     return not failed
+
+
+def _print_usage(usage: Sequence[Totals], turns: int) -> None:
+    calls, cost = sum(u.calls for u in usage), sum(u.cost for u in usage)
+    tokens = sum(u.input_tokens + u.output_tokens for u in usage)
+    by_rules = turns - sum(u.turns for u in usage)
+    print(f"{by_rules} of {turns} turns ({by_rules / turns:.0%}) made no model call")
+    print(f"{calls} model calls, of which {sum(u.fell_back for u in usage)} fell back")
+    print(
+        f"A turn: {calls / turns:.2f} calls, {tokens / turns:.0f} tokens, cost {cost / turns:.6f}"
+    )
 
 
 def _print(file: Path, outcomes: Sequence[Outcome], verbose: bool) -> None:

@@ -5,6 +5,7 @@ from typing import Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from agent_graph.llm.gateway import HOW_TO_TURN_ON, Gateway
 from api.routes.dependencies import TheService
 from shop.photos.index import PhotoIndex
 from shop.search.text_models import TextModels
@@ -50,6 +51,7 @@ async def health(service: TheService) -> Health:
                 if isinstance(reranker, str)
                 else ModelHealth(on=True, name=reranker.model)
             ),
+            "language": await _language_health(service.gateway),
         },
     )
 
@@ -65,6 +67,15 @@ async def _text_health(models: TextModels) -> ModelHealth:
     if not note and models.wanted and models.wanted != models.serving.model:
         note = f"{models.wanted.name} takes over once it has embedded every product."
     return ModelHealth(on=True, name=models.serving.model.name, note=note, waiting=waiting)
+
+
+async def _language_health(gateway: Gateway | None) -> ModelHealth:
+    if not gateway:
+        return _off(HOW_TO_TURN_ON)
+    hindrance = await gateway.hindrance()
+    return ModelHealth(
+        on=not hindrance, name=gateway.providers["read"][0].route.model, note=hindrance
+    )
 
 
 async def _photo_health(photos: PhotoIndex) -> ModelHealth:

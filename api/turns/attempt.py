@@ -13,6 +13,7 @@ from langgraph.types import Command
 
 from agent_graph.context import Context
 from agent_graph.events import Done, Failure, Status
+from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
 from agent_graph.step import as_json
 from api.turns.checkpoints import TurnSaver
@@ -31,11 +32,19 @@ log = logging.getLogger(__name__)
 
 
 class Attempt:
-    def __init__(self, graph: Pregel[Any, Any], shop: Shop, skills: Skills, lease: Lease) -> None:
+    def __init__(
+        self,
+        graph: Pregel[Any, Any],
+        shop: Shop,
+        skills: Skills,
+        gateway: Gateway | None,
+        lease: Lease,
+    ) -> None:
         self.lease = lease
         self.log = TurnLog(shop.database, lease)
         actor = Actor(lease.shopper_id, lease.request.may_approve, lease.write_key, lease.fence)
-        context = Context(shop, actor, skills, replaying=lease.attempts > 1 or bool(lease.pending))
+        replaying = lease.attempts > 1 or bool(lease.pending)
+        context = Context(shop, actor, skills, replaying, gateway, lease.turn_id)
         self._saver = TurnSaver(shop.database, is_new_thread=lease.request.thread_id is None)
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))
 

@@ -10,6 +10,7 @@ from typing import Any, Self
 import psycopg
 from langgraph.pregel import Pregel
 
+from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
 from api.turns.attempt import Attempt
 from api.turns.leases import Lease, Leases, TurnRequest, TurnStart
@@ -25,10 +26,13 @@ log = logging.getLogger(__name__)
 
 
 class TurnRunner:
-    def __init__(self, graph: Pregel[Any, Any], shop: Shop, skills: Skills) -> None:
+    def __init__(
+        self, graph: Pregel[Any, Any], shop: Shop, skills: Skills, gateway: Gateway | None
+    ) -> None:
         self._graph = graph
         self._shop = shop
         self._skills = skills
+        self._gateway = gateway
         self._leases = Leases(shop.database, timedelta(seconds=shop.settings.lease_seconds))
         self._attempts: dict[str, Attempt] = {}  # by thread
         self._tasks: set[asyncio.Task[None]] = set()
@@ -99,7 +103,7 @@ class TurnRunner:
                 await asyncio.sleep(POLL_SECONDS)
 
     def _launch(self, lease: Lease) -> None:
-        attempt = Attempt(self._graph, self._shop, self._skills, lease)
+        attempt = Attempt(self._graph, self._shop, self._skills, self._gateway, lease)
         self._attempts[lease.thread_id] = attempt
 
         def forget(task: asyncio.Task[None]) -> None:

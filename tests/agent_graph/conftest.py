@@ -23,11 +23,11 @@ class Turn:
 class Conversation:
     """Drives the compiled graph directly, on the stock Postgres checkpointer."""
 
-    def __init__(self, shop, actor):
+    def __init__(self, shop, actor, gateway=None):
         self.shop, self.actor = shop, actor
         pool = shop.database.pool
         self.graph = build_graph().compile(AsyncPostgresSaver(pool), store=AsyncPostgresStore(pool))
-        self.context = Context(shop, actor, Skills())
+        self.context = Context(shop, actor, Skills(), gateway=gateway)
         self.new_thread()
 
     def new_thread(self):

@@ -1,0 +1,1 @@
+"""The gateway to language models. Nothing else in Shopgraph calls one."""

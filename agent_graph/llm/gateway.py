@@ -1,0 +1,133 @@
+"""Gets a task done by the first provider that can, or tells the caller to go by the rules."""
+
+import asyncio
+import logging
+import random
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pydantic import BaseModel
+
+from agent_graph.llm.calls import Caller, Calls, Outcome, Usage
+from agent_graph.llm.faults import ADVICE, ModelError
+from agent_graph.llm.profiles import Route, Task, load_routes
+from agent_graph.llm.prompting import instructions, messages_for
+from shop.shop import Shop
+
+if TYPE_CHECKING:
+    from agent_graph.llm.provider import Provider
+
+Form = TypeVar("Form", bound=BaseModel)
+Result = TypeVar("Result")
+Request = Callable[["Provider", Usage], Awaitable[Result]]
+
+RETRY_SECONDS = 0.3
+HOW_TO_TURN_ON = "The rules read every message. SHOPGRAPH_MODEL turns a language model on."
+
+log = logging.getLogger(__name__)
+
+
+class Gateway:
+    def __init__(self, routes: Mapping[Task, list[Route]], calls: Calls) -> None:
+        from agent_graph.llm.provider import Provider  # late, since it takes a second
+
+        self.calls = calls
+        self.providers = {task: list(map(Provider, chain)) for task, chain in routes.items()}
+        for task in routes:
+            instructions(task)  # so that no turn waits for a file
+
+    async def structured(
+        self,
+        task: Task,
+        caller: Caller,
+        data: Mapping[str, Any],
+        form: type[Form],
+        accept: Callable[[Form], Result | None],
+    ) -> Result | None:
+        """What `accept` makes of the filled form. It returns None to reject one."""
+        messages = messages_for(task, data, form)
+
+        async def request(provider: "Provider", usage: Usage) -> Result:
+            if (result := accept(await provider.structured(messages, form, usage))) is None:
+                raise ModelError("unfounded")
+            return result
+
+        return await self._first_result(task, caller, request)
+
+    async def hindrance(self) -> str | None:
+        """Why the rules now do work that is meant for a model, if they do."""
+        budget = self.calls.budget
+        if budget is not None and await self.calls.spent_this_month() >= budget:
+            return ADVICE["over_limit"]
+        if any(all(p.breaker.is_open for p in chain) for chain in self.providers.values()):
+            return "The provider is failing. `shopgraph doctor` says why."
+        return None
+
+    async def _first_result(
+        self, task: Task, caller: Caller, request: Request[Result]
+    ) -> Result | None:
+        for provider in self.providers[task]:
+            if provider.breaker.admits():
+                with suppress(ModelError):
+                    return await self.call(task, caller, provider, request)
+        return None
+
+    async def call(
+        self, task: Task, caller: Caller, provider: "Provider", request: Request[Result]
+    ) -> Result:
+        """Ask this provider alone, with its retries. Raises `ModelError`."""
+        profile = provider.route.profile
+        deadline = time.monotonic() + profile.timeout
+        for retry in range(profile.retries):
+            try:
+                return await self._attempt(task, caller, provider, request, deadline)
+            except ModelError as error:
+                pause = RETRY_SECONDS * 2**retry * random.uniform(0.5, 1)
+                is_late = time.monotonic() + pause >= deadline
+                if not error.may_pass or is_late or provider.breaker.is_open:
+                    raise
+            await asyncio.sleep(pause)
+        return await self._attempt(task, caller, provider, request, deadline)
+
+    async def _attempt(
+        self,
+        task: Task,
+        caller: Caller,
+        provider: "Provider",
+        request: Request[Result],
+        deadline: float,
+    ) -> Result:
+        route, usage = provider.route, Usage()
+        if (call_id := await self.calls.begin(task, caller, route)) is None:
+            raise ModelError("over_limit")
+        started = time.monotonic()
+        outcome: Outcome = "unfinished"
+        try:
+            result = await _by(deadline, request(provider, usage))
+            outcome = "answered"
+            provider.breaker.record(failed=False)
+            return result
+        except ModelError as error:
+            outcome = error.cause
+            provider.breaker.record(failed=error.is_outage)
+            log.warning("%s at %s failed: %s", route.model, route.server, error)
+            raise
+        finally:
+            await self.calls.finish(call_id, route, outcome, usage, time.monotonic() - started)
+
+
+async def _by(deadline: float, work: Awaitable[Result]) -> Result:
+    """The client's own timeout is for each read, so it would never end a trickle."""
+    try:
+        return await asyncio.wait_for(work, deadline - time.monotonic())
+    except TimeoutError:
+        raise ModelError("timeout") from None
+
+
+async def open_gateway(shop: Shop) -> Gateway | None:
+    """None if no model is configured."""
+    routes = await asyncio.to_thread(load_routes, shop.settings)
+    calls = Calls(shop.database, shop.settings)
+    return await asyncio.to_thread(Gateway, routes, calls) if routes else None

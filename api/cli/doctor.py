@@ -1,0 +1,96 @@
+"""`shopgraph doctor`: tries each part that the settings ask for, and says what to fix."""
+
+import logging
+from collections.abc import AsyncIterator, Iterator
+from typing import Literal, NamedTuple
+
+from agent_graph.llm.calls import Caller
+from agent_graph.llm.faults import ModelError
+from agent_graph.llm.gateway import HOW_TO_TURN_ON, open_gateway
+from agent_graph.llm.prompting import messages_for
+from agent_graph.model_reading.form import Requests
+from shop.errors import SetupError
+from shop.settings import Settings, load_settings
+from shop.shop import Shop, open_shop
+
+TRIAL = {"shop": {"kinds": ["Hats", "Umbrellas"]}, "message": "something to keep the rain off"}
+
+
+class Finding(NamedTuple):
+    state: Literal["ok", "off", "FAULT"]
+    part: str
+    note: str
+
+
+async def examine() -> bool:
+    """Print each finding, and return whether all is well."""
+    logging.disable(logging.WARNING)  # each warning is also a finding
+    is_well = True
+    async for state, part, note in findings(load_settings()):
+        print(f"{state:<6}{part}: {note}")
+        is_well &= state != "FAULT"
+    return is_well
+
+
+async def findings(settings: Settings) -> AsyncIterator[Finding]:
+    try:
+        async with open_shop(settings) as shop:
+            yield await _database(shop)
+            await shop.vectors.follow()  # an earlier text model may be serving in its place
+            for finding in _search_models(shop):
+                yield finding
+            async for finding in _providers(shop):
+                yield finding
+    except SetupError as error:
+        yield Finding("FAULT", "database", f"{error} Nothing else was checked.")
+
+
+async def _database(shop: Shop) -> Finding:
+    [row] = await shop.database.rows(
+        """SELECT split_part(current_setting('server_version'), ' ', 1) AS postgres, product_count,
+            extversion FROM catalog, pg_extension WHERE extname = 'vector'"""
+    )
+    note = "PostgreSQL {postgres}, pgvector {extversion}, {product_count:,} products"
+    return Finding("ok", "database", note.format(**row))
+
+
+def _search_models(shop: Shop) -> Iterator[Finding]:
+    settings, vectors = shop.settings, shop.vectors
+    if vectors.fault:
+        yield Finding("FAULT" if vectors.wanted else "off", "text model", vectors.fault)
+    elif vectors.serving:
+        yield Finding("ok", "text model", vectors.serving.model.name)
+    for name, model in (("photo_model", shop.photos), ("reranker", shop.reranker)):
+        part = name.replace("_", " ")
+        # A base install has no photo search, which is a fault only if it was asked for.
+        is_wanted = name in settings.model_fields_set and getattr(settings, name) != "off"
+        if isinstance(model, str):
+            yield Finding("FAULT" if is_wanted else "off", part, model)
+        else:
+            yield Finding("ok", part, model.model)
+
+
+async def _providers(shop: Shop) -> AsyncIterator[Finding]:
+    try:
+        gateway = await open_gateway(shop)
+    except SetupError as error:
+        yield Finding("FAULT", "language model", str(error))
+        return
+    if gateway is None:
+        yield Finding("off", "language model", HOW_TO_TURN_ON)
+        return
+    messages = messages_for("read", TRIAL, Requests)
+    for provider in gateway.providers["read"]:
+        route = provider.route
+        part = "fallback model" if route.is_fallback else "language model"
+        try:
+            await gateway.call(
+                "read",
+                Caller("doctor"),
+                provider,
+                lambda asked, usage: asked.structured(messages, Requests, usage),
+            )
+        except ModelError as error:
+            yield Finding("FAULT", part, f"{route.model} at {route.server}. {error}")
+        else:
+            yield Finding("ok", part, f"{route.model} at {route.server}, by {route.profile.method}")
