@@ -1,5 +1,6 @@
 """`shopgraph doctor`: tries each part that the settings ask for, and says what to fix."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator
 from typing import Literal, NamedTuple
@@ -10,6 +11,7 @@ from agent_graph.llm.gateway import HOW_TO_TURN_ON, open_gateway
 from agent_graph.llm.prompting import messages_for
 from agent_graph.model_reading.form import Requests
 from shop.errors import SetupError
+from shop.search.embeddings import EndpointEmbeddings
 from shop.settings import Settings, load_settings
 from shop.shop import Shop, open_shop
 
@@ -36,8 +38,8 @@ async def findings(settings: Settings) -> AsyncIterator[Finding]:
     try:
         async with open_shop(settings) as shop:
             yield await _database(shop)
-            await shop.vectors.follow()  # an earlier text model may be serving in its place
-            for finding in _search_models(shop):
+            yield await _text_model(shop)
+            for finding in _extra_models(shop):
                 yield finding
             async for finding in _providers(shop):
                 yield finding
@@ -54,12 +56,23 @@ async def _database(shop: Shop) -> Finding:
     return Finding("ok", "database", note.format(**row))
 
 
-def _search_models(shop: Shop) -> Iterator[Finding]:
-    settings, vectors = shop.settings, shop.vectors
-    if vectors.fault:
-        yield Finding("FAULT" if vectors.wanted else "off", "text model", vectors.fault)
-    elif vectors.serving:
-        yield Finding("ok", "text model", vectors.serving.model.name)
+async def _text_model(shop: Shop) -> Finding:
+    vectors, url, key = shop.vectors, shop.settings.embeddings_url, shop.settings.embeddings_key
+    await vectors.follow()  # an earlier model may be serving in its place
+    if vectors.fault or not vectors.wanted:
+        return Finding("FAULT" if vectors.wanted else "off", "text model", str(vectors.fault))
+    if url:  # an index that exists is opened without a call
+        secret = key.get_secret_value() if key else None
+        endpoint = EndpointEmbeddings(vectors.wanted.name, str(url), secret)
+        try:
+            await asyncio.to_thread(endpoint.embed_query, "umbrella")
+        except SetupError as error:
+            return Finding("FAULT", "text model", f"{error}. Check SHOPGRAPH_EMBEDDINGS_URL.")
+    return Finding("ok", "text model", vectors.wanted.name)
+
+
+def _extra_models(shop: Shop) -> Iterator[Finding]:
+    settings = shop.settings
     for name, model in (("photo_model", shop.photos), ("reranker", shop.reranker)):
         part = name.replace("_", " ")
         # A base install has no photo search, which is a fault only if it was asked for.
