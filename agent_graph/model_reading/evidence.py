@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import pairwise
 
 from agent_graph.model_reading.scene import Scene
 from agent_graph.reading.acts import Choice
 from agent_graph.reading.choices import option_at, take_sizes
 from agent_graph.reading.clauses import split_clauses
 from agent_graph.reading.counting import take_positions
-from agent_graph.reading.spans import Span, any_has, at, without_titles
+from agent_graph.reading.spans import NOTHING, Span, any_has, at, without_titles
 from agent_graph.resolving.picks import Pick, at_position
 from shop.catalog.passages import says
 
@@ -44,8 +45,12 @@ class Evidence:
         return says(" ".join(said), wordings)
 
     def figure(self, number: float | None) -> Decimal | None:
-        """The message's own number of this value, unless it is a place, a size or a measure."""
-        free = (s for i, s in enumerate(self._rest) if not at(self._rest, i + 1).unit)
+        """The message's own number of this value, unless it has another job."""
+        free = (
+            span
+            for span, after in pairwise([*self._rest, NOTHING])
+            if not (span.has("one") or after.unit or after.has("counter", "people"))
+        )
         figures = (figure for span in free for figure in (span.number, span.up_to) if figure)
         return next((figure for figure in figures if float(figure) == number), None)
 

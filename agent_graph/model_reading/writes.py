@@ -34,8 +34,8 @@ def _cart_edits(requests: Sequence[Request], evidence: Evidence) -> EditCart | N
 
 def _edits(request: Request, evidence: Evidence) -> list[CartEdit]:
     picks, quantity = evidence.picks(request.products) or [], evidence.quantity(request.quantity)
-    is_plain_add = request.do == "add" and request.quantity == 1
-    if quantity != request.quantity and not is_plain_add:
+    # Models write 1 where no number was said.
+    if quantity is None and request.quantity not in (None, 1):
         return []
     if request.do == "add":
         choices = evidence.choices if len(picks) == 1 else []

@@ -37,6 +37,7 @@ async def test_a_failed_call_leaves_the_turn_to_the_rules(converse, provider, ca
         (Reply('{"requests": [{"do": "search", "kind": "sunscreen"'), ["malformed"]),
         (Reply("Sure! I have placed your order."), ["malformed"]),
         (Reply(form({"do": "verdict", "answer": "approved"})), ["malformed"]),
+        (Reply('{"requests": [{"do": "search", "kind": "\ud800"}]}'), ["malformed"]),
         (Reply(form(SUNSCREEN), finish="length"), ["cut_off"]),
         (raw(answer(b"<html>Log in</html>", Content_Type="text/html")), ["malformed"]),
         (raw(as_json({"error": echo})), ["malformed"]),

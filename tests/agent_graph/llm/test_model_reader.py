@@ -54,10 +54,10 @@ async def test_it_reads_the_answer_to_what_are_you_shopping_for(talk, provider):
 
 
 async def test_a_price_counts_only_if_the_message_has_that_number(talk, provider):
-    for price, expected in [(15, {"case", "under $15.00"}), (16, {"case"}), (1e308, {"case"})]:
+    for price, expected in [(15, {"case", "under $15.00"}), (16, {"case"}), (1, {"case"})]:
         talk.new_thread()
         provider.script(reads({"do": "search", "kind": "case", "max_price": price}))
-        turn = await talk.say("my gear gets squashed in transit, 15 smackers")
+        turn = await talk.say("my gear gets squashed in transit. A sturdy one, 15 smackers")
         assert set(criteria(turn)) == expected
 
 
@@ -113,7 +113,7 @@ async def test_a_write_that_only_the_model_read_waits_for_a_yes(talk, provider):
     await talk.resume({"text": "Yes"})
     assert await talk.cart() == {"dusk": 3}
 
-    provider.script(reads({"do": "remove", "products": [4]}))
+    provider.script(reads({"do": "remove", "products": [4], "quantity": 1}))
     turn = await talk.say("banish it")
     assert turn.question["question"] == "Shall I take Dusk Watch out of your cart?"
     await talk.say("yes")
