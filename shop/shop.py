@@ -48,7 +48,9 @@ class Shop:
         self.vocabulary = VocabularyCache(database)
         self.vectors = TextModels(database, settings, self.vocabulary)
         self.search = Search(database)
-        self.ranker = Ranker(database, self.vectors, _if_on(photos), _if_on(reranker))
+        self.ranker = Ranker(
+            database, self.vocabulary, self.vectors, _if_on(photos), _if_on(reranker)
+        )
         self.traces = Traces(database)
         self.uploads = Uploads(database)
         self.carts = Carts(database, self.ledger)

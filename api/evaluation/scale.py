@@ -3,17 +3,18 @@
 import random
 import tempfile
 import time
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean, median
+from typing import NamedTuple
 
 from api.cli.progress import progress_bars
 from api.evaluation.scratch import new_database, scratch_server, stock
 from api.evaluation.synthetic import grow
 from shop.catalog.products import Product
 from shop.errors import SetupError
+from shop.search.channels import Reach
+from shop.search.engine import FEW
 from shop.search.filters import Filters
 from shop.search.matching import rank_within
 from shop.search.query import parse_query
@@ -21,19 +22,28 @@ from shop.settings import load_settings
 from shop.shop import Shop, open_shop
 from shop.text.words import words_of
 
-SAMPLED, WARM_UP, SHOWN = 50, 10, 10
+SAMPLED, SHOWN, EVERY = 50, 10, 2**31
+LEGEND = """
+Times are medians. The larger catalogue and its vectors are synthetic.
+Recall is against the same search with exact scans in place of the indexes.
+Overlap is with the best ten when every product that meets the filter is scored."""
 
 
-@dataclass
-class Results:
-    real: list[float] = field(default_factory=list)
-    grown: list[float] = field(default_factory=list)
-    recall: list[float] = field(default_factory=list)
+class Trial(NamedTuple):
+    filter: str
+    real_seconds: float
+    grown_seconds: float
+    recall: float  # against the same search with exact scans in place of the indexes
+    overlap: float  # with the best when every product is scored
 
-    def line(self, name: str) -> str:
-        real, grown = median(self.real) * 1000, median(self.grown) * 1000
-        times = f"{real:8.1f} ms{grown:8.1f} ms{grown / real:7.2f} ×"
-        return f"{name:<18}{times}{fmean(self.recall):11.3f}"
+
+def _line(name: str, trials: Sequence[Trial]) -> str:
+    real = median(trial.real_seconds for trial in trials) * 1000
+    grown = median(trial.grown_seconds for trial in trials) * 1000
+    recall, overlap = fmean(t.recall for t in trials), fmean(t.overlap for t in trials)
+    return (
+        f"{name:<18}{real:8.1f} ms{grown:8.1f} ms{grown / real:7.2f} ×{recall:11.3f}{overlap:9.3f}"
+    )
 
 
 def searches(product: Product, chance: random.Random) -> Iterator[tuple[str, str, Filters]]:
@@ -54,47 +64,43 @@ def searches(product: Product, chance: random.Random) -> Iterator[tuple[str, str
         yield name, " ".join(dict.fromkeys([detail.text, noun.text])), chosen
 
 
-async def _timed(shop: Shop, text: str, filters: Filters, times: list[float]) -> set[str]:
+async def _timed(shop: Shop, text: str, filters: Filters) -> tuple[float, set[str]]:
     start = time.perf_counter()
     findings = await rank_within(shop, text, filters.conditions(), SHOWN)
-    times.append(time.perf_counter() - start)
-    return {product.id for product in findings.products}
+    return time.perf_counter() - start, {product.id for product in findings.products}
 
 
-async def _exact(shop: Shop, text: str, filters: Filters) -> set[str]:
-    """The best when every product that meets the filters is scored."""
+async def _shares_found(shop: Shop, text: str, filters: Filters, shown: set[str]) -> list[float]:
+    """`Trial.recall` and `Trial.overlap`."""
     probe = await shop.ranker.probe(parse_query(text, shop.vocabulary.last_read))
-    everything = await shop.search.allowed(filters.conditions(), most=2**31)
-    return {product.id for product in (await shop.ranker.rank(probe, everything, SHOWN)).products}
+    unbounded = Reach.for_catalog(0, SHOWN)._replace(postings=EVERY, beam=None)
+    shares = []
+    for most in (FEW, EVERY):
+        allowed = await shop.search.allowed(filters.conditions(), most)
+        exact = (await shop.ranker.rank(probe, allowed, SHOWN, unbounded)).products
+        shares.append(fmean(product.id in shown for product in exact) if exact else 1)
+    return shares
 
 
 async def compare(real: Shop, grown: Shop) -> None:
     chance = random.Random(0)
     ids = [row["id"] for row in await real.database.rows("SELECT id FROM products ORDER BY key")]
-    sample = await real.products.on_sale(chance.choices(ids, k=WARM_UP + SAMPLED))
-    for _, text, filters in (s for p in sample[:WARM_UP] for s in searches(p, chance)):
-        for shop in (real, grown):
-            await _timed(shop, text, filters, [])
-    results: dict[str, Results] = defaultdict(Results)
-    found = []
-    for name, text, filters in (s for p in sample[WARM_UP:] for s in searches(p, chance)):
-        await _timed(real, text, filters, results[name].real)
-        found.append((name, text, filters, await _timed(grown, text, filters, results[name].grown)))
-    # Last, since exact scans would push the indexes out of the cache.
-    for name, text, filters, shown in found:
-        exact = await _exact(grown, text, filters)
-        results[name].recall.append(len(shown & exact) / len(exact) if exact else 1)
-
+    sample = await real.products.on_sale(chance.choices(ids, k=2 * SAMPLED))
+    asked = [search for product in sample for search in searches(product, chance)]
+    timed = [[await _timed(shop, *search[1:]) for shop in (real, grown)] for search in asked]
+    # The first half only warms the caches.
+    asked, timed = asked[len(asked) // 2 :], timed[len(asked) // 2 :]
+    # Afterwards, since exact scans would push the indexes out of the cache.
+    trials = [
+        Trial(name, before, after, *await _shares_found(grown, text, filters, shown))
+        for (name, text, filters), ((before, _), (after, shown)) in zip(asked, timed, strict=True)
+    ]
     sizes = (f"{shop.vocabulary.last_read.product_count:>11,}" for shop in (real, grown))
-    print(f"{'Filter':<18}{''.join(sizes)}{'Ratio':>9}{'Recall@10':>11}")
-    whole = Results()
-    for name, part in results.items():
-        print(part.line(name))
-        whole = Results(
-            whole.real + part.real, whole.grown + part.grown, whole.recall + part.recall
-        )
-    print(whole.line("all"))
-    print("Times are medians. The larger catalogue and its vectors are synthetic.")
+    print(f"{'Filter':<18}{''.join(sizes)}{'Ratio':>9}{'Recall@10':>11}{'Overlap':>9}")
+    for name in dict.fromkeys(trial.filter for trial in trials):
+        print(_line(name, [trial for trial in trials if trial.filter == name]))
+    print(_line("all", trials))
+    print(LEGEND)
 
 
 async def report_on(catalog: Path, products: int) -> None:

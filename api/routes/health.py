@@ -80,7 +80,7 @@ async def _language_health(gateway: Gateway | None) -> ModelHealth:
 
 async def _photo_health(photos: PhotoIndex) -> ModelHealth:
     causes = (await photos.failures()).most_common()
-    note = "; ".join(f"{count:,} pictures left out: {cause}" for cause, count in causes)
+    note = "; ".join(f"Left out, {cause}: {count:,}" for cause, count in causes)
     return ModelHealth(
         on=True, name=photos.model, note=note or None, waiting=await photos.missing()
     )

@@ -13,7 +13,14 @@ from pathlib import Path
 from shop.database.locks import FileLock, is_locked
 
 UNPRIVILEGED_USER = "nobody"
-SERVER_OPTIONS = ("listen_addresses=", "max_connections=200", "shared_buffers=256MB", "jit=off")
+# A quarter of the memory, up to what a large catalogue's indexes need. It is taken only as used.
+BUFFERS_MB = min(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 4 // 2**20, 1024)
+SERVER_OPTIONS = (
+    "listen_addresses=",
+    "max_connections=200",
+    f"shared_buffers={BUFFERS_MB}MB",
+    "jit=off",
+)
 
 
 class Cluster:

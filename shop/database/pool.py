@@ -20,6 +20,7 @@ SESSION_SETTINGS = """
     SET hnsw.iterative_scan = relaxed_order;  -- else a filtered vector search comes back short
     SET idle_in_transaction_session_timeout = '15s';  -- a frozen process gives up its locks
     SET jit = off;
+    SET max_parallel_workers_per_gather = 0;  -- starting one takes longer than most searches
 """
 
 
@@ -40,6 +41,13 @@ class Database:
     async def rows(self, query: QueryNoTemplate, parameters: Parameters = None) -> list[DictRow]:
         async with self.pool.connection() as connection:
             return await fetch(connection, query, parameters)
+
+    async def rows_planned_afresh(
+        self, query: QueryNoTemplate, parameters: Parameters = None
+    ) -> list[DictRow]:
+        """For a query whose best plan depends on its values, which a prepared one would ignore."""
+        async with self.pool.connection() as connection:
+            return await (await connection.execute(query, parameters, prepare=False)).fetchall()
 
     async def row(self, query: QueryNoTemplate, parameters: Parameters = None) -> DictRow | None:
         return next(iter(await self.rows(query, parameters)), None)

@@ -1,16 +1,13 @@
 """The SQL that finds candidates by their terms and by their vectors, and measures each one."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple, Self
 
-from shop.search.kinds import ANYTHING
 from shop.search.marks import Mark
 from shop.search.query import Query
 from shop.search.scores import WEIGHTS, Signal
 
 K1, B = 1.2, 0.75
-# A term's postings are read strongest first, and only so far, so a common word costs no more.
-STRONGEST_POSTINGS = 1000
 TRACED = 10  # of each channel's best, even if they miss the shortlist
 
 TEXT_SIGNALS: Sequence[Signal] = ("words", "attributes", "model", "kind", "accessory")
@@ -18,6 +15,27 @@ SIGNALS: Sequence[Signal] = ("meaning", *TEXT_SIGNALS)
 
 _STRENGTH = "frequency / (length + 30)"  # as indexed; close to the order that BM25 gives
 _DISTANCE = "embedding <#> %(vector)s::halfvec"
+_QUERY = """query AS MATERIALIZED (
+    -- Synonyms share the rarity of the commonest, or the rarest wording would decide.
+    SELECT t.term, left(t.term, 1)::"char" AS mark,
+        weight * min(rarity) OVER (PARTITION BY stands_for) AS weight
+    FROM unnest(%(terms)s::text[], %(weights)s::real[], %(stands_for)s::text[])
+        q (term, weight, stands_for)
+    JOIN terms t ON t.term = q.term COLLATE "C")"""
+
+
+class Reach(NamedTuple):
+    """How far the indexes are followed."""
+
+    depth: int  # products from each channel
+    postings: int  # of each term, strongest first, so that a common word costs no more
+    beam: int | None  # of the search through the graph of vectors; None scans them all
+
+    @classmethod
+    def for_catalog(cls, products: int, limit: int) -> Self:
+        # The more products there are, the more are nearly as good as the best.
+        growth = min(products // 300, 900)
+        return cls(max(40, 2 * limit), max(300 + growth, 10 * limit), 100 + growth)
 
 
 def term_parameters(query: Query) -> dict[str, Any]:
@@ -32,61 +50,41 @@ def term_parameters(query: Query) -> dict[str, Any]:
     }
 
 
-def among_keys(vectors: str | None, shortlist: int) -> str:
-    """Scores each of `%(keys)s`. Its text never varies, so Postgres plans it once."""
-    return _shortlist("SELECT unnest(%(keys)s::int[])", vectors, shortlist)
+def by_words(predicate: str, reach: Reach) -> str:
+    """The best products by their terms. `predicate` is tested only until there are enough."""
+    strongest = f"""SELECT array_agg(DISTINCT product) FROM query q CROSS JOIN LATERAL (
+            SELECT product FROM postings WHERE term = q.term AND frequency > 0
+            ORDER BY {_STRENGTH} DESC LIMIT {reach.postings:d}) postings
+        WHERE q.mark NOT IN ('{Mark.SERVES}', '{Mark.HAS}')"""
+    return f"""WITH {_QUERY} SELECT product FROM (
+            SELECT product, {_weighted(TEXT_SIGNALS)} AS score FROM ({_matches(strongest)}) matches
+            ORDER BY score DESC, product) best
+        {_allowed(predicate)} ORDER BY score DESC, product LIMIT {reach.depth:d}"""
 
 
-def through_indexes(predicate: str, vectors: str | None, depth: int, shortlist: int) -> str:
-    """Walks each channel best first, testing `predicate` only until it has `depth` products."""
-    allowed = f"""CROSS JOIN LATERAL (
-        SELECT FROM products p WHERE p.key = product AND {predicate} LIMIT 1) allowed"""
-    strongest = _matches(
-        f"""AND frequency > 0 AND q.term <> '{Mark.SERVES}{ANYTHING}'
-        ORDER BY {_STRENGTH} DESC LIMIT {STRONGEST_POSTINGS}"""
-    )
-    channels = [
-        f"""SELECT product FROM (
-            SELECT product, {_weighted(TEXT_SIGNALS)} AS score FROM ({strongest}) strongest
-            ORDER BY score DESC) best {allowed} ORDER BY score DESC LIMIT {depth:d}""",
-        "SELECT unnest(%(keep)s::int[])",
-    ]
-    if vectors:
-        channels.append(
-            f"SELECT product FROM {vectors} {allowed} ORDER BY {_DISTANCE} LIMIT {depth:d}"
-        )
-    return _shortlist(" UNION ".join(f"({channel})" for channel in channels), vectors, shortlist)
+def by_meaning(predicate: str, vectors: str, reach: Reach) -> str:
+    allowed = f"SELECT product FROM {vectors} {_allowed(predicate)}"
+    if reach.beam is None:  # adding zero hides the distance from the index
+        return f"{allowed} ORDER BY ({_DISTANCE}) + 0 LIMIT {reach.depth:d}"
+    # The subquery runs once, before the scan, and its setting lasts for this statement.
+    return f"""{allowed}
+        WHERE (SELECT set_config('hnsw.ef_search', '{reach.beam:d}', true)) IS NOT NULL
+        ORDER BY {_DISTANCE} LIMIT {reach.depth:d}"""
 
 
-def _matches(restriction: str) -> str:
-    """Each product that has a term of the query, with its text signals."""
-    bm25 = f"""sum(q.weight * frequency * {K1 + 1}::real / (
-        frequency + {K1}::real * ({1 - B}::real + {B}::real * length / (
-            SELECT mean_length FROM catalog))))"""
-    is_it, serves, has, model = (f"(q.mark = '{mark}')::int" for mark in Mark)
-    return f"""
-        SELECT product, {bm25} / greatest(max({bm25}) OVER (), 1e-9) AS words,
-            sum({has})::real / %(wishes)s::int AS attributes, max({model}) AS model,
-            max({is_it}) AS kind, max({serves}) * (1 - max({is_it})) AS accessory
-        FROM query q
-        CROSS JOIN LATERAL (
-            SELECT * FROM postings WHERE postings.term = q.term {restriction} OFFSET 0) postings
-        GROUP BY product"""
+def by_popularity(predicate: str, size: int) -> str:
+    return f"""SELECT key AS product FROM products p WHERE {predicate}
+        ORDER BY popularity DESC, key LIMIT {size:d}"""
 
 
-def _shortlist(pool: str, vectors: str | None, size: int) -> str:
-    """The best of a pool by exact signals, those in `%(keep)s`, and each channel's best."""
-    matches = _matches("AND product = ANY((SELECT keys FROM pool)::int[])")
+def shortlist(vectors: str | None, size: int) -> str:
+    """Measures each of `%(keys)s`. Returns the best, each channel's best, and `%(keep)s`."""
+    matches = _matches("SELECT keys FROM pool")
     cosine = f"(SELECT -({_DISTANCE}) FROM {vectors} WHERE product = key)" if vectors else "0"
     return f"""
-    WITH query AS MATERIALIZED (
-        -- Synonyms share the rarity of the commonest, or the rarest wording would decide.
-        SELECT t.term, left(t.term, 1)::"char" AS mark,
-            weight * min(rarity) OVER (PARTITION BY stands_for) AS weight
-        FROM unnest(%(terms)s::text[], %(weights)s::real[], %(stands_for)s::text[])
-            q (term, weight, stands_for)
-        JOIN terms t ON t.term = q.term COLLATE "C"),
-    pool AS MATERIALIZED (SELECT array_agg(key ORDER BY key) AS keys FROM ({pool}) p (key)),
+    WITH {_QUERY},
+    pool AS MATERIALIZED (
+        SELECT array_agg(key ORDER BY key) AS keys FROM unnest(%(keys)s::int[]) key),
     measured AS MATERIALIZED (
         SELECT key, ({cosine} - %(unrelated)s::real) / (1 - %(unrelated)s::real) AS cosine,
             CASE WHEN cardinality(%(options)s::text[]) = 0 THEN 0 ELSE (
@@ -110,6 +108,28 @@ def _shortlist(pool: str, vectors: str | None, size: int) -> str:
         SELECT id, title, popularity FROM products WHERE key = ranked.key OFFSET 0) p
     WHERE least(place - {size:d}, by_words - {TRACED}, by_meaning - {TRACED}) <= 0
        OR key = ANY(%(keep)s::int[])"""
+
+
+def _allowed(predicate: str) -> str:
+    return f"""CROSS JOIN LATERAL (
+        SELECT FROM products p WHERE p.key = product AND {predicate} LIMIT 1) allowed"""
+
+
+def _matches(keys: str) -> str:
+    """The text signals of those products, in the array that `keys` selects, that have a term."""
+    bm25 = f"""sum(q.weight * frequency * {K1 + 1}::real / (
+        frequency + {K1}::real * ({1 - B}::real + {B}::real * length / (
+            SELECT mean_length FROM catalog))))"""
+    is_it, serves, has, model = (f"(q.mark = '{mark}')::int" for mark in Mark)
+    return f"""
+        SELECT product, {bm25} / greatest(max({bm25}) OVER (), 1e-9) AS words,
+            sum({has})::real / %(wishes)s::int AS attributes, max({model}) AS model,
+            max({is_it}) AS kind, max({serves}) * (1 - max({is_it})) AS accessory
+        FROM query q
+        CROSS JOIN LATERAL (
+            SELECT * FROM postings
+            WHERE postings.term = q.term AND product = ANY(({keys})::int[]) OFFSET 0) postings
+        GROUP BY product"""
 
 
 def _weighted(signals: Sequence[Signal]) -> str:

@@ -47,7 +47,7 @@ class Search:
 
     async def allowed(self, conditions: Sequence[Condition], most: int = FEW) -> Allowed:
         where = Where(conditions)
-        [row] = await self._database.rows(
+        [row] = await self._database.rows_planned_afresh(
             f"""SELECT count(*), coalesce(array_agg(key), '{{}}')::text AS keys
             FROM (SELECT key FROM products p WHERE {where.sql} LIMIT {most + 1:d}) few""",
             where.parameters,

@@ -1,13 +1,16 @@
 """Ranks the products that meet the conditions, by words, by a photo, or by both."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from shop.catalog.products import Product, Products
+from shop.catalog.vocabulary import VocabularyCache
 from shop.database.pool import Database
 from shop.photos.index import PhotoIndex
-from shop.search.channels import SIGNALS, among_keys, term_parameters, through_indexes
+from shop.search import channels
+from shop.search.channels import SIGNALS, Reach, term_parameters
 from shop.search.conditions import Where
 from shop.search.engine import Allowed, Search
 from shop.search.index import passage_of
@@ -17,8 +20,8 @@ from shop.search.scores import Candidate, Signal, add_popularity, best_first
 from shop.search.text_models import TextModels
 from shop.search.vectors import Meaning
 
-SHALLOWEST = 40  # products from each channel
 SHORTEST_SHORTLIST = 30
+MOST_SCORED = 10_000
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Ranker:
     def __init__(
         self,
         database: Database,
+        vocabulary: VocabularyCache,
         text_models: TextModels,
         photos: PhotoIndex | None,
         reranker: Reranker | None,
@@ -48,6 +52,7 @@ class Ranker:
         self._database = database
         self._search = Search(database)
         self._products = Products(database)
+        self._vocabulary = vocabulary
         self._text_models = text_models
         self._photos = photos
         self._reranker = reranker
@@ -60,46 +65,64 @@ class Ranker:
         pictured = await photos.embed_words(query.passage) if photos and not photo else None
         return Probe(query, meaning, photo, pictured)
 
-    async def rank(self, probe: Probe, allowed: Allowed, limit: int) -> Ranking:
+    async def rank(
+        self, probe: Probe, allowed: Allowed, limit: int, reach: Reach | None = None
+    ) -> Ranking:
         if not (probe.query.terms or probe.photo):
             return Ranking(await self._search.browse(allowed.conditions, "relevance", limit))
-        candidates = await self._candidates(probe, allowed, limit)
+        reach = reach or Reach.for_catalog(self._vocabulary.last_read.product_count, limit)
+        candidates = await self._candidates(probe, allowed, limit, reach)
         add_popularity(candidates)
         if self._reranker and probe.query.terms and not probe.photo:
             await self._rerank(self._reranker, probe.query, best_first(candidates)[:RERANKED])
         ranked = best_first(candidates)
         return Ranking(await self._products.on_sale([c.id for c in ranked[:limit]]), ranked)
 
-    async def _candidates(self, probe: Probe, allowed: Allowed, limit: int) -> list[Candidate]:
-        depth = max(SHALLOWEST, 2 * limit)
+    async def _candidates(
+        self, probe: Probe, allowed: Allowed, limit: int, reach: Reach
+    ) -> list[Candidate]:
         looks: dict[int, float] = {}
         if self._photos and (picture := probe.photo or probe.pictured):
-            looks = dict(await self._photos.nearest(picture, allowed.conditions, depth))
+            looks = dict(await self._photos.nearest(picture, allowed.conditions, reach.depth))
         if probe.photo:  # words only order what looks alike
             allowed = Allowed(allowed.conditions, len(looks), list(looks))
-        rows = await self._shortlist(probe, allowed, limit, depth, keep=list(looks))
+        rows = await self._shortlist(probe, allowed, limit, reach, keep=list(looks))
         candidates = [_candidate(row, probe) for row in rows]
         if looks:
             _add_looks(candidates, looks, "photo" if probe.photo else "pictured")
         return candidates
 
     async def _shortlist(
-        self, probe: Probe, allowed: Allowed, limit: int, depth: int, keep: list[int]
+        self, probe: Probe, allowed: Allowed, limit: int, reach: Reach, keep: list[int]
     ) -> list[dict[str, Any]]:
         vector, table, unrelated = probe.meaning or (None, None, 0)
         size = max(SHORTEST_SHORTLIST, 2 * limit)
         parameters = term_parameters(probe.query)
         parameters |= {"vector": vector, "unrelated": unrelated, "keep": keep}
-        if allowed.keys is None:
-            where = Where(allowed.conditions)
-            statement = through_indexes(where.sql, table, depth, size)
-            rows = await self._database.rows(statement, parameters | where.parameters)
-            if len(rows) >= size:
-                return rows
-            # The indexes gave up early, so every product is scored after all.
-            allowed = await self._search.allowed(allowed.conditions, most=2**31)
-        statement = among_keys(table, size)
-        return await self._database.rows(statement, parameters | {"keys": allowed.keys})
+        keys = allowed.keys
+        if keys is None:
+            keys = await self._through_indexes(allowed, table, reach, size, parameters)
+        statement = channels.shortlist(table, size)
+        return await self._database.rows(statement, parameters | {"keys": keys})
+
+    async def _through_indexes(
+        self, allowed: Allowed, table: str | None, reach: Reach, size: int, given: dict[str, Any]
+    ) -> str | list[int]:
+        where = Where(allowed.conditions)
+
+        async def keys_of(statement: str) -> list[int]:
+            rows = await self._database.rows(statement, given | where.parameters)
+            return [row["product"] for row in rows]
+
+        statements = [channels.by_words(where.sql, reach)]
+        statements += [channels.by_meaning(where.sql, table, reach)] if table else []
+        keys = set(given["keep"]).union(*await asyncio.gather(*map(keys_of, statements)))
+        if len(keys) >= size:
+            return list(keys)
+        # The indexes gave up on a narrow filter, or else few products have any of the words.
+        if every := (await self._search.allowed(allowed.conditions, MOST_SCORED)).keys:
+            return every
+        return list(keys.union(await keys_of(channels.by_popularity(where.sql, size))))
 
     async def _rerank(self, reranker: Reranker, query: Query, best: Sequence[Candidate]) -> None:
         products = await self._products.on_sale([c.id for c in best], retired_too=True)
@@ -111,11 +134,11 @@ class Ranker:
 
 
 def _candidate(row: dict[str, Any], probe: Probe) -> Candidate:
-    channels = {"words": row["by_words"]} if row["words"] else {}
+    ranks = {"words": row["by_words"]} if row["words"] else {}
     if probe.meaning:
-        channels["meaning"] = row["by_meaning"]
+        ranks["meaning"] = row["by_meaning"]
     signals = {signal: round(row[signal], 4) for signal in SIGNALS if row[signal]}
-    return Candidate(row["key"], row["id"], row["title"], row["popularity"], channels, signals)
+    return Candidate(row["key"], row["id"], row["title"], row["popularity"], ranks, signals)
 
 
 def _add_looks(candidates: Sequence[Candidate], looks: dict[int, float], signal: Signal) -> None:

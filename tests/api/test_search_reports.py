@@ -48,5 +48,5 @@ async def test_search_on_icecat_meets_its_targets(shared, empty):
 @pytest.mark.slow
 async def test_the_indexes_find_what_an_exact_scan_finds(capsys):
     await scale.report_on(DEMO_FILES[0], 4000)
-    recall = re.search(r"^all .* ([\d.]+)$", capsys.readouterr().out, re.MULTILINE)
+    recall = re.search(r"^all .*× +([\d.]+)", capsys.readouterr().out, re.MULTILINE)
     assert float(recall[1]) >= 0.95

@@ -1,6 +1,7 @@
 import pytest
 
 from shop.catalog.importer import import_files
+from shop.search import ranking
 from shop.search.criteria import Criterion
 from shop.search.engine import FEW
 from shop.search.filters import Filters
@@ -66,6 +67,15 @@ async def test_a_filter_does_not_starve_the_approximate_index(shop, tmp_path):
     await shop.database.execute("ANALYZE")
     found = await ranked(shop, "watch", limit=10, min_price=1001)
     assert [int(product_id) % 2 for product_id in found] == [1] * 10
+
+
+async def test_a_rare_word_among_many_products_still_fills_the_list(
+    keyword_shop, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(ranking, "MOST_SCORED", FEW)
+    products = [{"id": str(n), "title": "Item", "popularity": n} for n in range(FEW + 1)]
+    await import_files(keyword_shop.database.url, [write_catalog(tmp_path / "p.jsonl", products)])
+    assert await ranked(keyword_shop, "biker", limit=3) == ["biker", str(FEW), str(FEW - 1)]
 
 
 async def findings_for(shop, *criteria):
