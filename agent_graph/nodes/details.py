@@ -129,3 +129,7 @@ def _tell_reviews(step: Step, product: Product, *, complaints: bool) -> None:
         step.say("complaints_are", title=product, some=len(poor), count=count, text=text)
     elif complaints:
         step.say("no_complaints", title=product, count=count)
+    elif written := [review for review in passages.reviews(product) if review.text]:
+        rating = product.rating
+        typical = min(written, key=lambda review: abs((review.rating or 0) - rating))
+        step.say("a_review_says", text=step.voice.quotation(typical))

@@ -118,6 +118,8 @@ async def report_nothing(step: Step, findings: Findings) -> None:
         step.say("shop_empty")
     elif blocking.facet == "kind" and not blocking.excluded:
         step.say("not_sold", what=blocking.label)
+        if len(step.memory.shown) == 1:
+            step.memory.show([])  # or "add it" would go back to that product
         if split := await best_split(step.shop.database, []):
             step.say("we_sell", what=[step.voice.term(value) for value in split.values])
     elif blocking.facet == "stock":

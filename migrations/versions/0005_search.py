@@ -9,8 +9,8 @@ down_revision = "0004"
 def upgrade() -> None:
     op.execute("""
         ALTER TABLE products ADD title text GENERATED ALWAYS AS (listing ->> 'title') STORED;
-        -- Tests a price or stock filter without reading the product's wide row.
-        CREATE INDEX ON products (key) INCLUDE (retired, price, in_stock, rating);
+        -- Gives what filters and scores need most without reading the product's wide row.
+        CREATE INDEX ON products (key) INCLUDE (retired, price, in_stock, rating, popularity);
 
         -- The condition always holds. It keeps the planner from using this for lookups by product.
         CREATE INDEX ON postings (term, (frequency / (length + 30)) DESC)

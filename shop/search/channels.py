@@ -10,11 +10,15 @@ from shop.search.scores import WEIGHTS, Signal
 K1, B = 1.2, 0.75
 TRACED = 10  # of each channel's best, even if they miss the shortlist
 
-TEXT_SIGNALS: Sequence[Signal] = ("words", "attributes", "model", "kind", "accessory")
-SIGNALS: Sequence[Signal] = ("meaning", *TEXT_SIGNALS)
+SIGNALS: Sequence[Signal] = (
+    "meaning", "words", "attributes", "model", "kind", "accessory", "popularity",
+)  # fmt: skip
 
 _STRENGTH = "frequency / (length + 30)"  # as indexed; close to the order that BM25 gives
 _DISTANCE = "embedding <#> %(vector)s::halfvec"
+_POPULARITY = """CASE WHEN (SELECT max(popularity) FROM products) > 0 THEN (
+    SELECT ln(1 + popularity) / ln(1 + (SELECT max(popularity) FROM products))
+    FROM products p WHERE p.key = product) ELSE 0 END"""
 _QUERY = """query AS MATERIALIZED (
     -- Synonyms share the rarity of the commonest, or the rarest wording would decide.
     SELECT t.term, left(t.term, 1)::"char" AS mark,
@@ -57,7 +61,9 @@ def by_words(predicate: str, reach: Reach) -> str:
             ORDER BY {_STRENGTH} DESC LIMIT {reach.postings:d}) postings
         WHERE q.mark NOT IN ('{Mark.SERVES}', '{Mark.HAS}')"""
     return f"""WITH {_QUERY} SELECT product FROM (
-            SELECT product, {_weighted(TEXT_SIGNALS)} AS score FROM ({_matches(strongest)}) matches
+            SELECT product, {_weighted(SIGNALS)} AS score FROM (
+                SELECT *, 0 AS meaning, {_POPULARITY} AS popularity FROM ({_matches(strongest)}) m
+            ) signals
             ORDER BY score DESC, product) best
         {_allowed(predicate)} ORDER BY score DESC, product LIMIT {reach.depth:d}"""
 
@@ -90,11 +96,12 @@ def shortlist(vectors: str | None, size: int) -> str:
             CASE WHEN cardinality(%(options)s::text[]) = 0 THEN 0 ELSE (
                 SELECT count(*) FROM (SELECT FROM variants WHERE product = key AND NOT retired
                                       AND option_tags && %(options)s::text[] LIMIT 1) one)
-            END AS has_option
+            END AS has_option,
+            (SELECT {_POPULARITY} FROM (SELECT key AS product) this) AS popularity
         FROM pool, unnest(keys) key),
     signals AS (
         -- A product that has no vector yet is taken to be as near as the average one.
-        SELECT key, coalesce(cosine, avg(cosine) OVER (), 0) AS meaning,
+        SELECT key, popularity, coalesce(cosine, avg(cosine) OVER (), 0) AS meaning,
             least(coalesce(attributes, 0) + has_option::real / %(wishes)s::int, 1) AS attributes,
             coalesce(words, 0) AS words, coalesce(model, 0) AS model,
             coalesce(kind, 0) AS kind, coalesce(accessory, 0) AS accessory
@@ -104,8 +111,8 @@ def shortlist(vectors: str | None, size: int) -> str:
             row_number() OVER (ORDER BY words DESC) AS by_words,
             row_number() OVER (ORDER BY meaning DESC) AS by_meaning
         FROM signals)
-    SELECT ranked.*, p.id, p.title, p.popularity FROM ranked CROSS JOIN LATERAL (
-        SELECT id, title, popularity FROM products WHERE key = ranked.key OFFSET 0) p
+    SELECT ranked.*, p.id, p.title FROM ranked CROSS JOIN LATERAL (
+        SELECT id, title FROM products WHERE key = ranked.key OFFSET 0) p
     WHERE least(place - {size:d}, by_words - {TRACED}, by_meaning - {TRACED}) <= 0
        OR key = ANY(%(keep)s::int[])"""
 

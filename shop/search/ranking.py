@@ -16,7 +16,7 @@ from shop.search.engine import Allowed, Search
 from shop.search.index import passage_of
 from shop.search.query import Query
 from shop.search.reranker import RERANKED, Reranker
-from shop.search.scores import Candidate, Signal, add_popularity, best_first
+from shop.search.scores import Candidate, Signal, best_first
 from shop.search.text_models import TextModels
 from shop.search.vectors import Meaning
 
@@ -72,7 +72,6 @@ class Ranker:
             return Ranking(await self._search.browse(allowed.conditions, "relevance", limit))
         reach = reach or Reach.for_catalog(self._vocabulary.last_read.product_count, limit)
         candidates = await self._candidates(probe, allowed, limit, reach)
-        add_popularity(candidates)
         if self._reranker and probe.query.terms and not probe.photo:
             await self._rerank(self._reranker, probe.query, best_first(candidates)[:RERANKED])
         ranked = best_first(candidates)
@@ -138,7 +137,7 @@ def _candidate(row: dict[str, Any], probe: Probe) -> Candidate:
     if probe.meaning:
         ranks["meaning"] = row["by_meaning"]
     signals = {signal: round(row[signal], 4) for signal in SIGNALS if row[signal]}
-    return Candidate(row["key"], row["id"], row["title"], row["popularity"], ranks, signals)
+    return Candidate(row["key"], row["id"], row["title"], ranks, signals)
 
 
 def _add_looks(candidates: Sequence[Candidate], looks: dict[int, float], signal: Signal) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import zip_longest
-from math import log1p
 from typing import Literal
 
 from shop.text.atoms import key_of
@@ -18,7 +17,7 @@ Signal = Literal[
     "model",  # its title or an SKU has the model number asked for
     "kind",  # it is the kind of thing asked for
     "accessory",  # it is only made for that thing
-    "popularity",  # logarithmic, as a share of the most popular candidate's
+    "popularity",  # logarithmic, as a share of the most popular product's
     "photo",  # how much it looks like the shopper's photo
     "pictured",  # how well its pictures fit the words, from 0 for the worst candidate to 1
     "reranker",  # the cross-encoder's logit, above that of the worst one that it read
@@ -49,18 +48,11 @@ class Candidate:
     key: int
     id: str
     title: str
-    popularity: float
     channels: dict[str, int]  # its rank in each channel that found it
     signals: dict[Signal, float]
 
     def score(self, weights: Weights = WEIGHTS) -> float:
         return sum(weights[signal] * value for signal, value in self.signals.items())
-
-
-def add_popularity(candidates: Sequence[Candidate]) -> None:
-    if highest := max((candidate.popularity for candidate in candidates), default=0):
-        for candidate in candidates:
-            candidate.signals["popularity"] = log1p(candidate.popularity) / log1p(highest)
 
 
 def best_first(candidates: Sequence[Candidate], weights: Weights = WEIGHTS) -> list[Candidate]:

@@ -55,6 +55,7 @@ async def test_questions_are_answered_from_passages_in_proportion(stock, client)
         assert part in answer
     assert "Ugly tube" not in answer
     assert "1 of 41 reviews" in await said(client, "any complaints?")
+    assert "One review says" in await said(client, "what do reviews say?")
     assert "Yes, all of it." in await said(client, "is it vegan?")
     assert (await said(client, "is it waterproof?")).endswith("doesn't say.")
 
