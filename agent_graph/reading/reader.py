@@ -149,9 +149,16 @@ def _tidy(acts: Sequence[ReadAct]) -> list[ReadAct]:
         earlier = tidied[-1] if tidied else None
         if isinstance(act, EditCart) and isinstance(earlier, EditCart):
             earlier.edits = reduce(followed_by, act.edits, earlier.edits)
+        elif _only_passes_over(earlier) and any(ref.position for ref in act.references):
+            tidied[-1] = act
         elif act != earlier:
             tidied.append(act)
     return tidied
+
+
+def _only_passes_over(act: ReadAct | None) -> bool:
+    """In "not the first, add the second", a new list would make another product the second."""
+    return isinstance(act, Search) and act == Search(relation="rejected", products=act.products)
 
 
 def _still_wanted(acts: Sequence[ReadAct], situation: Situation) -> list[ReadAct]:

@@ -15,6 +15,11 @@ from shop.errors import SetupError
 from tests.support import named
 
 
+async def test_passing_over_one_product_does_not_renumber_the_next(talk):
+    await talk.say("watches, cheapest first", "not the first one. add the second")
+    assert await talk.cart() == {"dusk": 1}
+
+
 async def test_an_impossible_budget_names_the_block_and_offers_the_way_out(talk):
     turn = await talk.say("watches under $3")
     assert (turn.shown, turn.event("criteria_card")["criteria"][-1]["label"]) == ([], "under $3.00")
