@@ -137,6 +137,8 @@ def small_talk(clause: Clause, situation: Situation) -> Acts:
         if remark in remarks and not wants_goods:
             return [Chat(remark=remark)]
     is_idle = all(span.shape == "mark" or span.has(*_IDLE) for span in clause.spans)
+    if situation.subject != "nothing" and clause.has("it") and clause.has("topic", "measured"):
+        return None  # "how heavy is it?"
     if not is_idle or clause.has("sort_hint", "more", "other", "anything", "dont_mind"):
         return None
     if clause.has("not", "dont") and clause.has("it") and situation.subject != "nothing":

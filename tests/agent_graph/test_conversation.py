@@ -20,6 +20,22 @@ async def test_passing_over_one_product_does_not_renumber_the_next(talk):
     assert await talk.cart() == {"dusk": 1}
 
 
+async def test_a_question_of_small_words_is_still_about_the_product(talk):
+    await talk.say("Dawn Watch")
+    answers = {
+        "how much is it?": "$43.00",
+        "how heavy is it?": "30 g",
+        "what is it made of?": "Plastic",
+    }
+    for question, answer in answers.items():
+        assert answer in (await talk.say(question)).reply
+
+
+async def test_it_does_not_reach_back_past_what_is_not_sold(talk):
+    await talk.say("mug", "lawn mower", "add it")
+    assert await talk.cart() == {}
+
+
 async def test_an_impossible_budget_names_the_block_and_offers_the_way_out(talk):
     turn = await talk.say("watches under $3")
     assert (turn.shown, turn.event("criteria_card")["criteria"][-1]["label"]) == ([], "under $3.00")
