@@ -27,11 +27,8 @@ def serve(
     workers: Annotated[int, typer.Option(min=1)] = 1,
 ) -> None:
     """Start the database if needed, migrate it, and serve the API."""
-    from agent_graph.llm.profiles import load_routes
     from api.cli.serve import serve
-    from shop.settings import load_settings
 
-    load_routes(load_settings())  # a fault is then one message, not a traceback from each worker
     serve(host, port, workers)
 
 

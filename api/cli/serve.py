@@ -7,6 +7,7 @@ import sys
 
 import uvicorn
 
+from agent_graph.llm.profiles import load_routes
 from agent_graph.skills import Skills
 from api.admin_key import admin_key, key_file
 from shop.database.schema import migrate
@@ -21,6 +22,7 @@ def serve(host: str, port: int, workers: int) -> None:
     # Checked out here, where a fault is one message instead of a traceback from each worker.
     settings = load_settings()
     Skills(settings.skills_folder)
+    load_routes(settings)
     with database_at(settings) as url:
         asyncio.run(migrate(url))
         _say_where_the_admin_key_is(settings)
