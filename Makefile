@@ -1,6 +1,8 @@
 PYTHON ?= python3
 EXTRAS ?=
 BIN := .venv/bin
+# Each worker has a Postgres of its own.
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 comma := ,
 RUNTIME := .venv/.installed-base$(subst $(comma),-,$(EXTRAS))
@@ -19,10 +21,10 @@ studio: $(DEVELOPMENT)
 	$(BIN)/langgraph dev $(ARGS)
 
 test: $(DEVELOPMENT)
-	$(BIN)/pytest -m "not slow" $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
 
 test-full: $(MODELS)
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
 
 lint: $(DEVELOPMENT)
 	$(BIN)/ruff check .
