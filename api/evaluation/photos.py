@@ -1,10 +1,10 @@
 """`shopgraph eval photos`: how often a photo that the shop has never seen finds its product."""
 
-import csv
 from dataclasses import dataclass
 from pathlib import Path
 
 from api.cli.progress import progress_bars
+from api.evaluation.labels import read_labels
 from api.evaluation.scratch import new_database, scratch_server
 from shop.catalog.importer import import_files
 from shop.errors import InvalidError, SetupError
@@ -57,11 +57,8 @@ async def score(folder: Path, settings: Settings, progress: Progress = no_progre
 def _read_rows(folder: Path) -> list[tuple[str, str]]:
     if not all((folder / name).is_file() for name in (CATALOG, QUERIES)):
         raise InvalidError("bad_queries", f"{folder} must hold {CATALOG} and {QUERIES}.")
-    with (folder / QUERIES).open(encoding="utf-8-sig", errors="replace", newline="") as file:
-        rows = [(row.get("image"), row.get("product_id")) for row in csv.DictReader(file)]
-    if complete := [(image, product) for image, product in rows if image and product]:
-        return complete
-    raise InvalidError("bad_queries", f"{QUERIES} needs rows with an image and a product_id.")
+    rows = read_labels(folder / QUERIES, "image", "product_id")
+    return [(row["image"], row["product_id"]) for row in rows]
 
 
 async def _query(shop: Shop, folder: Path, reference: str, product_id: str) -> Query:

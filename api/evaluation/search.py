@@ -1,6 +1,6 @@
 """`shopgraph eval search`: nDCG@10 on graded queries, and how far it hangs on the weights."""
 
-import csv
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
@@ -9,14 +9,17 @@ from pathlib import Path
 from statistics import fmean
 
 from api.cli.progress import progress_bars
+from api.evaluation.labels import bad_label, read_labels
 from api.evaluation.scratch import new_database, scratch_server, stock
 from shop.errors import InvalidError
 from shop.search.query import parse_query
 from shop.search.scores import WEIGHTS, Candidate, Signal, Weights, best_first
 from shop.settings import load_settings
 from shop.shop import Shop, open_shop
+from shop.text.safe import storable
 
 RETRIEVED, JUDGED = 100, 10
+GRADE = re.compile(r"([0-9])(?:[.,]0+)?")
 FOLDS = 5
 TUNED: Sequence[Signal] = ("words", "kind", "accessory", "reranker")
 FACTORS = (0.5, 1, 2)
@@ -27,20 +30,16 @@ Grades = Mapping[str, int]  # by product id
 def catalog_in(folder: Path) -> Path:
     for file in sorted(folder.glob("products.*")):
         return file
-    raise InvalidError("bad_evaluation", f"{folder} has no catalogue such as products.jsonl.")
+    raise InvalidError("bad_queries", f"{folder} has no catalogue such as products.jsonl.")
 
 
 def read_judgements(file: Path) -> dict[str, Grades]:
     grades: dict[str, dict[str, int]] = defaultdict(dict)
-    try:
-        with file.open(encoding="utf-8-sig", newline="") as text:
-            for row in csv.DictReader(text):
-                grades[row["query"]][row["product_id"]] = int(row["grade"])
-    except (OSError, KeyError, TypeError, ValueError) as error:
-        message = f"{file} must be UTF-8 CSV with the columns query, product_id and grade: {error}"
-        raise InvalidError("bad_evaluation", message) from None
-    if not grades:
-        raise InvalidError("bad_evaluation", f"{file} has no judgements.")
+    for row in read_labels(file, "query", "product_id", "grade"):
+        if not (grade := GRADE.fullmatch(row["grade"])):
+            raise bad_label(file, row, f"the grade {row['grade']!r} is not one of 0 to 9")
+        query = " ".join(storable(row["query"]).split())
+        grades[query][row["product_id"]] = int(grade[1])
     return dict(grades)
 
 

@@ -24,9 +24,18 @@ def test_ndcg_agrees_with_trec_eval(ranking, grades):
     assert search.ndcg(ranking, grades) == pytest.approx(expected)
 
 
+def test_judgements_are_read_as_a_spreadsheet_saves_them(tmp_path):
+    file = tmp_path / "judgements.csv"
+    file.write_text("Our grades\n\nQuery;Product ID;Grade\n雨衣;0042;3,0\n", "utf-16")
+    assert search.read_judgements(file) == {"雨衣": {"0042": 3}}
+    file.write_text("query,product_id,grade\nmug,1,3\nmug,2,good\n")
+    with pytest.raises(InvalidError, match="row 3: the grade 'good'"):
+        search.read_judgements(file)
+
+
 async def test_the_report_scores_a_folder(tmp_path, capsys):
     write_catalog(tmp_path / "products.jsonl")
-    with pytest.raises(InvalidError, match="query, product_id and grade"):
+    with pytest.raises(InvalidError, match="query, product_id, grade"):
         await search.report_on(tmp_path, rerank=False, verbose=False)
     grades = "query,product_id,grade\nmug,mug,3\nmug,vase,0\nvase,vase,0\nvase,mug,1\n"
     (tmp_path / "judgements.csv").write_text(grades)
