@@ -65,10 +65,9 @@ def show_products(
 def _opening(step: Step, request: SearchRequest, findings: Findings, what: str) -> str:
     if not request.image_id:
         return "found" if what else "found_any"
-    if what:
-        return "found_by_photo_and"
-    is_alike = findings.likeness >= step.shop.photo_index().alike
-    return "found_by_photo" if is_alike else "nothing_alike"
+    if findings.likeness < step.shop.photo_index().alike:
+        return "nothing_alike"
+    return "found_by_photo_and" if what else "found_by_photo"
 
 
 def _mentioned(criterion: Criterion, products: Sequence[Product]) -> bool:

@@ -13,6 +13,7 @@ from shop.search.criteria import Criterion, Facet, ladder, measure_names
 from shop.search.engine import Allowed, Search, Sort
 from shop.search.query import Query, parse_query
 from shop.search.ranking import Probe, Ranking
+from shop.search.scores import Candidate
 from shop.search.tags import Place
 from shop.shop import Shop
 
@@ -88,15 +89,27 @@ async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findi
 
 
 async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Allowed) -> Ranking:
-    if request.sort == "relevance":
+    if request.sort == "relevance" and not request.image_id:
         return await shop.ranker.rank(probe, allowed, request.limit)
     conditions, candidates = allowed.conditions, []
-    if probe.photo:  # "the cheapest like this" is not the cheapest in the shop
-        candidates = (await shop.ranker.rank(probe, allowed, request.limit)).candidates
-        conditions = [Among(product_ids=[c.id for c in candidates[: 2 * request.limit]])]
+    if probe.photo:
+        ranking = await shop.ranker.rank(probe, allowed, request.limit)
+        candidates, alike = ranking.candidates, _alike(shop, ranking.candidates)
+        if request.sort == "relevance":
+            products = [product for product in ranking.products if product.id in alike]
+            return Ranking(products or ranking.products, candidates)
+        # "The cheapest like this" is not the cheapest in the shop.
+        conditions = [Among(product_ids=alike[: 2 * request.limit])]
     measures = measure_names(request.sort_by, shop.vocabulary.last_read)
     products = await shop.search.browse(conditions, request.sort, request.limit, measures=measures)
     return Ranking(products, candidates)
+
+
+def _alike(shop: Shop, candidates: list[Candidate]) -> list[str]:
+    """Two blue jackets are a better answer than two blue jackets and a blue towel."""
+    least = shop.photo_index().alike
+    alike = [c for c in candidates if c.signals.get("photo", 0) >= least]
+    return [candidate.id for candidate in alike or candidates]
 
 
 async def _traced(

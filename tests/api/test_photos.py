@@ -5,7 +5,7 @@ import pytest
 from api.client import ProblemError, ShopClient
 from api.evaluation.scratch import in_process
 from shop.catalog.importer import import_files
-from shop.photos import PhotoIndex
+from shop.photos import PhotoIndex, read_photo
 from shop.photos.encoders import Encoder
 from shop.search.matching import rank_within
 from shop.shop import open_shop
@@ -80,6 +80,22 @@ async def test_in_chat_the_photo_holds_until_the_subject_changes(with_photos):
     assert set(shown(await collect(client.say("watches")))) == {"dawn", "dusk", "noon"}
     thread = await client.call("GET", f"/api/threads/{client.thread_id}")
     assert (thread["messages"][0]["content"], thread["messages"][0]["image_id"]) == ("", image_id)
+
+
+async def test_chat_leaves_out_what_looks_unlike_or_says_that_all_does(with_photos):
+    client, shop = with_photos
+    photo = await shop.photos.embed(read_photo(RED))
+    [_, (_, second), (_, third)] = await shop.photos.nearest(photo, [], 3)
+    shop.photos.alike = (second + third) / 2
+
+    async def answer(words):
+        events = await collect(client.say(words, image_id=await client.upload(RED)))
+        return shown(events), reply(events)
+
+    assert (await answer(""))[0] == ["red", "orangered"]
+    assert (await answer("like this but cheaper"))[0] == ["orangered", "red"]
+    products, text = await answer("under $30")
+    assert (products, text.startswith("Nothing here looks much like")) == (["navy"], True)
 
 
 async def test_words_beside_a_new_photo_neither_add_nor_approve(with_photos):

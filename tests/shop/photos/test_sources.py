@@ -75,6 +75,7 @@ async def test_a_silent_host_is_given_up_and_its_untried_links_go_first_next_tim
     assert await found(index, disc("red")) == ["red", "stored"]
 
 
+@pytest.mark.slow
 class TestDrawings:
     @pytest.fixture(autouse=True)
     def _needs_extra(self):
