@@ -44,6 +44,11 @@ def as_json(model: BaseModel) -> Json:
     return model.model_dump(mode="json")
 
 
+async def preferences_in(runtime: Runtime[Context]) -> list[Preference]:
+    assert runtime.store
+    return await Preferences(runtime.store, runtime.context.actor.shopper_id).all()
+
+
 class Step:
     def __init__(self, state: State, runtime: Runtime[Context]) -> None:
         self.context = runtime.context
@@ -101,8 +106,7 @@ class Step:
         return await self.shop.ledger.receipt(self.actor, kind) if self.context.replaying else None
 
     async def preferences(self) -> list[Preference]:
-        assert self._runtime.store
-        return await Preferences(self._runtime.store, self.actor.shopper_id).all()
+        return await preferences_in(self._runtime)
 
     def update(self) -> Json:
         return {

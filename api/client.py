@@ -21,6 +21,12 @@ class ProblemError(Exception):
         super().__init__(self.problem.get("detail", f"The server answered {response.status_code}."))
 
 
+def _body_of(response: httpx.Response) -> Any:
+    if response.is_error:
+        raise ProblemError(response)
+    return response.json() if response.content else None
+
+
 class ShopClient:
     """One shopper, in one thread at a time."""
 
@@ -33,23 +39,16 @@ class ShopClient:
 
     @classmethod
     async def guest(cls, http: httpx.AsyncClient, *, reconnects: int = 0) -> Self:
-        response = await http.post("/api/shoppers")
-        if response.is_error:
-            raise ProblemError(response)
-        return cls(http, response.json()["token"], reconnects=reconnects)
+        shopper = _body_of(await http.post("/api/shoppers"))
+        return cls(http, shopper["token"], reconnects=reconnects)
 
     async def call(self, method: str, path: str, body: Json | None = None) -> Any:
-        response = await self.http.request(method, path, json=body, headers=self.headers)
-        if response.is_error:
-            raise ProblemError(response)
-        return response.json() if response.content else None
+        return _body_of(await self.http.request(method, path, json=body, headers=self.headers))
 
     async def upload(self, photo: bytes) -> str:
         files = {"file": photo}
         response = await self.http.post("/api/upload/image", files=files, headers=self.headers)
-        if response.is_error:
-            raise ProblemError(response)
-        return str(response.json()["image_id"])
+        return str(_body_of(response)["image_id"])
 
     def say(
         self, message: str, language: str | None = None, image_id: str | None = None

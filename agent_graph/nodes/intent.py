@@ -25,10 +25,9 @@ from agent_graph.reading.tagger import language_of
 from agent_graph.resolving.answers import answer_acts
 from agent_graph.resolving.proposals import question_about
 from agent_graph.state import Json, Memory, State
-from agent_graph.step import as_json
+from agent_graph.step import as_json, preferences_in
 from agent_graph.voice import Voice
 from shop.text.safe import storable
-from tools.preferences import Preference, Preferences
 
 LONGEST_MESSAGE = 2000
 
@@ -85,13 +84,8 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     }
 
 
-async def _preferences(runtime: Runtime[Context]) -> list[Preference]:
-    assert runtime.store
-    return await Preferences(runtime.store, runtime.context.actor.shopper_id).all()
-
-
 async def _first_memory(runtime: Runtime[Context]) -> Json:
-    preferences = await _preferences(runtime)
+    preferences = await preferences_in(runtime)
     return {"language": next((p.value for p in preferences if p.kind == "language"), None)}
 
 
@@ -105,7 +99,7 @@ async def _reconsidered(
     runtime.stream_writer(as_json(Thinking(stage="reading")))
     evidence = Evidence(spans, await Scene.of(context, memory))
     caller = Caller("intent", context.actor.shopper_id, context.turn_id)
-    preferences = await _preferences(runtime)
+    preferences = await preferences_in(runtime)
     reading, _ = await asyncio.gather(
         read_with_model(context.gateway, caller, text, by_rules, evidence),
         search_early(context, by_rules.acts[0], memory.topic, preferences),

@@ -28,7 +28,6 @@ def read_caption(spans: Sequence[Span], vocabulary: Vocabulary) -> Search:
         sort_by=said.sort_by,
         limit=said.limit,
         scope="fresh",
-        no_questions=True,
     )
 
 

@@ -11,7 +11,6 @@ from agent_graph.llm.gateway import HOW_TO_TURN_ON, open_gateway
 from agent_graph.llm.prompting import messages_for
 from agent_graph.model_reading.form import Requests
 from shop.errors import SetupError
-from shop.search.embeddings import EndpointEmbeddings
 from shop.settings import Settings, load_settings
 from shop.shop import Shop, open_shop
 
@@ -57,13 +56,12 @@ async def _database(shop: Shop) -> Finding:
 
 
 async def _text_model(shop: Shop) -> Finding:
-    vectors, url, key = shop.vectors, shop.settings.embeddings_url, shop.settings.embeddings_key
+    vectors = shop.vectors
     await vectors.follow()  # an earlier model may be serving in its place
     if vectors.fault or not vectors.wanted:
         return Finding("FAULT" if vectors.wanted else "off", "text model", str(vectors.fault))
-    if url:  # an index that exists is opened without a call
-        secret = key.get_secret_value() if key else None
-        endpoint = EndpointEmbeddings(vectors.wanted.name, str(url), secret)
+    if vectors.wanted.is_remote:  # an index that exists is opened without a call
+        endpoint = vectors.load(vectors.wanted)
         try:
             await asyncio.to_thread(endpoint.embed_query, "umbrella")
         except SetupError as error:

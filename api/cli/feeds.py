@@ -4,10 +4,6 @@ import asyncio
 from typing import Annotated, Literal
 
 import typer
-from pydantic import ValidationError
-
-from shop.catalog.options import parse_mapping
-from shop.errors import InvalidError, explain
 
 commands = typer.Typer(help="Import a link again on a schedule.", no_args_is_help=True)
 
@@ -33,19 +29,16 @@ def add(
     from api.cli import feed_actions
     from shop.imports.records import RemoteOptions
 
-    try:
-        options = RemoteOptions(
-            retire_missing=retire,
-            currency=currency,
-            mapping=parse_mapping(mappings or []),
-            format=format_name,
-            encoding=encoding,
-            decimal_mark=decimal_mark,
-            image_base=image_base,
-            price_factor=price_factor,
-        )
-    except ValidationError as error:
-        raise InvalidError("bad_option", explain(error)) from None
+    options = RemoteOptions.from_flags(
+        mappings,
+        retire_missing=retire,
+        currency=currency,
+        format=format_name,
+        encoding=encoding,
+        decimal_mark=decimal_mark,
+        image_base=image_base,
+        price_factor=price_factor,
+    )
     asyncio.run(feed_actions.add(url, every, options))
 
 

@@ -7,10 +7,8 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
-from pydantic import ValidationError
 
-from shop.catalog.options import ImportOptions, ImportReport, parse_mapping
-from shop.errors import InvalidError, explain
+from shop.catalog.options import ImportOptions, ImportReport
 
 CAUSES_LISTED = 10
 
@@ -55,20 +53,17 @@ def import_catalog(
     Takes Shopify, WooCommerce and Magento exports, Google Merchant feeds,
     H&M's articles.csv, JSON Lines, plain CSV or xlsx, and tables of reviews.
     """
-    try:
-        options = ImportOptions(
-            currency=currency,
-            dry_run=dry_run,
-            retire_missing=retire,
-            mapping=parse_mapping(mappings or []),
-            format=format_name,
-            encoding=encoding,
-            decimal_mark=decimal_mark,
-            image_base=image_base,
-            price_factor=price_factor,
-        )
-    except ValidationError as error:
-        raise InvalidError("bad_option", explain(error)) from None
+    options = ImportOptions.from_flags(
+        mappings,
+        currency=currency,
+        dry_run=dry_run,
+        retire_missing=retire,
+        format=format_name,
+        encoding=encoding,
+        decimal_mark=decimal_mark,
+        image_base=image_base,
+        price_factor=price_factor,
+    )
     for line in describe(asyncio.run(_import(files, options))):
         # A file's name or cell may not fit the terminal's encoding.
         print(line.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))

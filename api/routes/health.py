@@ -40,11 +40,14 @@ async def health(service: TheService) -> Health:
         "SELECT product_count AS products, currency, is_demo FROM catalog"
     )
     vectors, photos, reranker = shop.vectors, shop.photos, shop.reranker
-    embedded = catalog["products"] - await vectors.serving.missing() if vectors.serving else 0
+    text, embedded = await _text_health(vectors), 0
+    if serving := vectors.serving:
+        missing = text.waiting if vectors.is_settled else await serving.missing()
+        embedded = catalog["products"] - missing
     return Health(
         catalog=CatalogHealth(**catalog, embedded=embedded),
         models={
-            "text": await _text_health(vectors),
+            "text": text,
             "photo": _off(photos) if isinstance(photos, str) else await _photo_health(photos),
             "reranker": (
                 _off(reranker)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from shop.errors import InvalidError
+from shop.errors import InvalidError, explain
 
 SKIPS_LISTED = 100
 
@@ -24,6 +24,13 @@ class ImportOptions(BaseModel):
     dry_run: bool = False
     retire_missing: bool = False
     local_images: bool = True  # off for uploads and feeds, which may not name this machine's files
+
+    @classmethod
+    def from_flags(cls, mappings: Sequence[str] | None, **fields: object) -> Self:
+        try:
+            return cls.model_validate({**fields, "mapping": parse_mapping(mappings or [])})
+        except ValidationError as error:
+            raise InvalidError("bad_option", explain(error)) from None
 
     @property
     def ignored_headers(self) -> list[str]:

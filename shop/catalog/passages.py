@@ -1,6 +1,5 @@
 """A product's stored texts, cut into passages that a claim can point at."""
 
-import hashlib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -11,6 +10,7 @@ from pydantic import BaseModel, computed_field
 
 from shop.catalog.products import Product
 from shop.errors import NotFoundError
+from shop.search.index import digest
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 from shop.text.terms import pieces
@@ -31,7 +31,7 @@ class Passage(BaseModel):
     @property
     def id(self) -> str:
         """Made from its words, so it never points at a text that has since been changed."""
-        return hashlib.sha256(f"{self.source}\0{self.name}\0{self.text}".encode()).hexdigest()[:16]
+        return digest(f"{self.source}\0{self.name}\0{self.text}")[:16]
 
     @computed_field  # type: ignore[prop-decorator]
     @property

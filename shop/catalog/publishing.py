@@ -9,7 +9,7 @@ from shop.progress import Progress
 from shop.search.index import index_version
 
 # The products that stay on sale untouched.
-_KEPT = """products p WHERE NOT p.retired
+KEPT = """products p WHERE NOT p.retired
     AND NOT EXISTS (SELECT FROM new_products WHERE id = p.id)
     AND NOT EXISTS (SELECT FROM gone WHERE id = p.id)"""
 
@@ -39,7 +39,7 @@ _INDEX = f"""
     DELETE FROM terms;
     INSERT INTO terms
     WITH on_sale AS MATERIALIZED (
-        SELECT (SELECT count(*) FROM new_products) + (SELECT count(*) FROM {_KEPT}) AS products)
+        SELECT (SELECT count(*) FROM new_products) + (SELECT count(*) FROM {KEPT}) AS products)
     SELECT term, ln(1 + ((TABLE on_sale) - count(*) + 0.5) / (count(*) + 0.5))
     FROM postings GROUP BY term;
 
@@ -95,7 +95,7 @@ _LISTINGS = f"""
     SELECT listing, coalesce(staged.options, (
         SELECT json_agg(options) FROM variants v JOIN products p ON p.key = v.product
         WHERE p.id = listings.id AND NOT v.retired)) AS options
-    FROM (SELECT id, listing FROM {_KEPT} UNION ALL SELECT id, listing FROM new_products) listings
+    FROM (SELECT id, listing FROM {KEPT} UNION ALL SELECT id, listing FROM new_products) listings
     LEFT JOIN (
         SELECT product_id AS id, json_agg(options) AS options FROM new_variants GROUP BY 1
     ) staged USING (id)

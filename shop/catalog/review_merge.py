@@ -3,6 +3,7 @@
 from collections import Counter
 
 from shop.catalog.options import ImportReport
+from shop.catalog.publishing import KEPT
 from shop.catalog.records import Listing, Review
 from shop.catalog.staging import Staging
 from shop.database.pool import Connection
@@ -11,12 +12,10 @@ from shop.errors import InvalidError
 _MATCHES = "CREATE TEMP TABLE matches (position integer, id text, products integer) ON COMMIT DROP"
 
 # A review goes to the product with that id; failing that, with that SKU; failing that, that title.
-_MATCH = """
+_MATCH = f"""
     INSERT INTO matches
     WITH staying AS (
-        SELECT key, id, listing FROM products p WHERE NOT retired
-          AND NOT EXISTS (SELECT FROM gone WHERE id = p.id)
-          AND NOT EXISTS (SELECT FROM new_products WHERE id = p.id)
+        SELECT key, id, listing FROM {KEPT}
     ), listings AS (
         SELECT id, listing FROM new_products UNION ALL SELECT id, listing FROM staying
     ), names (name, rank, id) AS (

@@ -1,7 +1,6 @@
 """The product pictures as one model sees them."""
 
 import asyncio
-import hashlib
 import logging
 from collections import Counter
 from collections.abc import Sequence
@@ -21,6 +20,7 @@ from shop.photos.pictures import Pictures
 from shop.photos.sources import Sources
 from shop.progress import Progress, no_progress
 from shop.search.conditions import Condition
+from shop.search.index import digest
 from shop.settings import Settings
 
 PHOTO_LOCK = 0x5E0B_0010
@@ -33,8 +33,8 @@ class PhotoIndex:
         self.model = settings.photo_model
         # Below this similarity to a photo, a product does not look like it.
         self.alike = encoder.alike
-        digest = hashlib.sha256(encoder.recipe.encode()).hexdigest()
-        self.pictures = Pictures(database, f"photos_{digest[:12]}", settings.allow_private_links)
+        table = f"photos_{digest(encoder.recipe)[:12]}"
+        self.pictures = Pictures(database, table, settings.allow_private_links)
         self._database = database
         self._allow_private = settings.allow_private_links
         self._encoder = encoder

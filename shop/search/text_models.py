@@ -89,7 +89,7 @@ class TextModels:
 
     async def _open(self, model: TextModel) -> VectorIndex | None:
         try:
-            embeddings = await asyncio.to_thread(self._load, model)
+            embeddings = await asyncio.to_thread(self.load, model)
             index = await VectorIndex.open(self._database, model, embeddings)
         except SetupError as error:
             self._report(error)
@@ -97,7 +97,7 @@ class TextModels:
         self.fault = None
         return index
 
-    def _load(self, model: TextModel) -> Embeddings:
+    def load(self, model: TextModel) -> Embeddings:
         url, key = self._settings.embeddings_url, self._settings.embeddings_key
         if not model.is_remote:
             return OnnxEmbeddings(model.name, self._settings.cache)
