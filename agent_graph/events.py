@@ -88,6 +88,18 @@ class Confirmation(BaseModel):
     order_id: str | None = None
 
 
+RecoveryAction = Literal["retry", "skip", "override"]
+
+
+class Recovery(BaseModel):
+    event: Literal["recovery"] = "recovery"
+    interrupt_id: str = ""
+    step: str
+    reason: str
+    question: str
+    value_label: str  # what an override should supply
+
+
 class Failure(BaseModel):
     event: Literal["error"] = "error"
     code: str
@@ -103,7 +115,7 @@ class Done(BaseModel):
     status: Status
 
 
-Interrupt = Annotated[Clarification | Confirmation, Field(discriminator="event")]
+Interrupt = Annotated[Clarification | Confirmation | Recovery, Field(discriminator="event")]
 Event = Annotated[
     Thinking
     | CriteriaCard
@@ -116,6 +128,7 @@ Event = Annotated[
     | TextDelta
     | Clarification
     | Confirmation
+    | Recovery
     | Failure
     | Done,
     Field(discriminator="event"),

@@ -13,6 +13,7 @@ from pydantic import (
     model_validator,
 )
 
+from agent_graph.events import RecoveryAction
 from agent_graph.language import languages
 from agent_graph.nodes.intent import LONGEST_MESSAGE
 from shop.text.safe import Storable
@@ -62,10 +63,23 @@ class Approval(BaseModel):
     approve: StrictBool
 
 
+class Remedy(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    action: RecoveryAction
+    value: Message | None = None
+
+    @model_validator(mode="after")
+    def _overrides_with_a_value(self) -> Self:
+        if (self.action == "override") != (self.value is not None):
+            raise ValueError("an override needs a value, and no other action takes one")
+        return self
+
+
 class ResumeRequest(BaseModel):
     thread_id: Id
     interrupt_id: Id
-    answer: TextAnswer | Approval
+    answer: TextAnswer | Approval | Remedy
 
 
 class TurnEvents(BaseModel):

@@ -96,8 +96,7 @@ class Attempt:
     def _input(self) -> Any:
         request = self.lease.request
         if request.interrupt_id:
-            answer = request.model_dump(include={"text", "approve"}, exclude_none=True)
-            return Command(resume={request.interrupt_id: answer})
+            return Command(resume={request.interrupt_id: request.answer})
         extras = request.model_dump(include={"language", "image_id"})
         return {"messages": [HumanMessage(request.text or "")], **extras}
 

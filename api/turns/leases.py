@@ -9,12 +9,18 @@ from typing import Any
 import psycopg
 from pydantic import BaseModel
 
+from agent_graph.events import RecoveryAction
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, InvalidError, NotFoundError
 from shop.ledger import new_id
 
 TITLE_LENGTH = 80
 PHOTO_SIGN = "📷"  # stands for a photo that came without words
+ANSWERS = {
+    "clarification": '{"text": "..."}',
+    "confirmation": '{"approve": true} or false',
+    "recovery": '{"action": "retry"}, "skip", or "override" with a "value"',
+}
 
 # Ends the statements that claim a thread: the claim and the turn's first event commit together.
 _ANNOUNCE = """
@@ -47,7 +53,7 @@ _CLAIM_THREAD = f"""
             lease_until = now() + %(lease)s, last_seq = last_seq + 1, cancel_requested = false
         WHERE id = %(thread)s AND shopper_id = %(shopper)s AND running_turn IS NULL
           AND (%(interrupt)s::text IS NULL OR (pending ->> 'interrupt_id' = %(interrupt)s
-               AND (NOT %(approves)s OR pending ->> 'event' = 'confirmation')))
+               AND (%(answers)s::text IS NULL OR pending ->> 'event' = %(answers)s)))
         RETURNING *),
     {_RECORD_TURN} {_ANNOUNCE}
 """
@@ -78,12 +84,26 @@ class TurnRequest(BaseModel):
     interrupt_id: str | None = None  # set for an answer
     text: str | None = None
     approve: bool | None = None
+    action: RecoveryAction | None = None
+    value: str | None = None
     language: str | None = None
     image_id: str | None = None
 
     @property
+    def answer(self) -> dict[str, Any]:
+        return self.model_dump(include={"text", "approve", "action", "value"}, exclude_none=True)
+
+    @property
+    def answers(self) -> str | None:
+        """The one kind of question that it can answer. Text can answer any."""
+        if self.action:
+            return "recovery"
+        return None if self.approve is None else "confirmation"
+
+    @property
     def content_digest(self) -> str:
-        return hashlib.sha256(f"{self.approve}:{self.text}".encode()).hexdigest()
+        content = f"{self.action or self.approve}:{self.value or self.text}"
+        return hashlib.sha256(content.encode()).hexdigest()
 
     @property
     def key(self) -> str | None:
@@ -152,7 +172,7 @@ class Leases:
             "stage": "reading",
             "title": (request.text or PHOTO_SIGN)[:TITLE_LENGTH],
             "interrupt": request.interrupt_id,
-            "approves": request.approve is not None,
+            "answers": request.answers,
         }
         try:
             row = await self._database.row(
@@ -187,8 +207,8 @@ class Leases:
             pending = thread["pending"] or {}
             if pending.get("interrupt_id") != request.interrupt_id:
                 return ConflictError("interrupt_not_pending", "That question is not open.")
-            if pending["event"] == "clarification" and request.approve is not None:
-                return InvalidError("wrong_answer", 'A clarification takes {"text": "..."}.')
+            if request.answers not in (None, asked := pending["event"]):
+                return InvalidError("wrong_answer", f"A {asked} takes {ANSWERS[asked]}.")
         return ConflictError("thread_busy", "This thread is running a turn. Wait for its `done`.")
 
     async def take_over_expired(self) -> list[Lease]:

@@ -41,7 +41,8 @@ class Threads:
             """SELECT id, request, events FROM turns JOIN (
                 SELECT turn_id, array_agg(data ORDER BY seq) AS events FROM events
                 WHERE thread_id = %s AND seq <= %s
-                  AND name IN ('thinking', 'text_delta', 'clarification', 'confirmation')
+                  AND name IN ('thinking', 'text_delta', 'clarification', 'confirmation',
+                               'recovery')
                 GROUP BY turn_id) said ON turn_id = id
             ORDER BY first_seq""",
             [thread_id, thread["last_event_id"]],
@@ -90,6 +91,8 @@ def _messages(turn: dict[str, Any]) -> Iterator[ThreadMessage]:
 
 
 def _said(request: TurnRequest) -> str:
+    if request.action:
+        return request.value or {"retry": "↻", "skip": "↷"}[request.action]
     if request.approve is None:
         return request.text or ""
     return "✓" if request.approve else "✗"
