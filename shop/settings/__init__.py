@@ -18,6 +18,10 @@ from pydantic import (
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from shop.errors import SetupError
+from shop.settings.access import Access
+from shop.settings.operation import Operation
+from shop.settings.storefront import Storefront
+from shop.settings.telemetry import Telemetry
 
 # As root, Postgres runs as another user, who cannot enter /root.
 SYSTEM_FOLDER = Path("/var/lib/shopgraph")
@@ -37,7 +41,7 @@ def _default_cache() -> Path:
     return platformdirs.user_cache_path("shopgraph")
 
 
-class Settings(BaseSettings):
+class Settings(Access, Operation, Storefront, Telemetry, BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="SHOPGRAPH_", env_ignore_empty=True, populate_by_name=True
     )
@@ -60,12 +64,8 @@ class Settings(BaseSettings):
     shopper_daily_calls: PositiveInt = 200
     allow_private_links: bool = False
     largest_import_mb: PositiveInt = 500
-    admin_key: SecretStr | None = None
     skills_folder: Path | None = None
-    token_secret: SecretStr | None = Field(None, min_length=32)
-    token_days: PositiveInt = 30
     quote_seconds: PositiveFloat = 900
-    lease_seconds: PositiveFloat = 5
 
     @field_validator("embeddings_url")
     @classmethod
