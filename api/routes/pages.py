@@ -1,0 +1,81 @@
+"""The pages, and the files of `api/web` that they are made of."""
+
+import hashlib
+from functools import cache
+from html import escape
+from pathlib import Path
+from string import Template
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+from api.routes.dependencies import TheService
+from shop.settings import Settings
+
+router = APIRouter(include_in_schema=False)
+
+WEB = Path(__file__).parents[1] / "web"
+FILES = StaticFiles(directory=WEB)
+POLICY = {
+    "default-src": "'none'",
+    "script-src": "'self'",
+    "style-src": "'self'",
+    "connect-src": "'self'",
+    "manifest-src": "'self'",
+    "img-src": "'self' blob: https: http:",  # a catalogue may link to its pictures
+    "base-uri": "'none'",
+    "form-action": "'none'",
+    "frame-ancestors": "'none'",
+    # With no policy to make them, the browser refuses innerHTML and its kin.
+    "require-trusted-types-for": "'script'",
+    "trusted-types": "'none'",
+}
+
+
+@cache
+def release() -> str:
+    """Names this set of files. A page loads all of them under it, so it never mixes two sets."""
+    files = sorted(path for path in WEB.rglob("*") if path.is_file())
+    return hashlib.sha256(b"\0".join(map(Path.read_bytes, files))).hexdigest()[:12]
+
+
+def _headers(policy: dict[str, str] = POLICY, caching: str = "no-cache") -> dict[str, str]:
+    return {
+        "Content-Security-Policy": "; ".join(map(" ".join, policy.items())),
+        "Cache-Control": caching,
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+
+
+def _page(name: str, settings: Settings, policy: dict[str, str] = POLICY) -> HTMLResponse:
+    source = (WEB / name).read_text("utf-8").replace("static/", f"static/@{release()}/")
+    html = Template(source).safe_substitute(shop_name=escape(settings.shop_name))
+    return HTMLResponse(html, headers=_headers(policy))
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+def shop_page(service: TheService) -> HTMLResponse:
+    return _page("index.html", service.shop.settings)
+
+
+@router.get("/admin")
+def admin_page(service: TheService) -> HTMLResponse:
+    return _page("admin/index.html", service.shop.settings)
+
+
+@router.get("/static/@{version}/{path:path}")
+async def released_file(version: str, path: str, request: Request) -> Response:
+    response = await static_file(path, request)
+    # During an upgrade, a page of one release may be answered by a process of another.
+    is_ours = version == release()
+    response.headers["Cache-Control"] = "max-age=31536000, immutable" if is_ours else "no-store"
+    return response
+
+
+@router.get("/static/{path:path}")
+async def static_file(path: str, request: Request) -> Response:
+    response = await FILES.get_response(path, request.scope)
+    response.headers.update(_headers())
+    return response

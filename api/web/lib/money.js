@@ -1,0 +1,7 @@
+/** `{amount: "52.00", currency: "USD"}` as "$52.00", with exactly the decimals that it came with. */
+export function formatMoney({ amount, currency }, locale = document.documentElement.lang) {
+  const decimals = amount.split(".")[1]?.length ?? 0;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  // Given a string, Intl does not round it to a float.
+  return new Intl.NumberFormat(locale, { style: "currency", currency, ...digits }).format(amount);
+}

@@ -1,0 +1,17 @@
+import pytest
+from playwright.async_api import Error
+
+from tests.browser.checks import assert_accessible
+
+
+async def test_the_page_refuses_markup_and_the_guard_hears_of_it(site, page, guard):
+    await page.goto(site.url)
+    await assert_accessible(page)
+    assert not guard.faults
+
+    with pytest.raises(Error, match="TrustedHTML"):
+        await page.evaluate("document.body.innerHTML = '<b>bold</b>'")
+    async with page.expect_console_message(lambda message: "style-src" in message.text):
+        await page.evaluate("document.body.setAttribute('style', 'color: red')")
+    assert guard.faults
+    guard.allow("TrustedHTML|style-src")
