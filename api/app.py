@@ -9,7 +9,6 @@ from importlib.metadata import version
 from multiprocessing.process import BaseProcess
 
 from fastapi import FastAPI
-from fastapi.responses import RedirectResponse
 
 from api.admin_key import AdminGate
 from api.body_limit import BodyLimit
@@ -21,6 +20,7 @@ from api.routes import (
     health,
     imports,
     model_calls,
+    pages,
     photos,
     products,
     searches,
@@ -42,6 +42,7 @@ ROUTES = (
     feeds,
     searches,
     model_calls,
+    pages,
 )
 
 
@@ -76,5 +77,4 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     add_problem_handlers(app)
     for routes in ROUTES:
         app.include_router(routes.router)
-    app.add_route("/", lambda _: RedirectResponse("docs"), include_in_schema=False)
     return app
