@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from api.routes.dependencies import TheService, TheShopper
 from api.routes.streams import STREAM, EventStream
-from api.schemas import Id, Thread, ThreadSummary
+from api.schemas import Caption, Id, Thread, ThreadSummary
 
 router = APIRouter(prefix="/api/threads", tags=["threads"])
 
@@ -26,8 +26,9 @@ async def list_threads(
     shopper: TheShopper,
     limit: Annotated[int, Query(ge=1, le=100)] = 100,
     offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+    q: Annotated[Caption, Query(description="In a message, or the title of a product shown")] = "",
 ) -> ThreadList:
-    return ThreadList(items=await service.threads.of(shopper.id, limit, offset))
+    return ThreadList(items=await service.threads.of(shopper.id, limit, offset, q))
 
 
 @router.get("/{thread_id}")

@@ -12,17 +12,27 @@ from shop.database.pool import Database, fetch
 
 _SUMMARY = """id AS thread_id, title, running_turn IS NOT NULL AS running,
     last_seq AS last_event_id, created_at, updated_at"""
+_MENTIONS = """EXISTS (
+    SELECT FROM (
+        SELECT request ->> 'text' FROM turns WHERE thread_id = threads.id
+        UNION ALL
+        SELECT concat(data::json #>> '{product,title}', ' ', data::json #>> '{product,titles}')
+        FROM events WHERE thread_id = threads.id AND name = 'product_card') texts (said)
+    WHERE strpos(lower(said), lower(%(words)s)) > 0)"""
 
 
 class Threads:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def of(self, shopper_id: str, limit: int, offset: int) -> list[ThreadSummary]:
+    async def of(
+        self, shopper_id: str, limit: int, offset: int, words: str = ""
+    ) -> list[ThreadSummary]:
         rows = await self._database.rows(
-            f"""SELECT {_SUMMARY} FROM threads WHERE shopper_id = %s
-            ORDER BY updated_at DESC LIMIT %s OFFSET %s""",
-            [shopper_id, limit, offset],
+            f"""SELECT {_SUMMARY} FROM threads
+            WHERE shopper_id = %(shopper)s AND (%(words)s = '' OR {_MENTIONS})
+            ORDER BY updated_at DESC LIMIT %(limit)s OFFSET %(offset)s""",
+            {"shopper": shopper_id, "words": words, "limit": limit, "offset": offset},
         )
         return [ThreadSummary(**row) for row in rows]
 

@@ -1,7 +1,43 @@
 """How the shop looks, and which sites may show it."""
 
-from pydantic import BaseModel
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, AnyUrl, BaseModel, BeforeValidator, HttpUrl, UrlConstraints
+from pydantic_settings import NoDecode
 
 
-class Storefront(BaseModel):
+def _split(origins: Any) -> Any:
+    return origins.replace(",", " ").split() if isinstance(origins, str) else origins
+
+
+def _origin(address: str) -> str:
+    """As a browser writes it. It goes into a header, so nothing else may come along."""
+    origin = str(HttpUrl(address)).removesuffix("/") if "://" in address else ""
+    if not re.fullmatch(r"https?://[a-z0-9.-]+(:\d+)?", origin):
+        raise ValueError(f"{address!r} is not an origin, such as https://www.example.com")
+    return origin
+
+
+def _color(text: str) -> str:
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
+        raise ValueError("write it as in #14594a")
+    return text
+
+
+Origin = Annotated[str, AfterValidator(_origin)]
+Contact = Annotated[AnyUrl, UrlConstraints(allowed_schemes=["https", "http", "mailto", "tel"])]
+
+
+class Branding(BaseModel):
+    """All of this is public."""
+
     shop_name: str = "Shopgraph"
+    shop_logo: HttpUrl | None = None
+    shop_color: Annotated[str, AfterValidator(_color)] = "#14594a"
+    greeting: str | None = None
+    contact_url: Contact | None = None
+
+
+class Storefront(Branding):
+    widget_origins: Annotated[list[Origin], NoDecode, BeforeValidator(_split)] = []
