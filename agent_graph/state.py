@@ -29,6 +29,7 @@ class Input(TypedDict):
     messages: Annotated[list[AnyMessage], recent_messages]
     language: NotRequired[str | None]  # asked for by the client, for this message
     image_id: NotRequired[str | None]  # a photo that came with it
+    lift: NotRequired[Json | None]  # a criterion to drop, for which the message only stands
 
 
 class State(Input, total=False):

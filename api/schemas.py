@@ -16,6 +16,7 @@ from pydantic import (
 from agent_graph.events import RecoveryAction
 from agent_graph.language import languages
 from agent_graph.nodes.intent import LONGEST_MESSAGE
+from shop.search.criteria import Facet
 from shop.text.safe import Storable
 
 
@@ -35,14 +36,24 @@ Message = Annotated[
 Caption = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=LONGEST_MESSAGE), Storable
 ]
+Language = Annotated[str, AfterValidator(_supported)]
+
+
+class Lift(BaseModel):
+    """Names one criterion of a `criteria_card`."""
+
+    facet: Facet
+    name: Caption = ""
+    values: list[Caption] = Field([], max_length=100)
 
 
 class ChatRequest(BaseModel):
     message: Caption = Field("", description="May be left out beside a photo")
     thread_id: Id | None = None
     message_id: Id | None = Field(None, description="Sent again, it replays its turn")
-    language: Annotated[str, AfterValidator(_supported)] | None = None
+    language: Language | None = None
     image_id: Id | None = Field(None, description="From `POST /api/upload/image`")
+    lift: Lift | None = Field(None, description="Search again without it. `message` is not read")
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:

@@ -15,7 +15,7 @@ from agent_graph.model_reading.reader import read_with_model
 from agent_graph.model_reading.scene import Scene
 from agent_graph.nodes.retrieval import search_early
 from agent_graph.questions import QUESTION, Confirm, Proposal, WhatKind
-from agent_graph.reading.acts import Act, Reading
+from agent_graph.reading.acts import Act, Reading, Search
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
 from agent_graph.reading.captions import read_caption
 from agent_graph.reading.reader import read_spans, spans_of
@@ -27,6 +27,7 @@ from agent_graph.resolving.proposals import question_about
 from agent_graph.state import Json, Memory, State
 from agent_graph.step import as_json, preferences_in
 from agent_graph.voice import Voice
+from shop.search.criteria import Criterion
 from shop.text.safe import storable
 
 LONGEST_MESSAGE = 2000
@@ -47,8 +48,10 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     waiting: list[Json] = []
     proposed = None
     withdrawal = [question.verdict("passed_over")] if isinstance(question, Confirm) else []
+    if lift := state.get("lift"):
+        acts = [*withdrawal, Search(lifted=[Criterion(**lift)], no_questions=True)]
     # A client may send the same photo again with each message about its results.
-    if (image_id := state.get("image_id")) and (image_id != memory.topic.image_id or not spans):
+    elif (image_id := state.get("image_id")) and (image_id != memory.topic.image_id or not spans):
         caption = read_caption(spans, vocabulary)
         acts = [*withdrawal, caption.model_copy(update={"image_id": image_id})]
     elif question and (acts := await answer_acts(question, text, spans, situation, context.shop)):
@@ -81,6 +84,7 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
         "speaking": speaking,
         "language": None,
         "image_id": None,
+        "lift": None,
     }
 
 

@@ -97,7 +97,7 @@ class Attempt:
         request = self.lease.request
         if request.interrupt_id:
             return Command(resume={request.interrupt_id: request.answer})
-        extras = request.model_dump(include={"language", "image_id"})
+        extras = request.model_dump(include={"language", "image_id", "lift"})
         return {"messages": [HumanMessage(request.text or "")], **extras}
 
     async def _finish(self) -> None:

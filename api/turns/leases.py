@@ -88,6 +88,7 @@ class TurnRequest(BaseModel):
     value: str | None = None
     language: str | None = None
     image_id: str | None = None
+    lift: dict[str, Any] | None = None
 
     @property
     def answer(self) -> dict[str, Any]:
