@@ -25,6 +25,7 @@ from api.routes import (
     products,
     searches,
     shoppers,
+    storefront,
     threads,
 )
 from api.service import open_service
@@ -33,6 +34,7 @@ from shop.settings import Settings, load_settings
 ROUTES = (
     health,
     shoppers,
+    storefront,
     chat,
     threads,
     products,

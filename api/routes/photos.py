@@ -3,14 +3,14 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, Form, UploadFile
+from fastapi import APIRouter, Form, Response, UploadFile
 from pydantic import BaseModel, Field
 
 from agent_graph.reading.captions import read_caption
 from agent_graph.reading.reader import spans_of
 from api.routes.dependencies import TheService, TheShopper
 from api.routes.products import Ranking
-from api.schemas import Message
+from api.schemas import Id, Message
 from shop.photos import upkeep  # noqa: F401 (registers the job that prunes uploads)
 from shop.photos.reading import read_photo
 from shop.search.matching import SearchRequest, find, rank_within
@@ -31,6 +31,13 @@ async def upload_image(file: UploadFile, service: TheService, shopper: TheShoppe
     shop = service.shop
     image_id = await shop.uploads.add(shopper.id, await file.read())
     return Uploaded(image_id=image_id, note=shop.photos if isinstance(shop.photos, str) else None)
+
+
+@router.get("/upload/image/{image_id}", response_class=Response)
+async def get_upload(image_id: Id, service: TheService, shopper: TheShopper) -> Response:
+    """The shopper's own photo, as the shop keeps it."""
+    jpeg = await service.shop.uploads.jpeg(shopper.id, image_id)
+    return Response(jpeg, media_type="image/jpeg", headers={"Cache-Control": "no-store"})
 
 
 @router.post("/search/image")

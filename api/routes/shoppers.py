@@ -66,6 +66,12 @@ async def give_feedback(
     return body
 
 
+@router.get("/feedback")
+async def list_feedback(service: TheService, shopper: TheShopper) -> dict[str, Signal]:
+    """The shopper's latest signal on each product, by its id."""
+    return await service.shop.feedback.of(shopper.id)
+
+
 @router.get("/preferences")
 async def list_preferences(service: TheService, shopper: TheShopper) -> PreferenceList:
     preferences = await Preferences(service.store, shopper.id).all()
