@@ -15,6 +15,7 @@ from agent_graph.skills import Skills
 from api.turns.attempt import Attempt
 from api.turns.leases import Lease, Leases, TurnRequest, TurnStart
 from api.turns.log import PAGE, Frame, read_log
+from api.turns.watch import LogWatch
 from shop.shop import Shop
 
 RENEW_SECONDS = 0.25  # also how soon a cancel from another process is noticed
@@ -33,12 +34,19 @@ class TurnRunner:
         self._shop = shop
         self._skills = skills
         self._gateway = gateway
-        self._leases = Leases(shop.database, timedelta(seconds=shop.settings.lease_seconds))
+        duration = timedelta(seconds=shop.settings.lease_seconds)
+        self._leases = Leases(shop.database, duration)
+        # Behind a long queue for the pool, leases would run out and their turns be run twice.
+        self._reserve = shop.database.reserve()
+        self._renewals = Leases(self._reserve, duration)
+        self._watch = LogWatch(shop.database)
         self._attempts: dict[str, Attempt] = {}  # by thread
         self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
+        await self._reserve.pool.open()
+        watching = asyncio.create_task(_every(POLL_SECONDS, self._watch.look))
         renewing = asyncio.create_task(_every(RENEW_SECONDS, self._renew))
         recovering = asyncio.create_task(_every(RECOVER_SECONDS, self._recover))
         try:
@@ -47,10 +55,11 @@ class TurnRunner:
             recovering.cancel()
             if self._tasks:
                 await asyncio.wait(self._tasks, timeout=DRAIN_SECONDS)
-            remaining = [renewing, recovering, *self._tasks]
+            remaining = [watching, renewing, recovering, *self._tasks]
             for task in remaining:
                 task.cancel()
             await asyncio.wait(remaining)
+            await self._reserve.pool.close()
 
     async def start(self, shopper_id: str, request: TurnRequest) -> TurnStart:
         claim = await self._leases.claim(shopper_id, request)
@@ -93,14 +102,15 @@ class TurnRunner:
             try:
                 batch, running_turn = await read_log(self._shop.database, thread_id, after)
             except psycopg.OperationalError:
-                batch, running_turn = [], turn_id  # the turn goes on once the database is back
+                await self._watch.news(thread_id, after, turn_id)  # once the database is back
+                continue
             if batch:
                 after = batch[-1].seq
                 yield batch
             if len(batch) < PAGE:
                 if turn_id is None or running_turn != turn_id:
                     return
-                await asyncio.sleep(POLL_SECONDS)
+                await self._watch.news(thread_id, after, turn_id)
 
     def _launch(self, lease: Lease) -> None:
         attempt = Attempt(self._graph, self._shop, self._skills, self._gateway, lease)
@@ -117,7 +127,7 @@ class TurnRunner:
 
     async def _renew(self) -> None:
         if attempts := dict(self._attempts):
-            for thread_id in await self._leases.renew([a.lease for a in attempts.values()]):
+            for thread_id in await self._renewals.renew([a.lease for a in attempts.values()]):
                 attempts[thread_id].cancel()
 
     async def _recover(self) -> None:

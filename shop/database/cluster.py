@@ -20,6 +20,7 @@ SERVER_OPTIONS = (
     "max_connections=200",
     f"shared_buffers={BUFFERS_MB}MB",
     "jit=off",
+    "default_toast_compression=lz4",
 )
 
 

@@ -29,14 +29,21 @@ class Database:
         self.url = url
         self.pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
             url,
-            min_size=2,
+            min_size=min(size, 2),
             max_size=size,
             timeout=10,
+            # Starting over every second, since backing off would outlast a long outage by minutes.
+            reconnect_timeout=1,
+            reconnect_failed=AsyncConnectionPool.check,
             open=False,
             kwargs={"autocommit": True, "row_factory": dict_row},
             configure=self._configure,
             check=self._check,
         )
+
+    def reserve(self) -> "Database":
+        """A pool of one more connection, for work that must not queue behind the rest."""
+        return Database(self.url, 1)
 
     async def rows(self, query: QueryNoTemplate, parameters: Parameters = None) -> list[DictRow]:
         async with self.pool.connection() as connection:
