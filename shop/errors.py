@@ -35,6 +35,14 @@ class ForbiddenError(ShopError):
     """The caller lacks the right."""
 
 
+class RateLimitError(ShopError):
+    """The caller asks too often. The fact `retry_after` is the seconds to wait."""
+
+
+class UnavailableError(ShopError):
+    """The shop cannot do it just now. The fact `retry_after` is the seconds to wait."""
+
+
 def explain(error: ValidationError) -> str:
     """One line that names each faulty field."""
     faults = ((".".join(map(str, e["loc"])), e["msg"]) for e in error.errors())

@@ -1,9 +1,77 @@
 """Who is let in, and how much they may ask for."""
 
-from pydantic import BaseModel, Field, PositiveInt, SecretStr
+import re
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import (
+    BaseModel,
+    Field,
+    HttpUrl,
+    NonNegativeInt,
+    PlainSerializer,
+    PlainValidator,
+    PositiveInt,
+    SecretStr,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import NoDecode
+
+OWN_ISSUER = "shopgraph"
+SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
+
+
+class Rate(NamedTuple):
+    uses: int
+    period: str
+
+    def __str__(self) -> str:
+        return f"{self.uses}/{self.period}"
+
+    @property
+    def seconds(self) -> int:
+        return SECONDS_IN[self.period]
+
+
+def _read_rate(value: object) -> Rate | Literal["off"]:
+    text = str(value).strip().lower()
+    if text == "off":
+        return "off"
+    if found := re.fullmatch(rf"([1-9]\d{{0,7}}) *(?:/ *({'|'.join(SECONDS_IN)}))?", text):
+        return Rate(int(found[1]), found[2] or "minute")
+    raise ValueError("write `off`, or a number for each second, minute, hour or day: 300/minute")
+
+
+RateSetting = Annotated[
+    Rate | Literal["off"], NoDecode, PlainValidator(_read_rate), PlainSerializer(str)
+]
 
 
 class Access(BaseModel):
     admin_key: SecretStr | None = None
     token_secret: SecretStr | None = Field(None, min_length=32)
     token_days: PositiveInt = 30
+    jwt_issuer: str | None = None
+    jwt_audience: str | None = None
+    jwt_secret: SecretStr | None = Field(None, min_length=32)
+    jwks_url: HttpUrl | None = None
+    rate_limit: RateSetting = Rate(300, "minute")
+    guest_rate_limit: RateSetting = Rate(120, "minute")
+    guest_orders: NonNegativeInt = 10
+    guest_units: PositiveInt = 200
+    unpaid_order_hours: float | None = Field(None, gt=0, le=24 * 365)
+
+    @field_validator("jwt_issuer")
+    @classmethod
+    def _is_not_ours(cls, issuer: str | None) -> str | None:
+        if issuer == OWN_ISSUER:
+            raise ValueError(f"{issuer!r} is the issuer of the shop's own tokens")
+        return issuer
+
+    @field_validator("jwks_url")
+    @classmethod
+    def _names_both_parties(cls, url: HttpUrl | None, others: ValidationInfo) -> HttpUrl | None:
+        """A provider signs for other applications with the same keys."""
+        if url and not (others.data.get("jwt_issuer") and others.data.get("jwt_audience")):
+            raise ValueError("set SHOPGRAPH_JWT_ISSUER and SHOPGRAPH_JWT_AUDIENCE too")
+        return url
