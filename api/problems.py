@@ -12,7 +12,15 @@ from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
 from api.tokens import UnauthorizedError
-from shop.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError, ShopError
+from shop.errors import (
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    NotFoundError,
+    RateLimitError,
+    ShopError,
+    UnavailableError,
+)
 from shop.text.safe import storable
 
 MEDIA_TYPE = "application/problem+json"
@@ -22,7 +30,10 @@ STATUS_OF = {
     NotFoundError: 404,
     ConflictError: 409,
     InvalidError: 422,
+    RateLimitError: 429,
+    UnavailableError: 503,
 }
+CODE_OF = {413: "too_large", 422: "invalid_request", 431: "headers_too_large"}
 MOST_FAULTS = 10
 
 
@@ -46,8 +57,16 @@ def problem(
 
 def refusal(error: ShopError) -> JSONResponse:
     status = next(status for kind, status in STATUS_OF.items() if isinstance(error, kind))
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if "retry_after" in error.facts:
+        headers["Retry-After"] = str(error.facts["retry_after"])
     return problem(status, error.code, str(error), headers, **error.facts)
+
+
+def http_problem(error: HTTPException) -> JSONResponse:
+    status = error.status_code
+    code = CODE_OF.get(status) or HTTPStatus(status).name.lower()
+    return problem(status, code, error.detail, error.headers)
 
 
 def add_problem_handlers(app: FastAPI) -> None:
@@ -62,10 +81,7 @@ def add_problem_handlers(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def misaddressed(_: Request, error: HTTPException) -> JSONResponse:
-        code = (
-            "too_large" if error.status_code == 413 else HTTPStatus(error.status_code).name.lower()
-        )
-        return problem(error.status_code, code, error.detail, error.headers)
+        return http_problem(error)
 
     @app.exception_handler(psycopg.OperationalError)
     async def unavailable(_: Request, error: Exception) -> JSONResponse:
