@@ -11,10 +11,12 @@ from shop.cart import Cart, check_stock, read_cart, withdraw_quotes
 from shop.catalog.stock import lock_products, move_stock
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, NotFoundError
+from shop.guest_terms import GuestTerms
 from shop.ledger import Actor, Ledger, new_id
 from shop.lines import Line
 from shop.money import Money
 from shop.orders import Order, order_by, require_approval_right
+from shop.settings.access import Access
 
 
 class Quote(BaseModel):
@@ -30,10 +32,17 @@ class Declined(BaseModel):
 
 
 class Checkout:
-    def __init__(self, database: Database, ledger: Ledger, quote_lifetime: timedelta) -> None:
+    def __init__(
+        self,
+        database: Database,
+        ledger: Ledger,
+        quote_lifetime: timedelta,
+        guest_terms: GuestTerms | None = None,
+    ) -> None:
         self._database = database
         self._ledger = ledger
         self._quote_lifetime = quote_lifetime
+        self._guest_terms = guest_terms or GuestTerms(Access())
 
     async def quote(self, actor: Actor) -> Quote:
         """Price the cart. Nothing is reserved: stock is checked again at approval."""
@@ -43,6 +52,7 @@ class Checkout:
             if not cart.lines:
                 raise ConflictError("cart_empty", "The cart is empty.")
             _check_supply(cart)
+            await self._guest_terms.check(connection, actor.shopper_id, cart)
             [clock] = await fetch(connection, "SELECT now()")
             quote = Quote(
                 **cart.model_dump(),
@@ -81,8 +91,11 @@ class Checkout:
         async def work(connection: Connection) -> Order:
             if quote := await _open_quote(connection, actor.shopper_id, quote_id):
                 await lock_products(connection, (line.product_id for line in quote.lines))
-                _check_still_holds(quote, await read_cart(connection, actor.shopper_id))
-                await _place(connection, actor.shopper_id, quote)
+                cart = await read_cart(connection, actor.shopper_id)
+                _check_still_holds(quote, cart)
+                await self._guest_terms.check(connection, actor.shopper_id, cart)
+                lifetime = self._guest_terms.lifetime(actor.shopper_id)
+                await _place(connection, actor.shopper_id, quote, lifetime)
             return await order_by(connection, actor.shopper_id, "quote_id", quote_id)
 
         return await self._ledger.write(actor, Order, work)
@@ -137,12 +150,14 @@ def _check_still_holds(quote: Quote, cart: Cart) -> None:
             raise ConflictError("price_changed", message, item=_item(now), was=was, price=price)
 
 
-async def _place(connection: Connection, shopper_id: str, quote: Quote) -> None:
-    order_id = new_id("ord")
+async def _place(
+    connection: Connection, shopper_id: str, quote: Quote, lifetime: timedelta | None
+) -> None:
+    order_id, total = new_id("ord"), quote.total
     await connection.execute(
-        """INSERT INTO orders (id, shopper_id, quote_id, total, currency)
-        VALUES (%s, %s, %s, %s, %s)""",
-        [order_id, shopper_id, quote.quote_id, quote.total.amount, quote.total.currency],
+        """INSERT INTO orders (id, shopper_id, quote_id, total, currency, expires_at)
+        VALUES (%s, %s, %s, %s, %s, now() + %s::interval)""",
+        [order_id, shopper_id, quote.quote_id, total.amount, total.currency, lifetime],
     )
     for position, line in enumerate(quote.lines):
         await move_stock(connection, *line.key, -line.quantity)

@@ -3,35 +3,44 @@
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from shop.catalog.stock import lock_products, move_stock
 from shop.database.pool import Connection, Database, fetch
-from shop.errors import ForbiddenError, NotFoundError
+from shop.errors import ConflictError, ForbiddenError, NotFoundError
 from shop.ledger import Actor, Ledger
 from shop.lines import Line
 from shop.money import Money
 
-_ORDERS = """
-    SELECT id AS order_id, quote_id, status, created_at,
+ORDERS = """
+    SELECT id AS order_id, quote_id, status, created_at, expires_at, shopper_id,
+        CASE WHEN paid_at IS NULL THEN 'not_taken' ELSE 'paid' END AS payment,
         json_build_object('amount', total::text, 'currency', currency) AS total,
         (SELECT json_agg(json_build_object(
             'product_id', product_id, 'variant_id', variant_id, 'title', title, 'titles', titles,
             'options', options, 'quantity', quantity,
             'unit_price', json_build_object('amount', unit_price::text, 'currency', currency)
         ) ORDER BY position) FROM order_lines WHERE order_id = orders.id) AS lines
-    FROM orders WHERE shopper_id = %s {condition} ORDER BY created_at DESC
+    FROM orders WHERE {condition} ORDER BY created_at DESC
 """
+
+Status = Literal["placed", "cancelled", "expired"]
+Payment = Literal["not_taken", "paid"]
 
 
 class Order(BaseModel):
     order_id: str
     quote_id: str
-    status: Literal["placed", "cancelled"]
+    status: Status
     lines: list[Line]
     total: Money
-    payment: Literal["not_taken"] = "not_taken"
+    payment: Payment = "not_taken"
     created_at: datetime
+    expires_at: datetime | None = Field(None, description="When it lapses, unless it is paid")
+
+
+def no_such_order() -> NotFoundError:
+    return NotFoundError("order_not_found", "There is no such order.")
 
 
 def require_approval_right(actor: Actor) -> None:
@@ -42,10 +51,28 @@ def require_approval_right(actor: Actor) -> None:
 async def order_by(
     connection: Connection, shopper_id: str, column: Literal["id", "quote_id"], value: str
 ) -> Order:
-    query = _ORDERS.format(condition=f"AND {column} = %s")
+    query = ORDERS.format(condition=f"shopper_id = %s AND {column} = %s")
     for row in await fetch(connection, query, [shopper_id, value]):
         return Order(**row)
-    raise NotFoundError("order_not_found", "There is no such order.")
+    raise no_such_order()
+
+
+async def lock_order(connection: Connection, order_id: str) -> None:
+    """Read it only afterwards: the shopper, the merchant and the clock can each end an order."""
+    await connection.execute("SELECT FROM orders WHERE id = %s FOR NO KEY UPDATE", [order_id])
+
+
+async def end_order(connection: Connection, order: Order, status: Status) -> None:
+    """Returns the stock of a locked order, unless it has ended before."""
+    if order.status == "placed":
+        await lock_products(connection, (line.product_id for line in order.lines))
+        for line in order.lines:
+            await move_stock(connection, *line.key, line.quantity)
+        await connection.execute(
+            "UPDATE orders SET status = %s, expires_at = NULL WHERE id = %s",
+            [status, order.order_id],
+        )
+        order.status, order.expires_at = status, None
 
 
 class Orders:
@@ -55,7 +82,7 @@ class Orders:
 
     async def of(self, shopper_id: str) -> list[Order]:
         """Newest first."""
-        rows = await self._database.rows(_ORDERS.format(condition=""), [shopper_id])
+        rows = await self._database.rows(ORDERS.format(condition="shopper_id = %s"), [shopper_id])
         return [Order(**row) for row in rows]
 
     async def get(self, shopper_id: str, order_id: str) -> Order:
@@ -67,14 +94,11 @@ class Orders:
         require_approval_right(actor)
 
         async def work(connection: Connection) -> Order:
+            await lock_order(connection, order_id)
             order = await order_by(connection, actor.shopper_id, "id", order_id)
-            if order.status == "placed":
-                await lock_products(connection, (line.product_id for line in order.lines))
-                for line in order.lines:
-                    await move_stock(connection, *line.key, line.quantity)
-                await connection.execute(
-                    "UPDATE orders SET status = 'cancelled' WHERE id = %s", [order_id]
-                )
-            return order.model_copy(update={"status": "cancelled"})
+            if (order.status, order.payment) == ("placed", "paid"):
+                raise ConflictError("order_paid", "That order is paid. Ask the shop to cancel it.")
+            await end_order(connection, order, "cancelled")
+            return order
 
         return await self._ledger.write(actor, Order, work)
