@@ -18,8 +18,7 @@ from agent_graph.skills import Skills
 from agent_graph.step import as_json
 from api.turns.checkpoints import TurnSaver
 from api.turns.leases import Lease, LeaseLostError
-from api.turns.log import TurnLog
-from shop.database.pool import Connection
+from api.turns.log import Rider, TurnLog
 from shop.ledger import Actor
 from shop.shop import Shop
 
@@ -27,6 +26,10 @@ from shop.shop import Shop
 BATCH_SECONDS = 0.1
 MOST_ATTEMPTS = 5
 MOST_STEPS = 100
+
+_ALLOW_THE_SAME_ANSWER_AGAIN = Rider(
+    "UPDATE turns SET request_key = NULL FROM held WHERE turns.id = %(turn)s", {}
+)
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +48,7 @@ class Attempt:
         actor = Actor(lease.shopper_id, lease.request.may_approve, lease.write_key, lease.fence)
         replaying = lease.attempts > 1 or bool(lease.pending)
         context = Context(shop, actor, skills, replaying, gateway, lease.turn_id)
-        self._saver = TurnSaver(shop.database, is_new_thread=lease.request.thread_id is None)
+        self._saver = TurnSaver(lease)
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))
 
     def cancel(self) -> None:
@@ -115,14 +118,9 @@ class Attempt:
         else:
             pending = self.log.add(question) if question else None
             self.log.add(as_json(Done(status="interrupted" if question else "completed")))
-            await self.log.finish(self._saver.commit, settles=True, pending=pending)
+            await self.log.finish(*self._saver.riders(), settles=True, pending=pending)
 
     async def _abandon(self, status: Status) -> None:
-        async def allow_the_same_answer_again(connection: Connection) -> None:
-            if self.lease.request.interrupt_id:
-                await connection.execute(
-                    "UPDATE turns SET request_key = NULL WHERE id = %s", [self.lease.turn_id]
-                )
-
         self.log.add(as_json(Done(status=status)))
-        await self.log.finish(allow_the_same_answer_again, settles=False)
+        riders = [_ALLOW_THE_SAME_ANSWER_AGAIN] if self.lease.request.interrupt_id else []
+        await self.log.finish(*riders, settles=False)

@@ -22,7 +22,8 @@ ANSWERS = {
     "recovery": '{"action": "retry"}, "skip", or "override" with a "value"',
 }
 
-# Ends the statements that claim a thread: the claim and the turn's first event commit together.
+# Ends the statements that claim a thread: the claim and the turn's first event commit together,
+# and the thread's checkpoint comes back in the shape that the stock saver reads.
 _ANNOUNCE = """
     announced AS (
         INSERT INTO events
@@ -31,8 +32,19 @@ _ANNOUNCE = """
             'thread_id', id, 'turn_id', running_turn, 'seq', last_seq)
         FROM claimed RETURNING thread_id, data)
     SELECT id AS thread_id, shopper_id, running_turn AS turn_id, lease_epoch AS epoch,
-           last_seq AS first_seq, announced.data AS first_event, request, attempts, pending
+           last_seq AS first_seq, announced.data AS first_event, request, attempts, pending,
+           saved.*
     FROM claimed JOIN announced ON announced.thread_id = id JOIN turn ON turn.thread_id = id
+    LEFT JOIN LATERAL (
+        SELECT checkpoint, metadata,
+            (SELECT array_agg(ARRAY[channel::bytea, type::bytea, blob]) FROM checkpoint_blobs
+             WHERE thread_id = id AND version = checkpoint -> 'channel_versions' ->> channel) blobs,
+            (SELECT array_agg(ARRAY[task_id::bytea, channel::bytea, type::bytea, blob,
+                                    convert_to(task_path, 'UTF8'), idx::text::bytea])
+             FROM checkpoint_writes
+             WHERE thread_id = id AND checkpoint_id = latest.checkpoint_id) writes
+        FROM checkpoints latest WHERE thread_id = id AND checkpoint_ns = ''
+        ORDER BY checkpoint_id DESC LIMIT 1) saved ON true
 """
 _RECORD_TURN = """
     turn AS (
@@ -52,6 +64,8 @@ _CLAIM_THREAD = f"""
         UPDATE threads SET running_turn = %(turn)s, lease_epoch = lease_epoch + 1,
             lease_until = now() + %(lease)s, last_seq = last_seq + 1, cancel_requested = false
         WHERE id = %(thread)s AND shopper_id = %(shopper)s AND running_turn IS NULL
+          -- Had a whole turn passed since this statement began, it would read a stale checkpoint.
+          AND lease_epoch = (SELECT lease_epoch FROM threads WHERE id = %(thread)s)
           AND (%(interrupt)s::text IS NULL OR (pending ->> 'interrupt_id' = %(interrupt)s
                AND (%(answers)s::text IS NULL OR pending ->> 'event' = %(answers)s)))
         RETURNING *),
@@ -123,6 +137,11 @@ class Lease(BaseModel):
     request: TurnRequest
     attempts: int
     pending: dict[str, Any] | None  # the question that was open when the turn began
+    # The thread's checkpoint, for `TurnSaver`. A new thread has none.
+    checkpoint: Any = None
+    metadata: Any = None
+    blobs: Any = None
+    writes: Any = None
 
     @property
     def write_key(self) -> str:
@@ -221,14 +240,21 @@ class Leases:
     async def renew(self, leases: Sequence[Lease]) -> list[str]:
         """Returns the threads among them that were asked to cancel."""
         rows = await self._database.rows(
-            """UPDATE threads SET lease_until = now() + %s WHERE id IN (
-                SELECT id FROM threads JOIN unnest(%s::text[], %s::bigint[]) held (id, lease_epoch)
-                USING (id, lease_epoch) WHERE running_turn IS NOT NULL
-                FOR NO KEY UPDATE OF threads SKIP LOCKED)
-            RETURNING id, cancel_requested""",
-            [self._duration, [x.thread_id for x in leases], [x.epoch for x in leases]],
+            """WITH held AS (
+                SELECT * FROM unnest(%(ids)b::text[], %(epochs)b::bigint[]) held (id, lease_epoch)),
+            renewed AS (
+                UPDATE threads SET lease_until = now() + %(lease)s WHERE id IN (
+                    SELECT id FROM threads JOIN held USING (id, lease_epoch)
+                    WHERE running_turn IS NOT NULL AND lease_until < now() + %(lease)s * 0.8
+                    FOR NO KEY UPDATE OF threads SKIP LOCKED))
+            SELECT id FROM threads JOIN held USING (id, lease_epoch) WHERE cancel_requested""",
+            {
+                "lease": self._duration,
+                "ids": [lease.thread_id for lease in leases],
+                "epochs": [lease.epoch for lease in leases],
+            },
         )
-        return [row["id"] for row in rows if row["cancel_requested"]]
+        return [row["id"] for row in rows]
 
     async def request_cancel(self, shopper_id: str, thread_id: str) -> bool:
         """Whether a turn was running."""

@@ -1,13 +1,13 @@
 """The event log. An event is stored before anyone is sent it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Mapping
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
 from api.turns.leases import Lease, LeaseLostError
-from shop.database.pool import Connection, Database, fetch
+from shop.database.pool import Database
 
 PAGE = 500
 
@@ -20,10 +20,22 @@ _APPEND = """
         RETURNING id),
     stored AS (
         INSERT INTO events
-        SELECT id, (data ->> 'seq')::int, %(turn)s, data ->> 'event', data::text
-        FROM held, json_array_elements(%(events)s::json) data)
+        SELECT id, %(stored_seq)s + place, %(turn)s, name, data FROM held,
+            unnest(string_to_array(%(names)s, E'\\n'), string_to_array(%(events)s, E'\\n'))
+            WITH ORDINALITY AS batch (name, data, place))
+    {riders}
     SELECT FROM held
 """
+
+
+class Rider(NamedTuple):
+    """A write that is part of a turn's last statement, whose named parameters it shares.
+
+    It must take its rows from `held`, which has the thread's `id` only while the lease is current.
+    """
+
+    sql: str
+    parameters: Mapping[str, Any]
 
 
 class Frame(NamedTuple):
@@ -53,42 +65,34 @@ class TurnLog:
         return self._frames[-1]
 
     async def flush(self) -> None:
-        if (count := len(self._frames)) > self._stored:
-            async with self._database.pool.connection() as connection:
-                await self._append(connection, count)
-            self._publish(count)
+        if len(self._frames) > self._stored:
+            await self._append(ends=False, settles=False, pending=None)
 
-    async def finish(
-        self,
-        together: Callable[[Connection], Awaitable[None]],
-        *,
-        settles: bool,
-        pending: Frame | None = None,
-    ) -> None:
-        """Store the last events, do `together` and release the lease, all in one transaction.
+    async def finish(self, *riders: Rider, settles: bool, pending: Frame | None = None) -> None:
+        """Store the last events, do the riders' writes and release the lease, in one statement.
 
         Unless the turn `settles`, the thread's open question stays as it was.
         """
-        async with self._database.transaction() as connection:
-            ending = {"ends": True, "settles": settles, "pending": pending and pending.data}
-            await self._append(connection, len(self._frames), ending)
-            await together(connection)
-        self._publish(len(self._frames))
+        await self._append(*riders, ends=True, settles=settles, pending=pending and pending.data)
 
-    async def _append(
-        self, connection: Connection, count: int, ending: dict[str, Any] | None = None
-    ) -> None:
-        frames = self._frames[self._stored : count]
-        parameters = {
+    async def _append(self, *riders: Rider, **parameters: Any) -> None:
+        frames = self._frames[self._stored :]
+        for rider in riders:
+            parameters |= rider.parameters
+        parameters |= {
             "thread": self.lease.thread_id,
             "epoch": self.lease.epoch,
             "turn": self.lease.turn_id,
+            "stored_seq": frames[0].seq - 1,
             "last_seq": frames[-1].seq,
-            "events": f"[{','.join(frame.data for frame in frames)}]",
-            **(ending or {"ends": False, "settles": False, "pending": None}),
+            # A line each, which costs both sides less than an array. Compact JSON has no line feed.
+            "names": "\n".join(frame.name for frame in frames),
+            "events": "\n".join(frame.data for frame in frames),
         }
-        if not await fetch(connection, _APPEND, parameters):
+        writes = "".join(f", rider{place} AS ({rider.sql})" for place, rider in enumerate(riders))
+        if not await self._database.rows(_APPEND.format(riders=writes), parameters):
             raise LeaseLostError
+        self._publish(self._stored + len(frames))
 
     def _publish(self, count: int) -> None:
         self._stored = count

@@ -8,7 +8,7 @@ import pytest
 from api.client import ShopClient
 from api.evaluation.scratch import in_process
 from api.turns.leases import LeaseLostError, Leases, TurnRequest
-from api.turns.log import TurnLog
+from api.turns.log import Rider, TurnLog
 from shop.cart import Edit
 from shop.ledger import Actor
 from tests.support import collect, eventually, named, reply, shown, stalled
@@ -71,7 +71,8 @@ async def test_a_former_holder_can_write_nothing(shop, actor):
     log = TurnLog(shop.database, lease)
     log.add({"event": "done"})
     with pytest.raises(LeaseLostError):
-        await log.finish(lambda connection: connection.execute("SELECT 1/0"), settles=True)
+        await log.finish(Rider("DELETE FROM turns USING held", {}), settles=True)
+    assert await shop.database.rows("SELECT FROM turns")
 
 
 @pytest.mark.parametrize(
