@@ -20,6 +20,7 @@ from api.routes import (
     health,
     imports,
     model_calls,
+    order_book,
     pages,
     photos,
     products,
@@ -29,6 +30,7 @@ from api.routes import (
     threads,
 )
 from api.service import open_service
+from api.throttle import AddressGate
 from shop.settings import Settings, load_settings
 
 ROUTES = (
@@ -40,6 +42,7 @@ ROUTES = (
     products,
     photos,
     cart,
+    order_book,
     imports,
     feeds,
     searches,
@@ -76,6 +79,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.add_middleware(BodyLimit, settings)
     app.add_middleware(AdminGate, settings)
+    app.add_middleware(AddressGate)
     add_problem_handlers(app)
     for routes in ROUTES:
         app.include_router(routes.router)

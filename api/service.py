@@ -15,11 +15,13 @@ from agent_graph.llm.gateway import Gateway, open_gateway
 from agent_graph.skills import Skills
 from agent_graph.storage import set_up_storage
 from agent_graph.warmup import warm_up
+from api.throttle import Throttle
 from api.tokens import Tokens
 from api.turns.runner import TurnRunner
 from api.turns.threads import Threads
 from shop.catalog.upkeep import seed_demo
 from shop.jobs import working
+from shop.rate_limits import RateLimiter
 from shop.search.upkeep import keeping_up
 from shop.settings import Settings
 from shop.shop import Shop, open_shop
@@ -30,6 +32,7 @@ class Service:
     shop: Shop
     store: BaseStore
     tokens: Tokens
+    throttle: Throttle
     threads: Threads
     turns: TurnRunner
     gateway: Gateway | None
@@ -54,10 +57,11 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         async with (
             keeping_up(shop),
             working(shop),
+            RateLimiter(shop.database).reporting() as limiter,
             TurnRunner(graph, shop, skills, gateway).running() as turns,
         ):
-            tokens = await Tokens.open(shop)
-            yield Service(shop, store, tokens, Threads(shop.database), turns, gateway)
+            tokens, throttle = await Tokens.open(shop), Throttle(limiter, settings)
+            yield Service(shop, store, tokens, throttle, Threads(shop.database), turns, gateway)
 
 
 def _settle_in() -> None:

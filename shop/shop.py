@@ -15,6 +15,7 @@ from shop.database.pool import Database
 from shop.database.startup import migrated_database
 from shop.errors import ConflictError
 from shop.feedback import Feedback
+from shop.guest_terms import GuestTerms
 from shop.ledger import Ledger
 from shop.orders import Orders
 from shop.photos.index import PhotoIndex, open_photos
@@ -54,7 +55,9 @@ class Shop:
         self.traces = Traces(database)
         self.uploads = Uploads(database)
         self.carts = Carts(database, self.ledger)
-        self.checkout = Checkout(database, self.ledger, timedelta(seconds=settings.quote_seconds))
+        self.checkout = Checkout(
+            database, self.ledger, timedelta(seconds=settings.quote_seconds), GuestTerms(settings)
+        )
         self.orders = Orders(database, self.ledger)
         self.feedback = Feedback(database)
 

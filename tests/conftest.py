@@ -6,6 +6,7 @@ os.environ["LANGGRAPH_STRICT_MSGPACK"] = "true"
 for name in list(os.environ):
     if name.startswith(("SHOPGRAPH_", "DATABASE_URL", "OPENAI_")) and name != "SHOPGRAPH_CACHE":
         del os.environ[name]
+os.environ["SHOPGRAPH_RATE_LIMIT"] = "off"
 # The same tests run with and without the `models` extra.
 os.environ["SHOPGRAPH_PHOTO_MODEL"] = "off"
 os.environ["SHOPGRAPH_TEXT_MODEL"] = "Xenova/all-MiniLM-L6-v2"

@@ -514,11 +514,13 @@ replies:
   # Orders
   confirm_order: "That comes to {total} for {lines}. No payment is taken here. Shall I place the order?"
   ordered: "Order {order_id} is placed, for {total}. No payment was taken."
+  pay_within: "It expires unless it is paid within {hours} h."
   not_ordered: No order was placed.
   declined: No order was placed. Your cart is as you left it.
   order_is: "Order {order_id} ({status}): {lines}, {total}."
   status_placed: placed
   status_cancelled: cancelled
+  status_expired: expired unpaid
   no_orders: You have no orders yet.
   nothing_to_cancel: You have no such open order.
   confirm_cancel: "Shall I cancel order {order_id}, for {lines} ({total})?"
@@ -565,4 +567,8 @@ replies:
   price_changed: "{item} now costs {price}, not {was}."
   quote_expired: That quote has expired.
   quote_withdrawn: Your cart has changed since that quote.
+  too_many_unpaid_orders: There are too many unpaid orders for a guest. Sign in, or pay for or cancel one.
+  too_many_unpaid_units: "A guest can order {left} more units for now. Sign in, or order fewer."
+  sign_in_required: Please sign in to order.
+  order_paid: That order is paid, so please ask the shop to cancel it.
   missing_scope: This connection may not approve orders.

@@ -386,11 +386,13 @@ replies:
   # Orders
   confirm_order: "{lines}，合计 {total}。这里不会扣款。确认下单吗？"
   ordered: "订单 {order_id} 已提交，合计 {total}，未扣款。"
+  pay_within: "如未在 {hours} 小时内付款，订单将过期。"
   not_ordered: 没有下单。
   declined: 没有下单，购物车保持原样。
   order_is: "订单 {order_id}（{status}）：{lines}，{total}。"
   status_placed: 已下单
   status_cancelled: 已取消
+  status_expired: 未付款，已过期
   no_orders: 您还没有订单。
   nothing_to_cancel: 没有这样一笔可以取消的订单。
   confirm_cancel: "确认取消订单 {order_id}（{lines}，{total}）吗？"
@@ -436,4 +438,8 @@ replies:
   price_changed: "{item}的价格已从 {was} 变为 {price}。"
   quote_expired: 这份报价已过期。
   quote_withdrawn: 报价之后购物车有过变动。
+  too_many_unpaid_orders: 访客的未付款订单已达上限。请登录，或先付款、取消其中一笔。
+  too_many_unpaid_units: "访客目前最多还能订购 {left} 件。请登录，或减少数量。"
+  sign_in_required: 请先登录再下单。
+  order_paid: 该订单已付款，如需取消请联系商家。
   missing_scope: 当前连接无权确认订单。

@@ -1,5 +1,7 @@
 """Quotes the cart, and carries out the shopper's verdict on a quote or a cancellation."""
 
+from datetime import timedelta
+
 from agent_graph.events import Confirmation, OrderChanged
 from agent_graph.questions import Confirm
 from agent_graph.reading.acts import CheckOut, Verdict
@@ -8,6 +10,7 @@ from shop.checkout import Quote
 from shop.errors import ConflictError
 from tools.cart import quote_cart
 
+HOUR = timedelta(hours=1)
 # After these, the cart may still be fit to quote.
 WORTH_A_NEW_QUOTE = ("price_changed", "quote_expired", "quote_withdrawn")
 
@@ -50,5 +53,7 @@ async def _place_order(step: Step, quote_id: str) -> None:
     step.emit(OrderChanged(order=order))
     memory = step.memory
     memory.note(step.say("ordered", order_id=order.order_id, total=order.total))
+    if order.expires_at:
+        step.say("pay_within", hours=f"{(order.expires_at - order.created_at) / HOUR:g}")
     memory.subject = "order"
     memory.undo, memory.lines, memory.cart_listed = [], [], False

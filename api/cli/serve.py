@@ -33,6 +33,7 @@ def serve(host: str, port: int, workers: int) -> None:
             host=host,
             port=port,
             workers=workers,
+            http="api.connections:GuardedProtocol",
             access_log=False,
             timeout_worker_healthcheck=60,
         )

@@ -117,7 +117,7 @@ async def _turns_a_second(threads: list[Turn], turns: int) -> float:
 async def measure(url: str, files: list[Path], turns: int) -> None:
     messages, alone, idle, unused = queries(files), Timings(), Timings(), Timings()
     async with (
-        Server({"DATABASE_URL": url}).running() as http,
+        Server({"DATABASE_URL": url, "SHOPGRAPH_RATE_LIMIT": "off"}).running() as http,
         AsyncPostgresSaver.from_conn_string(url) as saver,
     ):
         await _repeat(await _shopper(http, messages, unused), WARM_UP_TURNS)

@@ -34,7 +34,7 @@ async def new_database(server_url: str, settings: Settings) -> Settings:
     async with await psycopg.AsyncConnection.connect(server_url, autocommit=True) as connection:
         await connection.execute(f"CREATE DATABASE {name}")
     url = SecretStr(make_conninfo(server_url, dbname=name))
-    return settings.model_copy(update={"database_url": url, "demo": False})
+    return settings.model_copy(update={"database_url": url, "demo": False, "rate_limit": "off"})
 
 
 async def stock(

@@ -58,7 +58,7 @@ async def test_bad_input_gets_a_problem_that_names_the_cause(client):
         ("/api/chat", '{"message": "hi", "language": "tlh"}', 422, "en, zh"),
         ("/api/chat", '{"message": "hi", "image_id": "x"}', 404, "photo"),
         ("/api/chat", '{"message": ', 422, "not JSON"),
-        ("/api/chat", "[" * 100_000, 400, "body"),
+        ("/api/chat", "[" * 100_000, 422, "32 levels"),
         ("/api/chat", " " * 300_000, 413, "256,000 bytes"),
         ("/api/search/text", '{"query": "x", "limit": 101}', 422, "limit"),
         ("/api/search/text", '{"query": "x", "filters": {"maxprice": 1}}', 422, "maxprice"),
@@ -69,7 +69,7 @@ async def test_bad_input_gets_a_problem_that_names_the_cause(client):
         ("/api/cart/add", '{"product_id": "harbor"}', 422, "variant_id"),
         ("/api/cart/add", '{"product_id": "dusk", "quantity": 4}', 409, "3 in stock"),
         ("/api/checkout/quote", "", 409, "empty"),
-        ("/api/chat", '{"message": %s}' % ("[" * 600 + "]" * 600), 422, "message"),
+        ("/api/chat", '{"message": %s}' % ("[" * 600 + "]" * 600), 422, "32 levels"),
         ("/api/nowhere", "", 404, "Not Found"),
     ]  # fmt: skip
     headers = {**client.headers, "Content-Type": "application/json"}
