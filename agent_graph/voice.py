@@ -1,12 +1,13 @@
 """Words facts in the shopper's language. Every price and name comes from a row, never from text."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
 from agent_graph.language import languages
-from shop.catalog.passages import Passage
-from shop.catalog.products import ProductSummary
+from shop.catalog.passages import Passage, most_relevant
+from shop.catalog.products import Product, ProductSummary, Variant, options_of
+from shop.catalog.statements import listed
 from shop.errors import ShopError
 from shop.lines import Line
 from shop.money import Money
@@ -80,6 +81,23 @@ class Voice:
         values = self.say("list_gap").join(map(self.term, passage.text.split(", ")))
         name = self.term(passage.name, is_name=True)
         return self.say("fact", name=name[:1].upper() + name[1:], value=values)
+
+    def stock(self, product: Product, variants: Sequence[Variant]) -> str:
+        options = options_of(variants)
+        shared = {name: values[0] for name, values in options.items() if len(values) == 1}
+        item = self.item(product.title, product.titles, shared)
+        counts = [variant.stock for variant in variants]
+        if None in counts:
+            return self.say("available", item=item)
+        stock = sum(filter(None, counts))
+        return self.say("stock_is" if stock else "sold_out", item=item, stock=stock)
+
+    def listing(self, product: Product, topics: Sequence[Sequence[str]]) -> str | None:
+        """What the merchant says on these topics, if anything."""
+        for best in most_relevant(listed(product, self.language), topics):
+            text = self.passage(best) if best.source == "attribute" else self.quotation(best)
+            return self.say("listing_says", title=product, text=text)
+        return None
 
     def quotation(self, passage: Passage) -> str:
         return self.say("quotation", text=passage.text or passage.name)

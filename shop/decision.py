@@ -5,12 +5,11 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from shop.catalog.passages import Passage, reviews, says
+from shop.catalog.passages import Passage, reviews
 from shop.catalog.products import Product
+from shop.catalog.statements import has
 from shop.feedback import Signal
 from shop.search.criteria import Criterion
-from shop.search.tags import stated_facts
-from shop.text.words import words_of
 
 WEIGHTS = {"relevance": 0.15, "fit": 0.35, "feedback": 0.2, "evidence": 0.3, "risks": -0.5}
 # Every product starts with this many imagined reviews of this rating, so one rave proves little.
@@ -51,7 +50,7 @@ def decide(
     for product in products:
         place = ranking.index(product.id) if product.id in ranking else len(ranking)
         thrift = float((cheapest + 1) / (product.price.amount + 1)) if product.price else 0
-        met = sum(_has(product, wish) for wish in wishes)
+        met = sum(has(product, wish.wordings()) for wish in wishes)
         parts = {
             "relevance": 1 / (1 + place / 4),
             "fit": (1 + 2 * met + thrift) / (2 + 2 * len(wishes)),
@@ -71,16 +70,8 @@ def decide(
         else "medium"
         if margin >= SOME_MARGIN
         else "low",
-        met=[wish for wish in wishes if _has(winner, wish)],
+        met=[wish for wish in wishes if has(winner, wish.wordings())],
     )
-
-
-def _has(product: Product, criterion: Criterion) -> bool:
-    texts = [product.title, *product.titles.values(), product.brand or "", product.description]
-    texts += [fact for fact, holds in stated_facts(product.attributes) if holds]
-    texts += [value for values in product.options.values() for value in values]
-    present = (" ".join(w.text for w in words_of(text) if not w.absent) for text in texts)
-    return any(says(text, criterion.wordings()) for text in present)
 
 
 def _rating(product: Product) -> float:
@@ -93,6 +84,7 @@ def poor_reviews(product: Product) -> list[Passage]:
 
 
 def _risks(product: Product, bans: Sequence[Criterion]) -> float:
-    if not product.in_stock or not product.price or any(_has(product, ban) for ban in bans):
+    is_banned = any(has(product, ban.wordings()) for ban in bans)
+    if is_banned or not (product.in_stock and product.price):
         return 1
     return len(poor_reviews(product)) / (len(product.reviews) + PRIOR_REVIEWS) / 3

@@ -10,12 +10,15 @@ from tools.cart import (
     view_cart,
 )
 from tools.catalog import compare_products, get_product, search_products
+from tools.evidence import read_listing, read_reviews
 from tools.preferences import update_preferences
 
 TOOLS = [
     search_products,
     get_product,
     compare_products,
+    read_listing,
+    read_reviews,
     view_cart,
     add_to_cart,
     update_cart,

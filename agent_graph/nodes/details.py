@@ -8,7 +8,7 @@ from agent_graph.resolving.products import chosen_products
 from agent_graph.resolving.variants import narrowed_variants
 from agent_graph.step import Step
 from shop.catalog import passages
-from shop.catalog.products import Product, Variant, options_of
+from shop.catalog.products import Product, options_of
 from shop.decision import poor_reviews
 from shop.search.conditions import option_name
 from shop.search.criteria import Criterion
@@ -30,7 +30,7 @@ async def answer_question(step: Step, act: Ask) -> None:
             send_card(step, rank, product)
             step.say("price_is", title=product, price=step.voice.price(product))
             step.tell(product.description_in(step.voice.language)[:600])
-            _tell_stock(step, product, product.variants)
+            step.tell(step.voice.stock(product, product.variants))
 
 
 def _answer(step: Step, act: Ask, product: Product) -> None:
@@ -48,7 +48,7 @@ def _answer(step: Step, act: Ask, product: Product) -> None:
             price=variants[0].price if is_one else step.voice.price(product),
         )
     elif options or ("stock" in act.topics and not subjects):
-        _tell_stock(step, product, variants)
+        step.tell(step.voice.stock(product, variants))
     elif subjects:
         _tell_what_is_said(step, product, subjects)
     elif not act.topics:
@@ -57,17 +57,6 @@ def _answer(step: Step, act: Ask, product: Product) -> None:
         _tell_options(step, product, name)
     if {"reviews", "complaints"}.intersection(act.topics):
         _tell_reviews(step, product, complaints="complaints" in act.topics)
-
-
-def _tell_stock(step: Step, product: Product, variants: Sequence[Variant]) -> None:
-    shared = {name: values[0] for name, values in options_of(variants).items() if len(values) == 1}
-    item = step.voice.item(product.title, product.titles, shared)
-    counts = [variant.stock for variant in variants]
-    if None in counts:
-        step.say("available", item=item)
-    else:
-        stock = sum(filter(None, counts))
-        step.say("stock_is" if stock else "sold_out", item=item, stock=stock)
 
 
 def _tell_options(step: Step, product: Product, wanted: str) -> None:
@@ -81,20 +70,9 @@ def _tell_options(step: Step, product: Product, wanted: str) -> None:
 
 def _tell_what_is_said(step: Step, product: Product, subjects: Sequence[Criterion]) -> None:
     topics = [subject.wordings() for subject in subjects]
-    listing = [
-        *passages.facts(product),
-        *passages.answers(product),
-        *passages.sentences(product, step.voice.language),
-        *passages.sentences(product, ""),
-    ]
-    if found := passages.most_relevant(listing, topics):
-        best = found[0]
-        text = (
-            step.voice.passage(best) if best.source == "attribute" else step.voice.quotation(best)
-        )
-        step.say("listing_says", title=product, text=text)
-    else:
-        step.say("listing_silent", title=product)
+    step.tell(
+        step.voice.listing(product, topics) or step.voice.say("listing_silent", title=product)
+    )
     _tell_who_mentions(step, product, topics)
 
 

@@ -1,0 +1,47 @@
+"""Tools that give a product's texts as passages, the most telling first."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from shop.catalog.passages import Passage, reviews, says
+from shop.catalog.statements import listed
+from shop.text.glossary import glossary
+from tools.visit import Runtime, shop_tool, visit_of
+
+GOLDEN_RATIO = 1.618034
+
+Topics = Annotated[list[Annotated[str, Field(max_length=60)]], Field(max_length=8)]
+
+
+def _touching_first(passages: Sequence[Passage], topics: Sequence[str]) -> list[Passage]:
+    wordings = [glossary().wordings(topic, covered=True) for topic in topics]
+    return sorted(passages, key=lambda p: -sum(says(f"{p.name} . {p.text}", w) for w in wordings))
+
+
+@shop_tool("read")
+async def read_listing(
+    product_id: str, runtime: Runtime, about: Topics | None = None
+) -> tuple[str, list[Passage]]:
+    """Read a product's attributes, FAQs and description, starting with the words in `about`."""
+    product = await visit_of(runtime).shop.products.get(product_id)
+    return product.title, _touching_first(listed(product, ""), about or [])
+
+
+@shop_tool("read")
+async def read_reviews(
+    product_id: str, runtime: Runtime, about: Topics | None = None
+) -> tuple[str, list[Passage]]:
+    """Read a fair sample of a product's reviews, starting with the words in `about`."""
+    product = await visit_of(runtime).shop.products.get(product_id)
+    return product.title, _touching_first(_evenly(reviews(product)), about or [])
+
+
+def _evenly(passages: Sequence[Passage]) -> list[Passage]:
+    """Every beginning of the list has about the spread of ratings that the whole has."""
+    by_rating = sorted(passages, key=lambda review: review.rating or 0)
+    # The middle one, and then steps of the golden ratio, which leave the smallest gaps.
+    middle = len(by_rating) // 2
+    places = sorted(range(len(by_rating)), key=lambda place: (place - middle) * GOLDEN_RATIO % 1)
+    return [by_rating[place] for place in places]
