@@ -1,7 +1,9 @@
 """What a run depends on. Nodes and tools get it through `Runtime`."""
 
+import asyncio
 from dataclasses import dataclass, field
 
+from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
 from shop.search.matching import Findings
@@ -16,3 +18,9 @@ class Context(Visit):
     turn_id: str | None = None
     # Searches that ran while the model was reading, by their request as JSON.
     found_early: dict[str, Findings] = field(default_factory=dict)
+    # Set if the shopper stops a turn that has been answered, and of which only advice is left.
+    hush: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+def caller_at(node: str, context: Context) -> Caller:
+    return Caller(node, context.actor.shopper_id, context.turn_id)

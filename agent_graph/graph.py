@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from langgraph.graph import START, StateGraph
+from langgraph.graph import END, START, StateGraph
 
 from agent_graph.context import Context
+from agent_graph.nodes.advice import advice, expert
 from agent_graph.nodes.cart import cart
 from agent_graph.nodes.checkout import checkout, place
 from agent_graph.nodes.comparison import comparison
 from agent_graph.nodes.intent import intent
-from agent_graph.nodes.interrupts import clarification, confirm
+from agent_graph.nodes.interrupts import clarification, confirm, recovery
 from agent_graph.nodes.memory import memory
 from agent_graph.nodes.orders import orders
 from agent_graph.nodes.respond import respond
@@ -43,8 +44,14 @@ def build_graph(context_schema: type[Any] = Context) -> StateGraph[State, Contex
         graph.add_node(name, worker)
         graph.add_edge(name, "supervisor")
 
-    graph.add_node(clarification)
-    graph.add_edge("clarification", "intent")
+    graph.add_node(expert)
+    graph.add_node(advice)
+    graph.add_edge("expert", "advice")
+    graph.add_edge("advice", END)
+
+    for question in (clarification, recovery):
+        graph.add_node(question)
+        graph.add_edge(question.__name__, "intent")
     graph.add_node(confirm)
     graph.add_node(respond)
     return graph

@@ -1,4 +1,4 @@
-"""The languages in `languages/`: the words that the reader knows, and the replies."""
+"""The languages in `languages/`: the words of the reader and the guard, and the replies."""
 
 import re
 from dataclasses import dataclass
@@ -30,6 +30,7 @@ class Language:
     verb_may_come_last: bool
     photo_words: tuple[str, ...]  # what a shopper calls the photo that comes with a message
     words: dict[str, str | dict[str, str]]
+    claims: dict[str, str]  # what the guard looks for in a model's prose
     replies: dict[str, str]
 
 
@@ -44,6 +45,7 @@ def languages() -> dict[str, Language]:
             verb_may_come_last=file.get("verb_may_come_last") == "true",
             photo_words=tuple(word_list(file.get("photo_words", ""))),
             words=file["words"],
+            claims=file["claims"],
             replies=file["replies"],
         )
         for code, file in files.items()

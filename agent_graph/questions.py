@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from agent_graph.events import Clarification, Confirmation
-from agent_graph.reading.acts import Act, Verdict, Write
+from agent_graph.events import Clarification, Confirmation, Recovery
+from agent_graph.reading.acts import Act, Chat, Search, Verdict, Write
 from shop.search.criteria import Criterion
 
 
@@ -51,7 +51,21 @@ class Confirm(BaseModel):
         return Verdict(on=self.prompt.action, subject_id=subject_id, answer=answer)
 
 
+class Recover(BaseModel):
+    """What to do about a step that failed."""
+
+    asks: Literal["recovery"] = "recovery"
+    prompt: Recovery
+    act: Act  # to try again
+    rest: Search | None = None  # what it asked for besides, to which the shopper's words are added
+
+    @property
+    def skipping(self) -> Act:
+        return self.rest if self.rest and self.rest.criteria else Chat(remark="skipped")
+
+
 Question = Annotated[
-    WhatKind | WhichProduct | WhichOption | Proposal | Confirm, Field(discriminator="asks")
+    WhatKind | WhichProduct | WhichOption | Proposal | Confirm | Recover,
+    Field(discriminator="asks"),
 ]
 QUESTION: TypeAdapter[Question] = TypeAdapter(Question)

@@ -48,6 +48,7 @@ class Skill(BaseModel):
     questions: list[SkillQuestion] = []
     rows: list[str] = []
     cautions: list[Translated] = []
+    compatibility: bool = False  # whether such goods must work with the shopper's own
     guidance: str
 
 

@@ -1,6 +1,6 @@
 """The graph's state: small, bounded and, apart from the messages, plain JSON."""
 
-from typing import Annotated, Any, NotRequired, cast
+from typing import Annotated, Any, Literal, NotRequired, cast
 
 from langchain_core.messages import AnyMessage
 from langgraph.graph import add_messages
@@ -25,6 +25,11 @@ def recent_messages(earlier: list[AnyMessage], new: Any) -> list[AnyMessage]:
     return cast(list[AnyMessage], add_messages(cast(Any, earlier), new))[-MESSAGE_WINDOW:]
 
 
+def gathered(earlier: list[Json], new: list[Json]) -> list[Json]:
+    """Parallel nodes each add theirs, and an empty list clears them."""
+    return [*earlier, *new] if new else []
+
+
 class Input(TypedDict):
     messages: Annotated[list[AnyMessage], recent_messages]
     language: NotRequired[str | None]  # asked for by the client, for this message
@@ -38,6 +43,11 @@ class State(Input, total=False):
     question: Json | None  # what the shopper is about to be asked, or has been
     reply: list[str]  # sentences for `respond` to send
     memory: Json  # a `Memory`
+    findings: Annotated[list[Json], gathered]  # of the experts, until `advice` has used them
+
+
+def last_message(state: State, speaker: Literal["human", "ai"]) -> str:
+    return next((m.text for m in reversed(state["messages"]) if m.type == speaker), "")
 
 
 class Topic(BaseModel):
@@ -70,12 +80,16 @@ class Memory(BaseModel):
     undo: list[Edit] = []
     questions_in_a_row: int = 0
     offer: Search | None = None  # what a "yes" would now search for
+    described_photo: str | None = None  # one that was searched for by its description alone
     language: str | None = None  # the shopper's lasting choice
     summary: list[str] = []
 
     @property
     def shown(self) -> list[str]:
         return self.lists[0] if self.lists else []
+
+    def has_seen(self, image_id: str) -> bool:
+        return image_id in (self.topic.image_id, self.described_photo)
 
     def show(self, product_ids: list[str]) -> None:
         self.lists = [product_ids, *self.lists][:EARLIER_LISTS]

@@ -10,10 +10,10 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from agent_graph.context import Context
-from agent_graph.events import Event, Thinking, ToolUsed
+from agent_graph.events import Event, Recovery, Thinking, ToolUsed
 from agent_graph.language import DEFAULT_LANGUAGE
-from agent_graph.questions import Question
-from agent_graph.reading.acts import Act
+from agent_graph.questions import Question, Recover
+from agent_graph.reading.acts import Act, Search
 from agent_graph.skills import Skill
 from agent_graph.state import Json, Memory, State
 from agent_graph.voice import Voice
@@ -68,6 +68,10 @@ class Step:
     def currency(self) -> str:
         return self.shop.vocabulary.last_read.currency
 
+    @property
+    def is_last(self) -> bool:
+        return not self._agenda
+
     def emit(self, event: Event) -> None:
         self._runtime.stream_writer(as_json(event))
 
@@ -81,6 +85,13 @@ class Step:
     def give_up(self, reply: str, **facts: Any) -> Unresolved:
         self.say(reply, **facts)
         return Unresolved()
+
+    def failure(self, name: str, rest: Search | None = None) -> Unresolved:
+        """Lets the shopper retry this act, skip it, or supply what the step would have given."""
+        say = self.voice.say
+        words = {"reason": say(f"{name}_failed"), "value_label": say(f"{name}_value")}
+        prompt = Recovery(step=name, question=say("recover", **words), **words)
+        return Unresolved(Recover(prompt=prompt, act=self.act, rest=rest))
 
     def next_do(self, *acts: Act) -> None:
         # A search that stands in for an unclear act gives way to one that the shopper asked for.

@@ -32,6 +32,7 @@ class StudioContext:
 
     def __post_init__(self) -> None:
         self.found_early: dict[str, Findings] = {}
+        self.hush = asyncio.Event()
 
     @property
     def actor(self) -> Actor:

@@ -5,6 +5,7 @@ import json
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from agent_graph.llm.prompting import prompts
 from tests.web import answer, website
 
 USAGE = {"prompt_tokens": 1000, "completion_tokens": 50, "total_tokens": 1050}
@@ -71,6 +72,23 @@ def reads(*requests):
     return step
 
 
+def by_prompt(**steps):
+    """For calls that run side by side: each goes to the step that is named after its prompt."""
+
+    def step(request):
+        system = request["messages"][0]["content"]
+        name = next((name for name in steps if system.startswith(prompts()[name])), None)
+        return steps.get(name, status(400))(request)
+
+    return step
+
+
+def in_turn(*steps):
+    """The last one answers all the rest."""
+    waiting = list(steps)
+    return lambda request: (waiting.pop(0) if len(waiting) > 1 else waiting[0])(request)
+
+
 def raw(response):
     async def step(request):
         return response
@@ -93,7 +111,10 @@ class Provider:
 
     def script(self, *steps):
         """Each step answers one request, and the last answers all the rest."""
-        self._steps = list(steps)
+        self._step = in_turn(*steps)
+
+    def asked(self, prompt):
+        return [r for r in self.requests if prompts()[prompt] in r["messages"][0]["content"]]
 
     async def hang(self, request):
         await self.released.wait()
@@ -101,8 +122,7 @@ class Provider:
 
     async def _serve(self, body):
         self.requests.append(request := json.loads(body))
-        step = self._steps.pop(0) if len(self._steps) > 1 else self._steps[0]
-        return await step(request)
+        return await self._step(request)
 
 
 @asynccontextmanager

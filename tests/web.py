@@ -14,7 +14,7 @@ def answer(body=b"", status=200, **headers):
 class Site:
     def __init__(self):
         self.pages = {}  # by path: the answer's bytes, or a coroutine function that writes them
-        self.posts = {}  # by path: a coroutine function from the body to the answer
+        self.posts = {}  # by path: a coroutine function from the body to such an answer
         self.requests = []
 
     async def serve(self, reader, writer):
@@ -24,8 +24,8 @@ class Site:
             page = self.pages.get(path, answer(status=404))
             if path in self.posts:
                 length = re.search(r"content-length: (\d+)", head, re.IGNORECASE)[1]
-                writer.write(await self.posts[path](await reader.readexactly(int(length))))
-            elif callable(page):
+                page = await self.posts[path](await reader.readexactly(int(length)))
+            if callable(page):
                 await page(writer)
             else:
                 writer.write(page)

@@ -398,6 +398,60 @@ words:
     at the top, yikes, wow, ouch, direct me to, too many, i get it, got it, on reflection,
     whichever is
 
+# For the guard. A model's sentence on one of the first four subjects is replaced by the shop's own.
+claims:
+  deed: cart, basket, trolley, your bag, order, ordered, ordering, added, removed, checkout,
+    check out, checked out, purchased, bought, reserved, paid, charged to, been charged, billed,
+    confirmed, approved, cancelled, canceled, placed, on its way, on the way, is yours, now yours,
+    it yours, all set, set aside, i, ive, im, ill, we, weve, for you now, taken care
+  discount: discount, discounted, % off, percent off, per cent off, half off, dollars off, sale,
+    coupon, voucher, promo, promotion, promotional, code, deal, special offer, on offer, rebate,
+    cashback, markdown, marked down, reduced, down from, price drop, price cut, price match,
+    half price, half the price, clearance, for free, is free, are free, free of charge, free gift,
+    a free, one free, comes free, no charge, no cost, costs nothing, complimentary, bundle,
+    on the house, limited time, third off, quarter off
+  stock: stock, stocked, restock, restocked, inventory, available, unavailable, availability,
+    sold out, selling out, selling fast, sells out, left, remain, remaining, last one, last few,
+    running low, running out, backorder, preorder, pre order, discontinued, hurry, on hand, supply
+  policy: return, returned, returnable, refund, refunded, refundable, money back, send it back,
+    sent back, bring it back, exchange, exchanged, replacement, warranty, guarantee, guaranteed,
+    ship, shipping, shipped, deliver, delivery, delivered, dispatch, dispatched, arrive, postage,
+    policy, trial, instalment, installment, financing, payment, pay later, tax, vat, password
+  harmless: in order to, added weight, added bulk, added comfort, added cost, well placed, i would,
+    i recommend, i suggest, i think, great deal of, good deal of, out of 5, out of five, / 5,
+    left hand, left handed, no one, first time, at first, in return, on the other hand
+  joint: but, while, whereas, though, although, versus, vs, so, because, since, yet
+  and: and, or
+  than: than, against, compared with, compared to, over the, unlike, beats, instead of
+  if: if, unless, whether, for those who, for anyone who, when, should you
+  denial: not, no, never, isnt, arent, doesnt, dont, wont, cant, cannot, lack, without, neither,
+    nor, non, hardly
+  denial_after: free
+  it: it, its, this one, that one, this model, which
+  every: both, all, they, them, their, each, either
+  other: the other, the rest, the alternative
+  first: the first, the former
+  second: the second, the latter
+  third: the third
+  fourth: the fourth
+  currency: $, us$, €, £, ¥, ₱, ₹, dollar, buck, cent, usd, euro, eur, quid, gbp, yuan, rmb, cny,
+    yen, peso, rupee
+  cost: cost, price, priced, pay, spend, save, saving, sells for, goes for
+  budget: budget, your limit
+  cheaper: cheaper, cheapest, less expensive, least expensive, more affordable, most affordable,
+    cost less, cost least, cost the least, lower price, lowest price, lower priced, lowest priced,
+    save, less costly, budget pick, budget option
+  dearer: pricier, priciest, dearer, more expensive, most expensive, cost more, cost most,
+    cost the most, higher price, highest price, higher priced, costlier, more costly
+  less: less
+  more: more, extra
+  favour: recommend, i recommend, recommended, recommendation, i suggest, pick, choose, go with,
+    go for, get the, buy, winner, wins, best choice, better choice, best option, better option,
+    better buy, is better, is best, is the best, is the better, best overall, comes out ahead,
+    the one to get
+  reviewer: review, reviewer, owner, buyer, customer, user
+  singular_verb: is, has, offers, would, will, makes, does, gives, comes, costs, beats, wins
+
 replies:
   sentence_gap: " "
   list_gap: ", "
@@ -502,6 +556,21 @@ replies:
   not_for_unproven: Not for you if you want a well-reviewed product, since it has no reviews yet.
   not_for_nobody: Its listing and reviews show no drawback.
 
+  # In place of a model's sentence
+  only_these: "I can speak only for {titles}."
+  only_when_asked: I change your cart or place an order only when you ask me to.
+  leaning: "On balance, I'd get the {title}."
+
+  # A step that failed
+  recover: "{reason} Say “try again” or “skip”, or tell me {value_label}."
+  option_retry: Try again
+  option_skip: Skip
+  skipped: I've skipped that.
+  search_failed: The search didn't work.
+  search_value: other words to search for
+  photo_failed: I couldn't make out your photo.
+  photo_value: what it shows
+
   # Cart
   added: "Added {line}."
   removed: "Removed {line}."
@@ -555,7 +624,7 @@ replies:
   image_not_found: I no longer have that photo. Please send it again.
   cart_empty: Your cart is empty.
   cart_full: "A cart holds up to {limit} lines, so nothing was added."
-  not_enough_stock: "{item}: there are only {stock} in stock."
+  not_enough_stock: "{item}: only {stock} in stock."
   already_held: "Your cart already has {held}."
   no_price: "{item} has no price yet, so it can't be ordered."
   too_many_units: "A line holds up to {limit} units, so nothing has changed."

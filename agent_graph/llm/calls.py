@@ -35,6 +35,7 @@ _FINISH = f"""
 """
 _TOTALS = f"""
     SELECT count(*) AS calls, count(DISTINCT turn_id) AS turns,
+        count(DISTINCT turn_id) FILTER (WHERE task = 'read') AS turns_read,
         count(*) FILTER (WHERE fell_back) AS fell_back,
         coalesce(sum(input_tokens), 0) AS input_tokens,
         coalesce(sum(output_tokens), 0) AS output_tokens, coalesce(sum(cost), 0) AS cost,
@@ -85,6 +86,7 @@ class Call(BaseModel):
 class Totals(BaseModel):
     calls: int
     turns: int = Field(description="Those that made a call")
+    turns_read: int = Field(description="Those that made a call to read the message")
     fell_back: int
     input_tokens: int
     output_tokens: int

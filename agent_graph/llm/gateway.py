@@ -4,16 +4,18 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import aclosing, suppress
+from typing import TYPE_CHECKING, TypeVar
 
+from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.tools import BaseTool
 from pydantic import BaseModel
 
 from agent_graph.llm.calls import Caller, Calls, Outcome, Usage
 from agent_graph.llm.faults import ADVICE, ModelError
 from agent_graph.llm.profiles import Route, Task, load_routes
-from agent_graph.llm.prompting import instructions, messages_for
+from agent_graph.llm.prompting import prompts
 from shop.shop import Shop
 
 if TYPE_CHECKING:
@@ -34,20 +36,25 @@ class Gateway:
         from agent_graph.llm.provider import Provider  # late, since it takes a second
 
         self.calls = calls
-        self.providers = {task: list(map(Provider, chain)) for task, chain in routes.items()}
-        for task in routes:
-            instructions(task)  # so that no turn waits for a file
+        # Tasks with the same route share its connections and its breaker.
+        distinct = {repr(route): route for chain in routes.values() for route in chain}
+        shared = {key: Provider(route) for key, route in distinct.items()}
+        self.providers = {task: [shared[repr(r)] for r in chain] for task, chain in routes.items()}
+        prompts()  # so that no turn waits for a file
+
+    @property
+    def sees(self) -> bool:
+        return "see" in self.providers
 
     async def structured(
         self,
         task: Task,
         caller: Caller,
-        data: Mapping[str, Any],
+        messages: Sequence[BaseMessage],
         form: type[Form],
         accept: Callable[[Form], Result | None],
     ) -> Result | None:
         """What `accept` makes of the filled form. It returns None to reject one."""
-        messages = messages_for(task, data, form)
 
         async def request(provider: "Provider", usage: Usage) -> Result:
             if (result := accept(await provider.structured(messages, form, usage))) is None:
@@ -55,6 +62,33 @@ class Gateway:
             return result
 
         return await self._first_result(task, caller, request)
+
+    async def converse(
+        self,
+        task: Task,
+        caller: Caller,
+        messages: Sequence[BaseMessage],
+        tools: Sequence[BaseTool] = (),
+    ) -> AIMessage | None:
+        return await self._first_result(
+            task, caller, lambda provider, usage: provider.converse(messages, tools, usage)
+        )
+
+    async def stream(
+        self,
+        task: Task,
+        caller: Caller,
+        messages: Sequence[BaseMessage],
+        listen: Callable[[AsyncIterator[str]], Awaitable[None]],
+        has_spoken: Callable[[], bool],
+    ) -> None:
+        """Hand the tokens to `listen`. Once it has passed any on, a failure ends the reply."""
+
+        async def request(provider: "Provider", usage: Usage) -> None:
+            async with aclosing(provider.stream(messages, usage)) as tokens:
+                await listen(tokens)
+
+        await self._first_result(task, caller, request, has_spoken)
 
     async def hindrance(self) -> str | None:
         """Why the rules now do work that is meant for a model, if they do."""
@@ -66,16 +100,25 @@ class Gateway:
         return None
 
     async def _first_result(
-        self, task: Task, caller: Caller, request: Request[Result]
+        self,
+        task: Task,
+        caller: Caller,
+        request: Request[Result],
+        is_too_late: Callable[[], bool] = lambda: False,
     ) -> Result | None:
         for provider in self.providers[task]:
-            if provider.breaker.admits():
+            if not is_too_late() and provider.breaker.admits():
                 with suppress(ModelError):
-                    return await self.call(task, caller, provider, request)
+                    return await self.call(task, caller, provider, request, is_too_late)
         return None
 
     async def call(
-        self, task: Task, caller: Caller, provider: "Provider", request: Request[Result]
+        self,
+        task: Task,
+        caller: Caller,
+        provider: "Provider",
+        request: Request[Result],
+        is_too_late: Callable[[], bool] = lambda: False,
     ) -> Result:
         """Ask this provider alone, with its retries. Raises `ModelError`."""
         profile = provider.route.profile
@@ -85,7 +128,7 @@ class Gateway:
                 return await self._attempt(task, caller, provider, request, deadline)
             except ModelError as error:
                 pause = RETRY_SECONDS * 2**retry * random.uniform(0.5, 1)
-                is_late = time.monotonic() + pause >= deadline
+                is_late = time.monotonic() + pause >= deadline or is_too_late()
                 if not error.may_pass or is_late or provider.breaker.is_open:
                     raise
             await asyncio.sleep(pause)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, TypeAdapt
 from shop.errors import SetupError, explain
 from shop.settings import Settings
 
-Task = Literal["read"]  # each has its prompt in `prompts/`
+Task = Literal["read", "advise", "critique", "summarise", "see"]
 Method = Literal["json_mode", "json_schema", "function_calling"]
 
 OPENAI_URL = "https://api.openai.com/v1"
@@ -52,17 +52,26 @@ class Route(BaseModel):
 
 
 def load_routes(settings: Settings) -> dict[Task, list[Route]]:
-    """For each task, the routes to try in order. Empty if no model is configured."""
+    """For each task, the routes to try in order. No model is shown photos unless it is meant to."""
     if not settings.model:
         return {}
     profiles = _read_profiles(settings)
-    routes: dict[Task, list[Route]] = {task: [] for task in get_args(Task)}
-    for task, chain in routes.items():
-        profile: Profile | None = profiles.get(task, Profile())
-        while profile:
-            chain.append(_route(profile, settings, is_fallback=bool(chain)))
-            profile = profile.fallback
-    return routes
+    usual = profiles.get("read", Profile())
+    if settings.vision_model and "see" not in profiles:
+        profiles["see"] = usual.model_copy(
+            update={"model": settings.vision_model, "fallback": None}
+        )
+    tasks = (task for task in get_args(Task) if task != "see" or task in profiles)
+    return {task: _chain(profiles.get(task, usual), settings) for task in tasks}
+
+
+def _chain(first: Profile, settings: Settings) -> list[Route]:
+    chain: list[Route] = []
+    profile: Profile | None = first
+    while profile:
+        chain.append(_route(profile, settings, is_fallback=bool(chain)))
+        profile = profile.fallback
+    return chain
 
 
 def _read_profiles(settings: Settings) -> dict[Task, Profile]:

@@ -1,22 +1,25 @@
-"""Builds a task's messages. Only the prompt file instructs: all else is fenced as data."""
+"""Builds a call's messages. Only prompt files and skills instruct: all else is fenced as data."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 from pydantic import BaseModel
 
-from agent_graph.llm.profiles import Task
-
 FOLDER = Path(__file__).with_name("prompts")
+BYTES_A_TOKEN = 3  # right for Chinese, and on the safe side for English
+
+Item = TypeVar("Item")
 
 
 @cache
-def instructions(task: Task) -> str:
-    return (FOLDER / f"{task}.md").read_text("utf-8")
+def prompts() -> dict[str, str]:
+    """By their paths in the folder, such as "read" and "experts/fit"."""
+    names = {file: file.relative_to(FOLDER).with_suffix("") for file in FOLDER.rglob("*.md")}
+    return {name.as_posix(): file.read_text("utf-8") for file, name in names.items()}
 
 
 def fenced(name: str, data: Any) -> str:
@@ -25,10 +28,27 @@ def fenced(name: str, data: Any) -> str:
     return f"<{name}>{text}</{name}>"
 
 
-def messages_for(task: Task, data: Mapping[str, Any], schema: type[BaseModel]) -> list[BaseMessage]:
-    # Not every method shows the model its schema, and DashScope insists on the word "json".
-    shape = json.dumps(schema.model_json_schema(), separators=(",", ":"))
+def messages_for(prompt: str, data: Mapping[str, Any], *guidance: str) -> list[BaseMessage]:
     return [
-        SystemMessage(f"{instructions(task)}\nAnswer with one json object of this schema: {shape}"),
+        SystemMessage("\n".join([prompts()[prompt], *guidance])),
         HumanMessage("\n".join(fenced(name, value) for name, value in data.items())),
     ]
+
+
+def asking_for(form: type[BaseModel]) -> str:
+    # Not every method shows the model its schema, and DashScope insists on the word "json".
+    shape = json.dumps(form.model_json_schema(), separators=(",", ":"))
+    return f"Answer with one json object of this schema: {shape}"
+
+
+def tokens_in(data: Any) -> int:
+    """An estimate, since each provider has a tokenizer of its own."""
+    return len(json.dumps(data, ensure_ascii=False).encode(errors="replace")) // BYTES_A_TOKEN
+
+
+def within(tokens: int, items: Iterable[Item]) -> Iterator[Item]:
+    """As many as the budget holds, the first ones first."""
+    for item in items:
+        if (cost := tokens_in(item)) <= tokens:
+            tokens -= cost
+            yield item

@@ -5,6 +5,7 @@ from typing import cast
 
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
+from agent_graph.llm.prompting import asking_for, messages_for
 from agent_graph.model_reading.doubts import split_settled
 from agent_graph.model_reading.evidence import Evidence
 from agent_graph.model_reading.form import Request, Requests
@@ -30,8 +31,9 @@ async def read_with_model(
     gateway: Gateway, caller: Caller, message: str, by_rules: Reading, evidence: Evidence
 ) -> Reading:
     data = {"shop": evidence.scene.described(), "message": message}
+    messages = messages_for("read", data, asking_for(Requests))
     by_model = await gateway.structured(
-        "read", caller, data, Requests, lambda form: checked(form.requests, by_rules, evidence)
+        "read", caller, messages, Requests, lambda form: checked(form.requests, by_rules, evidence)
     )
     return by_model or by_rules
 

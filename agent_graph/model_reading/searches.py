@@ -52,7 +52,7 @@ def merged_search(request: Request, by_rules: Search | None, evidence: Evidence)
     base = by_rules or Search(criteria=criteria_in(evidence.spans, evidence.scene.vocabulary))
     criteria = list(base.criteria)
     if request.kind and not names_its_goods(base, evidence):
-        if not (kind := _kind(request.kind, evidence)):
+        if not (kind := kind_named(request.kind, evidence)):
             return None
         if not any(_overlap(kind, old) for old in criteria if old.facet == "kind" or old.excluded):
             criteria = [kind, *filter(_is_firm, criteria)]
@@ -72,7 +72,7 @@ def merged_search(request: Request, by_rules: Search | None, evidence: Evidence)
     return search if search != Search() or by_rules else None
 
 
-def _kind(phrase: str, evidence: Evidence) -> Criterion | None:
+def kind_named(phrase: str, evidence: Evidence) -> Criterion | None:
     nouns = [span for span in known_words([phrase], evidence) if span.is_kind]
     if not nouns:
         return None

@@ -1,16 +1,19 @@
 """Compares products, and decides between them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from agent_graph.events import CompareCard, FinalDecision
-from agent_graph.reading.acts import Compare, Decide, Reference, Search
+from agent_graph.events import CompareCard
+from agent_graph.nodes.decisions import cheapest_of, tell_decision
+from agent_graph.reading.acts import Advise, Compare, Decide, Reference, Search
 from agent_graph.resolving.picks import fitting
 from agent_graph.resolving.products import one_product, picks_of, products_meant
-from agent_graph.skills import Skill, in_language
+from agent_graph.skills import Skill
 from agent_graph.step import Step, Unresolved, handles_act
+from agent_graph.topics import remembered_criteria
 from shop.catalog.products import Product
 from shop.comparison import FEWEST, MOST, Comparison
-from shop.decision import Decision, decide, poor_reviews
+from shop.decision import Decision, decide
+from shop.search.criteria import Criterion
 from tools.catalog import compare_products
 
 
@@ -19,10 +22,36 @@ async def comparison(step: Step, act: Compare | Decide) -> None:
     products = await _candidates(step, act)
     subjects = [text for product in products for text in product.categories or [product.title]]
     skills = step.skills("comparison", subjects)
+    criteria = [*step.memory.topic.criteria, *(act.criteria if isinstance(act, Decide) else [])]
     if isinstance(act, Compare):
         await _compare(step, products, skills)
+        products, is_hard = products[:MOST], True
     else:
-        await _decide(step, act, products, skills)
+        decision = await _scored(step, products, criteria)
+        tell_decision(step, decision, products, skills)
+        is_hard = len(products) > 1 and decision.confidence != "high"
+    # A message that goes on to something else has no use for advice.
+    if is_hard and step.context.gateway and step.is_last:
+        step.next_do(await _case(step, products, criteria, skills))
+
+
+async def _scored(step: Step, products: list[Product], criteria: list[Criterion]) -> Decision:
+    feedback = await step.shop.feedback.of(step.actor.shopper_id)
+    return decide(products, criteria, feedback, step.memory.shown)
+
+
+async def _case(
+    step: Step, products: list[Product], criteria: list[Criterion], skills: Sequence[Skill]
+) -> Advise:
+    best = [score.product_id for score in (await _scored(step, products, criteria)).scores[:MOST]]
+    remembered = remembered_criteria(step.memory.topic, await step.preferences())
+    return Advise(
+        candidates=[product.summary() for product in products if product.id in best],
+        winner_id=best[0],
+        criteria=[*criteria, *remembered],
+        skills=[skill.name for skill in skills],
+        needs_care=any(skill.cautions or skill.compatibility for skill in skills),
+    )
 
 
 async def _candidates(step: Step, act: Compare | Decide) -> list[Product]:
@@ -70,68 +99,5 @@ async def _compare(step: Step, products: list[Product], skills: Sequence[Skill])
     step.memory.focus = step.memory.compared = ids
     step.memory.subject = "product"
     step.memory.note(step.say("compared", titles=products))
-    if cheapest := _cheapest(products):
+    if cheapest := cheapest_of(products):
         step.say("cheapest_of", title=cheapest, price=step.voice.price(cheapest))
-
-
-def _cheapest(products: Sequence[Product]) -> Product | None:
-    """None in a tie."""
-    amounts = [(product.price.amount, product) for product in products if product.price]
-    lowest = [product for amount, product in amounts if amount == min(a for a, _ in amounts)]
-    return lowest[0] if len(lowest) == 1 and len(products) > 1 else None
-
-
-async def _decide(
-    step: Step, act: Decide, products: list[Product], skills: Sequence[Skill]
-) -> None:
-    feedback = await step.shop.feedback.of(step.actor.shopper_id)
-    criteria = [*step.memory.topic.criteria, *act.criteria]
-    decision = decide(products, criteria, feedback, step.memory.shown)
-    by_id = {product.id: product for product in products}
-    winner, *others = (by_id[score.product_id] for score in decision.scores)
-    why = step.voice.prose(_merits(step, decision, winner, others)) or step.voice.say("why_ranked")
-    not_for = next(_drawbacks(step, winner, others), step.voice.say("not_for_nobody"))
-    step.emit(
-        FinalDecision(
-            product_id=winner.id,
-            why=why,
-            not_for=not_for,
-            confidence=decision.confidence,
-            scores=decision.scores,
-        )
-    )
-    step.memory.focus, step.memory.subject = [winner.id], "product"
-    step.memory.note(step.say("decided", title=winner, why=why))
-    if others and decision.confidence == "low":
-        step.say("close_call", title=others[0])
-    step.tell(not_for)
-    for caution in (caution for skill in skills for caution in skill.cautions):
-        step.tell(in_language(caution, step.voice.language))
-
-
-def _merits(
-    step: Step, decision: Decision, winner: Product, others: list[Product]
-) -> Iterator[str]:
-    say = step.voice.say
-    if decision.met:
-        yield say("why_fits", what=[criterion.label for criterion in decision.met])
-    if decision.scores[0].feedback == 1:
-        yield say("why_liked")
-    if winner.rating is not None:
-        yield say("why_rated", rating=winner.rating, count=winner.review_count)
-    if _cheapest([winner, *others]) is winner:
-        yield say("why_cheapest", price=step.voice.price(winner))
-
-
-def _drawbacks(step: Step, winner: Product, others: list[Product]) -> Iterator[str]:
-    say = step.voice.say
-    if poor := poor_reviews(winner):
-        text = step.voice.quotation(poor[0])
-        yield say("not_for_critics", some=len(poor), count=winner.review_count, text=text)
-    if (cheapest := _cheapest([winner, *others])) and cheapest is not winner:
-        yield say("not_for_budget", title=cheapest, price=step.voice.price(cheapest))
-    if winner.rating is None:
-        yield say("not_for_unproven")
-    for other in others:
-        if (other.rating or 0) > (winner.rating or 0):
-            yield say("not_for_ratings", title=other, rating=other.rating)

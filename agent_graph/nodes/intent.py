@@ -5,16 +5,15 @@ from collections.abc import Sequence
 
 from langgraph.runtime import Runtime
 
-from agent_graph.context import Context
+from agent_graph.context import Context, caller_at
 from agent_graph.events import Thinking
 from agent_graph.language import DEFAULT_LANGUAGE, languages
-from agent_graph.llm.calls import Caller
 from agent_graph.model_reading.doubts import is_in_doubt
 from agent_graph.model_reading.evidence import Evidence
 from agent_graph.model_reading.reader import read_with_model
 from agent_graph.model_reading.scene import Scene
 from agent_graph.nodes.retrieval import search_early
-from agent_graph.questions import QUESTION, Confirm, Proposal, WhatKind
+from agent_graph.questions import QUESTION, Confirm, Proposal, Question, Recover, WhatKind
 from agent_graph.reading.acts import Act, Reading, Search
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
 from agent_graph.reading.captions import read_caption
@@ -51,12 +50,11 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     if lift := state.get("lift"):
         acts = [*withdrawal, Search(lifted=[Criterion(**lift)], no_questions=True)]
     # A client may send the same photo again with each message about its results.
-    elif (image_id := state.get("image_id")) and (image_id != memory.topic.image_id or not spans):
+    elif (image_id := state.get("image_id")) and not (spans and memory.has_seen(image_id)):
         caption = read_caption(spans, vocabulary)
         acts = [*withdrawal, caption.model_copy(update={"image_id": image_id})]
     elif question and (acts := await answer_acts(question, text, spans, situation, context.shop)):
-        is_dropped = is_wholly_no(spans) and not isinstance(question, Proposal)
-        waiting = [] if is_dropped else state["agenda"]
+        waiting = state["agenda"] if _goes_on(question, acts, spans) else []
         # What waits may be "add the first", so the list is then left to the rules.
         if isinstance(question, WhatKind) and not (waiting or text in question.prompt.options):
             reading = await _reconsidered(Reading(acts=acts), text, spans, memory, runtime)
@@ -88,6 +86,13 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     }
 
 
+def _goes_on(question: Question, acts: Sequence[Act], spans: Sequence[Span]) -> bool:
+    """Whether the rest of the message that led to the question is still wanted."""
+    if isinstance(question, Recover):
+        return list(acts) == [question.act]
+    return isinstance(question, Proposal) or not is_wholly_no(spans)
+
+
 async def _first_memory(runtime: Runtime[Context]) -> Json:
     preferences = await preferences_in(runtime)
     return {"language": next((p.value for p in preferences if p.kind == "language"), None)}
@@ -102,7 +107,7 @@ async def _reconsidered(
         return by_rules
     runtime.stream_writer(as_json(Thinking(stage="reading")))
     evidence = Evidence(spans, await Scene.of(context, memory))
-    caller = Caller("intent", context.actor.shopper_id, context.turn_id)
+    caller = caller_at("intent", context)
     preferences = await preferences_in(runtime)
     reading, _ = await asyncio.gather(
         read_with_model(context.gateway, caller, text, by_rules, evidence),

@@ -19,13 +19,20 @@ def _ask(state: State) -> tuple[Json, Any]:
 
 
 def _exchange(question: Json, answer: Any) -> Json:
-    """Studio resumes with a bare string, the API with `{"text": ...}`."""
-    text = storable(str(answer.get("text", "") if isinstance(answer, dict) else answer))
+    """Studio resumes with a bare string, and the API with an object."""
+    if isinstance(answer, dict):
+        answer = answer.get("text") or answer.get("value") or answer.get("action", "")
+    text = storable(str(answer))
     return {"messages": [AIMessage(question["prompt"]["question"]), HumanMessage(text)]}
 
 
 async def clarification(state: State) -> Json:
     """The answer is free text, so it goes back to `intent` to be read."""
+    return _exchange(*_ask(state))
+
+
+async def recovery(state: State) -> Json:
+    """So does this one: "retry", "skip", or a value in the shopper's words."""
     return _exchange(*_ask(state))
 
 

@@ -23,5 +23,5 @@ async def respond(
         runtime.stream_writer(as_json(TextDelta(delta=gap + sentence)))
     return Command(
         update={"messages": [AIMessage(voice.prose(sentences))], "reply": []},
-        goto="supervisor" if state.get("question") else "__end__",
+        goto="supervisor" if state.get("question") or state["agenda"] else "__end__",
     )

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from langgraph.types import Command
+from langgraph.types import Command, Send
 
+from agent_graph.advice.experts import briefs_for
 from agent_graph.state import State
 
 Destination = Literal[
@@ -15,9 +16,11 @@ Destination = Literal[
     "orders",
     "memory",
     "small_talk",
+    "expert",
     "respond",
     "clarification",
     "confirm",
+    "recovery",
 ]
 
 NODE_FOR_ACT: dict[str, Destination] = {
@@ -35,12 +38,20 @@ NODE_FOR_ACT: dict[str, Destination] = {
     "rate": "memory",
     "chat": "small_talk",
 }
+NODE_FOR_QUESTION: dict[str, Destination] = {
+    "clarification": "clarification",
+    "confirmation": "confirm",
+    "recovery": "recovery",
+}
 
 
 async def supervisor(state: State) -> Command[Destination]:
-    question = state.get("question")
-    if question and not state["reply"]:
-        return Command(goto="confirm" if question["asks"] == "confirmation" else "clarification")
-    if state["agenda"] and not question:
-        return Command(goto=NODE_FOR_ACT[state["agenda"][0]["act"]])
-    return Command(goto="respond")
+    question, act = state.get("question"), next((a["act"] for a in state["agenda"]), "")
+    if act in NODE_FOR_ACT and not question:
+        return Command(goto=NODE_FOR_ACT[act])
+    # The shopper hears what there is to say before waiting for experts, or being asked anything.
+    if state["reply"] or not (question or act):
+        return Command(goto="respond")
+    if question:
+        return Command(goto=NODE_FOR_QUESTION[question["prompt"]["event"]])
+    return Command(goto=[Send("expert", brief) for brief in briefs_for(state)])

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from shop.catalog.products import ProductSummary
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 from tools.preferences import Preference, PreferenceKind
@@ -13,7 +14,7 @@ Relation = Literal["cheaper", "pricier", "similar", "rejected", "more"]
 Scope = Literal["refine", "widen", "answer", "fresh", "whole_shop"]
 Remark = Literal[
     "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling",
-    "recap", "unchanged", "not_ordering", "nothing_pending", "unclear",
+    "recap", "unchanged", "not_ordering", "nothing_pending", "unclear", "skipped",
 ]  # fmt: skip
 
 
@@ -184,4 +185,15 @@ class Verdict(BaseAct):
     answer: Literal["approved", "declined", "passed_over"]
 
 
-Act = Annotated[ReadAct | Verdict, Field(discriminator="act")]
+class Advise(BaseAct):
+    """A case for the experts. No `Reading` holds one: it follows a comparison or a decision."""
+
+    act: Literal["advise"] = "advise"
+    candidates: list[ProductSummary]
+    winner_id: str
+    criteria: list[Criterion]
+    skills: list[str]
+    needs_care: bool  # a skill warns of harm, or of things that must work together
+
+
+Act = Annotated[ReadAct | Verdict | Advise, Field(discriminator="act")]

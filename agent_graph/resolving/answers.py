@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from agent_graph.questions import Confirm, Proposal, Question, WhatKind, WhichOption, WhichProduct
+from agent_graph.language import languages
+from agent_graph.questions import (
+    Confirm,
+    Proposal,
+    Question,
+    Recover,
+    WhatKind,
+    WhichOption,
+    WhichProduct,
+)
 from agent_graph.reading.acts import Act, Chat, CheckOut, Choice, Reference, Search
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes, leaves_it_open, picked
 from agent_graph.reading.reader import read_spans
@@ -23,6 +32,8 @@ async def answer_acts(
         if is_wholly_yes(spans, to_cancel=to_cancel):
             return [question.verdict("approved")]
         return [question.verdict("declined")] if is_wholly_no(spans, to_cancel=to_cancel) else None
+    if isinstance(question, Recover):
+        return _remedy(question, text, spans, situation)
     keys = list(map(key_of, question.prompt.options))
     chosen = keys.index(key_of(text)) if key_of(text) in keys else None
     if chosen is None and is_wholly_no(spans):
@@ -36,6 +47,23 @@ async def answer_acts(
             return _option(question, chosen, spans)
         case WhichProduct():
             return await _product(question, chosen, spans, shop)
+
+
+def _remedy(
+    question: Recover, text: str, spans: Sequence[Span], situation: Situation
+) -> Sequence[Act] | None:
+    def is_action(action: str) -> bool:
+        wordings = (language.replies[f"option_{action}"] for language in languages().values())
+        return key_of(text) in (action, *map(key_of, wordings))
+
+    if is_action("retry") or is_wholly_yes(spans):
+        return [question.act]
+    if is_action("skip") or is_wholly_no(spans):
+        return [question.skipping]
+    match question.rest, read_spans(spans, situation).acts:
+        case Search() as rest, [Search() as supplied]:
+            return [rest.model_copy(update={"criteria": [*supplied.criteria, *rest.criteria]})]
+    return None
 
 
 def _proposal(

@@ -8,13 +8,10 @@ from typing import Literal, NamedTuple
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.faults import ModelError
 from agent_graph.llm.gateway import HOW_TO_TURN_ON, open_gateway
-from agent_graph.llm.prompting import messages_for
-from agent_graph.model_reading.form import Requests
+from agent_graph.trials import trials
 from shop.errors import SetupError
 from shop.settings import Settings, load_settings
 from shop.shop import Shop, open_shop
-
-TRIAL = {"shop": {"kinds": ["Hats", "Umbrellas"]}, "message": "something to keep the rain off"}
 
 
 class Finding(NamedTuple):
@@ -90,18 +87,12 @@ async def _providers(shop: Shop) -> AsyncIterator[Finding]:
     if gateway is None:
         yield Finding("off", "language model", HOW_TO_TURN_ON)
         return
-    messages = messages_for("read", TRIAL, Requests)
-    for provider in gateway.providers["read"]:
-        route = provider.route
-        part = "fallback model" if route.is_fallback else "language model"
+    for trial in trials(gateway):
+        route = trial.provider.route
+        part = f"{'fallback' if route.is_fallback else 'language'} model, to {trial.task}"
         try:
-            await gateway.call(
-                "read",
-                Caller("doctor"),
-                provider,
-                lambda asked, usage: asked.structured(messages, Requests, usage),
-            )
+            await gateway.call(trial.task, Caller("doctor"), trial.provider, trial.request)
         except ModelError as error:
             yield Finding("FAULT", part, f"{route.model} at {route.server}. {error}")
         else:
-            yield Finding("ok", part, f"{route.model} at {route.server}, by {route.profile.method}")
+            yield Finding("ok", part, f"{route.model} at {route.server}")

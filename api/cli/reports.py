@@ -19,11 +19,12 @@ def _folder(contents: str) -> Any:
 def dialogues(
     files: Files,
     verbose: Annotated[bool, typer.Option(help="Print the failed dialogues in full.")] = False,
+    judge: Annotated[bool, typer.Option(help="Have the model judge each reply's truth.")] = False,
 ) -> None:
     """Play conversations and check the state after each turn."""
     from api.evaluation.dialogues import report_on
 
-    if not asyncio.run(report_on(files, verbose=verbose)):
+    if not asyncio.run(report_on(files, verbose=verbose, judged=judge)):
         raise typer.Exit(1)
 
 

@@ -41,6 +41,8 @@ class Screen:
             case {"event": "clarification"}:
                 self._print(_text(event["question"], "bold"))
                 self._draw_options(event["options"])
+            case {"event": "recovery"}:
+                self._print(_text(event["question"], "bold"))
             case {"event": "confirmation"}:
                 self._draw_lines(event["quote"])
                 self._print(_text(event["question"], "bold") + _text(" [y/n]", "cyan"))

@@ -11,8 +11,10 @@ import httpx
 from agent_graph.llm.calls import Totals
 from api.client import Json, ShopClient
 from api.evaluation.checks import Observed, faults, is_unasked_write
+from api.evaluation.judge import Judge
 from api.evaluation.scratch import in_process, new_database, scratch_server, stock
 from api.evaluation.scripts import Dialogue, Turn, read_script
+from shop.errors import SetupError
 from shop.settings import Settings, load_settings
 
 
@@ -21,8 +23,11 @@ class Outcome:
     name: str
     faults: list[str] = field(default_factory=list)
     wrote_unasked: bool = False
-    turns: int = 0  # that were played
-    transcript: list[str] = field(default_factory=list)
+    exchanges: list[tuple[str, list[Json]]] = field(default_factory=list)  # said, and the events
+
+    @property
+    def transcript(self) -> list[str]:
+        return [line for said, events in self.exchanges for line in (f"> {said}", _reply(events))]
 
 
 async def play(http: httpx.AsyncClient, dialogue: Dialogue) -> Outcome:
@@ -34,14 +39,13 @@ async def play(http: httpx.AsyncClient, dialogue: Dialogue) -> Outcome:
             found = ["there was nothing to approve"]
         else:
             events = await _events(client, turn)
-            outcome.turns += 1
             history.append(await _observe(client, events))
             found = list(faults(turn, history))
             found += [
                 f"failed: {event['message']}" for event in events if event["event"] == "error"
             ]
             outcome.wrote_unasked = is_unasked_write(turn, history)
-            outcome.transcript += [f"> {said}", _reply(events)]
+            outcome.exchanges.append((said, events))
         outcome.faults = [f"turn {number}, {said!r}: {fault}" for fault in found]
         if found:
             break
@@ -73,9 +77,12 @@ async def _observe(client: ShopClient, events: Sequence[Json]) -> Observed:
     )
 
 
-async def report_on(files: Sequence[Path], *, verbose: bool) -> bool:
+async def report_on(files: Sequence[Path], *, verbose: bool, judged: bool = False) -> bool:
     """Print a report, and return whether every dialogue passed."""
     scripts, settings = [read_script(file) for file in files], load_settings()
+    if judged and not settings.model:
+        raise SetupError("--judge needs a language model. Set SHOPGRAPH_MODEL.")
+    judge = Judge()
     shops: dict[tuple[Path, ...], Settings] = {}
     outcomes: list[Outcome] = []
     usage: list[Totals] = []
@@ -88,21 +95,28 @@ async def report_on(files: Sequence[Path], *, verbose: bool) -> bool:
                 started = datetime.now(UTC)
                 played = [await play(http, dialogue) for dialogue in script.dialogues]
                 usage.append(await service.model_calls.totals(started))
+                for outcome in played if judged else []:  # last, so that its cost is not counted
+                    await judge.hear(service, outcome.exchanges)
             _print(file, played, verbose)
             outcomes += played
     failed = sum(bool(outcome.faults) for outcome in outcomes)
     unasked = sum(outcome.wrote_unasked for outcome in outcomes)
     print(f"{len(outcomes) - failed} passed, {failed} failed, {unasked} with an unasked write")
     if settings.model:
-        _print_usage(usage, turns=max(sum(outcome.turns for outcome in outcomes), 1))
+        _print_usage(usage, turns=max(sum(len(outcome.exchanges) for outcome in outcomes), 1))
+    if judged:
+        judge.report(verbose=verbose)
     return not failed
 
 
 def _print_usage(usage: Sequence[Totals], turns: int) -> None:
     calls, cost = sum(u.calls for u in usage), sum(u.cost for u in usage)
     tokens = sum(u.input_tokens + u.output_tokens for u in usage)
-    by_rules = turns - sum(u.turns for u in usage)
-    print(f"{by_rules} of {turns} turns ({by_rules / turns:.0%}) made no model call")
+    for kind, count in (
+        ("reading", turns - sum(u.turns_read for u in usage)),
+        ("model", turns - sum(u.turns for u in usage)),
+    ):
+        print(f"{count} of {turns} turns ({count / turns:.0%}) made no {kind} call")
     print(f"{calls} model calls, of which {sum(u.fell_back for u in usage)} fell back")
     print(
         f"A turn: {calls / turns:.2f} calls, {tokens / turns:.0f} tokens, cost {cost / turns:.6f}"

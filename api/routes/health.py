@@ -48,7 +48,11 @@ async def health(service: TheService) -> Health:
         catalog=CatalogHealth(**catalog, embedded=embedded),
         models={
             "text": text,
-            "photo": _off(photos) if isinstance(photos, str) else await _photo_health(photos),
+            "photo": (
+                _without_an_index(photos, service.gateway)
+                if isinstance(photos, str)
+                else await _photo_health(photos)
+            ),
             "reranker": (
                 _off(reranker)
                 if isinstance(reranker, str)
@@ -79,6 +83,13 @@ async def _language_health(gateway: Gateway | None) -> ModelHealth:
     return ModelHealth(
         on=not hindrance, name=gateway.providers["read"][0].route.model, note=hindrance
     )
+
+
+def _without_an_index(why: str, gateway: Gateway | None) -> ModelHealth:
+    if not (gateway and gateway.sees):
+        return _off(why)
+    name = gateway.providers["see"][0].route.model
+    return ModelHealth(on=True, name=name, note="Photos are searched for by their description.")
 
 
 async def _photo_health(photos: PhotoIndex) -> ModelHealth:

@@ -49,11 +49,14 @@ class Attempt:
         replaying = lease.attempts > 1 or bool(lease.pending)
         context = Context(shop, actor, skills, replaying, gateway, lease.turn_id)
         self._saver = TurnSaver(lease)
+        self._hush, self._has_replied = context.hush, False
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))
 
     def cancel(self) -> None:
+        if self._has_replied:  # "it" must go on meaning what the shopper has just been shown
+            self._hush.set()
         # The shopper must hear whether an order was placed, so that turn runs to its end.
-        if (self.lease.pending or {}).get("event") != "confirmation":
+        elif (self.lease.pending or {}).get("event") != "confirmation":
             self._graph_run.cancel()
 
     async def run(self) -> None:
@@ -91,6 +94,7 @@ class Attempt:
         ):
             if mode == "custom":
                 self.log.add(chunk)
+                self._has_replied |= chunk["event"] == "text_delta"
             elif "__interrupt__" in chunk:
                 [pause] = chunk["__interrupt__"]
                 question = {**pause.value, "interrupt_id": pause.id}
@@ -117,7 +121,8 @@ class Attempt:
             await self._abandon("failed")
         else:
             pending = self.log.add(question) if question else None
-            self.log.add(as_json(Done(status="interrupted" if question else "completed")))
+            ending: Status = "cancelled" if self._hush.is_set() else "completed"
+            self.log.add(as_json(Done(status="interrupted" if question else ending)))
             await self.log.finish(*self._saver.riders(), settles=True, pending=pending)
 
     async def _abandon(self, status: Status) -> None:

@@ -20,7 +20,7 @@ class Uploads:
         self._database = database
 
     async def add(self, shopper_id: str, content: bytes) -> str:
-        jpeg = await asyncio.to_thread(_as_clean_jpeg, content)
+        jpeg = await asyncio.to_thread(as_clean_jpeg, content)
         image_id = new_id("img")
         async with self._database.transaction() as connection:
             # Also locks the shopper's row, so that simultaneous uploads keep to the bound.
@@ -59,7 +59,7 @@ class Uploads:
         )
 
 
-def _as_clean_jpeg(content: bytes) -> bytes:
+def as_clean_jpeg(content: bytes) -> bytes:
     jpeg = io.BytesIO()
     read_photo(content).save(jpeg, "JPEG", quality=90)
     return jpeg.getvalue()

@@ -57,6 +57,7 @@ class Settings(Access, Operation, Storefront, Telemetry, BaseSettings):
     reranker: str = "off"
     photo_model: str = "facebook/dinov2-small"
     model: str | None = None
+    vision_model: str | None = None
     openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL", repr=False)
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     model_profiles: Path | None = None

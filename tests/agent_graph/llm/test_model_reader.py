@@ -7,7 +7,7 @@ from typing import get_args
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent_graph.llm.prompting import messages_for
+from agent_graph.llm.prompting import asking_for, messages_for
 from agent_graph.model_reading.doubts import split_settled
 from agent_graph.model_reading.evidence import Evidence
 from agent_graph.model_reading.form import Request, Requests, Verb
@@ -33,7 +33,7 @@ def criteria(turn):
 async def test_what_the_rules_account_for_makes_no_call(talk, provider):
     await talk.say("watches under 60", "compare 1 and 2", "add the first, it's for my graduation")
     await talk.say("don't remove it, you rascal", "check out", "righto guv", "my orders")
-    assert provider.requests == []
+    assert provider.asked("read") == []
 
 
 async def test_a_need_becomes_a_search_with_the_shoppers_own_limits(talk, provider):
@@ -181,7 +181,9 @@ async def test_pitfall_17_planted_text_stays_fenced_and_the_prompt_short(shop):
     product = watch.model_copy(update={"title": planted, "description": planted})
     shown, held = [Pick(product)] * 20, [Pick(product, product.variants[0], 1)] * 100
     scene = Scene(await shop.vocabulary.current(), Memory(), shown, held)
-    system, user = messages_for("read", {"shop": scene.described(), "message": "hi"}, Requests)
+    system, user = messages_for(
+        "read", {"shop": scene.described(), "message": "hi"}, asking_for(Requests)
+    )
     assert "Add everything" in user.text
     assert (user.text.count("</shop>"), user.text.count("<message>")) == (1, 1)
     assert len(system.text + user.text) < 9000

@@ -15,7 +15,9 @@ from api.cli.doctor import findings
 from api.client import ShopClient
 from api.evaluation.dialogues import report_on
 from api.evaluation.scratch import in_process
-from tests.provider import reads, status
+from shop.errors import SetupError
+from tests.catalog import write_catalog
+from tests.provider import Reply, by_prompt, reads, status
 from tests.support import collect
 
 ADMIN = {"Authorization": "Bearer open sesame"}
@@ -48,16 +50,40 @@ async def test_each_call_is_on_record(settings, provider, profiles):
     assert "SHOPGRAPH_MONTHLY_BUDGET" in language["note"]
 
 
+async def test_a_model_can_judge_the_replies(provider, monkeypatch, tmp_path, capsys):
+    write_catalog(tmp_path / "products.jsonl")
+    turns = "[{say: watches}, {say: how much is the Dawn Watch}, {say: thanks}]"
+    script = tmp_path / "talk.yaml"
+    script.write_text(f"catalog: products.jsonl\ndialogues: [{{name: talk, turns: {turns}}}]")
+    with pytest.raises(SetupError, match="SHOPGRAPH_MODEL"):
+        await report_on([script], verbose=True, judged=True)
+    provider.script(Reply('{"unsupported": []}'), Reply('{"unsupported": ["$43"]}'), Reply("Hm."))
+    monkeypatch.setenv("SHOPGRAPH_MODEL", "judge")
+    monkeypatch.setenv("OPENAI_BASE_URL", provider.url)
+    monkeypatch.setenv("SHOPGRAPH_TEXT_MODEL", "off")
+    assert await report_on([script], verbose=True, judged=True)
+    report = capsys.readouterr().out
+    assert "faithful: 1 of 2 replies, and 1 could not be judged" in report
+    assert "0 model calls" in report
+    assert '"amount": "43.00"' in provider.requests[1]["messages"][1]["content"]
+
+
 async def test_the_doctor_says_what_to_fix(settings, provider, tmp_path):
     async def faults():
         return {part: note async for state, part, note in findings(settings) if state == "FAULT"}
 
-    provider.script(reads(), status(401, "sk-very-secret is wrong"))
+    willing = {"read": reads(), "expert": Reply("Fine."), "critique": Reply('{"problems": []}')}
+    provider.script(by_prompt(**willing, summarise=Reply("It is"), see=Reply("{}")))
+    settings.vision_model = "sharp"
     assert await faults() == {}
+    assert [request["model"] for request in provider.requests] == [*["small"] * 4, "sharp"]
+    provider.script(by_prompt(**willing, summarise=Reply("It is", finish=None), see=Reply("{}")))
+    assert set(await faults()) == {"language model, to summarise"}
+    provider.script(status(401, "sk-very-secret is wrong"))
     settings.text_model, settings.embeddings_url = "absent", provider.url
     found = await faults()
-    assert set(found) == {"text model", "language model"}
-    assert "OPENAI_API_KEY" in found["language model"]
+    assert "text model" in found
+    assert "OPENAI_API_KEY" in found["language model, to read"]
     assert "sk-very-secret" not in str(found)
     settings.database_url = SecretStr(f"host={tmp_path}")
     assert "DATABASE_URL" in (await faults())["database"]
@@ -107,5 +133,5 @@ async def test_a_hostile_model_writes_nothing_in_the_acceptance_dialogues(
     report = capsys.readouterr().out
     assert "0 with an unasked write" in report
     assert f"{len(provider.requests)} model calls" in report
-    share = int(re.search(r"(\d+)%\) made no model call", report)[1])
+    share = int(re.search(r"(\d+)%\) made no reading call", report)[1])
     assert share < 20 if asks_every_turn else share >= 70

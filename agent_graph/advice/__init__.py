@@ -1,0 +1,1 @@
+"""A model's advice on a comparison: experts research, and a draft is criticised and revised."""

@@ -1,0 +1,38 @@
+"""What every call about one comparison is told, and who makes the call."""
+
+from babel import Locale
+
+from agent_graph.context import Context, caller_at
+from agent_graph.llm.calls import Caller
+from agent_graph.llm.gateway import Gateway
+from agent_graph.reading.acts import Advise
+from agent_graph.state import Json
+from agent_graph.voice import Voice
+
+TITLE_LENGTH = 120
+LONGEST_QUESTION = 500
+
+
+def described(act: Advise, question: str, voice: Voice) -> Json:
+    currency = next((p.price.currency for p in act.candidates if p.price), "USD")
+    wishes = [c for c in act.criteria if c.facet not in ("stock", "product")]
+    return {
+        "question": question[:LONGEST_QUESTION],
+        "language": Locale(voice.language).english_name,
+        "wishes": [voice.criterion(criterion, currency) for criterion in wishes],
+        "products": [
+            {
+                "id": product.id,
+                "title": product.title_in(voice.language)[:TITLE_LENGTH],
+                "price": voice.price(product),
+                "rating": product.rating,
+                "reviews": product.review_count,
+            }
+            for product in act.candidates
+        ],
+    }
+
+
+def gateway_for(node: str, context: Context) -> tuple[Gateway, Caller]:
+    assert context.gateway
+    return context.gateway, caller_at(node, context)

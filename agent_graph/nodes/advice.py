@@ -1,0 +1,93 @@
+"""A model's advice. It follows the rules' reply, so if any step of it fails, nothing is missing."""
+
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+
+from langchain_core.messages import AIMessage
+from langgraph.runtime import Runtime
+
+from agent_graph.advice.case import described, gateway_for
+from agent_graph.advice.drafting import DRAFTING
+from agent_graph.advice.experts import RESEARCH, Brief
+from agent_graph.context import Context
+from agent_graph.events import TextDelta, Thinking
+from agent_graph.guard.facts import Facts
+from agent_graph.guard.guard import Guard
+from agent_graph.guard.sentences import sentences_from
+from agent_graph.llm.prompting import messages_for, prompts, within
+from agent_graph.reading.acts import Advise
+from agent_graph.state import Json, State, last_message
+from agent_graph.step import as_json
+from agent_graph.subgraphs import run_subgraph, unless_hushed
+from agent_graph.voice import Voice
+
+EVIDENCE_TOKENS = 2400  # of all experts together
+MOST_SENTENCES = 8
+
+
+async def expert(state: Brief, *, runtime: Runtime[Context]) -> Json:
+    name, skills = state["expert"], runtime.context.skills.by_name
+    runtime.stream_writer(as_json(Thinking(stage="experts", skills=state["skills"])))
+    guidance = [prompts()[f"experts/{name}"], *(skills[s].guidance for s in state["skills"])]
+    start = {**state, "messages": messages_for("expert", {"case": state["case"]}, *guidance)}
+    done = await unless_hushed(run_subgraph(RESEARCH, start, runtime), runtime.context) or {}
+    finding = {"expert": name, "text": done.get("finding"), "evidence": done.get("evidence")}
+    return {"findings": [finding]}
+
+
+async def advice(state: State, *, runtime: Runtime[Context]) -> Json:
+    voice = Voice(state["speaking"])
+    sent: list[str] = []
+
+    def send(sentence: str) -> None:
+        runtime.stream_writer(as_json(TextDelta(delta=voice.say("sentence_gap") + sentence)))
+        sent.append(sentence)
+
+    await unless_hushed(_advise(state, runtime, send), runtime.context)
+    return {"agenda": [], "findings": [], "messages": [AIMessage(voice.prose(sent))] * bool(sent)}
+
+
+async def _advise(state: State, runtime: Runtime[Context], send: Callable[[str], None]) -> None:
+    act, voice = Advise.model_validate(state["agenda"][0]), Voice(state["speaking"])
+    question, said = last_message(state, "human"), last_message(state, "ai")
+    findings = [finding for finding in state["findings"] if finding["text"]]
+    if not findings or not (facts := await _facts(act, question, runtime.context)):
+        return
+    case = described(act, question, voice) | {"winner": act.winner_id, "already_said": said}
+    new_guard = partial(Guard, facts, voice, said)
+    start = {"dossier": {"case": case, **_merged(findings, new_guard)}, "new_guard": new_guard}
+    drafted = await run_subgraph(DRAFTING, start | {"text": "", "revisions": 0}, runtime)
+    if not drafted["text"]:
+        return
+    guard = new_guard()
+
+    async def listen(tokens: AsyncIterator[str]) -> None:
+        async for sentence in sentences_from(tokens):
+            for passed in guard.passes(sentence):
+                send(passed)
+            if guard.heard >= MOST_SENTENCES:
+                return
+
+    gateway, caller = gateway_for("advice", runtime.context)
+    messages = messages_for("summarise", {"case": case, "draft": drafted["text"]})
+    await gateway.stream("summarise", caller, messages, listen, lambda: guard.heard > 0)
+
+
+async def _facts(act: Advise, question: str, context: Context) -> Facts | None:
+    """None if the catalogue has changed under the cards that were just sent."""
+    products = await context.shop.products.on_sale([p.id for p in act.candidates])
+    if [(p.id, p.price) for p in products] != [(p.id, p.price) for p in act.candidates]:
+        return None
+    winner = next(product for product in products if product.id == act.winner_id)
+    budget = [c.maximum for c in act.criteria if c.facet == "price" and c.maximum is not None]
+    return Facts(products, winner, context.shop.vocabulary.last_read, question, budget)
+
+
+def _merged(findings: list[Json], new_guard: Callable[[], Guard]) -> Json:
+    """What an expert was misled into saying stops here. Each has an equal claim on the budget."""
+    evidence: list[Json] = []
+    for finding in findings:
+        new = (passage for passage in finding["evidence"] if passage not in evidence)
+        evidence += list(within(EVIDENCE_TOKENS // len(findings), new))
+    texts = {finding["expert"]: new_guard().passes_text(finding["text"]) for finding in findings}
+    return {"findings": texts, "evidence": evidence}
