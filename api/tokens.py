@@ -1,20 +1,28 @@
 """Signed tokens that say who a shopper is and what they may do."""
 
+import hmac
+import math
 import secrets
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
-from typing import Literal, Self
+from datetime import timedelta
+from typing import Any, Literal, Self, get_args
 
 import jwt
 
+from api.sign_in import SignIn
 from shop.errors import ForbiddenError, ShopError
 from shop.ledger import Actor
+from shop.settings.access import Access
 from shop.shop import Shop
+from shop.shoppers import is_guest, signed_in_id
 
 # `shop` is for chat, cart and quotes. `approve` is for placing and cancelling orders.
 Scope = Literal["shop", "approve"]
+SCOPES: frozenset[Scope] = frozenset(get_args(Scope))
 ISSUER = "shopgraph"
+NOT_OURS = (jwt.InvalidSignatureError, jwt.InvalidAlgorithmError)
 
 
 class UnauthorizedError(ShopError):
@@ -25,6 +33,11 @@ class UnauthorizedError(ShopError):
 class Shopper:
     id: str
     scopes: frozenset[str]
+    expiry: int  # of their token, in Unix time
+
+    @property
+    def is_guest(self) -> bool:
+        return is_guest(self.id)
 
     @property
     def actor(self) -> Actor:
@@ -38,35 +51,61 @@ class Shopper:
 
 
 class Tokens:
-    def __init__(self, secret: str, lifetime: timedelta) -> None:
+    def __init__(self, secret: str, lifetime: timedelta, sign_in: SignIn | None = None) -> None:
+        self._sign_in = sign_in or SignIn(Access())
         self._secret = secret
         self._lifetime = lifetime
 
     @classmethod
     async def open(cls, shop: Shop) -> Self:
         """Unless a secret is set, one is kept in the database, where all replicas find it."""
-        lifetime = timedelta(days=shop.settings.token_days)
+        lifetime, sign_in = timedelta(days=shop.settings.token_days), SignIn(shop.settings)
         if shop.settings.token_secret:
-            return cls(shop.settings.token_secret.get_secret_value(), lifetime)
+            return cls(shop.settings.token_secret.get_secret_value(), lifetime, sign_in)
         [row] = await shop.database.rows(
             """INSERT INTO secrets VALUES ('tokens', %s)
             ON CONFLICT (name) DO UPDATE SET value = secrets.value RETURNING value""",
             [secrets.token_urlsafe(48)],
         )
-        return cls(row["value"], lifetime)
+        return cls(row["value"], lifetime, sign_in)
 
-    def issue(self, shopper_id: str, scopes: Iterable[Scope]) -> str:
-        expiry = datetime.now(UTC) + self._lifetime
+    def issue(self, shopper_id: str, scopes: Iterable[Scope], latest: float = math.inf) -> str:
+        expiry = int(min(time.time() + self._lifetime.total_seconds(), latest))
         claims = {"iss": ISSUER, "sub": shopper_id, "scope": " ".join(scopes), "exp": expiry}
         return jwt.encode(claims, self._secret, "HS256")
 
-    def verify(self, token: str) -> Shopper:
+    def renew(self, shopper: Shopper, scopes: Iterable[Scope]) -> str:
+        """How long a sign-in lasts is for the merchant to say, so only a guest gains time."""
+        return self.issue(shopper.id, scopes, math.inf if shopper.is_guest else shopper.expiry)
+
+    def digest(self, address: str) -> str:
+        """The same for the same address, and of no use to anyone who lacks the secret."""
+        return hmac.digest(self._secret.encode(), f"address {address}".encode(), "sha256")[
+            :16
+        ].hex()
+
+    async def verify(self, token: str) -> Shopper:
         try:
-            claims = jwt.decode(
-                token, self._secret, ["HS256"], {"require": ["sub", "exp", "scope"]}, issuer=ISSUER
-            )
+            try:
+                return self._own(token)
+            except NOT_OURS:
+                return _signed_in(await self._sign_in.claims(token))
         except jwt.ExpiredSignatureError:
             raise UnauthorizedError("token_expired", "The token has expired.") from None
-        except jwt.InvalidTokenError:
-            raise UnauthorizedError("token_invalid", "The token is not valid here.") from None
-        return Shopper(claims["sub"], frozenset(claims["scope"].split()))
+        except (jwt.PyJWTError, UnicodeError) as error:
+            message = f"The token is not valid here: {error}."
+            raise UnauthorizedError("token_invalid", message) from None
+
+    def _own(self, token: str) -> Shopper:
+        claims = jwt.decode(
+            token, self._secret, ["HS256"], {"require": ["sub", "exp", "scope"]}, issuer=ISSUER
+        )
+        return Shopper(claims["sub"], frozenset(claims["scope"].split()), claims["exp"])
+
+
+def _signed_in(claims: dict[str, Any]) -> Shopper:
+    """A provider's scopes are usually about other things. Ours count only if it names any."""
+    scope = claims.get("scope")
+    listed = scope if isinstance(scope, list) else str(scope).split()
+    named = frozenset(name for name in SCOPES if name in listed)
+    return Shopper(signed_in_id(claims["sub"]), named or SCOPES, int(claims["exp"]))

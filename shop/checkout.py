@@ -16,7 +16,6 @@ from shop.ledger import Actor, Ledger, new_id
 from shop.lines import Line
 from shop.money import Money
 from shop.orders import Order, order_by, require_approval_right
-from shop.settings.access import Access
 
 
 class Quote(BaseModel):
@@ -37,12 +36,12 @@ class Checkout:
         database: Database,
         ledger: Ledger,
         quote_lifetime: timedelta,
-        guest_terms: GuestTerms | None = None,
+        guest_terms: GuestTerms,
     ) -> None:
         self._database = database
         self._ledger = ledger
         self._quote_lifetime = quote_lifetime
-        self._guest_terms = guest_terms or GuestTerms(Access())
+        self._guest_terms = guest_terms
 
     async def quote(self, actor: Actor) -> Quote:
         """Price the cart. Nothing is reserved: stock is checked again at approval."""

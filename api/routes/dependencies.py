@@ -1,13 +1,18 @@
 """What routes are handed: the service, and the shopper behind the token."""
 
-from typing import Annotated
+from collections.abc import AsyncIterator
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from psycopg.errors import ForeignKeyViolation
 
 from api.admin_key import ADMIN_PREFIX
 from api.service import Service
 from api.tokens import Shopper, UnauthorizedError
+from shop.errors import ForbiddenError, NotFoundError
+from shop.shoppers import admit
 
 
 async def _service(request: Request) -> Service:
@@ -19,16 +24,34 @@ TheService = Annotated[Service, Depends(_service)]
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _shopper(service: TheService, bearer: Bearer) -> Shopper:
-    if bearer is None:
-        message = "Send `Authorization: Bearer TOKEN`. POST /api/shoppers gives a token."
-        raise UnauthorizedError("token_required", message)
-    shopper = service.tokens.verify(bearer.credentials)
-    shopper.require("shop")
-    return shopper
+def _shopper(*, looks_up_guests: bool) -> Any:
+    async def shopper(service: TheService, bearer: Bearer) -> AsyncIterator[Shopper]:
+        if bearer is None:
+            message = "Send `Authorization: Bearer TOKEN`. POST /api/shoppers gives a token."
+            raise UnauthorizedError("token_required", message)
+        shopper = await service.tokens.verify(bearer.credentials)
+        shopper.require("shop")
+        await service.throttle.count_shopper(shopper.id)
+        if looks_up_guests or not shopper.is_guest:
+            await require_present(service, shopper)
+        try:
+            yield shopper
+        except (NotFoundError, ForbiddenError, RequestValidationError, ForeignKeyViolation):
+            await require_present(service, shopper)  # their erasure may be the cause
+            raise
+
+    return Depends(shopper, scope="function")
 
 
-TheShopper = Annotated[Shopper, Depends(_shopper)]
+async def require_present(service: Service, shopper: Shopper) -> None:
+    if not await admit(service.shop.database, shopper.id):
+        message = "This guest was erased or has expired. POST /api/shoppers makes a new one."
+        raise UnauthorizedError("token_invalid", message)
+
+
+TheShopper = Annotated[Shopper, _shopper(looks_up_guests=True)]
+# Saves a turn a round trip: the statement that starts it finds nothing if the guest is gone.
+TheTurnTaker = Annotated[Shopper, _shopper(looks_up_guests=False)]
 
 
 def admin_router(tag: str) -> APIRouter:

@@ -2,13 +2,17 @@
 
 from typing import get_args
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from api.routes.dependencies import TheService, TheShopper
+from api.routes.dependencies import TheService, TheShopper, require_present
 from api.schemas import Id
-from api.tokens import Scope
+from api.throttle import client_address
+from api.tokens import Scope, UnauthorizedError
+from shop.cart_merge import MergedCart, merge_cart
+from shop.errors import ForbiddenError, InvalidError
 from shop.feedback import Signal
+from shop.shoppers import note_origin
 from tools.preferences import Preference, Preferences
 
 router = APIRouter(prefix="/api", tags=["shoppers"])
@@ -22,6 +26,10 @@ class Credentials(BaseModel):
     shopper_id: str
     token: str
     scopes: list[Scope]
+
+
+class MergeRequest(BaseModel):
+    guest_token: str
 
 
 class FeedbackRequest(BaseModel):
@@ -38,15 +46,33 @@ class PreferenceList(BaseModel):
     items: list[KeyedPreference]
 
 
-def _credentials(service: TheService, shopper_id: str, scopes: list[Scope]) -> Credentials:
-    token = service.tokens.issue(shopper_id, scopes)
-    return Credentials(shopper_id=shopper_id, token=token, scopes=scopes)
-
-
 @router.post("/shoppers")
-async def create_guest(service: TheService, body: TokenRequest | None = None) -> Credentials:
-    shopper_id = await service.shop.ledger.new_shopper()
-    return _credentials(service, shopper_id, (body or TokenRequest()).scopes)
+async def create_guest(
+    request: Request, service: TheService, body: TokenRequest | None = None
+) -> Credentials:
+    address, shop = client_address(request.scope), service.shop
+    await service.throttle.count_guest(address)
+    guest_id, scopes = await shop.ledger.new_shopper(), (body or TokenRequest()).scopes
+    if shop.settings.rate_limit != "off":  # a load test comes from one address
+        await note_origin(shop.database, guest_id, service.tokens.digest(address))
+    token = service.tokens.issue(guest_id, scopes)
+    return Credentials(shopper_id=guest_id, token=token, scopes=scopes)
+
+
+@router.post("/shoppers/merge")
+async def merge_guest(body: MergeRequest, service: TheService, shopper: TheShopper) -> MergedCart:
+    """Moves a guest's cart into the signed-in shopper's. Merging again adds nothing."""
+    if shopper.is_guest:
+        raise ForbiddenError("sign_in_required", "Send this with a signed-in shopper's token.")
+    try:
+        guest = await service.tokens.verify(body.guest_token)
+        await require_present(service, guest)
+    except UnauthorizedError as error:  # a 401 would say that the sign-in had lapsed
+        raise InvalidError("guest_token_invalid", f"guest_token: {error}") from None
+    if not guest.is_guest:
+        raise InvalidError("guest_token_invalid", "guest_token: The token is not a guest's.")
+    guest.require("shop")
+    return await merge_cart(service.shop.ledger, shopper.actor, guest.id)
 
 
 @router.post("/tokens")
@@ -54,7 +80,8 @@ async def issue_token(body: TokenRequest, service: TheService, shopper: TheShopp
     """A fresh token for the same shopper, with the same scopes or fewer."""
     for scope in body.scopes:
         shopper.require(scope)
-    return _credentials(service, shopper.id, body.scopes)
+    token = service.tokens.renew(shopper, body.scopes)
+    return Credentials(shopper_id=shopper.id, token=token, scopes=body.scopes)
 
 
 @router.post("/feedback")

@@ -17,7 +17,6 @@ from pydantic import (
 )
 from pydantic_settings import NoDecode
 
-OWN_ISSUER = "shopgraph"
 SECONDS_IN = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 
 
@@ -61,12 +60,12 @@ class Access(BaseModel):
     guest_units: PositiveInt = 200
     unpaid_order_hours: float | None = Field(None, gt=0, le=24 * 365)
 
-    @field_validator("jwt_issuer")
+    @field_validator("jwt_secret")
     @classmethod
-    def _is_not_ours(cls, issuer: str | None) -> str | None:
-        if issuer == OWN_ISSUER:
-            raise ValueError(f"{issuer!r} is the issuer of the shop's own tokens")
-        return issuer
+    def _is_its_own(cls, secret: SecretStr | None, others: ValidationInfo) -> SecretStr | None:
+        if secret and secret == others.data.get("token_secret"):
+            raise ValueError("it must differ from SHOPGRAPH_TOKEN_SECRET")
+        return secret
 
     @field_validator("jwks_url")
     @classmethod

@@ -1,0 +1,79 @@
+"""Moves a guest's cart into that of the shopper they have signed in as."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from shop.cart import MOST_LINES, MOST_UNITS, Cart, CartLine, read_cart, withdraw_quotes
+from shop.database.pool import Connection
+from shop.ledger import Actor, Ledger
+from shop.lines import Line
+
+Reason = Literal["unavailable", "cart_full", "not_enough_stock", "too_many_units"]
+
+_MOVE = """
+    WITH line AS (
+        SELECT c.* FROM cart_lines c JOIN products p ON p.key = c.product
+        WHERE (shopper_id, p.id, variant_id) = (%(guest)s, %(product)s, %(variant)s)),
+    emptied AS (
+        DELETE FROM cart_lines c USING line
+        WHERE (c.shopper_id, c.position) = (%(guest)s, line.position) AND c.quantity = %(units)s),
+    lessened AS (
+        UPDATE cart_lines c SET quantity = c.quantity - %(units)s FROM line
+        WHERE (c.shopper_id, c.position) = (%(guest)s, line.position) AND c.quantity > %(units)s)
+    INSERT INTO cart_lines (shopper_id, product, variant_id, quantity)
+    SELECT %(shopper)s, product, variant_id, %(units)s FROM line
+    ON CONFLICT (shopper_id, product, variant_id)
+    DO UPDATE SET quantity = cart_lines.quantity + excluded.quantity
+"""
+
+
+class LeftOut(Line):
+    reason: Reason
+
+
+class MergedCart(Cart):
+    left_out: list[LeftOut] = Field(description="What did not fit. It stays in the guest's cart")
+
+
+async def merge_cart(ledger: Ledger, actor: Actor, guest_id: str) -> MergedCart:
+    """Units are moved, not copied, so merging again adds nothing."""
+
+    async def work(connection: Connection) -> MergedCart:
+        await connection.execute("SELECT FROM shoppers WHERE id = %s FOR NO KEY UPDATE", [guest_id])
+        own = await read_cart(connection, actor.shopper_id)
+        held = {line.key: line.quantity for line in own.lines}
+        left_out = []
+        for line in (await read_cart(connection, guest_id)).lines:
+            room, reason = _room_for(line, held)
+            if units := min(room, line.quantity):
+                await _move(connection, guest_id, actor.shopper_id, line, units)
+                held[line.key] = held.get(line.key, 0) + units
+            if rest := line.quantity - units:
+                left_out.append(LeftOut(**dict(line) | {"quantity": rest}, reason=reason))
+        cart = await read_cart(connection, actor.shopper_id)
+        if held != {line.key: line.quantity for line in own.lines}:
+            await withdraw_quotes(connection, guest_id)
+            await withdraw_quotes(connection, actor.shopper_id)
+        return MergedCart(**dict(cart), left_out=left_out)
+
+    return await ledger.write(actor, MergedCart, work)
+
+
+def _room_for(line: CartLine, held: dict[tuple[str, str], int]) -> tuple[int, Reason]:
+    """How many more units fit, and why no more do."""
+    if not line.available:
+        return 0, "unavailable"
+    if line.key not in held and len(held) >= MOST_LINES:
+        return 0, "cart_full"
+    if line.stock is not None and line.stock < MOST_UNITS:
+        return max(line.stock - held.get(line.key, 0), 0), "not_enough_stock"
+    return MOST_UNITS - held.get(line.key, 0), "too_many_units"
+
+
+async def _move(
+    connection: Connection, guest_id: str, shopper_id: str, line: Line, units: int
+) -> None:
+    parties = {"guest": guest_id, "shopper": shopper_id}
+    goods = {"product": line.product_id, "variant": line.variant_id, "units": units}
+    await connection.execute(_MOVE, parties | goods)
