@@ -12,8 +12,9 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.body_limit import route_path
 from api.problems import refusal
+from api.throttle import client_address, throttle_of
 from api.tokens import UnauthorizedError
-from shop.errors import SetupError
+from shop.errors import SetupError, ShopError
 from shop.settings import Settings
 
 ADMIN_PREFIX = "/api/admin"
@@ -56,16 +57,22 @@ class AdminGate:
         self._settings = settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_guarded = scope["type"] != "lifespan" and route_path(scope).startswith(ADMIN_PREFIX)
-        error = self._fault(Headers(scope=scope)) if is_guarded else None
-        await (refusal(error) if error else self._app)(scope, receive, send)
+        if scope["type"] != "lifespan" and route_path(scope).startswith(ADMIN_PREFIX):
+            try:
+                await self._check(scope)
+            except ShopError as error:
+                return await refusal(error)(scope, receive, send)
+        return await self._app(scope, receive, send)
 
-    def _fault(self, headers: Headers) -> UnauthorizedError | None:
-        scheme, given = get_authorization_scheme_param(headers.get("Authorization"))
+    async def _check(self, scope: Scope) -> None:
+        scheme, given = get_authorization_scheme_param(Headers(scope=scope).get("Authorization"))
         if scheme.lower() != "bearer" or not given:
             message = f"Send the admin key as `Authorization: Bearer KEY`. {WHERE}"
-            return UnauthorizedError("admin_key_required", message)
+            raise UnauthorizedError("admin_key_required", message)
+        throttle, address = throttle_of(scope), client_address(scope)
+        throttle.check_wrong_keys(address)
         with suppress(SetupError):  # start-up has said that there is no key
             if secrets.compare_digest(given.encode("latin-1"), admin_key(self._settings).encode()):
-                return None
-        return UnauthorizedError("admin_key_invalid", f"This is not the admin key. {WHERE}")
+                return
+        await throttle.count_wrong_key(address)
+        raise UnauthorizedError("admin_key_invalid", f"This is not the admin key. {WHERE}")

@@ -43,6 +43,7 @@ class _Window:
     ends_at: float
     uses: int = 0  # by all processes, as far as this one knows
     unreported: int = 0
+    unconfirmed: int = 0  # also those whose report is on its way
 
     @property
     def seconds_left(self) -> float:
@@ -66,7 +67,8 @@ class RateLimiter:
         window = self._window(what, who, rate)
         window.uses += 1
         window.unreported += 1
-        if window.uses > rate.uses / 2 or window.unreported > rate.uses * CREDIT:
+        window.unconfirmed += 1
+        if window.uses > rate.uses / 2 or window.unconfirmed > rate.uses * CREDIT:
             totals = await self._report([window])
             if totals.get(window.key, 0) > rate.uses:
                 raise _refusal(what, rate, window)
@@ -108,6 +110,8 @@ class RateLimiter:
                 window.uses = max(window.uses, row["uses"] + window.unreported)
                 window.ends_at = monotonic() + row["seconds_left"]
                 totals[window.key] = row["uses"]
+        for window, reported in zip(by_key.values(), uses, strict=True):
+            window.unconfirmed -= reported
         return totals
 
 

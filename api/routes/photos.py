@@ -19,6 +19,8 @@ from shop.shop import Shop
 router = APIRouter(prefix="/api", tags=["photos"])
 
 Limit = Annotated[int, Form(ge=1, le=100)]
+# Further photos wait on disk, and leave the threads to other work.
+_IN_MEMORY = asyncio.Semaphore(2)
 
 
 class Uploaded(BaseModel):
@@ -29,7 +31,8 @@ class Uploaded(BaseModel):
 @router.post("/upload/image")
 async def upload_image(file: UploadFile, service: TheService, shopper: TheShopper) -> Uploaded:
     shop = service.shop
-    image_id = await shop.uploads.add(shopper.id, await file.read())
+    async with _IN_MEMORY:
+        image_id = await shop.uploads.add(shopper.id, await file.read())
     return Uploaded(image_id=image_id, note=shop.photos if isinstance(shop.photos, str) else None)
 
 
@@ -64,5 +67,6 @@ async def search_hybrid(
 
 
 async def _embedded(shop: Shop, file: UploadFile) -> list[float]:
-    image = await asyncio.to_thread(read_photo, await file.read())
+    async with _IN_MEMORY:
+        image = await asyncio.to_thread(read_photo, await file.read())
     return await shop.photo_index().embed(image)
