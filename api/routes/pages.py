@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from api.routes.dependencies import TheService
@@ -63,6 +63,31 @@ def shop_page(service: TheService) -> HTMLResponse:
 @router.get("/admin")
 def admin_page(service: TheService) -> HTMLResponse:
     return _page("admin/index.html", service.shop.settings)
+
+
+@router.get("/embed")
+def widget_page(service: TheService) -> HTMLResponse:
+    settings = service.shop.settings
+    hosts = " ".join(settings.widget_origins) or "'none'"
+    return _page("embed.html", settings, POLICY | {"frame-ancestors": hosts})
+
+
+@router.get("/widget.js")
+async def widget_script(request: Request) -> Response:
+    return await static_file("widget.js", request)
+
+
+@router.get("/manifest.webmanifest")
+def manifest(service: TheService) -> JSONResponse:
+    settings = service.shop.settings
+    app = {
+        "name": settings.shop_name,
+        "start_url": ".",
+        "display": "standalone",
+        "theme_color": settings.shop_color,
+        "icons": [{"src": "static/icon.png", "sizes": "512x512", "type": "image/png"}],
+    }
+    return JSONResponse(app, headers=_headers(), media_type="application/manifest+json")
 
 
 @router.get("/static/@{version}/{path:path}")

@@ -1,0 +1,52 @@
+// What is being browsed lives in the address, so that Back, reload and sharing all work.
+
+import { h } from "../lib/dom.js";
+import { State } from "../lib/state.js";
+import { hideProduct, shownProduct, showProduct } from "../product/dialog.js";
+
+export const FILTERS = ["brand", "color", "size", "min_price", "max_price", "min_rating", "in_stock"];
+const NAMES = ["q", "category", "sort", "page", ...FILTERS];
+
+const parameters = () => new URLSearchParams(location.search);
+const read = () => Object.fromEntries([...parameters()].filter(([name, value]) => value && NAMES.includes(name)));
+
+export const query = new State(read());
+
+function addressOf(wanted) {
+  const search = new URLSearchParams(Object.entries(wanted).filter(([, value]) => value));
+  return search.size ? `?${search}` : location.pathname;
+}
+
+export function browse(wanted) {
+  history.pushState(null, "", addressOf(wanted));
+  query.set(read());
+}
+
+/** Changes some parts, and goes back to the first page. */
+export const refine = (changes) => browse({ ...query.value, page: null, ...changes });
+
+export function browseLink(selector, wanted, attributes, ...children) {
+  function onclick(event) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    browse(wanted);
+    scrollTo(0, 0);
+  }
+  return h(selector, { href: addressOf(wanted), onclick, ...attributes }, children);
+}
+
+export function linkProductsToAddress() {
+  function follow() {
+    if (addressOf(read()) !== addressOf(query.value)) query.set(read());
+    const id = parameters().get("product");
+    return id ? showProduct(id) : hideProduct();
+  }
+  shownProduct.addEventListener("change", () => {
+    const product = shownProduct.value;
+    if (product === parameters().get("product")) return;
+    // Closing must not leave an entry that Back would open again.
+    history[product ? "pushState" : "replaceState"](null, "", addressOf({ ...query.value, product }));
+  });
+  addEventListener("popstate", follow);
+  follow();
+}

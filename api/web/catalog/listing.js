@@ -1,0 +1,29 @@
+// Fetches one page of products.
+
+import { json } from "../client/http.js";
+
+export const PAGE_SIZE = 24;
+const BEST_MATCHES = 48;
+
+const amount = ({ price }, unknown) => Number(price?.amount ?? unknown);
+const ORDERS = {
+  price_asc: (a, b) => amount(a, Number.MAX_VALUE) - amount(b, Number.MAX_VALUE),
+  price_desc: (a, b) => amount(b, -1) - amount(a, -1),
+  rating: (a, b) => (b.rating ?? -1) - (a.rating ?? -1),
+};
+
+export const SORTS = Object.keys(ORDERS);
+export const pageOf = ({ page }) => Math.max(Number.parseInt(page) || 1, 1);
+
+export async function fetchListing({ q, sort, page, ...filters }, signal) {
+  const offset = (pageOf({ page }) - 1) * PAGE_SIZE;
+  if (!q) {
+    const search = new URLSearchParams({ ...filters, sort: sort ?? "popularity", limit: PAGE_SIZE, offset });
+    return json("GET", `products?${search}`, { signal });
+  }
+  // A search gives a ranking, not pages, so its best matches are sorted and paged here.
+  const body = { query: q, filters, limit: BEST_MATCHES };
+  const { items } = await json("POST", "search/text", { body, signal, repeatable: true });
+  if (SORTS.includes(sort)) items.sort(ORDERS[sort]);
+  return { items: items.slice(offset, offset + PAGE_SIZE), total: items.length };
+}

@@ -1,0 +1,12 @@
+import { retry } from "../../client/conversation.js";
+import { t } from "../../client/language.js";
+import { h } from "../../lib/dom.js";
+
+export function textDelta({ delta }, reply) {
+  reply.prose.append(delta);
+}
+
+export function failure({ code, message, retryable }, { turn }) {
+  const again = h("button.button", { onclick: () => retry(turn) }, t.tryAgain);
+  return h("p.notice", code === "turn_failed" ? t.problems.turn_failed : message, retryable && turn.request && again);
+}

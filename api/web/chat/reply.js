@@ -1,0 +1,43 @@
+import { h } from "../lib/dom.js";
+
+/** What an event is drawn into. The words stand first, though they are sent after the cards. */
+export class Reply {
+  prose = h("p.prose");
+  element = h("div.reply", this.prose);
+
+  #exchange;
+
+  constructor(exchange) {
+    this.#exchange = exchange;
+    this.turn = exchange.turn;
+    this.thread = exchange.thread;
+  }
+
+  add(node) {
+    if (node) this.element.append(node);
+  }
+
+  /** As `Component.watch`. */
+  watch(states, react) {
+    this.#exchange.watch(states, react);
+  }
+
+  /** The list that the last event was drawn into if it is of this kind, or else a new one. */
+  list(selector) {
+    const last = this.element.lastElementChild;
+    return last.matches(selector) ? last : this.element.appendChild(h(selector));
+  }
+
+  /** Controls that work while `question` is the open one. */
+  answers(question, ...controls) {
+    const group = h("fieldset.answers", { "aria-label": question.question }, controls);
+    this.watch([this.thread.pending, this.thread.activity], (pending, activity) => {
+      const isOpen = pending?.interrupt_id === question.interrupt_id;
+      // The keyboard's place must not vanish with the button.
+      if (activity && group.contains(document.activeElement)) group.closest(".log").focus();
+      group.disabled = !isOpen || Boolean(activity);
+      group.hidden = !isOpen;
+    });
+    return group;
+  }
+}

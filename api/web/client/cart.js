@@ -1,0 +1,32 @@
+// The shopper's cart, as the server last stated it.
+
+import { State } from "../lib/state.js";
+import { call, hasSession } from "./session.js";
+
+export const cart = new State(null);
+
+let queue = Promise.resolve();
+
+export const refreshCart = () => inTurn(() => (hasSession() ? call("GET", "cart") : null));
+
+export const addToCart = (product_id, variant_id) =>
+  inTurn(() => call("POST", "cart/add", { body: { product_id, variant_id } }));
+
+/** `by` counts from the cart as it then is, so that quick presses add up. */
+export const stepLine = ({ product_id, variant_id }, by) =>
+  inTurn(() => {
+    const isIt = (line) => line.product_id === product_id && line.variant_id === variant_id;
+    const line = cart.value?.lines.find(isIt);
+    if (!line) return cart.value;
+    const body = { product_id, variant_id, quantity: Math.max(line.quantity + by, 0) };
+    return call("POST", "cart/update", { body, repeatable: true });
+  });
+
+export const removeLine = (line) => stepLine(line, -Infinity);
+
+/** One request at a time, so that an old answer never replaces a newer one. */
+function inTurn(fetchCart) {
+  const done = queue.then(fetchCart).then((fresh) => cart.set(fresh));
+  queue = done.catch(() => {});
+  return done;
+}

@@ -1,0 +1,109 @@
+// The thread on show, and what the shopper can do in it.
+
+import { readEvents } from "../lib/sse.js";
+import { State } from "../lib/state.js";
+import { refreshCart } from "./cart.js";
+import { path, Problem } from "./http.js";
+import { language } from "./language.js";
+import { load, save } from "./saved.js";
+import { call, hasSession, shopperRequest } from "./session.js";
+import { OutOfStep, Thread } from "./thread.js";
+import { Turn } from "./turn.js";
+
+export const thread = new State(new Thread());
+
+/** With no id, a new one. */
+export async function openThread(id = null) {
+  thread.value.leave();
+  thread.set(new Thread(id));
+  save("thread", id);
+  save("outbox", null);
+  if (!id) return;
+  try {
+    await thread.value.load();
+    await refreshCart();
+  } catch (error) {
+    if (error instanceof OutOfStep) return openThread(id);
+    if (error.code === "thread_not_found") return openThread();
+    if (error.name !== "AbortError") throw error;
+  }
+}
+
+/** Carries on where the last page left off, even if it never heard back about a message. */
+export async function restoreThread() {
+  if (!hasSession()) return openThread();
+  const unanswered = load("outbox");
+  const id = unanswered && (await threadOf(unanswered).catch(() => null));
+  return openThread(id ?? load("thread"));
+}
+
+/** `extras` are further fields of the request, such as `image_id`. */
+export function say(message, extras = {}) {
+  const ids = { thread_id: thread.value.id, message_id: newId() };
+  const body = { message, language: language.value, ...extras, ...ids };
+  const request = { route: "chat/stream", body };
+  return run(new Turn({ said: message, imageId: body.image_id, request }));
+}
+
+/** `said` stands for the answer in the transcript. */
+export function answer({ thread_id, interrupt_id }, answer, said) {
+  const request = { route: "chat/resume", body: { thread_id, interrupt_id, answer } };
+  return run(new Turn({ said, request }));
+}
+
+export function retry(turn) {
+  const { body } = turn.request;
+  // With its old id, a message that was taken would only replay its failure.
+  return turn.id && body.message_id ? say(body.message, body) : run(new Turn({ ...turn, id: null }));
+}
+
+export async function stop() {
+  const current = thread.value;
+  const turn = current.turns.value.at(-1);
+  if (turn?.id) return call("POST", path`threads/${current.id}/cancel`, { repeatable: true });
+  current.leave();
+  save("outbox", null);
+  turn?.problem.set(new Problem(0, { code: "not_sent" }));
+}
+
+async function run(turn) {
+  const current = thread.value;
+  if (current.activity.value) throw new Problem(409, { code: "thread_busy" });
+  save("outbox", turn.request);
+  try {
+    await current.run(turn, () => {
+      save("thread", current.id);
+      save("outbox", null);
+    });
+  } catch (error) {
+    if (error.name !== "AbortError") await recover(current, turn, error);
+    return;
+  }
+  // A turn that was cut short may have changed the cart without saying so.
+  const isCutShort = ["cancelled", "failed"].includes(turn.status);
+  if (isCutShort || turn.named("cart_action", "order").length) await refreshCart();
+}
+
+async function recover(current, turn, error) {
+  const { body } = turn.request;
+  save("outbox", null);
+  if (error instanceof OutOfStep) return openThread(current.id);
+  if (error.code === "thread_not_found" && body.message_id && !turn.id) {
+    await openThread();
+    return say(body.message, body);
+  }
+  if (["thread_not_found", "interrupt_not_pending"].includes(error.code)) {
+    await openThread(current.id);
+    throw error;
+  }
+  if (!(error instanceof Problem)) throw error;
+  turn.problem.set(error);
+}
+
+async function threadOf({ route, body }) {
+  const response = await shopperRequest("POST", route, { body, repeatable: true });
+  for await (const event of readEvents(response)) return event.thread_id;
+}
+
+// `crypto.randomUUID` exists only on https.
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -1,0 +1,16 @@
+import { State } from "../lib/state.js";
+import { thread } from "./conversation.js";
+import { call, hasSession } from "./session.js";
+
+/** "like" or "dislike", by product id. */
+export const signals = new State({});
+
+export async function refreshSignals() {
+  signals.set(hasSession() ? await call("GET", "feedback") : {});
+}
+
+export async function rate(product_id, signal) {
+  const body = { thread_id: thread.value.id, product_id, signal };
+  await call("POST", "feedback", { body, repeatable: true });
+  signals.set({ ...signals.value, [product_id]: signal });
+}

@@ -1,0 +1,42 @@
+// The page's words. A language is a file in languages/, and a line here.
+
+import en from "../languages/en.js";
+import zh from "../languages/zh.js";
+import { State } from "../lib/state.js";
+import { json, path } from "./http.js";
+
+export const LANGUAGES = { en, zh };
+export const language = new State("en");
+
+/** The words of the language in use. */
+export let t = en;
+let terms = new Map();
+
+/** Takes the first of these tags that the page has words for. */
+export async function speak(...tags) {
+  const codes = tags.map((tag) => tag?.split("-")[0].toLowerCase());
+  const code = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+  // An English page keeps the merchant's own words.
+  const translated = code === "en" ? {} : json("GET", path`terms?language=${code}`).catch(() => ({}));
+  terms = new Map(Object.entries(await translated));
+  t = LANGUAGES[code];
+  document.documentElement.lang = t.locale;
+  language.set(code);
+}
+
+/** A catalogue's word, such as a category or a colour. */
+export function term(word) {
+  const text = t.terms.get(word) ?? terms.get(word) ?? word.replaceAll("_", " ");
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Of a product or a line. */
+export const titleOf = ({ title, titles }) => titles[language.value] ?? title;
+
+export function explain(problem) {
+  if (problem.status === 429) return t.slowDown(problem.retryAfter);
+  const words = t.problems[problem.code];
+  if (words) return typeof words === "function" ? words(problem.facts) : words;
+  if (problem.isOutage) return t.problems.unavailable_now;
+  return problem.status < 500 ? problem.message : t.problems.turn_failed;
+}

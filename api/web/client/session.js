@@ -1,0 +1,71 @@
+// Who is shopping: a guest, made when first needed, or the merchant's own customer.
+
+import { State } from "../lib/state.js";
+import { json, request } from "./http.js";
+import { load, save } from "./saved.js";
+
+/** Changes whenever the shopper may have become someone else. */
+export const identity = new State(0);
+/** The last of the merchant's tokens that the server refused. */
+export const refusedToken = new State(null);
+
+let customerToken = null;
+let newGuest = null;
+
+export const hasSession = () => Boolean(customerToken ?? load("token"));
+const announce = () => identity.set(identity.value + 1);
+
+/** As `request`, for the shopper. One whose token has lapsed carries on as a new guest. */
+export async function shopperRequest(method, path, options) {
+  const token = await currentToken();
+  try {
+    return await request(method, path, { ...options, token });
+  } catch (problem) {
+    if (problem.status !== 401) throw problem;
+    discard(token);
+    return request(method, path, { ...options, token: await currentToken() });
+  }
+}
+
+export async function call(method, path, options) {
+  const response = await shopperRequest(method, path, options);
+  return response.status === 204 ? null : response.json();
+}
+
+/** Takes the merchant's token, and brings the guest's cart along. Null signs out. */
+export async function signIn(token) {
+  customerToken = token;
+  const guest = load("token");
+  try {
+    if (token && guest) {
+      await json("POST", "shoppers/merge", { token, body: { guest_token: guest } });
+      save("token", null);
+    }
+  } finally {
+    announce();
+  }
+}
+
+export async function erase() {
+  await call("DELETE", "shoppers/me");
+  save("token", null);
+  announce();
+}
+
+async function currentToken() {
+  if (hasSession()) return customerToken ?? load("token");
+  newGuest ??= json("POST", "shoppers", { repeatable: true }).finally(() => (newGuest = null));
+  const { token } = await newGuest;
+  save("token", token);
+  return token;
+}
+
+function discard(token) {
+  if (token === customerToken) {
+    customerToken = null;
+    refusedToken.set(token);
+  } else if (token === load("token")) {
+    save("token", null);
+  }
+  announce();
+}

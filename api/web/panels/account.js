@@ -1,0 +1,68 @@
+// Orders, what the shop remembers, the page's own settings, and the shopper's data.
+
+import { openThread } from "../client/conversation.js";
+import { path } from "../client/http.js";
+import { language, LANGUAGES, t } from "../client/language.js";
+import { call, erase, shopperRequest } from "../client/session.js";
+import { chooseLanguage, chooseTheme } from "../client/storefront.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { carefulButton, choices, iconButton } from "../parts/buttons.js";
+import { closeDialogs, openDrawer } from "../parts/dialog.js";
+import { toast } from "../parts/toast.js";
+import { openOrders } from "./orders.js";
+
+export function openAccount() {
+  const remembered = h("div", { tabindex: -1 });
+  const languages = new Map(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]));
+  const themes = new Map(Object.entries(t.themes));
+  const dataButtons = [
+    h("button.button", { onclick: download }, icon("download"), t.downloadData),
+    carefulButton(t.eraseData, t.reallyErase, eraseEverything),
+  ];
+  openDrawer(
+    t.account,
+    h(
+      "div.drawer-body.account",
+      h("button.card.destination", { onclick: openOrders }, icon("box"), h("span.strong", t.orders), icon("right")),
+      h("section", h("h3", t.remembered), remembered),
+      choices(t.language, languages, language.value, switchLanguage),
+      choices(t.theme, themes, document.documentElement.dataset.theme, chooseTheme),
+      h("section", h("h3", t.yourData), h("p.muted.small", t.dataHint), h("div.actions", dataButtons)),
+    ),
+  );
+  return listPreferences(remembered);
+}
+
+async function listPreferences(place) {
+  function row({ id, kind, value }) {
+    const words = t.preference[kind]?.(LANGUAGES[value]?.name ?? value) ?? value;
+    async function forget() {
+      await call("DELETE", path`preferences/${id}`);
+      place.focus();
+      await listPreferences(place);
+    }
+    return h("li", h("span.row", words), iconButton("trash", t.forget(words), forget));
+  }
+  const { items } = await call("GET", "preferences");
+  fill(place, items.length ? h("ul.rows", items.map(row)) : h("p.muted.small", t.nothingRemembered));
+}
+
+async function switchLanguage(code) {
+  await chooseLanguage(code);
+  closeDialogs();
+  await openAccount();
+}
+
+async function download() {
+  const response = await shopperRequest("GET", "shoppers/me/export");
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download: "my-data.json" }).click();
+}
+
+async function eraseEverything() {
+  await erase();
+  await openThread();
+  closeDialogs();
+  toast(t.erased);
+}

@@ -1,0 +1,24 @@
+import { path } from "../client/http.js";
+import { t } from "../client/language.js";
+import { call } from "../client/session.js";
+import { fill, h } from "../lib/dom.js";
+import { carefulButton } from "../parts/buttons.js";
+import { emptyState, openDrawer } from "../parts/dialog.js";
+import { orderCard } from "../parts/lines.js";
+
+export async function openOrders() {
+  const body = h("div.drawer-body", { tabindex: 0 });
+  openDrawer(t.orders, body);
+  const { items } = await call("GET", "orders");
+  fill(body, items.length ? items.map(cancellable) : emptyState("box", t.noOrders));
+}
+
+function cancellable(order) {
+  async function cancel() {
+    const route = path`orders/${order.order_id}/cancel`;
+    card.parentElement.focus();
+    card.replaceWith(orderCard(await call("POST", route, { repeatable: true })));
+  }
+  const card = orderCard(order, order.status === "placed" && carefulButton(t.cancelOrder, t.reallyCancel, cancel));
+  return card;
+}

@@ -1,0 +1,54 @@
+// A product's own page, as a dialog over whatever the shopper was doing.
+
+import { language, t, term, titleOf } from "../client/language.js";
+import { getProduct } from "../client/products.js";
+import { h, webLink } from "../lib/dom.js";
+import { State } from "../lib/state.js";
+import { openDialog } from "../parts/dialog.js";
+import { rating, stars } from "../parts/product.js";
+import { gallery } from "./gallery.js";
+import { purchase } from "./purchase.js";
+
+/** The id of the product on show. */
+export const shownProduct = new State(null);
+
+let dialog;
+
+/** `pictured` is the picture that the shopper clicked, whose colour is then chosen. */
+export async function showProduct(id, pictured) {
+  const product = await getProduct(id);
+  const image = new State(pictured ?? product.image);
+  const earlier = dialog;
+  const opened = openDialog("product", titleOf(product), h("div.product-page", gallery(product, image), about(product, image)));
+  dialog = opened;
+  earlier?.close();
+  opened.addEventListener("close", () => dialog === opened && shownProduct.set(null));
+  shownProduct.set(id);
+}
+
+export const hideProduct = () => dialog?.close();
+
+function about(product, image) {
+  const description = product.translations[language.value]?.description || product.description;
+  const link = webLink(product.url);
+  return h(
+    "div.product-about",
+    h("div", product.brand && h("p.eyebrow", product.brand), h("h2", titleOf(product)), rating(product)),
+    purchase(product, image),
+    h("p.description", description.replaceAll(" • ", "\n• ")),
+    link && h("a", { href: link, target: "_blank", rel: "noopener" }, t.viewOnSite),
+    section(t.details, "dl.facts", Object.entries(product.attributes).map(fact)),
+    section(t.reviews(product.review_count), "ul.entries", product.reviews.map(review)),
+    section(t.questions, "ul.entries", product.faq.map(question)),
+  );
+}
+
+const section = (title, list, items) =>
+  items.length > 0 && h("details.section", { open: true }, h("summary", title), h(list, items));
+
+const fact = ([name, values]) => [h("dt", term(name)), h("dd", values.map(term).join(t.listGap))];
+
+const review = ({ rating, title, text }) =>
+  h("li", h("p.strong", rating !== null && stars(rating), title), h("p", text));
+
+const question = ({ question, answer }) => h("li", h("p.strong", question), h("p", answer));

@@ -1,0 +1,76 @@
+// Choosing a variant and adding it to the cart.
+
+import { ask } from "../chat/asking.js";
+import { addToCart } from "../client/cart.js";
+import { t, term, titleOf } from "../client/language.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { State } from "../lib/state.js";
+import { openCart } from "../panels/cart.js";
+import { choices } from "../parts/buttons.js";
+import { closeDialogs } from "../parts/dialog.js";
+import { isColor, price, swatch } from "../parts/product.js";
+
+const FEW_LEFT = 5;
+
+export function purchase(product, image) {
+  const chosen = new State(firstChoices(product, image.value));
+  const [priceLine, stockLine] = [h("p.product-price"), h("p.stock", { role: "status" })];
+  const addButton = h("button.button.primary.large", { onclick: add });
+  const groups = Object.entries(product.options).map(([name, values]) => [name, optionGroup(name, values)]);
+
+  function optionGroup(name, values) {
+    const labels = new Map(values.map((value) => [value, [isColor(name) && swatch(value), term(value)]]));
+    return choices(term(name), labels, chosen.value[name], (value) => {
+      chosen.set({ ...chosen.value, [name]: value });
+      if (isColor(name)) image.set(matching(product, { [name]: value })[0].image ?? product.image);
+    });
+  }
+
+  const unchosen = () => groups.find(([name]) => !(name in chosen.value));
+
+  async function add() {
+    if (unchosen()) return unchosen()[1].querySelector("input").focus({ focusVisible: true });
+    await addToCart(product.id, matching(product, chosen.value)[0].id);
+    closeDialogs();
+    openCart();
+  }
+
+  chosen.watch((options) => {
+    const variants = matching(product, options);
+    const variant = unchosen() ? null : variants[0];
+    const canBuy = variants.some(isForSale);
+    fill(priceLine, price(variant ?? product));
+    fill(stockLine, variant?.stock > 0 && (variant.stock <= FEW_LEFT ? t.onlyLeft(variant.stock) : t.inStock));
+    addButton.disabled = !canBuy;
+    if (!canBuy) fill(addButton, variants.some(({ stock }) => stock === 0) ? t.soldOut : t.unavailable);
+    else fill(addButton, unchosen() ? t.choose(term(unchosen()[0])) : t.addToCart);
+    for (const [name, group] of groups) {
+      for (const input of group.querySelectorAll("input")) {
+        const isLeft = matching(product, { ...options, [name]: input.value }).some(isForSale);
+        input.parentElement.classList.toggle("gone", !isLeft);
+      }
+    }
+  });
+
+  const askButton = h("button.button.large", { onclick: () => ask(t.say.about(titleOf(product))) }, icon("spark"), t.askAbout);
+  return [priceLine, groups.map(([, group]) => group), stockLine, h("div.actions", addButton, askButton)];
+}
+
+const isForSale = ({ stock, price }) => stock !== 0 && price !== null;
+
+/** A variant that lacks an option is not ruled out by it. */
+const matching = (product, options) =>
+  product.variants.filter((variant) =>
+    Object.entries(options).every(([name, value]) => (variant.options[name] ?? value) === value),
+  );
+
+/** What leaves no choice, and the colour in the picture. A size is never guessed. */
+function firstChoices({ options, variants, image: main }, pictured) {
+  const inPicture = variants.filter(({ image }) => (image ?? main) === pictured);
+  const settled = Object.entries(options).map(([name, values]) => {
+    const fitting = isColor(name) && inPicture.length ? inPicture.map((v) => v.options[name]) : values;
+    return new Set(fitting).size === 1 && fitting[0] && [name, fitting[0]];
+  });
+  return Object.fromEntries(settled.filter(Boolean));
+}

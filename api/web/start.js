@@ -1,0 +1,23 @@
+// What the shop and the widget both do as they start.
+
+import { refreshCart } from "./client/cart.js";
+import { refreshSignals } from "./client/feedback.js";
+import { restoreThread } from "./client/conversation.js";
+import { Problem } from "./client/http.js";
+import { explain, language } from "./client/language.js";
+import { identity } from "./client/session.js";
+import { fill } from "./lib/dom.js";
+import { toast } from "./parts/toast.js";
+
+/** `drawPage` is called again when the language changes. */
+export function start(drawPage) {
+  // So no button needs a `catch` of its own.
+  addEventListener("unhandledrejection", (event) => {
+    if (event.reason instanceof Problem) toast(explain(event.reason), { isError: true });
+    if (event.reason instanceof Problem || event.reason?.name === "AbortError") event.preventDefault();
+  });
+  language.watch(() => fill(document.querySelector("#app"), drawPage()));
+  identity.watch(() => Promise.all([refreshCart(), refreshSignals()]));
+  document.addEventListener("visibilitychange", () => document.hidden || refreshCart());
+  restoreThread();
+}
