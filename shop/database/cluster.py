@@ -46,14 +46,14 @@ class Cluster:
     def running(self) -> bool:
         return is_locked(self._server_lock)
 
-    def start(self) -> None:
+    def start(self) -> subprocess.Popen[bytes]:
         self._create()
         self._make_socket_folder()
         # No Postgres process is alive, so these are left from a crash, whatever id they name.
         for stale in (self._pid_file, *self.socket_folder.glob(".s.PGSQL.*")):
             stale.unlink(missing_ok=True)
         options = [f"--{option}" for option in SERVER_OPTIONS]
-        self._spawn("postgres", "data", "-k", str(self.socket_folder), *options)
+        return self._spawn("postgres", "data", "-k", str(self.socket_folder), *options)
 
     def stop(self) -> None:
         signalled = False

@@ -12,6 +12,7 @@ from shop.errors import SetupError
 
 SCHEMA_LOCK = 0x5E0B_0001
 OLDEST_PGVECTOR = (0, 8)
+MIGRATIONS = "migrations:."
 
 
 @asynccontextmanager
@@ -40,13 +41,29 @@ async def _try_lock(connection: Connection, lock: int) -> bool:
     return bool(row["locked"])
 
 
+async def stored_revision(connection: Connection) -> str | None:
+    """None if the database holds no shop."""
+    try:
+        [row] = await fetch(connection, "SELECT version_num FROM alembic_version, catalog")
+    except psycopg.errors.UndefinedTable:
+        return None
+    return str(row["version_num"])
+
+
+def known_revisions() -> set[str]:
+    from alembic import script, util
+
+    scripts = script.ScriptDirectory(util.coerce_resource_to_filename(MIGRATIONS))
+    return {each.revision for each in scripts.walk_revisions()}
+
+
 async def migrate(url: str) -> None:
     async with exclusive(url, SCHEMA_LOCK) as connection:
-        await _require_pgvector(connection)
+        await require_pgvector(connection)
         await asyncio.to_thread(_upgrade, url)
 
 
-async def _require_pgvector(connection: Connection) -> None:
+async def require_pgvector(connection: Connection) -> None:
     try:
         await connection.execute("CREATE EXTENSION IF NOT EXISTS vector")
     except psycopg.errors.InsufficientPrivilege:
@@ -75,7 +92,7 @@ def _upgrade(url: str) -> None:
         "postgresql+psycopg://", creator=lambda: psycopg.connect(url), poolclass=sqlalchemy.NullPool
     )
     alembic = config.Config(attributes={"engine": engine})
-    alembic.set_main_option("script_location", "migrations:.")
+    alembic.set_main_option("script_location", MIGRATIONS)
     try:
         command.upgrade(alembic, "head")
     except util.CommandError as error:

@@ -1,0 +1,1 @@
+"""A whole shop in one file: its database, and whatever else lies in its home."""
