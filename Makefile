@@ -9,7 +9,7 @@ RUNTIME := .venv/.installed-base$(subst $(comma),-,$(EXTRAS))
 DEVELOPMENT := .venv/.installed-dev
 MODELS := .venv/.installed-dev-models
 
-.PHONY: run chat studio test test-full lint format docs constraints
+.PHONY: run chat studio test test-full chaos lint format docs constraints
 
 run: $(RUNTIME)
 	$(BIN)/shopgraph serve $(ARGS)
@@ -25,6 +25,10 @@ test: $(DEVELOPMENT)
 
 test-full: $(MODELS)
 	$(PYTEST) $(ARGS)
+
+# Shoppers against two servers that are killed, paused and cut off. ARGS="--seed 7 --faults 10"
+chaos: $(DEVELOPMENT)
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 lint: $(DEVELOPMENT)
 	$(BIN)/ruff check .
