@@ -8,10 +8,17 @@ from typing import Self, TypeVar
 from pydantic import BaseModel
 
 from shop.database.pool import Connection, Database, fetch
+from shop.origin import origin
 
 Result = TypeVar("Result", bound=BaseModel)
 
 _RECEIPT = "SELECT result FROM receipts WHERE shopper_id = %s AND key = %s"
+# Locks the shopper's row, which queues their writes across processes, and tells the audit trail's
+# triggers where this transaction comes from.
+_BEGIN = """
+    INSERT INTO shoppers (id) VALUES (%s) ON CONFLICT (id) DO UPDATE SET active_at = now()
+    RETURNING set_config('shopgraph.channel', %s, true), set_config('shopgraph.turn', %s, true)
+"""
 
 
 def new_id(prefix: str) -> str:
@@ -47,12 +54,7 @@ class Ledger:
         async with self._database.transaction() as connection:
             if actor.fence:
                 await actor.fence(connection)
-            # Also locks the shopper's row, which queues their writes across processes.
-            await connection.execute(
-                """INSERT INTO shoppers (id) VALUES (%s)
-                ON CONFLICT (id) DO UPDATE SET active_at = now()""",
-                [actor.shopper_id],
-            )
+            await connection.execute(_BEGIN, [actor.shopper_id, *origin.get()])
             if actor.key is None:
                 return await work(connection)
             for receipt in await fetch(connection, _RECEIPT, [actor.shopper_id, actor.key]):

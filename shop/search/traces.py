@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from shop.database.pool import Database
 from shop.errors import NotFoundError
 from shop.ledger import new_id
+from shop.origin import origin
 from shop.search.conditions import Condition
 from shop.search.query import Query
 from shop.search.scores import WEIGHTS, Candidate, Signal
@@ -26,8 +27,18 @@ class TracedCandidate(BaseModel):
 class TraceSummary(BaseModel):
     search_id: str
     created_at: datetime
+    turn_id: str | None = None
     query: Query
     shown: list[str]
+
+
+class Miss(BaseModel):
+    """The searches for one text that found nothing."""
+
+    text: str
+    count: int
+    last_at: datetime
+    search_id: str = Field(description="Of the latest")
 
 
 class Trace(TraceSummary):
@@ -52,6 +63,7 @@ class Traces:
         trace = Trace(
             search_id=new_id("search"),
             created_at=datetime.now(UTC),
+            turn_id=origin.get().turn_id,
             query=query,
             shown=list(shown),
             filters=filters,
@@ -61,10 +73,12 @@ class Traces:
         )
         # The table is a ring, so it needs no pruning.
         await self._database.execute(
-            f"""INSERT INTO searches VALUES (mod(nextval('search_numbers'), {KEPT}), %s, %s, %s)
+            f"""INSERT INTO searches
+            VALUES (mod(nextval('search_numbers'), {KEPT}), %s, %s, %s, %s, %s)
             ON CONFLICT (slot) DO UPDATE
-            SET (id, created_at, trace) = (excluded.id, excluded.created_at, excluded.trace)""",
-            [trace.search_id, trace.created_at, trace.model_dump_json()],
+            SET id = excluded.id, created_at = excluded.created_at, trace = excluded.trace,
+                turn_id = excluded.turn_id, found_nothing = excluded.found_nothing""",
+            [trace.search_id, trace.created_at, trace.model_dump_json(), trace.turn_id, not shown],
         )
         return trace.search_id
 
@@ -79,3 +93,20 @@ class Traces:
             "SELECT trace FROM searches ORDER BY created_at DESC LIMIT %s", [limit]
         )
         return [TraceSummary.model_validate_json(row["trace"]) for row in rows]
+
+    async def of_turn(self, turn_id: str) -> list[Trace]:
+        rows = await self._database.rows(
+            "SELECT trace FROM searches WHERE turn_id = %s ORDER BY created_at", [turn_id]
+        )
+        return [Trace.model_validate_json(row["trace"]) for row in rows]
+
+    async def misses(self, since: datetime, limit: int) -> list[Miss]:
+        """The most frequent first."""
+        rows = await self._database.rows(
+            """SELECT lower(trace::json #>> '{query,text}') AS text, count(*),
+                max(created_at) AS last_at, (array_agg(id ORDER BY created_at DESC))[1] AS search_id
+            FROM searches WHERE found_nothing AND created_at >= %s
+            GROUP BY 1 ORDER BY count DESC, last_at DESC LIMIT %s""",
+            [since, limit],
+        )
+        return [Miss(**row) for row in rows]

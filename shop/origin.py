@@ -1,0 +1,17 @@
+"""What set the current work going. The audit trail, search traces and log lines name it."""
+
+from contextvars import ContextVar
+from typing import Literal, NamedTuple
+
+Channel = Literal["chat", "api", "system"]
+
+
+class Origin(NamedTuple):
+    channel: Channel
+    turn_id: str | None = None
+
+
+SYSTEM = Origin("system")  # a background job, an import or a command
+API = Origin("api")
+
+origin: ContextVar[Origin] = ContextVar("origin", default=SYSTEM)
