@@ -68,7 +68,8 @@ def opinion(clause: Clause, situation: Situation) -> Acts:
     if clause.has("but", "comparative", "not", "similar", "more", "anything", "other"):
         return None  # "I like it, but cheaper" is a search
     is_it = clause.has("it") and situation.subject != "list" and not clause.content
-    if is_it or is_placed(clause.spans) or (clause.has("the") and clause.has("one")):
+    is_named = clause.verb == "like" and any(span.parts for span in clause.spans)
+    if is_it or is_named or is_placed(clause.spans) or (clause.has("the") and clause.has("one")):
         return [Rate(signal="like", products=references_in(clause.objects))]
     return None
 
