@@ -6,7 +6,7 @@ from itertools import takewhile
 from agent_graph.reading.choices import option_at
 from agent_graph.reading.clause import Clause
 from agent_graph.reading.moods import opens_question, set_moods
-from agent_graph.reading.spans import COMMA, NOTHING, Span, any_has, points
+from agent_graph.reading.spans import COMMA, LONGEST_PHRASE, NOTHING, Span, any_has, points
 from agent_graph.reading.verbs import EDIT_VERBS, find_verb
 
 LEAD_INS = ("dont", "asks", "asks_anywhere", "maybe", "want", "more", "filler")
@@ -47,7 +47,7 @@ def _pieces(sentence: Sequence[Span]) -> Iterator[Clause]:
             if spans or not opener.has("because"):
                 spans, opener = [], span
             continue
-        if _starts_anew(spans, span):
+        if _starts_anew(spans[-LONGEST_PHRASE:], span):
             # What leads up to the new verb goes with it: "... | don't check out".
             cut = len(spans) - len(list(takewhile(lambda s: s.has(*LEAD_INS), reversed(spans))))
             yield Clause(spans[:cut], *find_verb(spans[:cut]), opener=opener)
@@ -63,8 +63,9 @@ def _starts_anew(spans: Sequence[Span], span: Span) -> bool:
         "add", "remove", "checkout", "find", "object_first"
     ):
         return False
-    has_object = points(spans) or any(word.is_kind for word in spans)
-    if not (has_object and any_has(spans, "add", "remove", "change")):
+    if not any_has(spans, "add", "remove", "change"):
+        return False
+    if not (points(spans) or any(word.is_kind for word in spans)):
         return False
     return not (span.has("counter") and spans[-1].number is not None)  # the 把 of 两把
 
@@ -98,7 +99,7 @@ def _has_details(clause: Clause) -> bool:
 
 
 def _is_small_talk(clause: Clause) -> bool:
-    if clause.verb or clause.content or points(clause.spans):
+    if clause.verb or len(clause.spans) > LONGEST_PHRASE or clause.content or points(clause.spans):
         return False
     has_figure = any(span.number is not None for span in clause.spans)
     return not (has_figure or clause.has("not", "allergic", "another", "more", "also"))

@@ -23,8 +23,9 @@ def criteria_in(spans: Sequence[Span], vocabulary: Vocabulary) -> list[Criterion
     places = list(places_in(take_sizes(rest)[1], excluded))
     heads = heads_of(places, rest)
     found = [_kind(heads)] if heads else []
+    attribute_words = _words_of_attributes(places)
     for place in places:
-        if place not in heads and not _only_names_an_attribute(place, places):
+        if place not in heads and not _only_names_an_attribute(place.span, attribute_words):
             found += _word(place, heads)
     found += [*_sizes(rest, excluded), *amounts, *_from_grammar(rest)]
     banned = [criterion.values for criterion in found if criterion.excluded]
@@ -58,11 +59,14 @@ def _values(span: Span) -> list[str]:
     return [*span.translations, span.text]
 
 
-def _only_names_an_attribute(place: Place, places: Sequence[Place]) -> bool:
+def _words_of_attributes(places: Sequence[Place]) -> set[str]:
+    owners = {name.owner for place in places for name in place.span.named("value")}
+    return {word for owner in owners for word in owner.lower().replace("_", " ").split()}
+
+
+def _only_names_an_attribute(span: Span, attribute_words: set[str]) -> bool:
     """The "skin" of "normal skin", where "Normal" is a value of "skin type"."""
-    owners = (name.owner for other in places for name in other.span.named("value"))
-    is_in_a_name = any(place.span.text in o.lower().replace("_", " ").split() for o in owners)
-    return is_in_a_name or (bool(place.span.concept("property")) and not place.span.is_kind)
+    return span.text in attribute_words or (bool(span.concept("property")) and not span.is_kind)
 
 
 def _word(place: Place, heads: Sequence[Place]) -> list[Criterion]:

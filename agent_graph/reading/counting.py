@@ -59,10 +59,12 @@ def quantity_of_each(spans: Sequence[Span]) -> int | None:
 
 def take_quantity(spans: Sequence[Span], is_placed: bool) -> tuple[Count, list[Span]]:
     """A marked quantity ("2 pairs", "x2") beats a bare number."""
+    names = (index for index, span in enumerate(spans) if _begins_a_name(span, is_placed))
+    name_at = next(names, len(spans))
     counts = [
         (index, *found)
         for index in range(len(spans))
-        if (found := _count_at(spans, index, is_placed))
+        if (found := _count_at(spans, index, follows_a_name=index > name_at))
     ]
     if not counts:
         return Count(), list(spans)
@@ -70,7 +72,12 @@ def take_quantity(spans: Sequence[Span], is_placed: bool) -> tuple[Count, list[S
     return count, [*spans[:index], *[NOTHING] * width, *spans[index + width :]]
 
 
-def _count_at(spans: Sequence[Span], index: int, is_placed: bool) -> tuple[Count, int] | None:
+def _begins_a_name(span: Span, is_placed: bool) -> bool:
+    is_pointer = span.has("the", "it", "sort", "comparative", "other")
+    return is_pointer or span.is_relevant or (is_placed and span is NOTHING)
+
+
+def _count_at(spans: Sequence[Span], index: int, follows_a_name: bool) -> tuple[Count, int] | None:
     span, before, after = spans[index], at(spans, index - 1), at(spans, index + 1)
     is_container = after.is_content and at(spans, index + 2).has("of")  # "three bags of"
     quantity = int(span.roles["count"]) if span.has("count") else _whole(span)
@@ -78,10 +85,6 @@ def _count_at(spans: Sequence[Span], index: int, is_placed: bool) -> tuple[Count
         quantity = 1
     if quantity is None or after.has("people"):
         return None
-    follows_a_name = (is_placed and NOTHING in spans[:index]) or any(
-        earlier.is_relevant or earlier.has("the", "it", "sort", "comparative", "other")
-        for earlier in spans[:index]
-    )
     is_marked = after.has("counter", "of", "more", "fewer", "times") or before.has("times", "only")
     if span.has("one") and follows_a_name and not before.has("it", "only", "to", "a"):
         return None  # "the black one" counts nothing

@@ -2,12 +2,33 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple, Self
 
 from agent_graph.reading.clause import Clause, Mood
 from agent_graph.reading.spans import NOTHING, Span, any_has, at, is_placed
 from agent_graph.reading.verbs import EDIT_VERBS
 
 REACH = 2  # spans
+
+
+class _Sentence(NamedTuple):
+    """What its clauses share, worked out once for all of them."""
+
+    roles: set[str]
+    ends_in_a_question_mark: bool
+    # The spans whose stretch between commas asks in that way.
+    asked_twice: set[Span]
+    asked_by_particle: set[Span]
+
+    @classmethod
+    def of(cls, spans: Sequence[Span]) -> Self:
+        stretches = [list(run) for _, run in groupby(spans, lambda span: span.text == ",")]
+        return cls(
+            {role for span in spans for role in span.roles},
+            spans[-1].has("question_mark"),
+            {span for run in stretches if _says_a_word_twice(run) for span in run},
+            {span for run in stretches if any_has(run, "question_particle") for span in run},
+        )
 
 
 def opens_question(spans: Sequence[Span]) -> bool:
@@ -17,35 +38,30 @@ def opens_question(spans: Sequence[Span]) -> bool:
 
 def set_moods(clauses: Sequence[Clause], sentence: Sequence[Span]) -> None:
     inherited: Mood = "command"
+    whole = _Sentence.of(sentence)
     for clause in clauses:
-        mood = _own_mood(clause, sentence, is_last=clause is clauses[-1])
+        mood = _own_mood(clause, whole, is_last=clause is clauses[-1])
         # "Don't add it and check out" may forbid both, so it is taken to.
         is_joined = clause.opener is NOTHING or clause.opener.has("and")
         clause.mood = inherited if mood == "command" and is_joined else mood
         inherited = clause.mood if clause.verb else "command"
 
 
-def _own_mood(clause: Clause, sentence: Sequence[Span], is_last: bool) -> Mood:
+def _own_mood(clause: Clause, sentence: _Sentence, is_last: bool) -> Mood:
     if any_has(clause.before_verb, "dont"):
         return "negated"
-    is_postponed = any_has(sentence, "until") and any_has(clause.before_verb, "only_then")
-    is_hedged = is_postponed or any_has(sentence, "if") or clause.has("maybe", "elsewhere")
+    is_postponed = "until" in sentence.roles and any_has(clause.before_verb, "only_then")
+    is_hedged = is_postponed or "if" in sentence.roles or clause.has("maybe", "elsewhere")
     if is_hedged or clause.opener.has("because") or _is_only_told_of(clause):
         return "hypothetical"
-    stretch = _between_commas(sentence, clause.spans[0])
-    if _says_a_word_twice(stretch):
+    if clause.spans[0] in sentence.asked_twice:
         return "question"
-    if clause.verb and any_has(sentence, "polite") and not clause.has("how", "past"):
+    if clause.verb and "polite" in sentence.roles and not clause.has("how", "past"):
         return "command"  # "could you add it?"
-    is_marked = any_has(stretch, "question_particle") or (
-        is_last and sentence[-1].has("question_mark")
+    is_marked = clause.spans[0] in sentence.asked_by_particle or (
+        is_last and sentence.ends_in_a_question_mark
     )
     return "question" if is_marked or opens_question(clause.spans) else "command"
-
-
-def _between_commas(sentence: Sequence[Span], span: Span) -> list[Span]:
-    stretches = (list(run) for _, run in groupby(sentence, lambda word: word.text == ","))
-    return next(stretch for stretch in stretches if span in stretch)
 
 
 def _says_a_word_twice(spans: Sequence[Span]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from agent_graph.reading.spans import NOTHING, Span, at
+from agent_graph.reading.spans import LONGEST_PHRASE, NOTHING, Span, at
 
 _BRIDGES = (
     "filler",
@@ -78,8 +78,10 @@ def _scope(spans: Sequence[Span], start: int) -> Iterator[Span]:
 
 
 def _item(spans: Sequence[Span], index: int) -> tuple[list[Span], int]:
+    furthest = index + LONGEST_PHRASE
     while not _is_item(span := at(spans, index)) and (span.has(*_BRIDGES) or span.is_content):
-        if span.has("asks_anywhere"):  # 除了羽绒服，还有什么外套 asks for the coats
+        # 除了羽绒服，还有什么外套 asks for the coats.
+        if span.has("asks_anywhere") or index > furthest:
             return [], index
         index += 1
     item: list[Span] = []

@@ -9,7 +9,7 @@ from agent_graph.reading.spans import Span, any_has, at
 SHORT_MESSAGE = 3  # words
 
 
-@dataclass
+@dataclass(eq=False)
 class Place:
     """A content word, and where it stands in the request."""
 

@@ -56,7 +56,7 @@ def _steps(clauses: Sequence[Clause], situation: Situation) -> list[ReadAct | Cl
     steps: list[ReadAct | Clause] = []
     is_describing = False
     for clause, following in pairwise([*clauses, Clause([])]):
-        if _retracts(clause, clauses) and steps and isinstance(steps[-1], EditCart):
+        if steps and isinstance(steps[-1], EditCart) and _retracts(clause, clauses):
             steps[-1] = Chat(remark="unchanged")
             continue
         if situation.subject == "cart" and _is_reason_for(clause, following):

@@ -1,13 +1,24 @@
 """Reads how a search relates to what was shown: "cheaper than the second", "not that one"."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from agent_graph.reading.acts import Reference, Relation
 from agent_graph.reading.counting import LONGEST_LIST
 from agent_graph.reading.negation import ruled_out
 from agent_graph.reading.references import items_in
-from agent_graph.reading.spans import NOTHING, PLACE_ROLES, Span, any_has, at, points, value_of
+from agent_graph.reading.spans import (
+    LONGEST_PHRASE,
+    NOTHING,
+    PLACE_ROLES,
+    Span,
+    any_has,
+    at,
+    points,
+    value_of,
+)
 
 _IN_A_POINTER = (
     *PLACE_ROLES,
@@ -35,6 +46,7 @@ class Related(NamedTuple):
 def take_relation(spans: Sequence[Span]) -> Related:
     found: Relation | None = None
     products, rest = [], list(spans)
+    rules_out = cache(lambda: bool(ruled_out(spans)))
     for index, span in enumerate(spans):
         if (relation := _relation_at(rest, index)) is None:
             continue
@@ -42,13 +54,14 @@ def take_relation(spans: Sequence[Span]) -> Related:
         if relation == "rejected" and any_has(pointer, "them", "all"):  # "none of these"
             relation = "more"
         needs_object = relation in ("similar", "rejected") and not span.has("similar")
-        if needs_object and not _is_its_object(pointer, rest):
-            continue
+        if needs_object and (not pointer or (_is_a_pronoun(pointer) and rules_out())):
+            continue  # in "nothing with retinol in it", "not" is about the retinol
         if found in (None, "more", "similar"):  # "like it but cheaper" is above all cheaper
             found = relation
         if relation != "more":
             products += [item.reference for item in items_in(pointer)]
-            rest = [NOTHING if word in pointer else word for word in rest]
+            near = slice(max(index - LONGEST_PHRASE, 0), index + LONGEST_PHRASE)
+            rest[near] = [NOTHING if word in pointer else word for word in rest[near]]
     return Related(found, products, rest)
 
 
@@ -62,17 +75,17 @@ def _relation_at(spans: Sequence[Span], index: int) -> Relation | None:
         return "similar"
     if span.has("not", "not_after", "dislike"):
         return "rejected"
-    if any((word.number or 0) > LONGEST_LIST for word in spans):  # "50 or more"
-        return None
     is_degree = after.is_relevant and not after.is_kind  # "more casual"
-    return "more" if span.has("more", "another", "other") and not is_degree else None
+    if is_degree or not span.has("more", "another", "other"):
+        return None
+    is_bound = any((word.number or 0) > LONGEST_LIST for word in spans)  # "50 or more"
+    return None if is_bound else "more"
 
 
 def _pointer(spans: Sequence[Span], index: int, step: int) -> list[Span]:
     """The words on one side of `index`, if they point at a product."""
-    stretch = []
-    while _may_point(span := at(spans, index := index + step)):
-        stretch.append(span)
+    side = (at(spans, index + step * distance) for distance in range(1, LONGEST_PHRASE))
+    stretch = list(takewhile(_may_point, side))
     return stretch[::step] if points(stretch[::step]) else []
 
 
@@ -80,7 +93,5 @@ def _may_point(span: Span) -> bool:
     return span.has(*_IN_A_POINTER) or span.number is not None or points([span])
 
 
-def _is_its_object(pointer: Sequence[Span], spans: Sequence[Span]) -> bool:
-    """In "nothing with retinol in it", "not" is about the retinol."""
-    is_pronoun = any_has(pointer, "it") and not any(span.parts for span in pointer)
-    return bool(pointer) and not (is_pronoun and ruled_out(spans))
+def _is_a_pronoun(pointer: Sequence[Span]) -> bool:
+    return any_has(pointer, "it") and not any(span.parts for span in pointer)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import chain
+from operator import attrgetter
 
 from agent_graph.language import languages
 from shop.catalog.vocabulary import Name
@@ -12,8 +14,11 @@ from shop.text.glossary import Concept, Role, Unit
 
 # These roles say something more of a word, without making it a word of grammar.
 SIDE_ROLES = frozenset({"numeral", "scale", "also_a_noun", "prefix"})
+LONGEST_PHRASE = 40  # spans; to look further from each one would take quadratic time
 LAST_PLACE = 10  # 3号 is the third, and 42号 a size
 PLACE_ROLES = ("position", "position_before", "position_after", "number_sign")
+
+_roles_of = attrgetter("roles")
 
 
 @dataclass(eq=False)
@@ -35,7 +40,7 @@ class Span:
     is_capitalised: bool = False  # inside a sentence
 
     def has(self, *roles: str) -> bool:
-        return any(role in self.roles for role in roles)
+        return not self.roles.keys().isdisjoint(roles)
 
     def concept(self, *roles: Role) -> Concept | None:
         return next((c for role in roles for c in self.concepts if c.role == role), None)
@@ -103,7 +108,7 @@ def at(spans: Sequence[Span], index: int) -> Span:
 
 
 def any_has(spans: Iterable[Span], *roles: str) -> bool:
-    return any(span.has(*roles) for span in spans)
+    return not set(roles).isdisjoint(chain.from_iterable(map(_roles_of, spans)))
 
 
 def value_of(spans: Iterable[Span], *roles: str) -> str | None:
@@ -116,7 +121,7 @@ def without_titles(spans: Iterable[Span]) -> list[Span]:
 
 def is_placed(spans: Sequence[Span]) -> bool:
     """Whether these words name a place in a list."""
-    return any(
+    return any_has(spans, *PLACE_ROLES) and any(
         span.has("position")
         or (span.has("position_before", "number_sign") and at(spans, index + 1).number is not None)
         or (span.has("position_after") and 0 < (at(spans, index - 1).number or 0) <= LAST_PLACE)

@@ -19,6 +19,7 @@ from shop.text.segments import segment
 
 LONGEST_HEADWORD = 5
 MOST_STRAYS = 20
+MOST_ATOMS = 2000  # as many as a message has characters, one of which can unfold to four words
 _TIMES = re.compile(r"(?<![A-Za-z0-9])x(?=\d)")  # "x4" is a quantity, and "X4" a model
 
 
@@ -28,7 +29,8 @@ def _speller() -> Speller:
 
 
 def tag(message: str, vocabulary: Vocabulary) -> list[Span]:
-    atoms = _speller().mend(atomise(normalise(_TIMES.sub("x ", message))), vocabulary)
+    atoms = atomise(normalise(_TIMES.sub("x ", message)))[:MOST_ATOMS]
+    atoms = _speller().mend(atoms, vocabulary)
     spans = _Tagger(atoms, vocabulary).spans()
     strays = [cut.start for cut, span in spans if span.is_stray]
     # The wrong character may be the stray one, or a neighbour that is a word by itself.

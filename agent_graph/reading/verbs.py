@@ -8,13 +8,15 @@ EDIT_VERBS = ("restore", "add", "remove", "change", "clear", "keep", "put")
 COMMANDS = ("cancel", "checkout", "compare", "decide", *EDIT_VERBS, "remember", "forget", "about")
 WISHES = ("like", "dislike", "take", "find", "want")
 VERBS = (*COMMANDS, *WISHES)  # in order of precedence: "I want to add" is about adding
+MOST_TRIED = 8  # words for one verb, since each is held against the whole stretch
 
 
 def find_verb(spans: Sequence[Span]) -> tuple[str | None, Span]:
+    candidates = [(index, span) for index, span in enumerate(spans) if span.has(*VERBS)]
     for verb in VERBS:
-        for index, span in enumerate(spans):
+        for index, span in [found for found in candidates if found[1].has(verb)][:MOST_TRIED]:
             before, after = spans[:index], spans[index + 1 :]
-            if span.has(verb) and _acts_as(verb, before, span, after):
+            if _acts_as(verb, before, span, after):
                 return _with_particle(verb, after), span
     return None, NOTHING
 

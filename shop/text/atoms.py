@@ -88,4 +88,7 @@ def atomise(normalised: str) -> list[Atom]:
 @lru_cache(maxsize=16384)
 def key_of(phrase: str) -> str:
     """What a phrase is looked up by, however it is spelt: "T-Shirts" gives "t shirt"."""
-    return " ".join(atom.key for atom in atomise(normalise(phrase)) if atom.shape != "mark")
+    found = _ATOM.findall(normalise(phrase))
+    return " ".join(
+        [han or number or singular(word) for han, word, number, mark in found if not mark]
+    )
