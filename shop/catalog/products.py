@@ -118,10 +118,12 @@ class Products:
         """Those of these products that the shop still has, in the order given."""
         if not ids:
             return []
+        # The subqueries hide the values from the planner, so that one plan serves every call.
         rows = await self._database.rows(
             f"""SELECT {PRODUCT_COLUMNS}
-            FROM unnest(%s::text[]) WITH ORDINALITY wanted (id, position) JOIN products p USING (id)
-            WHERE NOT p.retired OR %s ORDER BY wanted.position""",
+            FROM unnest((SELECT %s::text[])) WITH ORDINALITY wanted (id, position)
+            JOIN products p USING (id) WHERE NOT p.retired OR (SELECT %s)
+            ORDER BY wanted.position""",
             [list(ids), retired_too],
         )
         return [product_from(row) for row in rows]

@@ -19,12 +19,14 @@ _DISTANCE = "embedding <#> %(vector)s::halfvec"
 _POPULARITY = """CASE WHEN (SELECT max(popularity) FROM products) > 0 THEN (
     SELECT ln(1 + popularity) / ln(1 + (SELECT max(popularity) FROM products))
     FROM products p WHERE p.key = product) ELSE 0 END"""
+# Behind a subquery, the length of an array is unknown to the planner. No plan for given values
+# then looks better than the general one, so Postgres keeps that: planning took half of the time.
 _QUERY = """query AS MATERIALIZED (
     -- Synonyms share the rarity of the commonest, or the rarest wording would decide.
     SELECT t.term, left(t.term, 1)::"char" AS mark,
         weight * min(rarity) OVER (PARTITION BY stands_for) AS weight
-    FROM unnest(%(terms)s::text[], %(weights)s::real[], %(stands_for)s::text[])
-        q (term, weight, stands_for)
+    FROM unnest((SELECT %(terms)s::text[]), (SELECT %(weights)s::real[]),
+                (SELECT %(stands_for)s::text[])) q (term, weight, stands_for)
     JOIN terms t ON t.term = q.term COLLATE "C")"""
 
 
@@ -90,10 +92,10 @@ def shortlist(vectors: str | None, size: int) -> str:
     return f"""
     WITH {_QUERY},
     pool AS MATERIALIZED (
-        SELECT array_agg(key ORDER BY key) AS keys FROM unnest(%(keys)s::int[]) key),
+        SELECT array_agg(key ORDER BY key) AS keys FROM unnest((SELECT %(keys)s::int[])) key),
     measured AS MATERIALIZED (
         SELECT key, ({cosine} - %(unrelated)s::real) / (1 - %(unrelated)s::real) AS cosine,
-            CASE WHEN cardinality(%(options)s::text[]) = 0 THEN 0 ELSE (
+            CASE WHEN (SELECT cardinality(%(options)s::text[])) = 0 THEN 0 ELSE (
                 SELECT count(*) FROM (SELECT FROM variants WHERE product = key AND NOT retired
                                       AND option_tags && %(options)s::text[] LIMIT 1) one)
             END AS has_option,
@@ -114,7 +116,7 @@ def shortlist(vectors: str | None, size: int) -> str:
     SELECT ranked.*, p.id, p.title FROM ranked CROSS JOIN LATERAL (
         SELECT id, title FROM products WHERE key = ranked.key OFFSET 0) p
     WHERE least(place - {size:d}, by_words - {TRACED}, by_meaning - {TRACED}) <= 0
-       OR key = ANY(%(keep)s::int[])"""
+       OR key = ANY((SELECT %(keep)s::int[])::int[])"""
 
 
 def _allowed(predicate: str) -> str:
