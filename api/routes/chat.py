@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 
 from fastapi import APIRouter
 
-from api.routes.dependencies import TheService, TheShopper
+from api.routes.dependencies import TheService, TheTurnTaker
 from api.routes.streams import STREAM, EventStream
 from api.schemas import Approval, ChatRequest, ResumeRequest, TurnEvents
 from api.service import Service
@@ -32,19 +32,19 @@ async def _turn(
 
 @router.post("/stream", **STREAM)
 async def stream_message(
-    body: ChatRequest, service: TheService, shopper: TheShopper
+    body: ChatRequest, service: TheService, shopper: TheTurnTaker
 ) -> EventStream:
     return EventStream(await _turn(service, shopper, body))
 
 
 @router.post("/resume", **STREAM)
-async def resume(body: ResumeRequest, service: TheService, shopper: TheShopper) -> EventStream:
+async def resume(body: ResumeRequest, service: TheService, shopper: TheTurnTaker) -> EventStream:
     if body.answer == Approval(approve=True):
         shopper.require("approve")
     return EventStream(await _turn(service, shopper, body))
 
 
 @router.post("")
-async def send_message(body: ChatRequest, service: TheService, shopper: TheShopper) -> TurnEvents:
+async def send_message(body: ChatRequest, service: TheService, shopper: TheTurnTaker) -> TurnEvents:
     batches = await _turn(service, shopper, body)
     return TurnEvents(events=[json.loads(frame.data) async for batch in batches for frame in batch])
