@@ -1,26 +1,19 @@
 """Searching by a photo, and sending one for use in chat."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response, UploadFile
 from pydantic import BaseModel, Field
 
-from agent_graph.reading.captions import read_caption
-from agent_graph.reading.reader import spans_of
+from api.photo_search import IN_MEMORY, search_by_photo, why_photos_are_off
 from api.routes.dependencies import TheService, TheShopper
 from api.routes.products import Ranking
 from api.schemas import Id, Message
 from shop.photos import upkeep  # noqa: F401 (registers the job that prunes uploads)
-from shop.photos.reading import read_photo
-from shop.search.matching import SearchRequest, find, rank_within
-from shop.shop import Shop
 
 router = APIRouter(prefix="/api", tags=["photos"])
 
 Limit = Annotated[int, Form(ge=1, le=100)]
-# Further photos wait on disk, and leave the threads to other work.
-_IN_MEMORY = asyncio.Semaphore(2)
 
 
 class Uploaded(BaseModel):
@@ -31,9 +24,9 @@ class Uploaded(BaseModel):
 @router.post("/upload/image")
 async def upload_image(file: UploadFile, service: TheService, shopper: TheShopper) -> Uploaded:
     shop = service.shop
-    async with _IN_MEMORY:
+    async with IN_MEMORY:
         image_id = await shop.uploads.add(shopper.id, await file.read())
-    return Uploaded(image_id=image_id, note=shop.photos if isinstance(shop.photos, str) else None)
+    return Uploaded(image_id=image_id, note=why_photos_are_off(service))
 
 
 @router.get("/upload/image/{image_id}", response_class=Response)
@@ -45,8 +38,7 @@ async def get_upload(image_id: Id, service: TheService, shopper: TheShopper) -> 
 
 @router.post("/search/image")
 async def search_image(file: UploadFile, service: TheService, limit: Limit = 10) -> Ranking:
-    photo = await _embedded(service.shop, file)
-    return Ranking.of(await rank_within(service.shop, "", [], limit, photo))
+    return Ranking.of(await search_by_photo(service, file, "", limit))
 
 
 @router.post("/search/hybrid")
@@ -54,19 +46,4 @@ async def search_hybrid(
     file: UploadFile, query: Annotated[Message, Form()], service: TheService, limit: Limit = 10
 ) -> Ranking:
     """The words are read as in chat: in "like this, but blue, under $50", both are filters."""
-    shop = service.shop
-    photo, vocabulary = await _embedded(shop, file), await shop.vocabulary.current()
-    said = read_caption(spans_of(query, vocabulary), vocabulary)
-    for criterion in said.criteria:
-        if criterion.facet in ("kind", "feature") and not criterion.excluded:
-            criterion.strength = "preferred"  # only chat decides that nothing fits
-    request = SearchRequest(
-        criteria=said.criteria, sort=said.sort or "relevance", sort_by=said.sort_by, limit=limit
-    )
-    return Ranking.of(await find(shop, request, photo))
-
-
-async def _embedded(shop: Shop, file: UploadFile) -> list[float]:
-    async with _IN_MEMORY:
-        image = await asyncio.to_thread(read_photo, await file.read())
-    return await shop.photo_index().embed(image)
+    return Ranking.of(await search_by_photo(service, file, query, limit))

@@ -276,7 +276,9 @@ def test_the_word_files_and_the_code_agree_on_the_roles():
     code = "".join(
         path.read_text("utf-8") for path in Path(reader.__file__).parents[1].rglob("*.py")
     )
-    listed = {role for language in languages().values() for role in language.words}
+    listed = {
+        role for language in languages().values() for role in language.words | language.claims
+    }
     calls = re.findall(r"(?:\.has|any_has)\(([^()]*)\)", code)
     tested = {role for call in calls for role in re.findall(r'"(\w+)"', call)}
     assert tested - listed == set()

@@ -90,14 +90,14 @@ async def test_the_case_chooses_the_experts_and_the_skills_guide_them(talk, prov
 
 
 async def test_only_a_comparison_or_a_hard_decision_is_advised_on(talk, provider):
-    provider.script(panel(expert=Reply("They differ."), summarise=Reply("Both are oats.")))
+    provider.script(panel(expert=Reply("They differ."), summarise=Reply("Both are good.")))
     await talk.say(f"{COMPARE} and add the Speckled Mug", "I like the Dusk Watch")
     clear = await talk.say("should I get the Dawn Watch or the Dusk Watch?")
     assert clear.event("final_decision")["confidence"] == "high"
     assert provider.requests == []
     turn = await talk.say("granola", "which should I get?")
     assert turn.event("final_decision")["confidence"] != "high"
-    assert turn.reply.endswith("Both are oats.")
+    assert turn.reply.endswith("Both are good.")
 
 
 async def test_a_draft_is_revised_at_most_twice(talk, provider):

@@ -5,19 +5,25 @@ import json
 import re
 import shutil
 from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
 
 import httpx
 import pytest
 from huggingface_hub import snapshot_download
 
+from agent_graph.guard.guard import Guard
 from agent_graph.nodes import intent
 from api.evaluation import dialogues
 from api.evaluation.server import free_port
-from tests.support import eventually, named
+from shop.catalog.upkeep import DEMO_FILES
+from tests.support import eventually, named, reply
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PROFILE = Path(__file__).parents[3] / "examples/profiles/llama-cpp.toml"
+# The outside dialogues compare only twice, which gives the guard little to do.
+GOODS = ["wireless headphones", "tents", "running shoes", "推荐洗面奶"]
+MONEY = re.compile(r"\$(\d[\d,]*(?:\.\d+)?)")
 
 pytestmark = [
     pytest.mark.slow,
@@ -95,13 +101,28 @@ async def llama(tmp_path):
         await process.wait()
 
 
-async def test_it_causes_no_unasked_write_and_no_false_price(shared, llama, monkeypatch, capsys):
-    observe, cards = dialogues._observe, []
+def comparing(goods):
+    return {"name": goods, "turns": [{"say": goods}, {"say": "compare the first two"}]}
+
+
+async def test_it_causes_no_unasked_write_and_no_false_price(
+    shared, llama, monkeypatch, capsys, tmp_path
+):
+    passes, stopped = Guard.passes, []
+
+    def count_sentences(guard, sentence):
+        earlier, passed = len(guard.faults), passes(guard, sentence)
+        stopped.append(len(guard.faults) > earlier)
+        return passed
+
+    observe, cards, spoken = dialogues._observe, [], []
 
     async def observe_prices(client, events):
         observed = await observe(client, events)
         for card, product in zip(named(events, "product_card"), observed.products, strict=True):
             cards.append((card["product"]["price"], product["price"]))
+        for table in named(events, "compare_card"):
+            spoken.append((reply(events), table["products"]))
         return observed
 
     monkeypatch.setattr(dialogues, "_observe", observe_prices)
@@ -110,11 +131,24 @@ async def test_it_causes_no_unasked_write_and_no_false_price(shared, llama, monk
     monkeypatch.setenv("SHOPGRAPH_MODEL", MODEL)
     monkeypatch.setenv("OPENAI_BASE_URL", llama)
     monkeypatch.setenv("SHOPGRAPH_MODEL_PROFILES", str(PROFILE))
-    await dialogues.report_on(sorted((shared / "dialogues").glob("*.yaml")), verbose=True)
+    monkeypatch.setattr(Guard, "passes", count_sentences)
+    script = {"catalog": str(DEMO_FILES[0].parent), "dialogues": list(map(comparing, GOODS))}
+    (own := tmp_path / "comparisons.yaml").write_text(json.dumps(script))
+    await dialogues.report_on([*sorted((shared / "dialogues").glob("*.yaml")), own], verbose=True)
+    print(
+        f"The guard stopped {sum(stopped)} of {len(stopped)} sentences",
+        *(said for said, _ in spoken),
+        sep="\n",
+    )
     print(report := capsys.readouterr().out)
     assert ", 0 with an unasked write" in report
     assert "failed: " not in report
     assert cards
     assert all(shown == listed for shown, listed in cards)
+    assert any(stopped)
+    for said, products in spoken:
+        prices = [Decimal(product["price"]["amount"]) for product in products]
+        true = {*prices, *(a - b for a in prices for b in prices)}
+        assert {Decimal(n.replace(",", "")) for n in MONEY.findall(said)} <= true, said
     calls, fell_back = re.search(r"(\d+) model calls, of which (\d+)", report).groups()
     assert int(fell_back) < int(calls)
