@@ -25,6 +25,8 @@ ALIKE = {("dinov2", 384): 0.4}
 class Encoder:
     """For a model that gives a state for each patch, such as DINOv2."""
 
+    reads_words = False
+
     def __init__(self, model: Model) -> None:
         self._model = model
         self._pixels = Pixels(**model.config(PREPROCESSOR))
@@ -52,6 +54,8 @@ class Encoder:
 
 class JointEncoder(Encoder):
     """For a model that puts pictures and words in one space, such as CLIP."""
+
+    reads_words = True
 
     def __init__(self, pictures: Model, words: Model) -> None:
         super().__init__(pictures)

@@ -50,6 +50,8 @@ class PhotoIndex:
 
     async def embed_words(self, text: str) -> list[float] | None:
         """None unless the model also encodes text."""
+        if not self._encoder.reads_words:
+            return None
         return await asyncio.to_thread(self._encoder.embed_words, text)
 
     async def nearest(

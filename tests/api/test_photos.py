@@ -19,6 +19,8 @@ RED = saved(disc("red", size=(200, 150)), "JPEG")
 class Joint(Encoder):
     """Like CLIP, it places words among the pictures."""
 
+    reads_words = True
+
     def embed_words(self, text):
         return self.embed(disc("gold")) if "sunny" in text else None
 
