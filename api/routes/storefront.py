@@ -5,18 +5,25 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Response
 from pydantic import StringConstraints
 
-from agent_graph.voice import Voice
 from api.routes.dependencies import TheService
 from api.schemas import Language
 from shop.catalog.facets import Facets, facets_of
+from shop.catalog.vocabulary import Name
 from shop.settings.storefront import Branding
-from shop.text.glossary import glossary
+from shop.text.atoms import key_of
+from shop.text.glossary import Role, glossary
 from shop.text.safe import Storable
 
 router = APIRouter(prefix="/api", tags=["storefront"])
 
 Category = Annotated[str, StringConstraints(max_length=200), Storable]
-TERM_ROLES = ("category", "attribute", "option", "value")
+# Which of a word's meanings each kind of name can have: as an option, "cream" is no cosmetic.
+MEANINGS: dict[str, tuple[Role, ...]] = {
+    "category": ("good", "audience", "feature"),
+    "attribute": ("property", "feature"),
+    "option": ("color", "material"),
+    "value": ("color", "material", "audience", "feature", "quality"),
+}
 
 
 @router.get("/storefront")
@@ -39,7 +46,14 @@ async def get_facets(service: TheService, category: Category | None = None) -> F
 @router.get("/terms")
 async def get_terms(service: TheService, language: Language) -> dict[str, str]:
     """The catalogue's categories, attributes and options that this language has a word for."""
-    voice, vocabulary = Voice(language), await service.shop.vocabulary.current()
-    known = (n for key, n in vocabulary.names if n.role in TERM_ROLES and glossary().concepts[key])
-    terms = {n.label: voice.term(n.label, is_name=n.role == "attribute") for n in known}
-    return {label: term for label, term in terms.items() if term.lower() != label.lower()}
+    names = (await service.shop.vocabulary.current()).names
+    terms = ((name.label, _term(key, name, language)) for key, name in names)
+    return {label: term for label, term in terms if term}
+
+
+def _term(key: str, name: Name, language: str) -> str | None:
+    for role in MEANINGS.get(name.role, ()):
+        # "Hoodies & Sweatshirts" is also filed under each of its parts, which do not translate it.
+        if (concept := glossary().concept(key, role)) and key == key_of(name.label):
+            return concept.names.get(language)
+    return None

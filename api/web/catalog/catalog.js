@@ -14,6 +14,7 @@ import { breadcrumbs, departments, pager, subcategories } from "./navigation.js"
 import { tile } from "./tile.js";
 
 const PLACEHOLDERS = 8;
+const ROWS = [".departments", ".toolbar"]; // on a phone, they scroll sideways
 
 class Catalog extends Component {
   #nextSignal = latestOnly();
@@ -36,10 +37,12 @@ class Catalog extends Component {
     }
   }
 
-  /** Keeps the keyboard's place: on the control that was used, or else on the heading. */
+  /** Keeps the shopper's place. The focus stays on the control that was used, or goes to the heading. */
   #show(content) {
     const used = this.contains(document.activeElement) && document.activeElement;
+    const scrolled = ROWS.map((row) => [row, this.querySelector(row)?.scrollLeft ?? 0]);
     fill(this, content).ariaBusy = "false";
+    for (const [row, left] of scrolled) this.querySelector(row)?.scrollTo(left, 0);
     const place = used && (this.querySelector(`[name="${used.name}"]`) ?? this.querySelector("h1"));
     if (place) place.focus({ preventScroll: true });
   }

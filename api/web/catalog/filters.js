@@ -1,6 +1,6 @@
 import { t, term } from "../client/language.js";
 import { h } from "../lib/dom.js";
-import { browseLink, FILTERS, refine } from "./address.js";
+import { browseLink, FILTERS, query, refine } from "./address.js";
 import { SORTS } from "./listing.js";
 
 const SIZES = ["XXS", "XS", "S", "M", "L", "XL", "XXL"];
@@ -20,12 +20,6 @@ export function toolbar(wanted, facets) {
     return all.length > 0 && h("select.pill", attributes, h("option", { value: "" }, unset), all.map(option));
   }
 
-  function bound(name, label, placeholder) {
-    const onchange = ({ target }) => target.reportValidity() && refine({ [name]: target.value });
-    const limits = { type: "number", min: 0, step: "any", inputmode: "decimal" };
-    return h("input", { name, "aria-label": label, placeholder, value: wanted[name], onchange, ...limits });
-  }
-
   const { q, category, sort, in_stock } = wanted;
   const onchange = ({ target }) => refine({ in_stock: target.checked });
   return h(
@@ -35,9 +29,27 @@ export function toolbar(wanted, facets) {
     select("color", t.color, facets.color.toSorted(alphabetical), term),
     select("size", t.size, facets.size.toSorted(bySize), String),
     select("min_rating", t.rating, RATINGS, t.starsAndUp),
-    h("div.pill.range", t.price, bound("min_price", t.lowestPrice, t.min), "–", bound("max_price", t.highestPrice, t.max)),
+    priceRange(wanted),
     h("label.pill", h("input", { type: "checkbox", name: "in_stock", checked: Boolean(in_stock), onchange }), t.inStock),
     FILTERS.some((name) => wanted[name]) && browseLink("a.small", { q, category, sort }, {}, t.clearFilters),
     select("sort", t.sortBy, SORTS, (name) => t.sorts[name], q ? t.sorts.relevance : t.sorts.popularity),
   );
+}
+
+/** It applies on Enter or on leaving it, so that both ends can be typed first. */
+function priceRange(wanted) {
+  const limits = { type: "number", min: 0, step: "any", inputmode: "decimal" };
+  const bound = (name, label, placeholder) =>
+    h("input", { name, "aria-label": label, placeholder, value: wanted[name], ...limits });
+  const [low, high] = [bound("min_price", t.lowestPrice, t.min), bound("max_price", t.highestPrice, t.max)];
+
+  function apply() {
+    const isChanged = [low, high].some(({ name, value }) => value !== (query.value[name] ?? ""));
+    if (isChanged && range.reportValidity()) refine({ min_price: low.value, max_price: high.value });
+  }
+  const onkeydown = ({ key }) => key === "Enter" && apply();
+  // Once the focus has settled. By then, a range that was redrawn has left the page.
+  const onfocusout = () => setTimeout(() => range.matches("body :not(:focus-within)") && apply());
+  const range = h("form.pill.range", { onkeydown, onfocusout }, t.price, low, "–", high);
+  return range;
 }

@@ -5,6 +5,9 @@ export class Reply {
   prose = h("p.prose");
   element = h("div.reply", this.prose);
 
+  /** Sentences that a card shows, which the prose need not repeat. */
+  onCards = [];
+
   #exchange;
 
   constructor(exchange) {

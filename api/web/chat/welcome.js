@@ -25,7 +25,7 @@ function starters(products) {
   const kind = (product) => term(kindOf(product));
   const rated = second?.rating ? t.say.bestRated : t.say.cheapest;
   return [
-    first && starter(t.say.under(kind(first), formatMoney(roundedUp(first.price))), picture(first.image)),
+    first && starter(t.say.under(kind(first), formatMoney(budgetFor(first.price))), picture(first.image)),
     second && starter(rated(kind(second)), picture(second.image)),
     third && starter(t.say.showMe(kind(third)), picture(third.image)),
     starter(t.say.gift, h("div.picture.drawn", icon("spark"))),
@@ -35,8 +35,8 @@ function starters(products) {
 const starter = (message, image) =>
   h("button.card.destination", { onclick: () => ask(message) }, image, h("span", message), icon("right"));
 
-/** To one significant figure, as people name a budget: 279 gives 300. */
-function roundedUp({ amount, currency }) {
-  const step = 10 ** (amount.split(".")[0].length - 1);
-  return { amount: String((Math.floor(amount / step) + 1) * step), currency };
-}
+/** Some way above the price, and to one significant figure, as people name a budget. */
+const budgetFor = ({ amount, currency }) => ({
+  amount: String(Math.ceil((amount * 1.5).toPrecision(1)) || 1),
+  currency,
+});

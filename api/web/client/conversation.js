@@ -1,14 +1,15 @@
 // The thread on show, and what the shopper can do in it.
 
-import { readEvents } from "../lib/sse.js";
 import { State } from "../lib/state.js";
 import { refreshCart } from "./cart.js";
 import { path, Problem } from "./http.js";
 import { language } from "./language.js";
 import { load, save } from "./saved.js";
-import { call, hasSession, shopperRequest } from "./session.js";
+import { call, hasSession } from "./session.js";
 import { OutOfStep, Thread } from "./thread.js";
 import { Turn } from "./turn.js";
+
+const OUTBOX_MS = 5 * 60_000; // later than this, sending it would surprise the shopper
 
 export const thread = new State(new Thread());
 
@@ -17,7 +18,6 @@ export async function openThread(id = null) {
   thread.value.leave();
   thread.set(new Thread(id));
   save("thread", id);
-  save("outbox", null);
   if (!id) return;
   try {
     await thread.value.load();
@@ -31,10 +31,9 @@ export async function openThread(id = null) {
 
 /** Carries on where the last page left off, even if it never heard back about a message. */
 export async function restoreThread() {
-  if (!hasSession()) return openThread();
   const unanswered = load("outbox");
-  const id = unanswered && (await threadOf(unanswered).catch(() => null));
-  return openThread(id ?? load("thread"));
+  await openThread(hasSession() ? load("thread") : null);
+  if (Date.now() - unanswered?.sentAt < OUTBOX_MS) await run(new Turn(unanswered));
 }
 
 /** `extras` are further fields of the request, such as `image_id`. */
@@ -62,20 +61,21 @@ export async function stop() {
   const turn = current.turns.value.at(-1);
   if (turn?.id) return call("POST", path`threads/${current.id}/cancel`, { repeatable: true });
   current.leave();
-  save("outbox", null);
   turn?.problem.set(new Problem(0, { code: "not_sent" }));
 }
 
 async function run(turn) {
   const current = thread.value;
   if (current.activity.value) throw new Problem(409, { code: "thread_busy" });
-  save("outbox", turn.request);
+  const { said, imageId, request } = turn;
+  save("outbox", { said, imageId, request, sentAt: Date.now() });
   try {
     await current.run(turn, () => {
       save("thread", current.id);
       save("outbox", null);
     });
   } catch (error) {
+    save("outbox", null);
     if (error.name !== "AbortError") await recover(current, turn, error);
     return;
   }
@@ -86,7 +86,6 @@ async function run(turn) {
 
 async function recover(current, turn, error) {
   const { body } = turn.request;
-  save("outbox", null);
   if (error instanceof OutOfStep) return openThread(current.id);
   if (error.code === "thread_not_found" && body.message_id && !turn.id) {
     await openThread();
@@ -98,11 +97,6 @@ async function recover(current, turn, error) {
   }
   if (!(error instanceof Problem)) throw error;
   turn.problem.set(error);
-}
-
-async function threadOf({ route, body }) {
-  const response = await shopperRequest("POST", route, { body, repeatable: true });
-  for await (const event of readEvents(response)) return event.thread_id;
 }
 
 // `crypto.randomUUID` exists only on https.

@@ -33,10 +33,9 @@ export async function request(method, path, options = {}) {
   }
 }
 
-export async function json(method, path, options) {
-  const response = await request(method, path, options);
-  return response.status === 204 ? null : response.json();
-}
+export const bodyOf = (response) => (response.status === 204 ? null : response.json());
+
+export const json = (method, path, options) => request(method, path, options).then(bodyOf);
 
 /** As in path`threads/${id}`: whatever the id holds, it stays one segment or parameter. */
 export const path = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));

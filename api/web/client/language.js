@@ -25,13 +25,19 @@ export async function speak(...tags) {
 }
 
 /** A catalogue's word, such as a category or a colour. */
-export function term(word) {
-  const text = t.terms.get(word) ?? terms.get(word) ?? word.replaceAll("_", " ");
+export const term = (word) => t.terms.get(word) ?? terms.get(word) ?? word;
+
+/** The name of an option or an attribute, which an export may write as `eco_collection`. */
+export function heading(name) {
+  const text = term(name).replaceAll("_", " ");
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Of a product or a line. */
 export const titleOf = ({ title, titles }) => titles[language.value] ?? title;
+
+export const formatTime = (time) =>
+  new Date(time).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
 
 export function explain(problem) {
   if (problem.status === 429) return t.slowDown(problem.retryAfter);

@@ -1,7 +1,7 @@
 // Who is shopping: a guest, made when first needed, or the merchant's own customer.
 
 import { State } from "../lib/state.js";
-import { json, request } from "./http.js";
+import { bodyOf, json, request } from "./http.js";
 import { load, save } from "./saved.js";
 
 /** Changes whenever the shopper may have become someone else. */
@@ -27,20 +27,25 @@ export async function shopperRequest(method, path, options) {
   }
 }
 
-export async function call(method, path, options) {
-  const response = await shopperRequest(method, path, options);
-  return response.status === 204 ? null : response.json();
-}
+export const call = (method, path, options) => shopperRequest(method, path, options).then(bodyOf);
 
-/** Takes the merchant's token, and brings the guest's cart along. Null signs out. */
+/**
+ * Takes the merchant's token, or null to sign out, and brings the guest's cart along.
+ * Gives the lines that did not fit.
+ */
 export async function signIn(token) {
   customerToken = token;
-  const guest = load("token");
+  const body = { guest_token: load("token") };
   try {
-    if (token && guest) {
-      await json("POST", "shoppers/merge", { token, body: { guest_token: guest } });
-      save("token", null);
-    }
+    if (!(token && body.guest_token)) return [];
+    const { left_out } = await json("POST", "shoppers/merge", { token, body, repeatable: true });
+    save("token", null);
+    return left_out;
+  } catch (problem) {
+    if (problem.status === 401) discard(token);
+    else if (problem.code === "guest_token_invalid") save("token", null);
+    else throw problem;
+    return [];
   } finally {
     announce();
   }

@@ -157,7 +157,9 @@ export default {
   order: "Order",
   orders: "Orders",
   noOrders: "No orders yet",
-  orderStatus: { placed: "Placed", cancelled: "Cancelled" },
+  orderStatus: { placed: "Placed", cancelled: "Cancelled", expired: "Expired", paid: "Paid" },
+  lapsesAt: (when) => `It lapses on ${when} unless it is paid.`,
+  leftOut: "Some items could not be moved to your cart.",
   cancelOrder: "Cancel order",
   reallyCancel: "Yes, cancel this order",
 

@@ -19,6 +19,7 @@ function cancellable(order) {
     card.parentElement.focus();
     card.replaceWith(orderCard(await call("POST", route, { repeatable: true })));
   }
-  const card = orderCard(order, order.status === "placed" && carefulButton(t.cancelOrder, t.reallyCancel, cancel));
+  const mayCancel = order.status === "placed" && order.payment !== "paid";
+  const card = orderCard(order, mayCancel && carefulButton(t.cancelOrder, t.reallyCancel, cancel));
   return card;
 }

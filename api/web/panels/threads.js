@@ -1,6 +1,6 @@
 import { openThread, thread } from "../client/conversation.js";
 import { path } from "../client/http.js";
-import { t } from "../client/language.js";
+import { formatTime, t } from "../client/language.js";
 import { call } from "../client/session.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -41,10 +41,9 @@ export function openThreads() {
       closeDialogs();
       return openThread(id);
     }
-    const when = new Date(updated_at).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
     return h(
       "li",
-      h("button.row", { onclick, "aria-current": id === thread.value.id }, h("span.strong", title), h("span.muted.small", when)),
+      h("button.row", { onclick, "aria-current": id === thread.value.id }, h("span.strong", title), h("span.muted.small", formatTime(updated_at))),
       iconButton("trash", t.deleteThread(title), () => remove(id)),
     );
   }

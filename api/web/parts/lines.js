@@ -1,6 +1,6 @@
 // Lines of a cart, a quote or an order.
 
-import { t, term, titleOf } from "../client/language.js";
+import { formatTime, t, term, titleOf } from "../client/language.js";
 import { pictureOfLine } from "../client/products.js";
 import { h } from "../lib/dom.js";
 import { formatMoney } from "../lib/money.js";
@@ -25,13 +25,15 @@ export const totalRow = (total) => h("p.total", h("span", t.total), h("span", fo
 export const bill = ({ lines, total }) => [h("ul.lines", lines.map((line) => lineRow(line))), totalRow(total)];
 
 export function orderCard(order, ...actions) {
-  const when = new Date(order.created_at).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
-  const status = h(order.status === "placed" ? "span.badge.good" : "span.badge", t.orderStatus[order.status] ?? order.status);
+  const isLive = order.status === "placed";
+  const status = isLive && order.payment === "paid" ? "paid" : order.status;
+  const badge = h(isLive ? "span.badge.good" : "span.badge", t.orderStatus[status] ?? status);
   return h(
     "article.card",
-    h("div.card-head", h("h3", t.order), status),
-    h("p.muted.small", `${when} · ${order.order_id}`),
+    h("div.card-head", h("h3", t.order), badge),
+    h("p.muted.small", `${formatTime(order.created_at)} · ${order.order_id}`),
     bill(order),
+    status === "placed" && order.expires_at && h("p.muted", t.lapsesAt(formatTime(order.expires_at))),
     actions,
   );
 }

@@ -1,6 +1,6 @@
 // A product's own page, as a dialog over whatever the shopper was doing.
 
-import { language, t, term, titleOf } from "../client/language.js";
+import { heading, language, t, term, titleOf } from "../client/language.js";
 import { getProduct } from "../client/products.js";
 import { h, webLink } from "../lib/dom.js";
 import { State } from "../lib/state.js";
@@ -46,7 +46,7 @@ function about(product, image) {
 const section = (title, list, items) =>
   items.length > 0 && h("details.section", { open: true }, h("summary", title), h(list, items));
 
-const fact = ([name, values]) => [h("dt", term(name)), h("dd", values.map(term).join(t.listGap))];
+const fact = ([name, values]) => [h("dt", heading(name)), h("dd", values.map(term).join(t.listGap))];
 
 const review = ({ rating, title, text }) =>
   h("li", h("p.strong", rating !== null && stars(rating), title), h("p", text));

@@ -2,7 +2,7 @@
 
 import { ask } from "../chat/asking.js";
 import { addToCart } from "../client/cart.js";
-import { t, term, titleOf } from "../client/language.js";
+import { heading, t, term, titleOf } from "../client/language.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { State } from "../lib/state.js";
@@ -21,7 +21,7 @@ export function purchase(product, image) {
 
   function optionGroup(name, values) {
     const labels = new Map(values.map((value) => [value, [isColor(name) && swatch(value), term(value)]]));
-    return choices(term(name), labels, chosen.value[name], (value) => {
+    return choices(heading(name), labels, chosen.value[name], (value) => {
       chosen.set({ ...chosen.value, [name]: value });
       if (isColor(name)) image.set(matching(product, { [name]: value })[0].image ?? product.image);
     });
@@ -44,7 +44,7 @@ export function purchase(product, image) {
     fill(stockLine, variant?.stock > 0 && (variant.stock <= FEW_LEFT ? t.onlyLeft(variant.stock) : t.inStock));
     addButton.disabled = !canBuy;
     if (!canBuy) fill(addButton, variants.some(({ stock }) => stock === 0) ? t.soldOut : t.unavailable);
-    else fill(addButton, unchosen() ? t.choose(term(unchosen()[0])) : t.addToCart);
+    else fill(addButton, unchosen() ? t.choose(heading(unchosen()[0])) : t.addToCart);
     for (const [name, group] of groups) {
       for (const input of group.querySelectorAll("input")) {
         const isLeft = matching(product, { ...options, [name]: input.value }).some(isForSale);

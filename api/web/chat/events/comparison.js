@@ -1,12 +1,14 @@
-import { t, term } from "../../client/language.js";
+import { heading, t, term } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
 import { picture } from "../../parts/product.js";
 import { addButton, productLink } from "../../product/links.js";
 
+const translated = (list) => list.split(", ").map(term).join(t.listGap);
+
 export function compareCard({ products, rows }) {
   const head = (product) => h("th", { scope: "col" }, picture(product.image), productLink(product));
-  const cell = (value) => (value === null ? h("td.muted", t.notStated) : h("td", value));
-  const row = ({ label, values }) => h("tr", h("th", { scope: "row" }, term(label)), values.map(cell));
+  const cell = (value) => (value === null ? h("td.muted", t.notStated) : h("td", translated(value)));
+  const row = ({ label, values }) => h("tr", h("th", { scope: "row" }, heading(label)), values.map(cell));
   return h(
     "div.card.comparison",
     { role: "group", "aria-label": t.comparison, tabindex: 0 }, // it may scroll sideways

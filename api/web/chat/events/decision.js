@@ -6,6 +6,7 @@ import { picture, price, rating } from "../../parts/product.js";
 import { productLink } from "../../product/links.js";
 
 export function finalDecision({ product_id, why, not_for, confidence, scores }, reply) {
+  reply.onCards.push(why, not_for);
   const summary = h("div.product-summary");
   const shown = reply.thread.turns.value
     .flatMap((turn) => turn.named("product_card", "compare_card"))

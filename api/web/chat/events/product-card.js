@@ -1,5 +1,5 @@
 import { rate, signals } from "../../client/feedback.js";
-import { t, term, titleOf } from "../../client/language.js";
+import { heading, t, titleOf } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
 import { iconButton } from "../../parts/buttons.js";
 import { picture, price, rating, stars } from "../../parts/product.js";
@@ -36,6 +36,6 @@ function signalButton(product, signal, reply) {
 }
 
 function passage({ source, name, text, rating }) {
-  const heading = [t.passages[source], source === "attribute" ? term(name) : name].filter(Boolean);
-  return h("li", h("p.muted", heading.join(" · "), rating !== null && stars(rating)), h("blockquote", text));
+  const origin = [t.passages[source], source === "attribute" ? heading(name) : name].filter(Boolean);
+  return h("li", h("p.muted", origin.join(" · "), rating !== null && stars(rating)), h("blockquote", text));
 }

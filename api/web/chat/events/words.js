@@ -3,7 +3,7 @@ import { t } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
 
 export function textDelta({ delta }, reply) {
-  reply.prose.append(delta);
+  reply.prose.append(reply.onCards.reduce((rest, shown) => rest.replace(shown, ""), delta));
 }
 
 export function failure({ code, message, retryable }, { turn }) {
