@@ -356,6 +356,9 @@ words:
       deliver, arrive, policy, payment, payment methods, credit card, paypal, opening hours
     haggling: discount, discounts, coupon, coupons, promo code, voucher, price match, for free, haggle,
       agree, % off, lower the price, better price
+    person: talk to a person, speak to a person, talk to a human, speak to a human, talk to someone,
+      speak to someone, speak with someone, real person, real human, human agent, live agent,
+      customer service, customer support
     recap: recap, summary, summarize, summarise, what did we talk about, what have we discussed
 
   # Small words
@@ -613,6 +616,8 @@ replies:
   how_to_cancel: Say “cancel my order”. I'll name the order, and cancel it only once you confirm.
   policy: I have no information on the shop's delivery, returns or payment terms, so please ask the shop.
   haggling: I can't change prices or offer discounts. The listed price is the price.
+  person: "You can reach a person at {contact}"
+  no_person: I'm an automated assistant, and the shop has given me no way to reach a person.
   recap: "So far: {what}."
   unchanged: I haven't changed anything. Tell me when you want me to.
   not_ordering: I haven't ordered anything. Say “check out” when you're ready.

@@ -6,7 +6,15 @@ from agent_graph.reading.acts import CancelOrder, Chat, Rate, ReadAct, Reading, 
 from agent_graph.reading.spans import Span
 
 # The rules say these on purpose, having found a denial, a condition or a subject that they know.
-_DELIBERATE = ("unchanged", "not_ordering", "how_to_order", "how_to_cancel", "policy", "haggling")
+_DELIBERATE = (
+    "unchanged",
+    "not_ordering",
+    "how_to_order",
+    "how_to_cancel",
+    "policy",
+    "haggling",
+    "person",
+)
 
 
 def split_settled(reading: Reading) -> tuple[list[ReadAct], list[ReadAct]]:

@@ -1,12 +1,19 @@
 """Answers what needs nothing from the shop, and declines what the shop has not authorised."""
 
+import re
+
 from agent_graph.reading.acts import Chat
 from agent_graph.step import Step, handles_act
 
 
 @handles_act
 async def small_talk(step: Step, act: Chat) -> None:
-    if act.remark != "recap":
+    if act.remark == "person":
+        contact = str(step.shop.settings.contact_url or "")
+        step.say(
+            "person" if contact else "no_person", contact=re.sub("^(mailto|tel):", "", contact)
+        )
+    elif act.remark != "recap":
         step.say(act.remark)
     elif step.memory.summary:
         step.say("recap", what="; ".join(line.rstrip(".。") for line in step.memory.summary))

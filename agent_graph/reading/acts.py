@@ -14,7 +14,7 @@ Relation = Literal["cheaper", "pricier", "similar", "rejected", "more"]
 Scope = Literal["refine", "widen", "answer", "fresh", "whole_shop"]
 Remark = Literal[
     "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling",
-    "recap", "unchanged", "not_ordering", "nothing_pending", "unclear", "skipped",
+    "person", "recap", "unchanged", "not_ordering", "nothing_pending", "unclear", "skipped",
 ]  # fmt: skip
 
 

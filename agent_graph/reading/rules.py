@@ -133,7 +133,7 @@ def small_talk(clause: Clause, situation: Situation) -> Acts:
         clause.verb == "find" and bool(clause.content)
     )
     wants_goods = is_request and (has_kind or is_described)
-    for remark in ("policy", "haggling", "recap"):
+    for remark in ("person", "policy", "haggling", "recap"):
         if remark in remarks and not wants_goods:
             return [Chat(remark=remark)]
     is_idle = all(span.shape == "mark" or span.has(*_IDLE) for span in clause.spans)
