@@ -6,6 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
+from api.observer.reports import keeping_report
+
 evaluate = typer.Typer(help="Quality reports, made in a scratch database.", no_args_is_help=True)
 
 Files = Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metavar="FILE...")]
@@ -24,7 +26,9 @@ def dialogues(
     """Play conversations and check the state after each turn."""
     from api.evaluation.dialogues import report_on
 
-    if not asyncio.run(report_on(files, verbose=verbose, judged=judge)):
+    with keeping_report("eval dialogues", *files) as report:
+        report.passed = asyncio.run(report_on(files, verbose=verbose, judged=judge))
+    if not report.passed:
         raise typer.Exit(1)
 
 
@@ -37,7 +41,8 @@ def search(
     """Score text search on graded queries."""
     from api.evaluation.search import report_on
 
-    asyncio.run(report_on(folder, rerank=rerank, verbose=verbose))
+    with keeping_report("eval search", folder):
+        asyncio.run(report_on(folder, rerank=rerank, verbose=verbose))
 
 
 @evaluate.command()
@@ -45,7 +50,8 @@ def photos(folder: Annotated[Path, _folder("With products.jsonl and photo-querie
     """Score photo search on photos that are not in the catalogue."""
     from api.evaluation.photos import report_on
 
-    asyncio.run(report_on(folder))
+    with keeping_report("eval photos", folder):
+        asyncio.run(report_on(folder))
 
 
 @evaluate.command()
@@ -56,7 +62,8 @@ def scale(
     """Compare filtered search on a catalogue with that on a larger, synthetic copy."""
     from api.evaluation.scale import report_on
 
-    asyncio.run(report_on(catalog, products))
+    with keeping_report("eval scale", catalog):
+        asyncio.run(report_on(catalog, products))
 
 
 def bench(
@@ -68,4 +75,5 @@ def bench(
     """Time search turns over HTTP beside an empty graph on the same Postgres."""
     from api.evaluation.bench import report_on
 
-    asyncio.run(report_on(catalog, turns))
+    with keeping_report("bench", catalog):
+        asyncio.run(report_on(catalog, turns))

@@ -1,18 +1,24 @@
 """`shopgraph serve`."""
 
 import asyncio
-import logging
+import logging.config
+import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 
 import uvicorn
 
 from agent_graph.llm.profiles import load_routes
 from agent_graph.skills import Skills
 from api.admin_key import admin_key, key_file
+from api.observer.secrets import redactor
 from shop.database.schema import migrate
 from shop.database.startup import database_at
 from shop.errors import SetupError
+from shop.logs import log_config
 from shop.settings import Settings, load_settings
 
 log = logging.getLogger(__name__)
@@ -23,7 +29,8 @@ def serve(host: str, port: int, workers: int) -> None:
     settings = load_settings()
     Skills(settings.skills_folder)
     load_routes(settings)
-    with database_at(settings) as url:
+    logging.config.dictConfig(log_config(settings))
+    with database_at(settings) as url, _shared_metrics(workers):
         asyncio.run(migrate(url))
         _say_where_the_admin_key_is(settings)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn passes it on once drained
@@ -35,8 +42,20 @@ def serve(host: str, port: int, workers: int) -> None:
             workers=workers,
             http="api.connections:GuardedProtocol",
             access_log=False,
+            log_config=log_config(settings, redactor(settings)),
             timeout_worker_healthcheck=60,
         )
+
+
+@contextmanager
+def _shared_metrics(workers: int) -> Iterator[None]:
+    """Workers keep their metrics in files, so that whichever is asked can add them all up."""
+    if workers == 1:
+        yield
+        return
+    with TemporaryDirectory(prefix="shopgraph-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        yield
 
 
 def _say_where_the_admin_key_is(settings: Settings) -> None:

@@ -1,13 +1,15 @@
 """The traces of the latest searches."""
 
+from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 from fastapi import Query
 from pydantic import BaseModel
 
+from api.observer.overview import Hours
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
-from shop.search.traces import Trace, TraceSummary
+from shop.search.traces import Miss, Trace, TraceSummary
 
 router = admin_router("searches")
 
@@ -16,11 +18,23 @@ class TraceList(BaseModel):
     items: list[TraceSummary]
 
 
+class MissList(BaseModel):
+    items: list[Miss]
+
+
 @router.get("/searches")
 async def list_searches(
     service: TheService, limit: Annotated[int, Query(ge=1, le=200)] = 50
 ) -> TraceList:
     return TraceList(items=await service.shop.traces.latest(limit))
+
+
+@router.get("/searches/misses")
+async def list_searches_that_found_nothing(
+    service: TheService, hours: Hours = 24, limit: Annotated[int, Query(ge=1, le=200)] = 50
+) -> MissList:
+    since = datetime.now(UTC) - timedelta(hours=hours)
+    return MissList(items=await service.shop.traces.misses(since, limit))
 
 
 @router.get("/searches/{search_id}")

@@ -16,6 +16,7 @@ from agent_graph.events import Done, Failure, Status
 from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
 from agent_graph.step import as_json
+from api.observer.watch import Watch
 from api.turns.checkpoints import TurnSaver
 from api.turns.leases import Lease, LeaseLostError
 from api.turns.log import Rider, TurnLog
@@ -45,6 +46,7 @@ class Attempt:
     ) -> None:
         self.lease = lease
         self.log = TurnLog(shop.database, lease)
+        self._watch = Watch(lease)
         actor = Actor(lease.shopper_id, lease.request.may_approve, lease.write_key, lease.fence)
         replaying = lease.attempts > 1 or bool(lease.pending)
         context = Context(shop, actor, skills, replaying, gateway, lease.turn_id)
@@ -60,10 +62,12 @@ class Attempt:
             self._graph_run.cancel()
 
     async def run(self) -> None:
+        self._watch.adopt_task()
         try:
             while not (await asyncio.wait([self._graph_run], timeout=BATCH_SECONDS))[0]:
                 await self.log.flush()
             await self._finish()
+            self._watch.report()
         except LeaseLostError:
             log.info("Turn %s is no longer this process's", self.lease.turn_id)
         except psycopg.OperationalError as error:
@@ -71,9 +75,11 @@ class Attempt:
         finally:
             self._graph_run.cancel()
             self.log.close()
+            self._watch.close()
 
     async def _run_graph(self, graph: Pregel[Any, Any], context: Context) -> dict[str, Any] | None:
         """Returns the event of the interrupt that the graph paused at, if it did."""
+        self._watch.adopt_task()
         if self.lease.attempts > MOST_ATTEMPTS:
             raise RuntimeError(f"{MOST_ATTEMPTS} attempts at this turn were cut off")
         config: RunnableConfig = {
@@ -83,7 +89,7 @@ class Attempt:
             },
             "recursion_limit": MOST_STEPS,
         }
-        question = None
+        question, record = None, self._watch.record
         chunk: Any
         async for mode, chunk in graph.astream(
             self._input(),
@@ -93,11 +99,14 @@ class Attempt:
             durability="exit",
         ):
             if mode == "custom":
-                self.log.add(chunk)
+                record.note_event(self.log.add(chunk).seq, chunk)
                 self._has_replied |= chunk["event"] == "text_delta"
             elif "__interrupt__" in chunk:
                 [pause] = chunk["__interrupt__"]
                 question = {**pause.value, "interrupt_id": pause.id}
+                record.note_pause(question)
+            else:
+                record.note_updates(chunk)
         return question
 
     def _input(self) -> Any:
@@ -114,7 +123,8 @@ class Attempt:
             await self._abandon("cancelled")
         except (LeaseLostError, psycopg.OperationalError):
             raise
-        except Exception:
+        except Exception as error:
+            self._watch.record.note_failure(error)
             log.exception("Turn %s failed", self.lease.turn_id)
             message = "Something went wrong on our side. Check your cart, then try again."
             self.log.add(as_json(Failure(code="turn_failed", message=message, retryable=True)))
@@ -122,10 +132,14 @@ class Attempt:
         else:
             pending = self.log.add(question) if question else None
             ending: Status = "cancelled" if self._hush.is_set() else "completed"
-            self.log.add(as_json(Done(status="interrupted" if question else ending)))
-            await self.log.finish(*self._saver.riders(), settles=True, pending=pending)
+            recorded = self._done("interrupted" if question else ending)
+            await self.log.finish(recorded, *self._saver.riders(), settles=True, pending=pending)
 
     async def _abandon(self, status: Status) -> None:
-        self.log.add(as_json(Done(status=status)))
         riders = [_ALLOW_THE_SAME_ANSWER_AGAIN] if self.lease.request.interrupt_id else []
-        await self.log.finish(*riders, settles=False)
+        await self.log.finish(self._done(status), *riders, settles=False)
+
+    def _done(self, status: Status) -> Rider:
+        """Adds the last event, and returns what stores the turn's record."""
+        self.log.add(as_json(Done(status=status)))
+        return self._watch.record.end(status)

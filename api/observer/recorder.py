@@ -1,0 +1,78 @@
+"""Notes the course of a turn as it runs. Every turn pays for this, so it only appends to lists."""
+
+import re
+import time
+from typing import Any, NamedTuple
+
+from pydantic_core import to_json
+
+from agent_graph.events import Status
+from api.turns.log import Rider
+
+_STORE = """
+    INSERT INTO turn_records (turn_id, status, duration_ms, course)
+    SELECT %(turn)s, %(status)s, %(duration_ms)s, %(course)s FROM held
+"""
+_FAILED_NODE = re.compile(r"During task with name '(\w+)'")  # LangGraph's note on an exception
+_ASKING_NODE = {"confirmation": "confirm"}  # the others are named after their event
+
+
+class Step(NamedTuple):
+    node: str
+    start_ms: float
+    end_ms: float
+
+
+class Recorder:
+    def __init__(self) -> None:
+        self.started_ns = time.time_ns()
+        self.steps: list[Step] = []
+        self.tools: list[tuple[str, float]] = []  # each with the moment of its result
+        self.status: Status | None = None
+        self.duration_ms = 0.0
+        self.error: str | None = None
+        self._start = time.perf_counter()
+        self._reading: list[dict[str, Any]] | None = None
+        self._event_ms: dict[int, float] = {}
+
+    def note_event(self, seq: int, event: dict[str, Any]) -> None:
+        self._event_ms[seq] = now = self._now()
+        if event["event"] == "tool":
+            self.tools.append((event["name"], now))
+
+    def note_updates(self, updates: dict[str, Any]) -> None:
+        """Each comes as its node ends. The first agenda is what the request was read as."""
+        for node, update in updates.items():
+            self._end_step(node)
+            if self._reading is None and isinstance(update, dict):
+                self._reading = update.get("agenda")
+
+    def note_pause(self, question: dict[str, Any]) -> None:
+        self._end_step(_ASKING_NODE.get(question["event"], question["event"]))
+        if question["event"] == "recovery":
+            self.error = f"{question['step']}_failed"
+
+    def note_failure(self, error: Exception) -> None:
+        """Only its type is kept, since its text may hold anything. The log has the rest."""
+        self.error = type(error).__name__
+        if nodes := _FAILED_NODE.findall(" ".join(getattr(error, "__notes__", []))):
+            self._end_step(nodes[-1])
+
+    def end(self, status: Status) -> Rider:
+        """What stores the record, as part of the turn's last statement."""
+        # A turn that had to ask how to recover is an error to the merchant, though it only pauses.
+        self.status, self.duration_ms = "failed" if self.error else status, self._now()
+        course = {
+            "steps": self.steps,
+            "reading": self._reading,
+            "event_ms": self._event_ms,
+            "error": self.error,
+        }
+        figures = {"status": self.status, "duration_ms": self.duration_ms}
+        return Rider(_STORE, {**figures, "course": to_json(course).decode()})
+
+    def _end_step(self, node: str) -> None:
+        self.steps.append(Step(node, self.steps[-1].end_ms if self.steps else 0, self._now()))
+
+    def _now(self) -> float:
+        return round((time.perf_counter() - self._start) * 1e6) / 1000

@@ -1,0 +1,73 @@
+"""Keeps what `shopgraph eval` and `shopgraph bench` print in the home, for the observer."""
+
+import io
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TextIO
+
+from pydantic import BaseModel, Field, ValidationError
+
+from shop.settings import Settings, load_settings
+from shop.text.safe import storable
+
+KEPT = 100
+
+log = logging.getLogger(__name__)
+
+
+class Report(BaseModel):
+    command: str
+    inputs: list[str]
+    created_at: datetime
+    passed: bool | None = Field(None, description="Null for a report that only measures")
+    text: str = ""
+
+
+class _Copy(io.StringIO):
+    def __init__(self, screen: TextIO) -> None:
+        super().__init__()
+        self._screen = screen
+
+    def write(self, text: str) -> int:
+        self._screen.write(text)
+        return super().write(text)
+
+    def flush(self) -> None:
+        self._screen.flush()
+
+
+@contextmanager
+def keeping_report(command: str, *inputs: Path | None) -> Iterator[Report]:
+    """A run that ends in an error leaves no report."""
+    names = [storable(path.absolute().name) for path in inputs if path]
+    report = Report(command=command, inputs=names, created_at=datetime.now(UTC))
+    with redirect_stdout(_Copy(sys.stdout)) as printed:
+        yield report
+    report.text = storable(printed.getvalue())
+    folder = _folder(load_settings())
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        file = folder / f"{report.created_at:%Y%m%dT%H%M%S.%f}.json"
+        file.write_text(report.model_dump_json(indent=2), "utf-8")
+        for old in _newest_first(folder)[KEPT:]:
+            old.unlink(missing_ok=True)
+    except OSError as error:
+        log.warning("The report is not kept in %s: %s", folder, error.strerror)
+
+
+def kept_reports(settings: Settings) -> Iterator[Report]:
+    for file in _newest_first(_folder(settings)):
+        with suppress(OSError, ValidationError):  # it is being written, or is not a report
+            yield Report.model_validate_json(file.read_bytes())
+
+
+def _folder(settings: Settings) -> Path:
+    return settings.home.expanduser() / "reports"
+
+
+def _newest_first(folder: Path) -> list[Path]:
+    return sorted(folder.glob("????????T*.json"), reverse=True)

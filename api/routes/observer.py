@@ -1,0 +1,76 @@
+"""What the observer shows: the overview, turns, the audit trail, reports and metrics."""
+
+from typing import Annotated
+
+from fastapi import Query, Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from pydantic import AwareDatetime, BaseModel
+
+from agent_graph.events import Status
+from api.observer.metrics import exposition
+from api.observer.overview import Hours, Overview, overview
+from api.observer.reports import Report, kept_reports
+from api.observer.turns import Turn, TurnSummary, latest_turns, whole_turn
+from api.routes.dependencies import TheService, admin_router
+from api.schemas import Id
+from shop.audit import Change, changes
+
+router = admin_router("observer")
+
+Limit = Annotated[int, Query(ge=1, le=200)]
+
+
+class TurnList(BaseModel):
+    items: list[TurnSummary]
+
+
+class ChangeList(BaseModel):
+    items: list[Change]
+
+
+class ReportList(BaseModel):
+    items: list[Report]
+
+
+@router.get("/overview")
+async def get_overview(service: TheService, hours: Hours = 24) -> Overview:
+    return await overview(service, hours)
+
+
+@router.get("/turns")
+async def list_turns(
+    service: TheService,
+    limit: Limit = 50,
+    before: Annotated[AwareDatetime | None, Query(description="A turn's created_at")] = None,
+    status: Status | None = None,
+    about: Annotated[
+        Id | None, Query(description="Part of a message, or a turn's, thread's or shopper's id")
+    ] = None,
+) -> TurnList:
+    return TurnList(items=await latest_turns(service.shop.database, limit, before, status, about))
+
+
+@router.get("/turns/{turn_id}")
+async def get_turn(turn_id: Id, service: TheService) -> Turn:
+    return await whole_turn(service, turn_id)
+
+
+@router.get("/audit")
+async def list_changes(
+    service: TheService,
+    limit: Limit = 50,
+    before: Annotated[int | None, Query(ge=1, lt=2**63, description="A change's id")] = None,
+    about: Annotated[Id | None, Query(description="A shopper's, turn's or order's id")] = None,
+) -> ChangeList:
+    return ChangeList(items=await changes(service.shop.database, limit, before, about))
+
+
+@router.get("/reports")
+def list_reports(service: TheService) -> ReportList:
+    return ReportList(items=list(kept_reports(service.shop.settings)))
+
+
+@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def get_metrics(service: TheService) -> Response:
+    """For Prometheus."""
+    return Response(await exposition(service.shop.database), media_type=CONTENT_TYPE_PLAIN_0_0_4)
