@@ -1,0 +1,48 @@
+// Small pieces that stand in a line of text.
+import { h } from "../../lib/dom.js";
+import { addressOf } from "../address.js";
+import { moment, spaced } from "../format.js";
+
+const TONES = {
+  good: ["completed", "answered", "succeeded", "passed", "paid", "order_placed", "order_paid"],
+  warning: ["interrupted", "unfinished", "queued", "running", "unpaid", "nothing_found"],
+  danger: ["failed", "error"],
+};
+const SHOWN_OF_AN_ID = 12;
+
+/** A shopper's or merchant's text, marked so that Chinese gets its own glyphs and voice. */
+export const words = (text) => h("bdi", { lang: /\p{sc=Han}/u.test(text) ? "zh" : null }, text);
+
+export function badge(name, tone = Object.keys(TONES).find((t) => TONES[t].includes(name))) {
+  return h(`span.badge.${tone ?? "plain"}`, spaced(name));
+}
+
+export const time = (iso) => h("time", { datetime: iso }, moment(iso));
+
+export const link = (path, query, ...children) => h("a", { href: addressOf(path, query) }, children);
+
+export function idLink(id, path, query) {
+  const label = id.length > SHOWN_OF_AN_ID ? `${id.slice(0, SHOWN_OF_AN_ID)}…` : id;
+  return h("a.id", { href: addressOf(path, query), title: id }, label);
+}
+
+export const turnLink = (id) => id && idLink(id, `turns/${id}`);
+
+const isBlank = (value) =>
+  value === null || value === false || value === "" || value?.length === 0;
+
+/** Any JSON on a line or two, without what is empty. */
+export function brief(value) {
+  if (Array.isArray(value)) return h("span.values", value.map(brief));
+  if (typeof value !== "object" || value === null) return words(String(value));
+  const pairs = Object.entries(value).filter(([, part]) => !isBlank(part));
+  const pair = ([name, part]) => h("span.pair", h("span.muted", spaced(name)), " ", brief(part));
+  return h("span.pairs", pairs.map(pair));
+}
+
+/** The whole of it, folded away. */
+export const source = (summary, value) =>
+  h("details", h("summary", summary), h("pre", JSON.stringify(value, null, 2)));
+
+export const chosenOptions = (options) =>
+  h("span.muted", words(Object.values(options ?? {}).join(", ")));

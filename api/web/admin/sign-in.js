@@ -1,0 +1,21 @@
+import { h } from "../lib/dom.js";
+import { session } from "./api.js";
+import { field, form } from "./parts/forms.js";
+
+export function signIn(shop) {
+  const key = h("input", {
+    name: "key",
+    type: "password",
+    autocomplete: "current-password",
+    required: true,
+  });
+  return h(
+    "main.sign-in",
+    h(
+      "div.panel",
+      h("h1", "Observer"),
+      h("p.muted", `Every turn, search and order of ${shop}.`),
+      form(() => session.open(key.value.trim()), "Sign in", field("Admin key", key)),
+    ),
+  );
+}

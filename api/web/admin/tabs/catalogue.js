@@ -1,0 +1,61 @@
+import { h } from "../../lib/dom.js";
+import { get, post } from "../api.js";
+import { field, form, tick } from "../parts/forms.js";
+import "../parts/import-run.js";
+import { heading, nothing, panel } from "../parts/panels.js";
+
+export const title = "Catalogue";
+
+const FORMATS = "An export of Shopify, WooCommerce or Magento, a Google feed, a spreadsheet or JSON Lines.";
+
+export async function render() {
+  const { items } = await get("imports");
+  const runs = h("div.runs", items.length ? items.map(importRun) : nothing("Nothing has been uploaded."));
+  return [
+    heading(title),
+    h("div.columns.form-first", panel("Upload a catalogue", uploadForm(runs)), panel("Imports", runs)),
+  ];
+}
+
+const importRun = (run) => Object.assign(h("import-run"), { run });
+
+function uploadForm(runs) {
+  const progress = h("progress", { "aria-label": "Uploading", hidden: true });
+  const showProgress = ({ loaded, total }) =>
+    Object.assign(progress, { max: total, value: loaded, hidden: false });
+
+  async function upload(element) {
+    try {
+      const run = await post("import", fieldsOf(element), showProgress);
+      runs.querySelector(".nothing")?.remove();
+      runs.prepend(importRun(run));
+    } finally {
+      progress.hidden = true;
+    }
+  }
+  return form(
+    upload,
+    "Import",
+    field("Files", h("input", { type: "file", name: "file", multiple: true, required: true }), FORMATS),
+    field("Currency", h("input", { name: "currency", placeholder: "USD" }), "For prices that name none."),
+    field(
+      "Columns",
+      h("textarea", { name: "map", rows: 2, placeholder: "title=Product name" }),
+      "One a line, for headers that are not recognised.",
+    ),
+    tick("Only check, and change nothing", "dry_run"),
+    tick("Retire products that the files lack", "retire_missing"),
+    progress,
+  );
+}
+
+/** Each line of text is a field of its own, so a blank input sends none. */
+function fieldsOf(element) {
+  const fields = new FormData();
+  fields.set("wait", false);
+  for (const [name, value] of new FormData(element)) {
+    const parts = value instanceof File ? [value] : value.split("\n").map((line) => line.trim());
+    for (const part of parts.filter(Boolean)) fields.append(name, part);
+  }
+  return fields;
+}

@@ -1,0 +1,29 @@
+// A row for each node that ran, with a bar for its time and what it announced meanwhile.
+import { h } from "../../lib/dom.js";
+import { duration } from "../format.js";
+import { bar } from "../parts/charts.js";
+import { nothing } from "../parts/panels.js";
+
+export function path({ steps, duration_ms }, events) {
+  if (!steps.length) return nothing("No node is on record as finished.");
+  return h("ol.path", steps.map((step) => row(step, events, duration_ms)));
+}
+
+function row({ node, start_ms, end_ms }, events, whole) {
+  const during = events.filter(({ at_ms }) => at_ms > start_ms && at_ms <= end_ms);
+  const notes = during.flatMap(({ data }) => announced(data, node));
+  return h(
+    "li",
+    h(node === "supervisor" ? "span.muted" : "strong", node),
+    bar(start_ms, end_ms, whole),
+    h("span.figure", duration(end_ms - start_ms)),
+    notes.length > 0 && h("span.notes", notes.map((note) => h("code", note))),
+  );
+}
+
+/** A subgraph runs inside one node, and shows here through its stages and tools. */
+function announced({ event, name, stage, skills }, node) {
+  if (event === "tool") return [`${name}()`];
+  if (event !== "thinking") return [];
+  return [...(stage === node ? [] : [stage]), ...skills.map((skill) => `skill: ${skill}`)];
+}
