@@ -1,9 +1,11 @@
 """The rule reader: normalise, tag spans, split into clauses, build acts."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 from itertools import groupby, pairwise
+from typing import TypeVar
 
 from agent_graph.reading.acts import (
     Ask,
@@ -28,13 +30,21 @@ from agent_graph.reading.spans import Span, is_placed
 from agent_graph.reading.tagger import language_of, tag
 from shop.catalog.vocabulary import Vocabulary
 
+Result = TypeVar("Result")
+
 MOST_ACTS = 8
+SHORT_MESSAGE = 120  # characters; a longer one can take more than a few milliseconds
 TERSE = 4  # words beside those about the product
 _PLEASANTRIES = ("greeting", "thanks", "goodbye", "nothing_pending", "unclear", "help", "unchanged")
 
 
 def read(message: str, situation: Situation) -> Reading:
     return read_spans(spans_of(message, situation.vocabulary), situation)
+
+
+async def without_stalling(message: str, step: Callable[[], Result]) -> Result:
+    """Takes a step of reading a message: for a long one in a thread, so that other turns go on."""
+    return step() if len(message) <= SHORT_MESSAGE else await asyncio.to_thread(step)
 
 
 def spans_of(message: str, vocabulary: Vocabulary) -> list[Span]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, islice
 from typing import Literal
 from urllib.parse import quote
 
@@ -48,9 +49,16 @@ def sentences(product: Product, language: str) -> list[Passage]:
     return [Passage(product_id=product.id, source="description", text=part) for part in parts]
 
 
-def facts(product: Product) -> Iterator[Passage]:
+def facts(product: Product, saying: Sequence[str] | None = None) -> Iterator[Passage]:
+    """Its attributes and options: all, or those that assert one of these phrases."""
     for name, values in {**product.attributes, **product.options}.items():
-        yield Passage(product_id=product.id, source="attribute", name=name, text=", ".join(values))
+        text = ", ".join(values)
+        if saying is None or says(name if _is_a_yes(text) else text, saying):
+            yield Passage(product_id=product.id, source="attribute", name=name, text=text)
+
+
+def _is_a_yes(value: str) -> bool:
+    return "affirmative" in glossary().markers[key_of(value)]
 
 
 def answers(product: Product) -> list[Passage]:
@@ -113,20 +121,17 @@ def most_relevant(passages: Iterable[Passage], topics: Sequence[Sequence[str]]) 
     return [passage for score, passage in scored if best and score == best]
 
 
-def _asserted(fact: Passage) -> str:
-    return fact.name if "affirmative" in glossary().markers[key_of(fact.text)] else fact.text
-
-
 def evidence_for(product: Product, topics: Sequence[Sequence[str]], language: str) -> list[Passage]:
     """Why a product is shown: up to two attributes that were asked for, and one passage of prose.
 
     That comes from the description, or where only they touch on a wish, from an FAQ or a review.
     """
-    asked_for = [fact for fact in facts(product) if any(says(_asserted(fact), t) for t in topics)]
+    wordings = tuple(chain.from_iterable(topics))
+    asked_for = list(islice(facts(product, wordings), 2)) if topics else []
     described = sentences(product, language)
-    touching = most_relevant(described, topics)
+    touching = most_relevant(described, topics) if topics else []
     if topics and not (touching or asked_for):
         content = [review for review in reviews(product) if (review.rating or 0) >= GOOD_RATING]
         touching = most_relevant([*answers(product), *content], topics)
-    fallback = list(facts(product))[:2] or [_title(product)]
-    return [*asked_for[:2], *(touching or described)[:1]] or fallback
+    found = [*asked_for, *(touching or described)[:1]]
+    return found or list(islice(facts(product), 2)) or [_title(product)]

@@ -1,5 +1,6 @@
 """The words of the loaded catalogue. Each import writes them down, and each process caches them."""
 
+import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -247,13 +248,23 @@ class VocabularyCache:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._revision = -1
+        self._reading = asyncio.Lock()  # or after an import, every turn under way would read it
         self.last_read = Vocabulary()
 
-    async def current(self) -> Vocabulary:
-        changed = await self._database.row(
-            "SELECT revision, vocabulary::text FROM catalog WHERE revision <> %s", [self._revision]
-        )
-        if changed:
-            self.last_read = Vocabulary.model_validate_json(changed["vocabulary"])
-            self._revision = changed["revision"]
+    async def current(self, revision: int | None = None) -> Vocabulary:
+        """A caller that has just seen the catalogue's revision is spared a round trip."""
+        if revision is None:
+            [row] = await self._database.rows("SELECT revision FROM catalog")
+            revision = row["revision"]
+        async with self._reading:
+            if revision != self._revision:
+                [row] = await self._database.rows("SELECT revision, vocabulary::text FROM catalog")
+                self.last_read = await asyncio.to_thread(_ready_for_use, row["vocabulary"])
+                self._revision = row["revision"]
         return self.last_read
+
+
+def _ready_for_use(stored: str) -> Vocabulary:
+    vocabulary = Vocabulary.model_validate_json(stored)
+    _ = vocabulary.phrases, vocabulary.spellings
+    return vocabulary

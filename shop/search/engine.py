@@ -82,3 +82,20 @@ class Search:
             {**where.parameters, "limit": limit, "offset": offset, "measures": list(measures)},
         )
         return [product_from(row) for row in rows]
+
+    def for_one_request(self) -> "Search":
+        return _OneRequest(self._database)
+
+
+class _OneRequest(Search):
+    """Loosening comes back to conditions that it has tested, and ends on some that it has."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        # By identity, which stays unique since each result holds on to its conditions.
+        self._tested: dict[tuple[frozenset[int], int], Allowed] = {}
+
+    async def allowed(self, conditions: Sequence[Condition], most: int = FEW) -> Allowed:
+        if (key := (frozenset(map(id, conditions)), most)) not in self._tested:
+            self._tested[key] = await super().allowed(conditions, most)
+        return self._tested[key]

@@ -66,7 +66,7 @@ async def rank_within(
 
 
 async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findings:
-    search, vocabulary = shop.search, shop.vocabulary.last_read
+    search, vocabulary = shop.search.for_one_request(), shop.vocabulary.last_read
     ladders = [(c, rungs) for c in request.criteria if (rungs := ladder(c, vocabulary))]
     findings = Findings(conditions=[rungs[0] for _, rungs in ladders])
     text = ", ".join(filter(None, [_query_text(request.criteria), request.similar_to]))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from typing import Literal
 
@@ -52,7 +52,7 @@ class Candidate:
     signals: dict[Signal, float]
 
     def score(self, weights: Weights = WEIGHTS) -> float:
-        return sum(weights[signal] * value for signal, value in self.signals.items())
+        return sum([weights[signal] * value for signal, value in self.signals.items()])
 
 
 def best_first(candidates: Sequence[Candidate], weights: Weights = WEIGHTS) -> list[Candidate]:
@@ -93,9 +93,14 @@ def _defer_accessories(ranked: Sequence[Candidate], weights: Weights) -> None:
 @lru_cache(maxsize=16384)
 def _family(title: str) -> str:
     """The same for titles that differ only in a colour or a measure."""
-    known, keys = glossary(), key_of(title).split()
+    colors, units, keys = _colors(), glossary().units, key_of(title).split()
     return " ".join(
         key
         for key, after in zip_longest(keys, keys[1:], fillvalue="")
-        if not (known.concept(key, "color") or (key[0].isdigit() and known.units[after]))
+        if not (key in colors or (key[0].isdigit() and units[after]))
     )
+
+
+@cache
+def _colors() -> frozenset[str]:
+    return frozenset(key for key in glossary().concepts if glossary().concept(key, "color"))
