@@ -16,6 +16,7 @@ from api.turns.attempt import Attempt
 from api.turns.leases import Lease, Leases, TurnRequest, TurnStart
 from api.turns.log import PAGE, Frame, read_log
 from api.turns.watch import LogWatch
+from shop.errors import UnavailableError
 from shop.shop import Shop
 
 RENEW_SECONDS = 0.25  # also how soon a cancel from another process is noticed
@@ -24,6 +25,12 @@ POLL_SECONDS = 0.1
 DRAIN_SECONDS = 10
 
 log = logging.getLogger(__name__)
+
+
+def overloaded() -> UnavailableError:
+    return UnavailableError(
+        "overloaded", "The shop is very busy. Try again shortly.", retry_after=1
+    )
 
 
 class TurnRunner:
@@ -42,6 +49,7 @@ class TurnRunner:
         self._watch = LogWatch(shop.database)
         self._attempts: dict[str, Attempt] = {}  # by thread
         self._tasks: set[asyncio.Task[None]] = set()
+        self._claims_under_way = 0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
@@ -62,7 +70,13 @@ class TurnRunner:
             await self._reserve.pool.close()
 
     async def start(self, shopper_id: str, request: TurnRequest) -> TurnStart:
-        claim = await self._leases.claim(shopper_id, request)
+        if len(self._attempts) + self._claims_under_way >= self._shop.settings.capacity:
+            raise overloaded()
+        self._claims_under_way += 1
+        try:
+            claim = await self._leases.claim(shopper_id, request)
+        finally:
+            self._claims_under_way -= 1
         if isinstance(claim, TurnStart):
             return claim
         self._launch(claim)

@@ -9,6 +9,7 @@ from psycopg import AsyncConnection
 from psycopg.abc import QueryNoTemplate
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import AsyncConnectionPool
+from pydantic import SecretStr
 
 Connection = AsyncConnection[DictRow]
 Parameters = Mapping[str, Any] | Sequence[Any] | None
@@ -16,19 +17,20 @@ Parameters = Mapping[str, Any] | Sequence[Any] | None
 # poll takes one system call where epoll takes four. Windows has neither.
 _Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
-SESSION_SETTINGS = """
-    SET hnsw.iterative_scan = relaxed_order;  -- else a filtered vector search comes back short
-    SET idle_in_transaction_session_timeout = '15s';  -- a frozen process gives up its locks
-    SET jit = off;
-    SET max_parallel_workers_per_gather = 0;  -- starting one takes longer than most searches
-"""
+SESSION_SETTINGS = (
+    "SET hnsw.iterative_scan = relaxed_order",  # else a filtered vector search comes back short
+    "SET idle_in_transaction_session_timeout = '15s'",  # a frozen process gives up its locks
+    "SET jit = off",
+    "SET max_parallel_workers_per_gather = 0",  # starting one takes longer than most searches
+)
 
 
 class Database:
-    def __init__(self, url: str, size: int) -> None:
+    def __init__(self, url: str, size: int, pooler: SecretStr | None = None) -> None:
+        """`url` is always direct, for work that needs a session of its own."""
         self.url = url
         self.pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
-            url,
+            pooler.get_secret_value() if pooler else url,
             min_size=min(size, 2),
             max_size=size,
             timeout=10,
@@ -37,7 +39,7 @@ class Database:
             reconnect_failed=AsyncConnectionPool.check,
             open=False,
             kwargs={"autocommit": True, "row_factory": dict_row},
-            configure=self._configure,
+            configure=self._configure_for_a_pooler if pooler else self._configure,
             check=self._check,
         )
 
@@ -70,7 +72,12 @@ class Database:
 
     @staticmethod
     async def _configure(connection: Connection) -> None:
-        await connection.execute(SESSION_SETTINGS)
+        await connection.execute(";".join(SESSION_SETTINGS))
+
+    @staticmethod
+    async def _configure_for_a_pooler(connection: Connection) -> None:
+        """It keeps no session, so `prepare_for_pooler` has given the settings to the role."""
+        connection.prepare_threshold = None
 
     async def _check(self, connection: Connection) -> None:
         # An idle connection has something to read only when the server has hung up,

@@ -15,21 +15,24 @@ OLDEST_PGVECTOR = (0, 8)
 MIGRATIONS = "migrations:."
 
 
-@asynccontextmanager
-async def exclusive(url: str, lock: int) -> AsyncIterator[Connection]:
-    """A connection of its own, which holds `lock` against all other processes."""
+async def connect(url: str, setting: str = "DATABASE_URL") -> Connection:
     try:
-        connection = await Connection.connect(
+        return await Connection.connect(
             url, autocommit=True, row_factory=dict_row, connect_timeout=5
         )
     except psycopg.ProgrammingError:  # its text would repeat the password
         raise SetupError(
-            "DATABASE_URL is not a Postgres address such as postgresql://user:password@host/name."
+            f"{setting} is not a Postgres address such as postgresql://user:password@host/name."
         ) from None
     except psycopg.OperationalError as error:
         reason = str(error).strip().splitlines()[0]
-        raise SetupError(f"Cannot reach the database in DATABASE_URL: {reason}") from None
-    async with connection:
+        raise SetupError(f"Cannot reach the database in {setting}: {reason}") from None
+
+
+@asynccontextmanager
+async def exclusive(url: str, lock: int) -> AsyncIterator[Connection]:
+    """A connection of its own, which holds `lock` against all other processes."""
+    async with await connect(url) as connection:
         # A blocking wait would deadlock with the holder's CREATE INDEX CONCURRENTLY.
         while not await _try_lock(connection, lock):  # noqa: ASYNC110
             await asyncio.sleep(0.05)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 
+from shop.database.pooler import prepare_for_pooler
 from shop.database.schema import migrate
 from shop.settings import Settings
 
@@ -24,6 +25,8 @@ async def migrated_database(settings: Settings) -> AsyncIterator[str]:
     url = await asyncio.to_thread(server.__enter__)
     try:
         await migrate(url)
+        if settings.pooler_url:
+            await prepare_for_pooler(url, settings.pooler_url.get_secret_value())
         yield url
     finally:
         await asyncio.to_thread(server.__exit__, None, None, None)

@@ -1,0 +1,22 @@
+"""Past its capacity a process refuses at once, so that what it has taken on gets done."""
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from api.problems import refusal
+from api.turns.runner import overloaded
+from shop.shop import Shop
+
+
+class OverloadGate:
+    """Middleware, so that a refused request joins no queue."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_full = scope["type"] == "http" and _is_full(scope["app"].state.service.shop)
+        await (refusal(overloaded()) if is_full else self._app)(scope, receive, send)
+
+
+def _is_full(shop: Shop) -> bool:
+    return shop.database.pool.get_stats()["requests_waiting"] >= shop.settings.capacity
