@@ -12,6 +12,8 @@ from fastapi import FastAPI
 
 from api.admin_key import AdminGate
 from api.body_limit import BodyLimit
+from api.observer.metrics import ObservedRequests
+from api.observer.spans import keep_secrets_out_of_spans, telemetry_config
 from api.problems import Problem, add_problem_handlers
 from api.routes import (
     cart,
@@ -20,6 +22,7 @@ from api.routes import (
     health,
     imports,
     model_calls,
+    observer,
     order_book,
     pages,
     photos,
@@ -47,6 +50,7 @@ ROUTES = (
     feeds,
     searches,
     model_calls,
+    observer,
     pages,
 )
 
@@ -68,6 +72,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         _leave_with_parent()
+        keep_secrets_out_of_spans(settings)
         async with open_service(settings) as app.state.service:
             yield
 
@@ -75,11 +80,13 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         title="Shopgraph",
         version=version("shopgraph"),
         lifespan=lifespan,
+        telemetry=telemetry_config(),
         responses={"4XX": {"model": Problem, "description": "A problem document"}},
     )
     app.add_middleware(BodyLimit, settings)
     app.add_middleware(AdminGate, settings)
     app.add_middleware(AddressGate)
+    app.add_middleware(ObservedRequests)
     add_problem_handlers(app)
     for routes in ROUTES:
         app.include_router(routes.router)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from agent_graph.llm.faults import Cause
 from agent_graph.llm.profiles import Route, Task
+from agent_graph.llm.tracing import add_span
 from shop.database.pool import Database
 from shop.settings import Settings
 
@@ -110,6 +111,7 @@ class Calls:
     async def finish(
         self, call_id: int, route: Route, outcome: Outcome, usage: Usage, seconds: float
     ) -> None:
+        add_span(route, outcome, seconds, usage.input_tokens, usage.output_tokens)
         cost = route.profile.cost(usage.input_tokens, usage.output_tokens)
         figures = {"latency_ms": round(seconds * 1000), "cost": cost, **asdict(usage)}
         await self._database.execute(_FINISH, {"id": call_id, "outcome": outcome, **figures})

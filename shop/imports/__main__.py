@@ -1,7 +1,7 @@
 """The process of one import. Its settings, which hold secrets, come on standard input."""
 
 import asyncio
-import logging
+import logging.config
 import os
 import pickle
 import shutil
@@ -10,6 +10,7 @@ import threading
 from pathlib import Path
 
 from shop.imports.running import carry_out
+from shop.logs import log_config
 from shop.settings import Settings
 from shop.shop import open_shop
 
@@ -28,8 +29,8 @@ async def _run(settings: Settings, import_id: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    logging.basicConfig(format="%(levelname)s: %(message)s")
     os.nice(NICENESS)
     settings, import_id, folder = pickle.load(sys.stdin.buffer), sys.argv[1], Path(sys.argv[2])
+    logging.config.dictConfig(log_config(settings))
     threading.Thread(target=_leave_with_server, args=[folder], daemon=True).start()
     asyncio.run(_run(settings, import_id, folder))
