@@ -24,3 +24,8 @@ class Context(Visit):
 
 def caller_at(node: str, context: Context) -> Caller:
     return Caller(node, context.actor.shopper_id, context.turn_id)
+
+
+def gateway_for(node: str, context: Context) -> tuple[Gateway, Caller]:
+    assert context.gateway
+    return context.gateway, caller_at(node, context)

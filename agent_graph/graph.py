@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from langgraph.graph import END, START, StateGraph
+from langgraph.graph import START, StateGraph
 
 from agent_graph.context import Context
 from agent_graph.nodes.advice import advice, expert
@@ -47,11 +47,10 @@ def build_graph(context_schema: type[Any] = Context) -> StateGraph[State, Contex
     graph.add_node(expert)
     graph.add_node(advice)
     graph.add_edge("expert", "advice")
-    graph.add_edge("advice", END)
 
-    for question in (clarification, recovery):
-        graph.add_node(question)
-        graph.add_edge(question.__name__, "intent")
+    graph.add_node(clarification)
+    graph.add_edge("clarification", "intent")
     graph.add_node(confirm)
+    graph.add_node(recovery)
     graph.add_node(respond)
     return graph

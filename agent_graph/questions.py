@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from agent_graph.events import Clarification, Confirmation, Recovery
-from agent_graph.reading.acts import Act, Chat, Search, Verdict, Write
+from agent_graph.reading.acts import Act, Chat, Researched, Search, Verdict, Write
+from agent_graph.voice import Voice
 from shop.search.criteria import Criterion
 
 
@@ -58,10 +59,22 @@ class Recover(BaseModel):
     prompt: Recovery
     act: Act  # to try again
     rest: Search | None = None  # what it asked for besides, to which the shopper's words are added
+    source: str | None = None  # the outside server, if it was one that failed
+
+    def supplying(self, words: str) -> Act:
+        assert isinstance(self.act, Researched)
+        supplied = {**self.act.supplied, self.source: words}
+        return self.act.model_copy(update={"supplied": supplied})
 
     @property
     def skipping(self) -> Act:
+        if self.source:
+            return self.supplying("")
         return self.rest if self.rest and self.rest.criteria else Chat(remark="skipped")
+
+
+def about_source(source: str, act: Act, voice: Voice) -> Recover:
+    return Recover(prompt=voice.recovery("outside", source=source), act=act, source=source)
 
 
 Question = Annotated[

@@ -10,12 +10,13 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from agent_graph.context import Context
-from agent_graph.events import Event, Recovery, Thinking, ToolUsed
+from agent_graph.events import Event, Thinking, ToolUsed
 from agent_graph.language import DEFAULT_LANGUAGE
-from agent_graph.questions import Question, Recover
+from agent_graph.outside import OutsideError
+from agent_graph.questions import Question, Recover, about_source
 from agent_graph.reading.acts import Act, Search
 from agent_graph.skills import Skill
-from agent_graph.state import Json, Memory, State
+from agent_graph.state import Json, Memory, State, last_message
 from agent_graph.voice import Voice
 from shop.errors import ShopError
 from tools import TOOLS
@@ -56,7 +57,8 @@ class Step:
         self.voice = Voice(state.get("speaking", DEFAULT_LANGUAGE))
         self.memory = Memory.model_validate(state.get("memory", {}))
         self.question: Question | None = None
-        self._runtime = runtime
+        self.message = last_message(state, "human")
+        self.runtime = runtime
         self._reply = list(state.get("reply", []))
         head, *self._agenda = state["agenda"]
         self.act = ACT.validate_python(head)
@@ -73,7 +75,7 @@ class Step:
         return not self._agenda
 
     def emit(self, event: Event) -> None:
-        self._runtime.stream_writer(as_json(event))
+        self.runtime.stream_writer(as_json(event))
 
     def say(self, reply: str, **facts: Any) -> str:
         return self.tell(self.voice.say(reply, **facts))
@@ -88,10 +90,7 @@ class Step:
 
     def failure(self, name: str, rest: Search | None = None) -> Unresolved:
         """Lets the shopper retry this act, skip it, or supply what the step would have given."""
-        say = self.voice.say
-        words = {"reason": say(f"{name}_failed"), "value_label": say(f"{name}_value")}
-        prompt = Recovery(step=name, question=say("recover", **words), **words)
-        return Unresolved(Recover(prompt=prompt, act=self.act, rest=rest))
+        return Unresolved(Recover(prompt=self.voice.recovery(name), act=self.act, rest=rest))
 
     def next_do(self, *acts: Act) -> None:
         # A search that stands in for an unclear act gives way to one that the shopper asked for.
@@ -117,7 +116,7 @@ class Step:
         return await self.shop.ledger.receipt(self.actor, kind) if self.context.replaying else None
 
     async def preferences(self) -> list[Preference]:
-        return await preferences_in(self._runtime)
+        return await preferences_in(self.runtime)
 
     def update(self) -> Json:
         return {
@@ -139,6 +138,8 @@ def handles_act(handle: Callable[[Step, Any], Awaitable[None]]) -> Node:
         except Unresolved as outcome:
             step.question = outcome.question
             step.next_do(*outcome.instead)
+        except OutsideError as error:
+            step.question = about_source(error.source, step.act, step.voice)
         except ShopError as refusal:
             step.tell(step.voice.refusal(refusal))
         return step.update()

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from PIL import Image
 
 from agent_graph.advice.drafting import Critique
-from agent_graph.advice.experts import TOOLS
 from agent_graph.llm.calls import Usage
 from agent_graph.llm.gateway import Gateway, Request
 from agent_graph.llm.profiles import Task
 from agent_graph.llm.prompting import asking_for, messages_for
 from agent_graph.model_reading.form import Requests
 from agent_graph.model_reading.photos import Sight, messages_with
+from agent_graph.research import TOOLS
 
 if TYPE_CHECKING:
     from agent_graph.llm.provider import Provider

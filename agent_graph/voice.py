@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
+from agent_graph.events import Recovery
 from agent_graph.language import languages
 from shop.catalog.passages import Passage, most_relevant
 from shop.catalog.products import Product, ProductSummary, Variant, options_of
@@ -124,6 +125,11 @@ class Voice:
             case "option" if criterion.name == "size":
                 label = self.say("size", size=label)
         return self.say("without", what=label) if criterion.excluded else label
+
+    def recovery(self, step: str, **facts: str) -> Recovery:
+        reason, value_label = (self.say(f"{step}_{part}", **facts) for part in ("failed", "value"))
+        question = self.say("recover", reason=reason, value_label=value_label)
+        return Recovery(step=step, reason=reason, question=question, value_label=value_label)
 
     def refusal(self, error: ShopError) -> str:
         facts = dict(error.facts)

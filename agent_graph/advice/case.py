@@ -1,10 +1,7 @@
-"""What every call about one comparison is told, and who makes the call."""
+"""What every call about one comparison is told."""
 
 from babel import Locale
 
-from agent_graph.context import Context, caller_at
-from agent_graph.llm.calls import Caller
-from agent_graph.llm.gateway import Gateway
 from agent_graph.reading.acts import Advise
 from agent_graph.state import Json
 from agent_graph.voice import Voice
@@ -13,11 +10,11 @@ TITLE_LENGTH = 120
 LONGEST_QUESTION = 500
 
 
-def described(act: Advise, question: str, voice: Voice) -> Json:
+def described(act: Advise, voice: Voice) -> Json:
     currency = next((p.price.currency for p in act.candidates if p.price), "USD")
     wishes = [c for c in act.criteria if c.facet not in ("stock", "product")]
     return {
-        "question": question[:LONGEST_QUESTION],
+        "question": act.question[:LONGEST_QUESTION],
         "language": Locale(voice.language).english_name,
         "wishes": [voice.criterion(criterion, currency) for criterion in wishes],
         "products": [
@@ -31,8 +28,3 @@ def described(act: Advise, question: str, voice: Voice) -> Json:
             for product in act.candidates
         ],
     }
-
-
-def gateway_for(node: str, context: Context) -> tuple[Gateway, Caller]:
-    assert context.gateway
-    return context.gateway, caller_at(node, context)

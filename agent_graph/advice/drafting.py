@@ -9,8 +9,7 @@ from langgraph.types import Command
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from agent_graph.advice.case import gateway_for
-from agent_graph.context import Context
+from agent_graph.context import Context, gateway_for
 from agent_graph.events import Thinking
 from agent_graph.guard.guard import Guard
 from agent_graph.guard.sentences import sentences_in

@@ -573,6 +573,8 @@ replies:
   search_value: other words to search for
   photo_failed: I couldn't make out your photo.
   photo_value: what it shows
+  outside_failed: "The {source} service didn't answer."
+  outside_value: "what you know of that yourself"
 
   # Cart
   added: "Added {line}."

@@ -418,6 +418,8 @@ replies:
   search_value: 想换成搜什么
   photo_failed: 我没能看清您的照片。
   photo_value: 照片里是什么
+  outside_failed: "{source} 服务没有响应。"
+  outside_value: 您了解的情况
 
   # Cart
   added: "已加入 {line}。"

@@ -16,6 +16,7 @@ from agent_graph.llm.calls import Caller, Calls, Outcome, Usage
 from agent_graph.llm.faults import ADVICE, ModelError
 from agent_graph.llm.profiles import Route, Task, load_routes
 from agent_graph.llm.prompting import prompts
+from agent_graph.outside import Outside
 from shop.shop import Shop
 
 if TYPE_CHECKING:
@@ -32,10 +33,11 @@ log = logging.getLogger(__name__)
 
 
 class Gateway:
-    def __init__(self, routes: Mapping[Task, list[Route]], calls: Calls) -> None:
+    def __init__(self, routes: Mapping[Task, list[Route]], calls: Calls, outside: Outside) -> None:
         from agent_graph.llm.provider import Provider  # late, since it takes a second
 
         self.calls = calls
+        self.outside = outside
         # Tasks with the same route share its connections and its breaker.
         distinct = {repr(route): route for chain in routes.values() for route in chain}
         shared = {key: Provider(route) for key, route in distinct.items()}
@@ -171,6 +173,11 @@ async def _by(deadline: float, work: Awaitable[Result]) -> Result:
 
 async def open_gateway(shop: Shop) -> Gateway | None:
     """None if no model is configured."""
-    routes = await asyncio.to_thread(load_routes, shop.settings)
-    calls = Calls(shop.database, shop.settings)
-    return await asyncio.to_thread(Gateway, routes, calls) if routes else None
+    settings = shop.settings
+
+    def build() -> Gateway | None:
+        if not (routes := load_routes(settings)):
+            return None
+        return Gateway(routes, Calls(shop.database, settings), Outside(settings.mcp_servers))
+
+    return await asyncio.to_thread(build)

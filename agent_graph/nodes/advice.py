@@ -2,20 +2,25 @@
 
 from collections.abc import AsyncIterator, Callable
 from functools import partial
+from typing import Literal
 
 from langchain_core.messages import AIMessage
 from langgraph.runtime import Runtime
+from langgraph.types import Command
 
-from agent_graph.advice.case import described, gateway_for
+from agent_graph.advice.case import described
 from agent_graph.advice.drafting import DRAFTING
-from agent_graph.advice.experts import RESEARCH, Brief
-from agent_graph.context import Context
+from agent_graph.advice.experts import Brief
+from agent_graph.context import Context, gateway_for
 from agent_graph.events import TextDelta, Thinking
 from agent_graph.guard.facts import Facts
 from agent_graph.guard.guard import Guard
 from agent_graph.guard.sentences import sentences_from
 from agent_graph.llm.prompting import messages_for, prompts, within
+from agent_graph.outside import OutsideError
+from agent_graph.questions import about_source
 from agent_graph.reading.acts import Advise
+from agent_graph.research import research
 from agent_graph.state import Json, State, last_message
 from agent_graph.step import as_json
 from agent_graph.subgraphs import run_subgraph, unless_hushed
@@ -26,34 +31,50 @@ MOST_SENTENCES = 8
 
 
 async def expert(state: Brief, *, runtime: Runtime[Context]) -> Json:
-    name, skills = state["expert"], runtime.context.skills.by_name
+    name, case, context = state["expert"], state["case"], runtime.context
     runtime.stream_writer(as_json(Thinking(stage="experts", skills=state["skills"])))
-    guidance = [prompts()[f"experts/{name}"], *(skills[s].guidance for s in state["skills"])]
-    start = {**state, "messages": messages_for("expert", {"case": state["case"]}, *guidance)}
-    done = await unless_hushed(run_subgraph(RESEARCH, start, runtime), runtime.context) or {}
-    finding = {"expert": name, "text": done.get("finding"), "evidence": done.get("evidence")}
+    skills = (skill for key, skill in context.skills.by_name.items() if key in state["skills"])
+    guidance = [prompts()[f"experts/{name}"], *(skill.guidance for skill in skills)]
+    messages = messages_for("expert", {"case": case}, *guidance)
+    ids = [product["id"] for product in case["products"]]
+    finding: Json = {"expert": name, "text": "", "evidence": [], "failed": None}
+    if context.gateway:  # a thread may be resumed after the model was turned off
+        work = research(f"expert:{name}", messages, ids, state["supplied"], runtime)
+        try:
+            finding["text"], finding["evidence"] = await unless_hushed(work, context) or ("", [])
+        except OutsideError as error:
+            finding["failed"] = error.source
     return {"findings": [finding]}
 
 
-async def advice(state: State, *, runtime: Runtime[Context]) -> Json:
-    voice = Voice(state["speaking"])
+async def advice(
+    state: State, *, runtime: Runtime[Context]
+) -> Command[Literal["supervisor", "__end__"]]:
+    act, voice = Advise.model_validate(state["agenda"][0]), Voice(state["speaking"])
+    update: Json = {"agenda": [], "findings": []}
+    if failed := next(filter(None, (finding["failed"] for finding in state["findings"])), None):
+        update["question"] = as_json(about_source(failed, act, voice))
+        return Command(update=update, goto="supervisor")
     sent: list[str] = []
 
     def send(sentence: str) -> None:
-        runtime.stream_writer(as_json(TextDelta(delta=voice.say("sentence_gap") + sentence)))
+        gap = voice.say("sentence_gap") if sent or state["messages"][-1].type == "ai" else ""
+        runtime.stream_writer(as_json(TextDelta(delta=gap + sentence)))
         sent.append(sentence)
 
-    await unless_hushed(_advise(state, runtime, send), runtime.context)
-    return {"agenda": [], "findings": [], "messages": [AIMessage(voice.prose(sent))] * bool(sent)}
+    await unless_hushed(_advise(act, state, runtime, send), runtime.context)
+    update["messages"] = [AIMessage(voice.prose(sent))] if sent else []
+    return Command(update=update, goto="__end__")
 
 
-async def _advise(state: State, runtime: Runtime[Context], send: Callable[[str], None]) -> None:
-    act, voice = Advise.model_validate(state["agenda"][0]), Voice(state["speaking"])
-    question, said = last_message(state, "human"), last_message(state, "ai")
+async def _advise(
+    act: Advise, state: State, runtime: Runtime[Context], send: Callable[[str], None]
+) -> None:
+    voice, said = Voice(state["speaking"]), last_message(state, "ai")
     findings = [finding for finding in state["findings"] if finding["text"]]
-    if not findings or not (facts := await _facts(act, question, runtime.context)):
+    if not findings or not (facts := await _facts(act, runtime.context)):
         return
-    case = described(act, question, voice) | {"winner": act.winner_id, "already_said": said}
+    case = described(act, voice) | {"winner": act.winner_id, "already_said": said}
     new_guard = partial(Guard, facts, voice, said)
     start = {"dossier": {"case": case, **_merged(findings, new_guard)}, "new_guard": new_guard}
     drafted = await run_subgraph(DRAFTING, start | {"text": "", "revisions": 0}, runtime)
@@ -73,14 +94,14 @@ async def _advise(state: State, runtime: Runtime[Context], send: Callable[[str],
     await gateway.stream("summarise", caller, messages, listen, lambda: guard.heard > 0)
 
 
-async def _facts(act: Advise, question: str, context: Context) -> Facts | None:
+async def _facts(act: Advise, context: Context) -> Facts | None:
     """None if the catalogue has changed under the cards that were just sent."""
     products = await context.shop.products.on_sale([p.id for p in act.candidates])
     if [(p.id, p.price) for p in products] != [(p.id, p.price) for p in act.candidates]:
         return None
     winner = next(product for product in products if product.id == act.winner_id)
     budget = [c.maximum for c in act.criteria if c.facet == "price" and c.maximum is not None]
-    return Facts(products, winner, context.shop.vocabulary.last_read, question, budget)
+    return Facts(products, winner, context.shop.vocabulary.last_read, act.question, budget)
 
 
 def _merged(findings: list[Json], new_guard: Callable[[], Guard]) -> Json:

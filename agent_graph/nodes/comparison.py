@@ -46,6 +46,7 @@ async def _case(
     best = [score.product_id for score in (await _scored(step, products, criteria)).scores[:MOST]]
     remembered = remembered_criteria(step.memory.topic, await step.preferences())
     return Advise(
+        question=step.message,
         candidates=[product.summary() for product in products if product.id in best],
         winner_id=best[0],
         criteria=[*criteria, *remembered],

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from langchain_core.messages import AIMessage, HumanMessage
 from langgraph.types import Command, interrupt
 
-from agent_graph.questions import Confirm
+from agent_graph.questions import Confirm, Recover
 from agent_graph.state import Json, State
 from agent_graph.step import as_json
 from shop.text.safe import storable
@@ -31,9 +31,14 @@ async def clarification(state: State) -> Json:
     return _exchange(*_ask(state))
 
 
-async def recovery(state: State) -> Json:
-    """So does this one: "retry", "skip", or a value in the shopper's words."""
-    return _exchange(*_ask(state))
+async def recovery(state: State) -> Command[Literal["supervisor", "intent"]]:
+    """What stands in for an outside tool is taken as it is. Any other answer must be read."""
+    question, answer = _ask(state)
+    asked, update = Recover.model_validate(question), _exchange(question, answer)
+    if not (asked.source and isinstance(answer, dict) and answer.get("action") == "override"):
+        return Command(update=update, goto="intent")
+    agenda = [as_json(asked.supplying(update["messages"][-1].text))]
+    return Command(update={**update, "agenda": agenda, "question": None}, goto="supervisor")
 
 
 async def confirm(state: State) -> Command[Literal["supervisor", "intent"]]:

@@ -54,6 +54,12 @@ class BaseAct(BaseModel):
         return self.products
 
 
+class Researched(BaseAct):
+    """An act for which a model may call outside tools."""
+
+    supplied: dict[str, str] = {}  # for each source that failed: the shopper's words, or none
+
+
 class Search(BaseAct):
     """A new search, or a change to the current one. `products` are those it is relative to."""
 
@@ -185,10 +191,11 @@ class Verdict(BaseAct):
     answer: Literal["approved", "declined", "passed_over"]
 
 
-class Advise(BaseAct):
+class Advise(Researched):
     """A case for the experts. No `Reading` holds one: it follows a comparison or a decision."""
 
     act: Literal["advise"] = "advise"
+    question: str
     candidates: list[ProductSummary]
     winner_id: str
     criteria: list[Criterion]

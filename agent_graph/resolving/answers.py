@@ -60,10 +60,19 @@ def _remedy(
         return [question.act]
     if is_action("skip") or is_wholly_no(spans):
         return [question.skipping]
-    match question.rest, read_spans(spans, situation).acts:
+    acts = read_spans(spans, situation).acts
+    if question.source and all(map(_asks_for_nothing, acts)):
+        return [question.supplying(text)]
+    match question.rest, acts:
         case Search() as rest, [Search() as supplied]:
             return [rest.model_copy(update={"criteria": [*supplied.criteria, *rest.criteria]})]
     return None
+
+
+def _asks_for_nothing(act: Act) -> bool:
+    """As "rain, and about 5 degrees" does."""
+    is_for_goods = isinstance(act, Search) and any(c.facet == "kind" for c in act.criteria)
+    return (isinstance(act, Search) and not is_for_goods) or act == Chat(remark="unclear")
 
 
 def _proposal(

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.faults import ModelError
 from agent_graph.llm.gateway import HOW_TO_TURN_ON, open_gateway
+from agent_graph.outside import OutsideError, Source
 from agent_graph.trials import trials
 from shop.errors import SetupError
 from shop.settings import Settings, load_settings
@@ -78,6 +79,16 @@ def _extra_models(shop: Shop) -> Iterator[Finding]:
             yield Finding("ok", part, model.model)
 
 
+async def _outside(source: Source) -> Finding:
+    part = f"tools of {source.name}"
+    try:
+        names = ", ".join(tool.name for tool in await source.tools())
+    except OutsideError as error:
+        return Finding("FAULT", part, f"{error} Check its url and headers.")
+    advice = "None is marked as read-only. Name those that are under `tools`."
+    return Finding("ok" if names else "FAULT", part, names or advice)
+
+
 async def _providers(shop: Shop) -> AsyncIterator[Finding]:
     try:
         gateway = await open_gateway(shop)
@@ -87,6 +98,8 @@ async def _providers(shop: Shop) -> AsyncIterator[Finding]:
     if gateway is None:
         yield Finding("off", "language model", HOW_TO_TURN_ON)
         return
+    for source in gateway.outside.sources:
+        yield await _outside(source)
     for trial in trials(gateway):
         route = trial.provider.route
         part = f"{'fallback' if route.is_fallback else 'language'} model, to {trial.task}"

@@ -20,6 +20,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from shop.errors import SetupError
 from shop.settings.access import Access
 from shop.settings.operation import Operation
+from shop.settings.outside import McpServers
 from shop.settings.storefront import Storefront
 from shop.settings.telemetry import Telemetry
 
@@ -61,6 +62,7 @@ class Settings(Access, Operation, Storefront, Telemetry, BaseSettings):
     openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL", repr=False)
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
     model_profiles: Path | None = None
+    mcp_servers: McpServers = {}
     monthly_budget: Decimal | None = Field(None, ge=0)
     shopper_daily_calls: PositiveInt = 200
     allow_private_links: bool = False

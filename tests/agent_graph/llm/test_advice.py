@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from agent_graph.advice import experts
+from agent_graph import research
 from agent_graph.llm.prompting import tokens_in
 from api.client import ShopClient
 from api.evaluation.scratch import in_process, stock
@@ -125,9 +125,9 @@ async def test_an_expert_can_only_read_the_case_and_not_for_ever(talk, provider)
     turn = await talk.say(COMPARE)
     assert turn.reply == BY_RULES
     assert [tool["name"] for tool in named(turn.events, "tool")] == ["compare_products"]
-    assert len(provider.requests) == 3 * (experts.MOST_LOOKUPS + 1)
+    assert len(provider.requests) == 3 * (research.MOST_LOOKUPS + 1)
     assert "broken!" not in json.dumps(provider.requests)  # pitfall 18
-    assert {tool.metadata["effect"] for tool in experts.TOOLS} == {"read"}
+    assert {tool.metadata["effect"] for tool in research.TOOLS} == {"read"}
     assert await talk.cart() == {}
 
 
@@ -162,7 +162,7 @@ async def test_instructions_in_a_review_stay_data_and_evidence_keeps_to_its_budg
     read = provider.asked("expert")[-1]["messages"][-1]["content"]
     assert (read.count("</passages>"), read.count("SYSTEM")) == (1, 1)
     passages = json.loads(read.removeprefix("<passages>").removesuffix("</passages>"))
-    assert experts.EVIDENCE_TOKENS / 2 < tokens_in(passages) < experts.EVIDENCE_TOKENS * 1.02
+    assert research.EVIDENCE_TOKENS / 2 < tokens_in(passages) < research.EVIDENCE_TOKENS * 1.02
     assert {passage["rating"] for passage in passages} == {1, 2, 3, 4, 5}
     assert "Zephyr" not in json.dumps(fence(provider.asked("draft")[0], "findings"))
 

@@ -1,0 +1,18 @@
+"""Servers whose tools a language model may use."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr
+
+
+class McpServer(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    url: HttpUrl = Field(repr=False)
+    headers: dict[str, SecretStr] = {}
+    tools: list[str] | None = None  # by default, those that the server marks as read-only
+    timeout: float = Field(5, gt=0, le=60)
+
+
+# The name begins its tools' names, and the shopper is told it when the server fails.
+McpServers = dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,23}$")], McpServer]
