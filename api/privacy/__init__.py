@@ -1,0 +1,1 @@
+"""What is stored about a shopper: its export, its erasure and its expiry."""
