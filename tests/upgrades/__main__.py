@@ -1,0 +1,72 @@
+"""Stores a small shop in mid-conversation, for every later version to upgrade and resume."""
+
+import asyncio
+import json
+import sys
+import tempfile
+from pathlib import Path
+from zipfile import ZipFile
+
+import typer
+
+from api.client import ShopClient
+from api.evaluation.server import Server
+from shop.backups.archive import SCRIPT
+from shop.backups.backup import back_up
+from shop.database.startup import database_at
+from shop.settings import Settings
+from tests.catalog import PRODUCTS, write_catalog
+from tests.support import collect
+
+STORED = Path(__file__).parent / "stored"
+GOODS = [product for product in PRODUCTS if product["id"] in ("dawn", "dusk", "noon", "trail")]
+CONVERSATIONS = {
+    "asked": ["hello", "add the Trail Shoes"],
+    "quoted": ["add the Dusk Watch and check out", "yes", "add 2 Dawn Watches", "check out"],
+    "browsing": ["I am allergic to peanuts", "the cheapest watches"],
+}
+ENVIRONMENT = {
+    "DATABASE_URL": "",
+    "SHOPGRAPH_MODEL": "",
+    "SHOPGRAPH_TEXT_MODEL": "off",
+    "SHOPGRAPH_PHOTO_MODEL": "off",
+    "SHOPGRAPH_TOKEN_DAYS": "36500",
+    "SHOPGRAPH_QUOTE_SECONDS": str(36500 * 86400),
+    "SHOPGRAPH_TOKEN_SECRET": "only for the stored shops of the tests",
+}
+COMMAND = sys.executable, "-P", "-m", "api.cli"  # from PYTHONPATH, not from this folder
+
+
+async def converse(environment, catalog):
+    loading = await asyncio.create_subprocess_exec(*COMMAND, "import", catalog, env=environment)
+    assert await loading.wait() == 0
+    shoppers = {}
+    async with Server(environment, COMMAND).running() as http:
+        for name, messages in CONVERSATIONS.items():
+            client = await ShopClient.guest(http)
+            for message in messages:
+                await collect(client.say(message))
+            shoppers[name] = {key: vars(client)[key] for key in ("headers", "thread_id", "pending")}
+    return shoppers
+
+
+def main(name: str, code: Path = Path()):
+    """CODE is a checkout of the version whose data is to be stored."""
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Settings(home=Path(folder, "home"), database_url=None)
+        environment = ENVIRONMENT | {
+            "SHOPGRAPH_HOME": str(settings.home),
+            "SHOPGRAPH_CACHE": str(settings.cache),
+            "PYTHONPATH": str(code.resolve()),
+        }
+        catalog = write_catalog(Path(folder, "products.jsonl"), GOODS)
+        with database_at(settings):
+            shoppers = asyncio.run(converse(environment, catalog))
+            back_up(settings, Path(folder, "shop.zip"))
+        with ZipFile(Path(folder, "shop.zip")) as backup:
+            (STORED / f"{name}.sql").write_bytes(backup.read(SCRIPT))
+        (STORED / f"{name}.json").write_text(json.dumps(shoppers, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    typer.run(main)
