@@ -14,6 +14,7 @@ from api.admin_key import AdminGate
 from api.body_limit import BodyLimit
 from api.observer.metrics import ObservedRequests
 from api.observer.spans import keep_secrets_out_of_spans, telemetry_config
+from api.overload import OverloadGate
 from api.problems import Problem, add_problem_handlers
 from api.routes import (
     cart,
@@ -26,6 +27,7 @@ from api.routes import (
     order_book,
     pages,
     photos,
+    privacy,
     products,
     searches,
     shoppers,
@@ -39,6 +41,7 @@ from shop.settings import Settings, load_settings
 ROUTES = (
     health,
     shoppers,
+    privacy,
     storefront,
     chat,
     threads,
@@ -86,6 +89,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(BodyLimit, settings)
     app.add_middleware(AdminGate, settings)
     app.add_middleware(AddressGate)
+    app.add_middleware(OverloadGate)
     app.add_middleware(ObservedRequests)
     add_problem_handlers(app)
     for routes in ROUTES:

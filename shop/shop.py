@@ -53,7 +53,7 @@ class Shop:
             database, self.vocabulary, self.vectors, _if_on(photos), _if_on(reranker)
         )
         self.traces = Traces(database)
-        self.uploads = Uploads(database)
+        self.uploads = Uploads(database, timedelta(days=settings.upload_days))
         self.carts = Carts(database, self.ledger)
         self.checkout = Checkout(
             database, self.ledger, timedelta(seconds=settings.quote_seconds), GuestTerms(settings)
@@ -79,7 +79,7 @@ class Shop:
 @asynccontextmanager
 async def open_shop(settings: Settings) -> AsyncIterator[Shop]:
     async with migrated_database(settings) as url:
-        database = Database(url, settings.pool_size)
+        database = Database(url, settings.pool_size, settings.pooler_url)
         async with database.pool:
             await renew_index(database)
             photos, reranker = await open_photos(database, settings), await open_reranker(settings)

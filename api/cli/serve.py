@@ -15,6 +15,7 @@ from agent_graph.llm.profiles import load_routes
 from agent_graph.skills import Skills
 from api.admin_key import admin_key, key_file
 from api.observer.secrets import redactor
+from api.turns.runner import DRAIN_SECONDS
 from shop.database.schema import migrate
 from shop.database.startup import database_at
 from shop.errors import SetupError
@@ -39,6 +40,7 @@ def serve(host: str, port: int, workers: int) -> None:
             factory=True,
             host=host,
             port=port,
+            timeout_graceful_shutdown=DRAIN_SECONDS + 1,  # else one stuck request stays for ever
             workers=workers,
             http="api.connections:GuardedProtocol",
             access_log=False,

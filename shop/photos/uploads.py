@@ -12,12 +12,12 @@ from shop.ledger import new_id
 from shop.photos.reading import read_photo
 
 MOST_UPLOADS = 20  # for each shopper; a further one displaces the oldest
-KEPT_FOR = timedelta(days=7)
 
 
 class Uploads:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, lifetime: timedelta) -> None:
         self._database = database
+        self._lifetime = lifetime
 
     async def add(self, shopper_id: str, content: bytes) -> str:
         jpeg = await asyncio.to_thread(as_clean_jpeg, content)
@@ -37,7 +37,7 @@ class Uploads:
             )
             await connection.execute(
                 "INSERT INTO uploads VALUES (%s, %s, %s, clock_timestamp() + %s)",
-                [image_id, shopper_id, jpeg, KEPT_FOR],
+                [image_id, shopper_id, jpeg, self._lifetime],
             )
         return image_id
 

@@ -5,9 +5,11 @@ import pytest
 from psycopg.conninfo import make_conninfo
 
 from agent_graph.storage import set_up_storage
+from shop.database.pool import fetch
 from shop.database.schema import migrate
 from shop.errors import SetupError
 from shop.ledger import new_id
+from shop.shop import open_shop
 
 
 async def test_pitfall_9_simultaneous_starts_set_up_one_database(empty):
@@ -59,3 +61,18 @@ async def test_the_pool_outlives_its_connections(shop):
             WHERE datname = current_database() AND pid <> pg_backend_pid()"""
         )
     assert (await shop.products.get("dawn")).title == "Dawn Watch"
+
+
+async def test_for_a_pooler_the_role_has_the_settings_and_nothing_is_prepared(settings, empty):
+    pooled = settings.model_copy(update={"pooler_url": settings.database_url})
+    async with open_shop(pooled) as shop, shop.database.pool.connection() as connection:
+        for _ in range(10):
+            found = await fetch(
+                connection,
+                """SELECT current_setting('hnsw.iterative_scan') AS scan,
+                    (SELECT count(*) FROM pg_prepared_statements) AS prepared""",
+            )
+        assert found == [{"scan": "relaxed_order", "prepared": 0}]
+    with pytest.raises(SetupError, match="same database"):
+        async with open_shop(settings.model_copy(update={"pooler_url": empty.database_url})):
+            pass

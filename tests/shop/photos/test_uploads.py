@@ -4,7 +4,6 @@ import pytest
 from PIL import ExifTags, Image
 
 from shop.errors import InvalidError, NotFoundError
-from shop.photos import Uploads
 from shop.photos.upkeep import prune_uploads
 from shop.photos.uploads import MOST_UPLOADS
 from tests.pictures import disc, saved
@@ -13,8 +12,8 @@ PHOTO = saved(disc("red"))
 
 
 @pytest.fixture
-def uploads(database):
-    return Uploads(database)
+def uploads(shop):
+    return shop.uploads
 
 
 async def stored(database):
