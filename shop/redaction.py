@@ -42,11 +42,9 @@ class Redactor:
 
 def _secrets_of(settings: Settings) -> Iterator[str]:
     yield from (value.get_secret_value() for _, value in settings if isinstance(value, SecretStr))
-    if settings.database_url:
+    for url in filter(None, (settings.database_url, settings.pooler_url)):
         with suppress(psycopg.ProgrammingError):
-            yield str(
-                conninfo_to_dict(settings.database_url.get_secret_value()).get("password", "")
-            )
+            yield str(conninfo_to_dict(url.get_secret_value()).get("password", ""))
     for name, value in os.environ.items():
         if _SECRET_VARIABLE.search(name):
             yield value

@@ -1,15 +1,15 @@
 """The traces of the latest searches."""
 
-from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 from fastapi import Query
 from pydantic import BaseModel
 
+from api.observer.misses import Miss, misses
 from api.observer.overview import Hours
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
-from shop.search.traces import Miss, Trace, TraceSummary
+from shop.search.traces import Trace, TraceSummary
 
 router = admin_router("searches")
 
@@ -33,8 +33,7 @@ async def list_searches(
 async def list_searches_that_found_nothing(
     service: TheService, hours: Hours = 24, limit: Annotated[int, Query(ge=1, le=200)] = 50
 ) -> MissList:
-    since = datetime.now(UTC) - timedelta(hours=hours)
-    return MissList(items=await service.shop.traces.misses(since, limit))
+    return MissList(items=await misses(service.shop.database, hours, limit))
 
 
 @router.get("/searches/{search_id}")

@@ -32,15 +32,6 @@ class TraceSummary(BaseModel):
     shown: list[str]
 
 
-class Miss(BaseModel):
-    """The searches for one text that found nothing."""
-
-    text: str
-    count: int
-    last_at: datetime
-    search_id: str = Field(description="Of the latest")
-
-
 class Trace(TraceSummary):
     filters: Sequence[Condition]
     sort: str
@@ -99,14 +90,3 @@ class Traces:
             "SELECT trace FROM searches WHERE turn_id = %s ORDER BY created_at", [turn_id]
         )
         return [Trace.model_validate_json(row["trace"]) for row in rows]
-
-    async def misses(self, since: datetime, limit: int) -> list[Miss]:
-        """The most frequent first."""
-        rows = await self._database.rows(
-            """SELECT lower(trace::json #>> '{query,text}') AS text, count(*),
-                max(created_at) AS last_at, (array_agg(id ORDER BY created_at DESC))[1] AS search_id
-            FROM searches WHERE found_nothing AND created_at >= %s
-            GROUP BY 1 ORDER BY count DESC, last_at DESC LIMIT %s""",
-            [since, limit],
-        )
-        return [Miss(**row) for row in rows]

@@ -13,19 +13,31 @@ export const score = numbers({ minimumFractionDigits: 3, signDisplay: "negative"
 /** In the currency of the model's prices, which the shop does not know. */
 export const cost = numbers({ maximumSignificantDigits: 4 });
 
-const rounded = numbers({ maximumSignificantDigits: 3, maximumFractionDigits: 2, roundingPriority: "lessPrecision" });
+const rounded = numbers({
+  maximumSignificantDigits: 3,
+  maximumFractionDigits: 2,
+  roundingPriority: "lessPrecision",
+});
 
 export function duration(ms) {
   if (ms === null) return UNKNOWN;
   return ms < 1000 ? `${rounded(ms)} ms` : `${rounded(ms / 1000)} s`;
 }
 
-const DAY_AND_TIME = { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+const DAY_AND_TIME = {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+};
 
 export const minute = (iso) => new Date(iso).toLocaleString("en", DAY_AND_TIME);
-export const moment = (iso) => new Date(iso).toLocaleString("en", { ...DAY_AND_TIME, second: "2-digit" });
+export const moment = (iso) =>
+  new Date(iso).toLocaleString("en", { ...DAY_AND_TIME, second: "2-digit" });
 
-export const counted = (number, one, many = `${one}s`) => `${count(number)} ${number === 1 ? one : many}`;
+export const counted = (number, one, many = `${one}s`) =>
+  `${count(number)} ${number === 1 ? one : many}`;
 
 /** "line_added" as "line added". */
 export const spaced = (name) => name.replaceAll("_", " ");

@@ -15,8 +15,10 @@ export function bar(start, end, whole) {
  */
 export function columnChart(periods, { whole, part, format, tone }) {
   const top = Math.max(...periods.map((period) => period[whole[1]]));
-  const describe = (period) =>
-    [minute(period.start), ...[whole, part].map(([label, name]) => `${label}: ${format(period[name])}`)];
+  const describe = (period) => [
+    minute(period.start),
+    ...[whole, part].map(([label, name]) => `${label}: ${format(period[name])}`),
+  ];
   const layer = (kind, value) => h(`span.${kind}`, { style: { height: percent(value, top) } });
   const column = (period) =>
     h(
@@ -28,7 +30,12 @@ export function columnChart(periods, { whole, part, format, tone }) {
   const summary = `${whole[0]} over time, at most ${format(top)}`;
   return h(
     `div.chart.${tone}`,
-    h("div.scale", h("span", format(top)), h("span.key.whole", whole[0]), h("span.key.part", part[0])),
+    h(
+      "div.scale",
+      h("span", format(top)),
+      h("span.key.whole", whole[0]),
+      h("span.key.part", part[0]),
+    ),
     h("div.plot", { role: "img", "aria-label": summary }, periods.map(column)),
     h("div.scale", h("span", minute(periods[0].start)), h("span", "Now")),
   );

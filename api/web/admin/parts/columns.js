@@ -8,20 +8,25 @@ import { badge, chosenOptions, idLink, link, time, words } from "./text.js";
 export const WHEN = { When: (item) => time(item.created_at) };
 
 export const MESSAGE = {
-  Message: subject((turn) => link(`turns/${turn.turn_id}`, {}, words(said(turn.request)))),
+  Message: subject((turn) =>
+    link(`turns/${turn.turn_id}`, {}, h("span.clamped", words(said(turn.request)))),
+  ),
 };
 
 export const searchLink = (id, text) => link(`searches/${id}`, {}, words(text || "(no words)"));
 
 export const MISS = {
-  Search: subject((miss) => searchLink(miss.search_id, miss.text)),
+  Search: subject(({ search_id, text, message }) => [
+    searchLink(search_id, text),
+    message && h("small.muted.clamped", words(`“${message}”`)),
+  ]),
   Last: (miss) => time(miss.last_at),
   Times: figure((miss) => count(miss.count)),
 };
 
 export const MODEL_CALL = {
   Model: subject((call) => [call.model, " ", h("span.muted", call.server)]),
-  Task: (call) => `${call.task}, in ${call.node}`,
+  Task: (call) => h("span.unbroken", call.task, " ", h("span.muted", `in ${call.node}`)),
   Outcome: (call) => [
     badge(call.outcome, call.fell_back ? "danger" : undefined),
     call.is_fallback && badge("fallback"),
@@ -33,9 +38,9 @@ export const MODEL_CALL = {
 };
 
 export const CHANGE = {
-  Of: subject(({ order_id, details }) =>
+  Subject: subject(({ order_id, details }) =>
     order_id
-      ? idLink(order_id, "audit", { about: order_id })
+      ? ["Order ", idLink(order_id, "audit", { about: order_id })]
       : [words(details.title ?? details.variant_id), " ", chosenOptions(details.options)],
   ),
   Change: (change) => badge(change.action),

@@ -44,7 +44,11 @@ export function choice(tab, query, name, labels) {
       },
       label,
     );
-  return h("nav.choice", { "aria-label": `Choose the ${name}` }, Object.entries(labels).map(option));
+  return h(
+    "nav.choice",
+    { "aria-label": `Choose the ${name}` },
+    Object.entries(labels).map(option),
+  );
 }
 
 export const windowChoice = (tab, hours) => choice(tab, { hours }, "hours", WINDOWS);

@@ -78,6 +78,10 @@ function outcome(report) {
     }),
     report.notes.map((note) => h("p.muted", words(note))),
     report.skipped > 0 &&
-      h("details", h("summary", `${counted(report.skipped, "row")} skipped`), table(SKIP, report.skips)),
+      h(
+        "details",
+        h("summary", `${counted(report.skipped, "row")} skipped`),
+        table(SKIP, report.skips),
+      ),
   ];
 }

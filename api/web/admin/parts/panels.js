@@ -22,5 +22,8 @@ export function figures(...entries) {
 /** Small facts, by name. Those without a value are left out. */
 export function facts(values) {
   const known = Object.entries(values).filter(([, value]) => value);
-  return h("dl.facts", known.map(([name, value]) => h("div", h("dt", name), h("dd", value))));
+  return h(
+    "dl.facts",
+    known.map(([name, value]) => h("div", h("dt", name), h("dd", value))),
+  );
 }

@@ -24,7 +24,12 @@ export function table(columns, items, whenEmpty) {
 function rows(columns, items) {
   const cell = (item, [name, content]) =>
     h("td", { "data-name": name, class: content.kind }, content(item));
-  return items.map((item) => h("tr", Object.entries(columns).map((column) => cell(item, column))));
+  return items.map((item) =>
+    h(
+      "tr",
+      Object.entries(columns).map((column) => cell(item, column)),
+    ),
+  );
 }
 
 /** A table of a route's items. `after(last, count)` gives the parameters of the next page. */

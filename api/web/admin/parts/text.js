@@ -1,13 +1,15 @@
 // Small pieces that stand in a line of text.
 import { h } from "../../lib/dom.js";
 import { addressOf } from "../address.js";
-import { moment, spaced } from "../format.js";
+import { count, moment, spaced } from "../format.js";
 
 const TONES = {
   good: ["completed", "answered", "succeeded", "passed", "paid", "order_placed", "order_paid"],
   warning: ["interrupted", "unfinished", "queued", "running", "unpaid", "nothing_found"],
   danger: ["failed", "error"],
 };
+// Fields that say what kind of thing an object is.
+const KINDS = ["facet", "test", "verb"];
 const SHOWN_OF_AN_ID = 12;
 
 /** A shopper's or merchant's text, marked so that Chinese gets its own glyphs and voice. */
@@ -19,7 +21,8 @@ export function badge(name, tone = Object.keys(TONES).find((t) => TONES[t].inclu
 
 export const time = (iso) => h("time", { datetime: iso }, moment(iso));
 
-export const link = (path, query, ...children) => h("a", { href: addressOf(path, query) }, children);
+export const link = (path, query, ...children) =>
+  h("a", { href: addressOf(path, query) }, children);
 
 export function idLink(id, path, query) {
   const label = id.length > SHOWN_OF_AN_ID ? `${id.slice(0, SHOWN_OF_AN_ID)}…` : id;
@@ -29,14 +32,18 @@ export function idLink(id, path, query) {
 export const turnLink = (id) => id && idLink(id, `turns/${id}`);
 
 const isBlank = (value) =>
-  value === null || value === false || value === "" || value?.length === 0;
+  typeof value === "object" ? Object.values(value ?? {}).every(isBlank) : !value && value !== 0;
 
 /** Any JSON on a line or two, without what is empty. */
 export function brief(value) {
   if (Array.isArray(value)) return h("span.values", value.map(brief));
+  if (typeof value === "number") return h("span", count(value));
   if (typeof value !== "object" || value === null) return words(String(value));
   const pairs = Object.entries(value).filter(([, part]) => !isBlank(part));
-  const pair = ([name, part]) => h("span.pair", h("span.muted", spaced(name)), " ", brief(part));
+  const pair = ([name, part]) =>
+    KINDS.includes(name) && typeof part === "string"
+      ? h("strong", spaced(part))
+      : h("span", h("span.muted", spaced(name)), " ", brief(part));
   return h("span.pairs", pairs.map(pair));
 }
 

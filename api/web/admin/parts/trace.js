@@ -22,7 +22,11 @@ export function searchTrace(trace) {
       Found: shown.length ? counted(shown.length, "product") : badge("nothing_found"),
     }),
     facts({ Filters: filters.length > 0 && h("span.values", filters.map(filter)) }),
-    table(columns, first, shown.length ? `Sorted, not scored: ${shown.join(", ")}` : "No product meets the filters."),
+    table(
+      columns,
+      first,
+      shown.length ? `Sorted, not scored: ${shown.join(", ")}` : "No product meets the filters.",
+    ),
     rest.length > 0 &&
       h("details", h("summary", counted(rest.length, "more candidate")), table(columns, rest)),
     source("The trace as JSON", trace),
@@ -39,9 +43,16 @@ function candidateColumns({ candidates, shown, weights }) {
       .filter(([, value]) => value)
       .map(([name, value]) => [name, score(value * weights[name])]);
   return {
-    Candidate: subject(({ id, title }) => [words(title), " ", shown.includes(id) && badge("shown", "good")]),
+    Candidate: subject(({ id, title }) => [
+      words(title),
+      " ",
+      shown.includes(id) && badge("shown", "good"),
+    ]),
     "Rank by channel": ({ channels }) => brief(channels),
     "Weighted signals": ({ signals }) => brief(Object.fromEntries(weighted(signals))),
-    Score: figure((candidate) => [score(candidate.score), bar(0, Math.max(candidate.score, 0), best)]),
+    Score: figure((candidate) => [
+      score(candidate.score),
+      bar(0, Math.max(candidate.score, 0), best),
+    ]),
   };
 }

@@ -6,14 +6,22 @@ import { heading, nothing, panel } from "../parts/panels.js";
 
 export const title = "Catalogue";
 
-const FORMATS = "An export of Shopify, WooCommerce or Magento, a Google feed, a spreadsheet or JSON Lines.";
+const FORMATS =
+  "An export of Shopify, WooCommerce or Magento, a Google feed, a spreadsheet or JSON Lines.";
 
 export async function render() {
   const { items } = await get("imports");
-  const runs = h("div.runs", items.length ? items.map(importRun) : nothing("Nothing has been uploaded."));
+  const runs = h(
+    "div.runs",
+    items.length ? items.map(importRun) : nothing("Nothing has been uploaded."),
+  );
   return [
     heading(title),
-    h("div.columns.form-first", panel("Upload a catalogue", uploadForm(runs)), panel("Imports", runs)),
+    h(
+      "div.columns.form-first",
+      panel("Upload a catalogue", uploadForm(runs)),
+      panel("Imports", runs),
+    ),
   ];
 }
 
@@ -36,8 +44,16 @@ function uploadForm(runs) {
   return form(
     upload,
     "Import",
-    field("Files", h("input", { type: "file", name: "file", multiple: true, required: true }), FORMATS),
-    field("Currency", h("input", { name: "currency", placeholder: "USD" }), "For prices that name none."),
+    field(
+      "Files",
+      h("input", { type: "file", name: "file", multiple: true, required: true }),
+      FORMATS,
+    ),
+    field(
+      "Currency",
+      h("input", { name: "currency", placeholder: "USD" }),
+      "For prices that name none.",
+    ),
     field(
       "Columns",
       h("textarea", { name: "map", rows: 2, placeholder: "title=Product name" }),

@@ -54,7 +54,11 @@ class OrderStatus extends HTMLElement {
     const work = async () => {
       if (!warning || confirm(warning)) this.order = await post(path);
     };
-    return h("button.small", { onclick: ({ target }) => attempt(work, target, this.#outlet) }, label);
+    return h(
+      "button.small",
+      { onclick: ({ target }) => attempt(work, target, this.#outlet) },
+      label,
+    );
   }
 }
 

@@ -11,8 +11,18 @@ import { link } from "../parts/text.js";
 export const title = "Overview";
 
 const LISTED = 5;
-const VOLUME = { whole: ["Turns", "turns"], part: ["Failed", "failed"], format: count, tone: "alarming" };
-const LATENCY = { whole: ["95th percentile", "p95_ms"], part: ["Median", "median_ms"], format: duration, tone: "calm" };
+const VOLUME = {
+  whole: ["Turns", "turns"],
+  part: ["Failed", "failed"],
+  format: count,
+  tone: "alarming",
+};
+const LATENCY = {
+  whole: ["95th percentile", "p95_ms"],
+  part: ["Median", "median_ms"],
+  format: duration,
+  tone: "calm",
+};
 
 export async function render({ query: { hours = 24 } }) {
   const [overview, misses, failures] = await Promise.all([
@@ -39,9 +49,21 @@ function headlines(overview, hours) {
   return figures(
     ["Turns", link("turns", {}, count(turns)), `${count(model.turns)} asked a model`],
     ["Median latency", duration(overview.median_ms), `95% within ${duration(overview.p95_ms)}`],
-    ["Errors", link("turns", { status: "failed" }, count(failed)), `${share(failed / (turns || 1))} of turns`],
-    ["Found nothing", link("searches", { hours }, count(found_nothing)), `of ${counted(searches, "search", "searches")}`],
-    ["Orders", link("orders", {}, count(orders)), sales.map((sum) => formatMoney(sum)).join(", ") || "No sales"],
+    [
+      "Errors",
+      link("turns", { status: "failed" }, count(failed)),
+      `${share(failed / (turns || 1))} of turns`,
+    ],
+    [
+      "Found nothing",
+      link("searches", { hours }, count(found_nothing)),
+      `of ${counted(searches, "search", "searches")}`,
+    ],
+    [
+      "Orders",
+      link("orders", {}, count(orders)),
+      sales.map((sum) => formatMoney(sum)).join(", ") || "No sales",
+    ],
     ["Model spend", link("spend", {}, cost(model.cost)), counted(model.calls, "call")],
   );
 }

@@ -5,7 +5,8 @@ import { badge, time, words } from "../parts/text.js";
 
 export const title = "Evaluations";
 
-const HOW = "Run shopgraph eval or shopgraph bench with this server's home, and its report appears here.";
+const HOW =
+  "Run shopgraph eval or shopgraph bench with this server's home, and its report appears here.";
 
 export async function render() {
   const { items } = await get("reports");

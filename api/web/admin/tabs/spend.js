@@ -19,9 +19,17 @@ export async function render() {
   return [
     heading(title),
     figures(
-      ["This month", cost(month.spent_this_month), budget ? `of ${cost(budget)}` : "No budget is set"],
+      [
+        "This month",
+        cost(month.spent_this_month),
+        budget ? `of ${cost(budget)}` : "No budget is set",
+      ],
       ["Calls", count(month.calls), `in ${counted(month.turns, "turn")}`],
-      ["Fell back", count(month.fell_back), `${share(month.fell_back / (month.calls || 1))} of calls`],
+      [
+        "Fell back",
+        count(month.fell_back),
+        `${share(month.fell_back / (month.calls || 1))} of calls`,
+      ],
       ["Tokens in", count(month.input_tokens)],
       ["Tokens out", count(month.output_tokens)],
       ["Median latency", duration(month.median_latency_ms)],

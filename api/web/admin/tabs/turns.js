@@ -10,7 +10,12 @@ import { turnView } from "../turn/view.js";
 
 export const title = "Turns";
 
-const STATUSES = { "": "All", interrupted: "Interrupted", cancelled: "Cancelled", failed: "Failed" };
+const STATUSES = {
+  "": "All",
+  interrupted: "Interrupted",
+  cancelled: "Cancelled",
+  failed: "Failed",
+};
 const COLUMNS = {
   ...MESSAGE,
   Path: ({ steps }) => h("span.muted", path(steps)),
@@ -24,11 +29,18 @@ export async function render({ id, query }) {
   if (id) return turnView(await get(`turns/${id}`));
   const after = (last) => ({ before: last.created_at });
   return [
-    heading(title, searchBox("turns", query, "Words or an id"), choice("turns", query, "status", STATUSES)),
+    heading(
+      title,
+      searchBox("turns", query, "Words or an id"),
+      choice("turns", query, "status", STATUSES),
+    ),
     await pagedTable(COLUMNS, "turns", query, after, "No turns to show."),
   ];
 }
 
 // The supervisor stands between any two nodes, so here it would only be noise.
 const path = (steps) =>
-  steps.map((step) => step.node).filter((node) => node !== "supervisor").join(" → ");
+  steps
+    .map((step) => step.node)
+    .filter((node) => node !== "supervisor")
+    .join(" → ");

@@ -6,7 +6,10 @@ import { nothing } from "../parts/panels.js";
 
 export function path({ steps, duration_ms }, events) {
   if (!steps.length) return nothing("No node is on record as finished.");
-  return h("ol.path", steps.map((step) => row(step, events, duration_ms)));
+  return h(
+    "ol.path",
+    steps.map((step) => row(step, events, duration_ms)),
+  );
 }
 
 function row({ node, start_ms, end_ms }, events, whole) {
@@ -17,7 +20,11 @@ function row({ node, start_ms, end_ms }, events, whole) {
     h(node === "supervisor" ? "span.muted" : "strong", node),
     bar(start_ms, end_ms, whole),
     h("span.figure", duration(end_ms - start_ms)),
-    notes.length > 0 && h("span.notes", notes.map((note) => h("code", note))),
+    notes.length > 0 &&
+      h(
+        "span.notes",
+        notes.map((note) => h("code", note)),
+      ),
   );
 }
 

@@ -10,9 +10,13 @@ import { evidence } from "./evidence.js";
 import { path } from "./path.js";
 import { reading } from "./reading.js";
 
+// The field that says most of an event: the first of these that it has.
+const GISTS = ["stage", "name", "delta", "question", "why", "action", "status", "code"];
 const AT = { At: figure((event) => duration(event.at_ms)) };
 const TOOL_CALL = {
-  Tool: subject(({ data }) => source([h("strong", data.name), " ", words(data.summary)], data.arguments)),
+  Tool: subject(({ data }) =>
+    source([h("strong", data.name), " ", words(data.summary)], data.arguments),
+  ),
   ...AT,
 };
 const EVENT = { Event: subject(({ data }) => source(eventLine(data), data)), ...AT };
@@ -30,7 +34,7 @@ export function turnView(turn) {
       panel("Tool calls", table(TOOL_CALL, tools, "No tool was called.")),
       panel("Cart and order changes", table(CHANGE, turn.changes, "Nothing was changed.")),
     ),
-    panel("Model calls", table(MODEL_CALL, turn.model_calls, "No language model was called.")),
+    turn.model_calls.length > 0 && panel("Model calls", table(MODEL_CALL, turn.model_calls)),
     turn.searches.length > 0 && panel("Retrieval", turn.searches.map(searchTrace)),
     cards.length > 0 && panel("Evidence", evidence(cards)),
     panel("Events", table(EVENT, turn.events)),
@@ -49,7 +53,7 @@ function about(turn, events) {
     Status: badge(turn.status),
     Error: turn.error,
     Time: duration(turn.duration_ms),
-    Cost: turn.model_calls.length > 0 && cost(turn.cost),
+    "Model cost": turn.model_calls.length ? cost(turn.cost) : "No calls",
     Attempts: turn.attempts > 1 && turn.attempts,
     Skills: skills.length ? brief(skills) : "None",
     When: time(turn.created_at),
@@ -66,6 +70,6 @@ function reply(events) {
 }
 
 function eventLine(data) {
-  const gist = data.product?.title ?? data.stage ?? data.name ?? data.delta ?? data.question ?? data.action ?? data.status ?? data.code ?? "";
+  const gist = data.product?.title ?? GISTS.map((name) => data[name]).find(Boolean) ?? "";
   return [h("code", `${data.seq} ${data.event}`), " ", h("span.muted", words(gist))];
 }

@@ -1,0 +1,30 @@
+"""The searches that found nothing, which tell a merchant what shoppers miss."""
+
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from shop.database.pool import Database
+
+_MISSES = """
+    SELECT miss.*, request ->> 'text' AS message FROM (
+        SELECT lower(trace::json #>> '{query,text}') AS text, count(*), max(created_at) AS last_at,
+            (array_agg(id ORDER BY created_at DESC))[1] AS search_id
+        FROM searches WHERE found_nothing AND created_at >= now() - make_interval(hours => %s)
+        GROUP BY text ORDER BY count DESC, last_at DESC LIMIT %s) miss
+    JOIN searches ON searches.id = search_id LEFT JOIN turns ON turns.id = turn_id
+    ORDER BY count DESC, last_at DESC
+"""
+
+
+class Miss(BaseModel):
+    text: str = Field(description="The words searched for, without a budget or other filters")
+    count: int
+    last_at: datetime
+    search_id: str = Field(description="Of the latest")
+    message: str | None = Field(description="What led to the latest, if it was in chat")
+
+
+async def misses(database: Database, hours: int, limit: int) -> list[Miss]:
+    """The most frequent first."""
+    return [Miss(**row) for row in await database.rows(_MISSES, [hours, limit])]
