@@ -2,16 +2,22 @@
 
 import os
 import shutil
+import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from api.evaluation.scratch import new_database
-from api.evaluation.server import Server
+from api.evaluation.scratch import new_database, stock
+from api.evaluation.server import COMMAND, Server
 from shop.settings import Settings
+from shop.shop import open_shop
 from tests.browser.checks import ADMIN_KEY, Guard
+from tests.browser.small_shop import write_small_catalog
+from tests.pictures import disc, saved
+from tests.security.callers import AUDIENCE, ISSUER, SECRET
+from tests.web import answer, website
 
 QUIET = [
     "--disable-background-networking",
@@ -49,7 +55,7 @@ async def browser():
 def server_for(browser, tmp_path_factory):
     """Makes a `Server`, not yet started, for the database of these settings."""
 
-    def make(settings, **environment):
+    def make(settings, command=COMMAND, **environment):
         return Server(
             {
                 "DATABASE_URL": settings.database_url.get_secret_value(),
@@ -59,7 +65,8 @@ def server_for(browser, tmp_path_factory):
                 "SHOPGRAPH_RATE_LIMIT": "off",
                 "SHOPGRAPH_LEASE_SECONDS": "2",
                 **environment,
-            }
+            },
+            command,
         )
 
     return make
@@ -69,6 +76,45 @@ def server_for(browser, tmp_path_factory):
 async def site(server_for, postgres):
     """The demo shop, shared by all tests. Each page is a new shopper."""
     server = server_for(await new_database(postgres, Settings()), SHOPGRAPH_DEMO="true")
+    async with server.running():
+        yield server
+
+
+@pytest.fixture(scope="session")
+async def host():
+    """A merchant's own site. To a browser, `localhost` is another site than 127.0.0.1."""
+    async with website() as host:
+        host.origin = f"http://localhost:{host.port}"
+        host.pages["/favicon.ico"] = answer(status=204)
+        yield host
+
+
+@pytest.fixture(scope="session")
+async def small_shop(postgres, tmp_path_factory):
+    """The shop behind `small_site`, for a test to meddle with."""
+    settings = await new_database(postgres, Settings(text_model="off"))
+    await stock(settings, [write_small_catalog(tmp_path_factory.mktemp("catalog"))])
+    async with open_shop(settings) as shop:
+        yield shop
+
+
+@pytest.fixture(scope="session")
+async def small_site(server_for, small_shop, host):
+    """A branded shop with photo search, sign-in and the widget."""
+    server = server_for(
+        small_shop.settings,
+        (sys.executable, "-m", "tests.browser.small_shop"),
+        SHOPGRAPH_SHOP_NAME="Ann <b>& Co",
+        SHOPGRAPH_SHOP_COLOR="#ffdd00",
+        SHOPGRAPH_GREETING="Welcome to Ann's",
+        SHOPGRAPH_SHOP_LOGO=f"{host.origin}/logo.png",
+        SHOPGRAPH_CONTACT_URL="mailto:ann@example.com",
+        SHOPGRAPH_WIDGET_ORIGINS=host.origin,
+        SHOPGRAPH_JWT_SECRET=SECRET,
+        SHOPGRAPH_JWT_ISSUER=ISSUER,
+        SHOPGRAPH_JWT_AUDIENCE=AUDIENCE,
+    )
+    host.pages["/logo.png"] = answer(saved(disc("gold")), Content_Type="image/png")
     async with server.running():
         yield server
 

@@ -25,8 +25,8 @@ export const stepLine = ({ product_id, variant_id }, by) =>
 export const removeLine = (line) => stepLine(line, -Infinity);
 
 /** One request at a time, so that an old answer never replaces a newer one. */
-function inTurn(fetchCart) {
+async function inTurn(fetchCart) {
   const done = queue.then(fetchCart).then((fresh) => cart.set(fresh));
   queue = done.catch(() => {});
-  return done;
+  await done;
 }

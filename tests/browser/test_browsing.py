@@ -1,0 +1,103 @@
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.shopper import PHONE, Shopper
+from tests.browser.small_shop import MARKUP
+
+
+def titles(page):
+    return page.get_by_role("main").get_by_role("heading", level=2)
+
+
+async def test_paging_categories_and_the_address(site, page):
+    await page.goto(site.url)
+    await expect(titles(page)).to_have_count(24)
+    await assert_accessible(page)
+    first_page = await titles(page).all_inner_texts()
+    await page.get_by_role("link", name="Next page").click()
+    await expect(titles(page).first).not_to_have_text(first_page[0])
+    assert not set(await titles(page).all_inner_texts()) & set(first_page)
+
+    await page.get_by_role("link", name="Electronics").click()
+    await page.get_by_role("link", name="Laptops", exact=True).click()
+    await expect(titles(page)).to_have_count(4)
+    await titles(page).first.get_by_role("link").click()
+    await expect(page).to_have_url(re.compile("product="))
+    await page.reload()
+    await expect(page.get_by_role("dialog")).to_contain_text("Reviews")
+    await page.go_back()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Laptops")
+
+
+async def test_filters_sorting_and_search(small_site, page):
+    await page.goto(f"{small_site.url}/?category=Gear/Watches")
+    await page.get_by_label("Sort by").select_option("Highest price first")
+    await expect(titles(page)).to_have_text(
+        ["Noon Watch", "Dusk Watch", "Dawn Watch", "Midnight Watch"]
+    )
+    await page.get_by_label("In stock").check()
+    await expect(titles(page)).to_have_count(3)
+    await page.get_by_label("Lowest price").fill("20")
+    await page.get_by_label("Highest price").fill("60")
+    await page.keyboard.press("Enter")
+    await expect(titles(page)).to_have_text(["Dusk Watch", "Dawn Watch"])
+    await page.get_by_label("Brand").select_option("Norra")
+    await expect(titles(page)).to_have_text(["Dawn Watch"])
+    await page.get_by_label("Rating").select_option("4")
+    await expect(page.get_by_text("No products match")).to_be_visible()
+
+    await page.get_by_role("searchbox").fill("jacket")
+    await page.keyboard.press("Enter")
+    await page.get_by_label("Sort by").select_option("Highest price first")
+    await expect(titles(page).first).to_have_text("Biker Jacket")
+    await page.get_by_label("Colour", exact=True).select_option("Red")
+    await expect(titles(page)).to_have_text(["Harbor Jacket", "Red Ball"])
+
+
+async def test_options_stock_and_steppers(small_site, page, guard):
+    shopper = await Shopper.visiting(page, f"{small_site.url}/?product=harbor")
+    await expect(shopper.button("Choose size")).to_be_visible()
+    await page.get_by_role("radio", name="L", exact=True).check()
+    await page.get_by_role("radio", name="Red").check()
+    await expect(shopper.button("Sold out")).to_be_disabled()
+    await page.get_by_role("radio", name="Black").check()
+    await assert_accessible(page)
+    await shopper.press("Add to cart")
+    await expect(shopper.dialog).to_contain_text("L · Black")
+
+    guard.allow("409")
+    await shopper.button("One more Harbor Jacket").focus()
+    for _ in range(5):
+        await page.keyboard.press("Enter")
+    await expect(page.get_by_role("alert")).to_have_text("We have only 5 in stock.")
+    await expect(shopper.dialog).to_contain_text("$375.00")
+    await assert_accessible(page)
+    await shopper.press("Remove Harbor Jacket")
+    await expect(shopper.dialog).to_contain_text("Your cart is empty")
+
+
+async def test_markup_stays_text(small_site, page):
+    shopper = await Shopper.visiting(page, f"{small_site.url}/?category=Lanterns")
+    await expect(page).to_have_title("Ann <b>& Co")
+    await shopper.say("lanterns")
+    await expect(shopper.cards).to_have_text([f"Lantern {MARKUP}"])
+    await shopper.say(MARKUP)
+    await expect(shopper.latest).to_contain_text(MARKUP)
+    await titles(page).get_by_role("link").click()
+    await expect(shopper.dialog).to_contain_text(f"Review {MARKUP}")
+    await expect(page.locator("b, img[src=x], a[href^=javascript]")).to_have_count(0)
+
+
+async def test_it_can_be_installed_and_fits_a_phone(site, new_page):
+    page = await new_page(**PHONE)
+    await page.goto(site.url)
+    await expect(titles(page)).to_have_count(24)
+    assert await page.evaluate("document.documentElement.scrollWidth") == 390
+    devtools = await page.context.new_cdp_session(page)
+    manifest = await devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    [icon] = manifest["manifest"]["icons"]
+    assert (await page.request.get(icon["url"])).headers["content-type"] == "image/png"
