@@ -19,7 +19,7 @@ router = APIRouter(prefix="/api", tags=["storefront"])
 Category = Annotated[str, StringConstraints(max_length=200), Storable]
 # Which of a word's meanings each kind of name can have: as an option, "cream" is no cosmetic.
 MEANINGS: dict[str, tuple[Role, ...]] = {
-    "category": ("good", "audience", "feature"),
+    "category": ("good", "audience", "feature", "quality"),
     "attribute": ("property", "feature"),
     "option": ("color", "material"),
     "value": ("color", "material", "audience", "feature", "quality"),

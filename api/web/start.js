@@ -14,7 +14,8 @@ export function start(drawPage) {
   // So no button needs a `catch` of its own.
   addEventListener("unhandledrejection", (event) => {
     if (event.reason instanceof Problem) toast(explain(event.reason), { isError: true });
-    if (event.reason instanceof Problem || event.reason?.name === "AbortError") event.preventDefault();
+    if (event.reason instanceof Problem || event.reason?.name === "AbortError")
+      event.preventDefault();
   });
   language.watch(() => fill(document.querySelector("#app"), drawPage()));
   identity.watch(() => Promise.all([refreshCart(), refreshSignals()]));

@@ -108,5 +108,7 @@
   show(false);
   fetch(new URL("api/storefront", shop))
     .then((response) => (response.ok ? response.json() : Promise.reject()))
-    .then(mount, () => console.error(`Shopgraph: is ${location.origin} in SHOPGRAPH_WIDGET_ORIGINS?`));
+    .then(mount, () =>
+      console.error(`Shopgraph: is ${location.origin} in SHOPGRAPH_WIDGET_ORIGINS?`),
+    );
 })();

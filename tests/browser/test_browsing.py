@@ -52,9 +52,14 @@ async def test_filters_sorting_and_search(small_site, page):
     await page.get_by_role("searchbox").fill("jacket")
     await page.keyboard.press("Enter")
     await page.get_by_label("Sort by").select_option("Highest price first")
-    await expect(titles(page).first).to_have_text("Biker Jacket")
-    await page.get_by_label("Colour", exact=True).select_option("Red")
-    await expect(titles(page)).to_have_text(["Harbor Jacket", "Red Ball"])
+    await expect(titles(page)).to_have_text(["Biker Jacket", "Harbor Jacket"])
+    await page.get_by_label("Color", exact=True).select_option("Red")
+    await expect(titles(page)).to_have_text(["Harbor Jacket"])
+
+    await page.get_by_role("searchbox").fill("something that keeps the rain out")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("Closest to")
+    await expect(titles(page).first).to_have_text("Harbor Jacket")
 
 
 async def test_options_stock_and_steppers(small_site, page, guard):
@@ -91,7 +96,7 @@ async def test_markup_stays_text(small_site, page):
     await expect(page.locator("b, img[src=x], a[href^=javascript]")).to_have_count(0)
 
 
-async def test_it_can_be_installed_and_fits_a_phone(site, new_page):
+async def test_it_can_be_installed_on_a_phone_and_use_its_camera(site, new_page):
     page = await new_page(**PHONE)
     await page.goto(site.url)
     await expect(titles(page)).to_have_count(24)
@@ -101,3 +106,7 @@ async def test_it_can_be_installed_and_fits_a_phone(site, new_page):
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     [icon] = manifest["manifest"]["icons"]
     assert (await page.request.get(icon["url"])).headers["content-type"] == "image/png"
+
+    async with page.expect_file_chooser() as chooser:
+        await page.get_by_role("button", name="Take a photo").click()
+    assert await (await chooser.value).element.get_attribute("capture") == "environment"

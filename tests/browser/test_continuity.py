@@ -72,7 +72,7 @@ async def test_a_message_whose_answer_was_lost_runs_once(small_site, page, guard
         await expect(page.get_by_text("Reconnecting")).to_be_visible()
         await page.goto("about:blank")
         await page.unroute_all(behavior="ignoreErrors")
-        await page.goto(small_site.url, wait_until="networkidle")
+        await page.goto(small_site.url)
         await expect(shopper.latest).to_contain_text("Speckled Mug")
         await expect(shopper.button(f"Cart, {units}")).to_be_visible()
         await expect(shopper.turns).to_have_count(count)

@@ -15,3 +15,15 @@ async def test_the_page_refuses_markup_and_the_guard_hears_of_it(site, page, gua
         await page.evaluate("document.body.setAttribute('style', 'color: red')")
     assert guard.faults
     guard.allow("TrustedHTML|style-src")
+
+
+async def test_every_language_has_all_the_words(site, page):
+    await page.goto(site.url)
+    names = await page.evaluate("""async () => {
+      const { LANGUAGES } = await import("/static/client/language.js");
+      const names = (words) => Object.entries(words).flatMap(([name, value]) =>
+        value.constructor === Object ? names(value).map((inner) => `${name}.${inner}`) : name);
+      return Object.values(LANGUAGES).map(names);
+    }""")
+    english, *others = map(set, names)
+    assert [english - other for other in others] == [set()] * len(others)

@@ -4,11 +4,20 @@ import { h } from "../lib/dom.js";
 import { State } from "../lib/state.js";
 import { hideProduct, shownProduct, showProduct } from "../product/dialog.js";
 
-export const FILTERS = ["brand", "color", "size", "min_price", "max_price", "min_rating", "in_stock"];
+export const FILTERS = [
+  "brand",
+  "color",
+  "size",
+  "min_price",
+  "max_price",
+  "min_rating",
+  "in_stock",
+];
 const NAMES = ["q", "category", "sort", "page", ...FILTERS];
 
 const parameters = () => new URLSearchParams(location.search);
-const read = () => Object.fromEntries([...parameters()].filter(([name, value]) => value && NAMES.includes(name)));
+const read = () =>
+  Object.fromEntries([...parameters()].filter(([name, value]) => value && NAMES.includes(name)));
 
 export const query = new State(read());
 
@@ -45,7 +54,11 @@ export function linkProductsToAddress() {
     const product = shownProduct.value;
     if (product === parameters().get("product")) return;
     // Closing must not leave an entry that Back would open again.
-    history[product ? "pushState" : "replaceState"](null, "", addressOf({ ...query.value, product }));
+    history[product ? "pushState" : "replaceState"](
+      null,
+      "",
+      addressOf({ ...query.value, product }),
+    );
   });
   addEventListener("popstate", follow);
   follow();

@@ -20,7 +20,13 @@ class Catalog extends Component {
   #nextSignal = latestOnly();
 
   draw() {
-    fill(this, h("ul.grid.waiting", Array.from({ length: PLACEHOLDERS }, () => h("li.picture"))));
+    fill(
+      this,
+      h(
+        "ul.grid.waiting",
+        Array.from({ length: PLACEHOLDERS }, () => h("li.picture")),
+      ),
+    );
     this.watch([query], () => this.#load());
   }
 
@@ -28,7 +34,11 @@ class Catalog extends Component {
     const [wanted, signal] = [query.value, this.#nextSignal()];
     this.ariaBusy = "true";
     try {
-      const answers = await Promise.all([fetchListing(wanted, signal), facetsOf(), facetsOf(wanted.category)]);
+      const answers = await Promise.all([
+        fetchListing(wanted, signal),
+        facetsOf(),
+        facetsOf(wanted.category),
+      ]);
       if (!signal.aborted) this.#show(page(wanted, ...answers));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
@@ -48,14 +58,21 @@ class Catalog extends Component {
   }
 }
 
-function page(wanted, { items, total }, shopFacets, facets) {
+function page(wanted, { items, total, isGuess }, shopFacets, facets) {
   const { q, category } = wanted;
-  const title = q ? t.resultsFor(q) : category ? categoryName(category) : t.allProducts;
-  const askInstead = q && h("button.button", { onclick: () => ask(q) }, icon("spark"), t.askInstead);
+  const searched = q && (isGuess ? t.closestTo(q) : t.resultsFor(q));
+  const title = searched ?? (category ? categoryName(category) : t.allProducts);
+  const askInstead =
+    q && h("button.button", { onclick: () => ask(q) }, icon("spark"), t.askInstead);
   return [
     departments(shopFacets.category, wanted),
     breadcrumbs(category),
-    h("div.heading", h("h1", { tabindex: -1 }, title), h("p.muted", t.productCount(total)), total > 0 && askInstead),
+    h(
+      "div.heading",
+      h("h1", { tabindex: -1 }, title),
+      h("p.muted", t.productCount(total)),
+      total > 0 && askInstead,
+    ),
     category && subcategories(facets.category),
     toolbar(wanted, facets),
     items.length

@@ -17,7 +17,10 @@ export function toolbar(wanted, facets) {
     const option = (value) => h("option", { value, selected: value === chosen }, wordFor(value));
     const onchange = ({ target }) => refine({ [name]: target.value });
     const attributes = { name, "aria-label": label, "data-set": Boolean(chosen), onchange };
-    return all.length > 0 && h("select.pill", attributes, h("option", { value: "" }, unset), all.map(option));
+    return (
+      all.length > 0 &&
+      h("select.pill", attributes, h("option", { value: "" }, unset), all.map(option))
+    );
   }
 
   const { q, category, sort, in_stock } = wanted;
@@ -30,9 +33,20 @@ export function toolbar(wanted, facets) {
     select("size", t.size, facets.size.toSorted(bySize), String),
     select("min_rating", t.rating, RATINGS, t.starsAndUp),
     priceRange(wanted),
-    h("label.pill", h("input", { type: "checkbox", name: "in_stock", checked: Boolean(in_stock), onchange }), t.inStock),
-    FILTERS.some((name) => wanted[name]) && browseLink("a.small", { q, category, sort }, {}, t.clearFilters),
-    select("sort", t.sortBy, SORTS, (name) => t.sorts[name], q ? t.sorts.relevance : t.sorts.popularity),
+    h(
+      "label.pill",
+      h("input", { type: "checkbox", name: "in_stock", checked: Boolean(in_stock), onchange }),
+      t.inStock,
+    ),
+    FILTERS.some((name) => wanted[name]) &&
+      browseLink("a.small", { q, category, sort }, {}, t.clearFilters),
+    select(
+      "sort",
+      t.sortBy,
+      SORTS,
+      (name) => t.sorts[name],
+      q ? t.sorts.relevance : t.sorts.popularity,
+    ),
   );
 }
 
@@ -41,11 +55,15 @@ function priceRange(wanted) {
   const limits = { type: "number", min: 0, step: "any", inputmode: "decimal" };
   const bound = (name, label, placeholder) =>
     h("input", { name, "aria-label": label, placeholder, value: wanted[name], ...limits });
-  const [low, high] = [bound("min_price", t.lowestPrice, t.min), bound("max_price", t.highestPrice, t.max)];
+  const [low, high] = [
+    bound("min_price", t.lowestPrice, t.min),
+    bound("max_price", t.highestPrice, t.max),
+  ];
 
   function apply() {
     const isChanged = [low, high].some(({ name, value }) => value !== (query.value[name] ?? ""));
-    if (isChanged && range.reportValidity()) refine({ min_price: low.value, max_price: high.value });
+    if (isChanged && range.reportValidity())
+      refine({ min_price: low.value, max_price: high.value });
   }
   const onkeydown = ({ key }) => key === "Enter" && apply();
   // Once the focus has settled. By then, a range that was redrawn has left the page.

@@ -18,12 +18,23 @@ class Header extends Component {
       this,
       browseLink("a.brand", {}, {}, logo("bag"), h("span", storefront.shop_name)),
       this.#search(),
-      h("div.tools", languageButton(), theme, iconButton("person", t.account, openAccount), cartButton()),
+      h(
+        "div.tools",
+        languageButton(),
+        theme,
+        iconButton("person", t.account, openAccount),
+        cartButton(),
+      ),
     );
   }
 
   #search() {
-    const input = h("input", { type: "search", "aria-label": t.search, placeholder: t.search, maxlength: 200 });
+    const input = h("input", {
+      type: "search",
+      "aria-label": t.search,
+      placeholder: t.search,
+      maxlength: 200,
+    });
     this.watch([query], ({ q }) => (input.value = q ?? ""));
     function onsubmit(event) {
       event.preventDefault();
@@ -41,7 +52,11 @@ function languageButton() {
     await chooseLanguage(next);
     document.querySelector("button.language").focus();
   }
-  return h("button.icon-button.language", { lang: LANGUAGES[next].locale, onclick }, LANGUAGES[next].name);
+  return h(
+    "button.icon-button.language",
+    { lang: LANGUAGES[next].locale, onclick },
+    LANGUAGES[next].name,
+  );
 }
 
 export const header = define("shop-header", Header);

@@ -10,14 +10,25 @@ import { PAGE_SIZE, pageOf } from "./listing.js";
 export function departments(paths, { category, q }) {
   const current = category?.split("/")[0] ?? (q ? null : "");
   const link = (path) =>
-    browseLink("a", { category: path }, { "aria-current": path === current }, path ? categoryName(path) : t.all);
-  return paths.length > 0 && h("nav.departments", { "aria-label": t.categories }, ["", ...paths].map(link));
+    browseLink(
+      "a",
+      { category: path },
+      { "aria-current": path === current },
+      path ? categoryName(path) : t.all,
+    );
+  return (
+    paths.length > 0 &&
+    h("nav.departments", { "aria-label": t.categories }, ["", ...paths].map(link))
+  );
 }
 
 export function breadcrumbs(category = "") {
   const steps = category.split("/").slice(0, -1);
   const paths = steps.map((_, index) => steps.slice(0, index + 1).join("/"));
-  const link = (path) => [browseLink("a", { category: path }, {}, categoryName(path)), icon("right")];
+  const link = (path) => [
+    browseLink("a", { category: path }, {}, categoryName(path)),
+    icon("right"),
+  ];
   return paths.length > 0 && h("p.breadcrumbs", paths.map(link));
 }
 

@@ -21,7 +21,8 @@ class Assistant extends Component {
     fill(this, this.#head(), conversation, composer(), contact());
     this.watch([thread], (current) => fill(conversation, log({ thread: current })));
     this.watch([isOpen], (value) => this.classList.toggle("open", value));
-    this.onkeydown = ({ key, isComposing }) => void (key === "Escape" && !isComposing && this.dismiss());
+    this.onkeydown = ({ key, isComposing }) =>
+      void (key === "Escape" && !isComposing && this.dismiss());
     acceptPhotos(this);
   }
 

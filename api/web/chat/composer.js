@@ -50,7 +50,8 @@ class Composer extends Component {
 
   #sendOnEnter(event) {
     // In an input method, Enter only picks a character. Safari tells of that by the key code.
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229)
+      return;
     event.preventDefault();
     this.#send();
   }

@@ -4,7 +4,7 @@ import { retry } from "../client/conversation.js";
 import { explain, t } from "../client/language.js";
 import { Component, define } from "../lib/component.js";
 import { fill, h } from "../lib/dom.js";
-import { DRAWINGS } from "./events/index.js";
+import * as drawings from "./events/index.js";
 import { followUps } from "./follow-ups.js";
 import { uploadedPhoto } from "./photos.js";
 import { Reply } from "./reply.js";
@@ -32,7 +32,7 @@ class Exchange extends Component {
       fill(body, this.#reply.element);
     }
     for (const event of events.slice(this.#drawn.length)) {
-      this.#reply.add(DRAWINGS[event.event]?.(event, this.#reply));
+      this.#reply.add(drawings[event.event]?.(event, this.#reply));
     }
     this.#drawn = events;
   }
@@ -44,6 +44,11 @@ function progress(turn) {
 }
 
 const refusal = (turn, problem) =>
-  h("p.notice", { role: "alert" }, explain(problem), h("button.button", { onclick: () => retry(turn) }, t.tryAgain));
+  h(
+    "p.notice",
+    { role: "alert" },
+    explain(problem),
+    h("button.button", { onclick: () => retry(turn) }, t.tryAgain),
+  );
 
 export const exchange = define("shop-exchange", Exchange);

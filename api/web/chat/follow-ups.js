@@ -1,4 +1,4 @@
-// What can be done with a finished reply. The styles offer the suggestions only on the last one.
+// What can be done with a finished reply. The styles offer it only on the last one.
 
 import { t } from "../client/language.js";
 import { h } from "../lib/dom.js";

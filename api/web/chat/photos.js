@@ -15,7 +15,9 @@ export const attachment = new State(null);
 async function attach(file) {
   const body = new FormData();
   body.set("file", file);
-  const uploaded = call("POST", "upload/image", { body, repeatable: true }).then(({ image_id }) => image_id);
+  const uploaded = call("POST", "upload/image", { body, repeatable: true }).then(
+    ({ image_id }) => image_id,
+  );
   isOpen.set(true);
   attachment.set({ uploaded });
   try {
@@ -35,8 +37,11 @@ export function photoButtons() {
     const input = h("input", { type: "file", accept: "image/*", capture, hidden: true, onchange });
     return [iconButton(name, label, () => input.click()), input];
   }
-  const hasCamera = "capture" in HTMLInputElement.prototype;
-  return [picker("picture", t.addPhoto), hasCamera && picker("camera", t.takePhoto, "environment")];
+  const isHandheld = matchMedia("(pointer: coarse)").matches;
+  return [
+    picker("picture", t.addPhoto),
+    isHandheld && picker("camera", t.takePhoto, "environment"),
+  ];
 }
 
 export function acceptPhotos(area) {
@@ -62,7 +67,10 @@ export function acceptPhotos(area) {
 
 export function attachmentPreview({ uploaded }) {
   const waiting = h("div.photo", h("span.spinner"));
-  uploaded.then((id) => waiting.replaceWith(uploadedPhoto(id)), () => {});
+  uploaded.then(
+    (id) => waiting.replaceWith(uploadedPhoto(id)),
+    () => {},
+  );
   return [waiting, iconButton("close", t.removePhoto, () => attachment.set(null))];
 }
 

@@ -11,7 +11,10 @@ export const canSpeak = "speechSynthesis" in window;
 let beingRead;
 
 export const wordsOf = (turn) =>
-  turn.events.value.map(({ delta, question }) => delta ?? (question ? `\n${question}` : "")).join("").trim();
+  turn.events.value
+    .map(({ delta, question }) => delta ?? (question ? `\n${question}` : ""))
+    .join("")
+    .trim();
 
 /** Asked again while it reads, it stops. */
 export function readAloud(turn) {
@@ -29,7 +32,9 @@ export function readAloud(turn) {
 export function dictationButton(onWords, input) {
   if (!Recognition) return null;
   let listening;
-  const button = iconButton("microphone", t.dictate, () => (listening ? listening.stop() : listen()));
+  const button = iconButton("microphone", t.dictate, () =>
+    listening ? listening.stop() : listen(),
+  );
   button.ariaPressed = "false";
 
   function listen() {

@@ -15,7 +15,12 @@ export function welcome() {
   const list = h("div.starters");
   popular ??= json("GET", "products?limit=24&in_stock=true").catch(() => ({ items: [] }));
   popular.then(({ items }) => fill(list, starters(items)));
-  return h("div.welcome", h("h3", storefront.greeting ?? t.greeting), h("p.muted", t.introduction), list);
+  return h(
+    "div.welcome",
+    h("h3", storefront.greeting ?? t.greeting),
+    h("p.muted", t.introduction),
+    list,
+  );
 }
 
 function starters(products) {
@@ -25,7 +30,8 @@ function starters(products) {
   const kind = (product) => term(kindOf(product));
   const rated = second?.rating ? t.say.bestRated : t.say.cheapest;
   return [
-    first && starter(t.say.under(kind(first), formatMoney(budgetFor(first.price))), picture(first.image)),
+    first &&
+      starter(t.say.under(kind(first), formatMoney(budgetFor(first.price))), picture(first.image)),
     second && starter(rated(kind(second)), picture(second.image)),
     third && starter(t.say.showMe(kind(third)), picture(third.image)),
     starter(t.say.gift, h("div.picture.drawn", icon("spark"))),
@@ -33,7 +39,13 @@ function starters(products) {
 }
 
 const starter = (message, image) =>
-  h("button.card.destination", { onclick: () => ask(message) }, image, h("span", message), icon("right"));
+  h(
+    "button.card.destination",
+    { onclick: () => ask(message) },
+    image,
+    h("span", message),
+    icon("right"),
+  );
 
 /** Some way above the price, and to one significant figure, as people name a budget. */
 const budgetFor = ({ amount, currency }) => ({

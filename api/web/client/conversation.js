@@ -53,7 +53,9 @@ export function answer({ thread_id, interrupt_id }, answer, said) {
 export function retry(turn) {
   const { body } = turn.request;
   // With its old id, a message that was taken would only replay its failure.
-  return turn.id && body.message_id ? say(body.message, body) : run(new Turn({ ...turn, id: null }));
+  return turn.id && body.message_id
+    ? say(body.message, body)
+    : run(new Turn({ ...turn, id: null }));
 }
 
 export async function stop() {

@@ -17,7 +17,8 @@ export async function speak(...tags) {
   const codes = tags.map((tag) => tag?.split("-")[0].toLowerCase());
   const code = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   // An English page keeps the merchant's own words.
-  const translated = code === "en" ? {} : json("GET", path`terms?language=${code}`).catch(() => ({}));
+  const translated =
+    code === "en" ? {} : json("GET", path`terms?language=${code}`).catch(() => ({}));
   terms = new Map(Object.entries(await translated));
   t = LANGUAGES[code];
   document.documentElement.lang = t.locale;

@@ -53,7 +53,9 @@ export class Thread {
     const { route, body } = turn.request;
     this.turns.set([...this.turns.value.filter(({ id }) => id), turn]);
     await this.#persist("running", signal, async () => {
-      const stream = turn.id ? this.#laterEvents(signal) : shopperRequest("POST", route, { body, signal });
+      const stream = turn.id
+        ? this.#laterEvents(signal)
+        : shopperRequest("POST", route, { body, signal });
       await this.#read(await stream, (event) => {
         this.activity.set("running");
         if (turn.id) return;
@@ -111,4 +113,5 @@ export class Thread {
 
 const isShoppers = ({ role }) => role === "user";
 const isQuestion = (event) => event.interrupt_id;
-const turnOf = ({ turn_id, content, image_id }) => new Turn({ id: turn_id, said: content, imageId: image_id });
+const turnOf = ({ turn_id, content, image_id }) =>
+  new Turn({ id: turn_id, said: content, imageId: image_id });

@@ -15,14 +15,15 @@ export default {
   categories: "Categories",
   all: "All",
   allProducts: "All products",
-  resultsFor: (words) => `Best matches for “${words}”`,
+  resultsFor: (words) => `Results for “${words}”`,
+  closestTo: (words) => `Closest to “${words}”`,
   productCount: (n) => count(n, "product"),
   askInstead: "Ask the assistant",
   nothingFound: "No products match",
   seeEverything: "See all products",
   filters: "Filters",
   brand: "Brand",
-  color: "Colour",
+  color: "Color",
   size: "Size",
   rating: "Rating",
   starsAndUp: (stars) => `${stars} stars and up`,
@@ -49,7 +50,7 @@ export default {
   from: (price) => `From ${price}`,
   noPrice: "No price yet",
   rated: (stars) => `Rated ${stars} out of 5`,
-  colorCount: (n) => count(n, "colour"),
+  colorCount: (n) => count(n, "color"),
   pictureNumber: (n) => `Picture ${n}`,
   inStock: "In stock",
   onlyLeft: (n) => `Only ${n} left`,
@@ -71,7 +72,8 @@ export default {
   conversation: "Conversation",
   hideAssistant: "Hide the assistant",
   greeting: "What are you looking for today?",
-  introduction: "Describe it in your own words. I can compare products, answer questions and fill your cart.",
+  introduction:
+    "Describe it in your own words. I can compare products, answer questions and fill your cart.",
   message: "Message",
   messageHint: "Ask me anything…",
   send: "Send",
@@ -124,7 +126,12 @@ export default {
   decline: "Decline",
   skip: "Skip",
   useThis: "Use this",
-  signs: new Map([["✓", "Approve"], ["✗", "Decline"], ["↻", "Try again"], ["↷", "Skip"]]),
+  signs: new Map([
+    ["✓", "Approve"],
+    ["✗", "Decline"],
+    ["↻", "Try again"],
+    ["↷", "Skip"],
+  ]),
 
   // Messages that buttons send, which the rule reader must understand
   say: {
@@ -200,6 +207,7 @@ export default {
     thread_not_found: "That conversation has ended.",
     interrupt_not_pending: "That question is no longer open.",
     product_not_found: "That product is no longer sold.",
-    not_enough_stock: ({ stock }) => (stock ? `We have only ${stock} in stock.` : "That is sold out."),
+    not_enough_stock: ({ stock }) =>
+      stock ? `We have only ${stock} in stock.` : "That is sold out.",
   },
 };

@@ -2,7 +2,10 @@ export default {
   name: "中文",
   locale: "zh-CN",
   listGap: "、",
-  terms: new Map([["Yes", "是"], ["No", "否"]]),
+  terms: new Map([
+    ["Yes", "是"],
+    ["No", "否"],
+  ]),
   close: "关闭",
   tryAgain: "重试",
 
@@ -14,6 +17,7 @@ export default {
   all: "全部",
   allProducts: "全部商品",
   resultsFor: (words) => `“${words}”的搜索结果`,
+  closestTo: (words) => `与“${words}”最接近的商品`,
   productCount: (n) => `${n} 件商品`,
   askInstead: "问问助手",
   nothingFound: "没有符合条件的商品",
@@ -102,7 +106,13 @@ export default {
   searchingFor: "搜索条件",
   sources: { remembered: "已记住", inferred: "推测" },
   seeEvidence: "查看依据",
-  passages: { title: "标题", attribute: "规格", description: "商品描述", faq: "问答", review: "评价" },
+  passages: {
+    title: "标题",
+    attribute: "规格",
+    description: "商品描述",
+    faq: "问答",
+    review: "评价",
+  },
   like: (title) => `喜欢${title}`,
   dislike: (title) => `不喜欢${title}`,
   comparison: "商品对比",
@@ -116,7 +126,12 @@ export default {
   decline: "暂不",
   skip: "跳过",
   useThis: "就用这个",
-  signs: new Map([["✓", "确认"], ["✗", "暂不"], ["↻", "重试"], ["↷", "跳过"]]),
+  signs: new Map([
+    ["✓", "确认"],
+    ["✗", "暂不"],
+    ["↻", "重试"],
+    ["↷", "跳过"],
+  ]),
 
   // Messages that buttons send, which the rule reader must understand
   say: {

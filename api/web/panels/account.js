@@ -24,11 +24,22 @@ export function openAccount() {
     t.account,
     h(
       "div.drawer-body.account",
-      h("button.card.destination", { onclick: openOrders }, icon("box"), h("span.strong", t.orders), icon("right")),
+      h(
+        "button.card.destination",
+        { onclick: openOrders },
+        icon("box"),
+        h("span.strong", t.orders),
+        icon("right"),
+      ),
       h("section", h("h3", t.remembered), remembered),
       choices(t.language, languages, language.value, switchLanguage),
       choices(t.theme, themes, document.documentElement.dataset.theme, chooseTheme),
-      h("section", h("h3", t.yourData), h("p.muted.small", t.dataHint), h("div.actions", dataButtons)),
+      h(
+        "section",
+        h("h3", t.yourData),
+        h("p.muted.small", t.dataHint),
+        h("div.actions", dataButtons),
+      ),
     ),
   );
   return listPreferences(remembered);
@@ -45,7 +56,10 @@ async function listPreferences(place) {
     return h("li", h("span.row", words), iconButton("trash", t.forget(words), forget));
   }
   const { items } = await call("GET", "preferences");
-  fill(place, items.length ? h("ul.rows", items.map(row)) : h("p.muted.small", t.nothingRemembered));
+  fill(
+    place,
+    items.length ? h("ul.rows", items.map(row)) : h("p.muted.small", t.nothingRemembered),
+  );
 }
 
 async function switchLanguage(code) {

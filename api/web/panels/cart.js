@@ -19,23 +19,38 @@ class CartPanel extends Component {
   draw() {
     this.watch([cart], (current) => {
       const used = document.activeElement.dataset.control;
-      fill(this, current?.lines.length ? contents(current) : emptyState("bag", t.cartEmpty, h("p.muted", t.cartHint)));
+      fill(
+        this,
+        current?.lines.length
+          ? contents(current)
+          : emptyState("bag", t.cartEmpty, h("p.muted", t.cartHint)),
+      );
       if (!used) return;
-      const same = [...this.querySelectorAll("button")].find(({ dataset }) => dataset.control === used);
+      const same = [...this.querySelectorAll("button")].find(
+        ({ dataset }) => dataset.control === used,
+      );
       (same ?? this.closest("dialog").querySelector("button")).focus();
     });
   }
 }
 
 const contents = ({ lines, total }) => [
-  h("div.drawer-body", h("ul.lines", lines.map((line) => lineRow(line, controls(line))))),
+  h(
+    "div.drawer-body",
+    h(
+      "ul.lines",
+      lines.map((line) => lineRow(line, controls(line))),
+    ),
+  ),
   h("div.drawer-foot", totalRow(total), checkoutButton(), h("p.muted.small", t.noPayment)),
 ];
 
 function controls(line) {
   const title = titleOf(line);
   const button = (name, label, onclick) =>
-    iconButton(name, label, onclick, { "data-control": [name, line.product_id, line.variant_id].join() });
+    iconButton(name, label, onclick, {
+      "data-control": [name, line.product_id, line.variant_id].join(),
+    });
   const stepper = h(
     "div.stepper",
     button("minus", t.fewer(title), () => stepLine(line, -1)),

@@ -43,7 +43,12 @@ export function openThreads() {
     }
     return h(
       "li",
-      h("button.row", { onclick, "aria-current": id === thread.value.id }, h("span.strong", title), h("span.muted.small", formatTime(updated_at))),
+      h(
+        "button.row",
+        { onclick, "aria-current": id === thread.value.id },
+        h("span.strong", title),
+        h("span.muted.small", formatTime(updated_at)),
+      ),
       iconButton("trash", t.deleteThread(title), () => remove(id)),
     );
   }

@@ -4,7 +4,11 @@ import { icon } from "../lib/icons.js";
 let groups = 0;
 
 export const iconButton = (name, label, onclick, more = {}) =>
-  h("button.icon-button", { type: "button", "aria-label": label, title: label, onclick, ...more }, icon(name));
+  h(
+    "button.icon-button",
+    { type: "button", "aria-label": label, title: label, onclick, ...more },
+    icon(name),
+  );
 
 /** For what cannot be undone: the first press only changes the label to `question`. */
 export function carefulButton(label, question, act) {
@@ -21,7 +25,13 @@ export function carefulButton(label, question, act) {
 export function choices(legend, labels, chosen, choose) {
   const name = `choices-${groups++}`;
   const radio = (value) =>
-    h("input", { type: "radio", name, value, checked: value === chosen, onchange: () => choose(value) });
+    h("input", {
+      type: "radio",
+      name,
+      value,
+      checked: value === chosen,
+      onchange: () => choose(value),
+    });
   const pills = [...labels].map(([value, label]) => h("label.pill", radio(value), label));
   return h("fieldset.choices", h("legend", legend), h("div.pills", pills));
 }

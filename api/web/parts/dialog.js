@@ -12,14 +12,19 @@ export function openDialog(kind, label, ...content) {
       onclose: () => dialog.remove(),
       onclick: ({ target }) => target === dialog && dialog.close(), // on the backdrop
     },
-    h("div.sheet", iconButton("close", t.close, () => dialog.close()), content),
+    h(
+      "div.sheet",
+      iconButton("close", t.close, () => dialog.close()),
+      content,
+    ),
   );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
 }
 
-export const openDrawer = (title, ...content) => openDialog("drawer", title, h("h2", title), content);
+export const openDrawer = (title, ...content) =>
+  openDialog("drawer", title, h("h2", title), content);
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

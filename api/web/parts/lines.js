@@ -22,7 +22,13 @@ export function lineRow(line, controls) {
 
 export const totalRow = (total) => h("p.total", h("span", t.total), h("span", formatMoney(total)));
 
-export const bill = ({ lines, total }) => [h("ul.lines", lines.map((line) => lineRow(line))), totalRow(total)];
+export const bill = ({ lines, total }) => [
+  h(
+    "ul.lines",
+    lines.map((line) => lineRow(line)),
+  ),
+  totalRow(total),
+];
 
 export function orderCard(order, ...actions) {
   const isLive = order.status === "placed";
@@ -33,7 +39,9 @@ export function orderCard(order, ...actions) {
     h("div.card-head", h("h3", t.order), badge),
     h("p.muted.small", `${formatTime(order.created_at)} · ${order.order_id}`),
     bill(order),
-    status === "placed" && order.expires_at && h("p.muted", t.lapsesAt(formatTime(order.expires_at))),
+    status === "placed" &&
+      order.expires_at &&
+      h("p.muted", t.lapsesAt(formatTime(order.expires_at))),
     actions,
   );
 }

@@ -6,11 +6,24 @@ import { icon } from "../lib/icons.js";
 import { formatMoney } from "../lib/money.js";
 
 // Shops' names for colours that CSS lacks, or draws too harshly.
-const SHADES = new Map(Object.entries({
-  black: "#222", blue: "#3b6fb6", brown: "#7a5236", burgundy: "#6d1f33", charcoal: "#3c4043",
-  cream: "#f3ead3", green: "#3f8558", navy: "#22335b", olive: "#6f7540", orange: "#e8873a",
-  purple: "#7650a0", red: "#c53b34", terracotta: "#c2663f", yellow: "#efc743",
-}));
+const SHADES = new Map(
+  Object.entries({
+    black: "#222",
+    blue: "#3b6fb6",
+    brown: "#7a5236",
+    burgundy: "#6d1f33",
+    charcoal: "#3c4043",
+    cream: "#f3ead3",
+    green: "#3f8558",
+    navy: "#22335b",
+    olive: "#6f7540",
+    orange: "#e8873a",
+    purple: "#7650a0",
+    red: "#c53b34",
+    terracotta: "#c2663f",
+    yellow: "#efc743",
+  }),
+);
 
 export const isColor = (optionName) => /^(colou?r|颜色)$/i.test(optionName);
 
@@ -27,7 +40,11 @@ export function price({ price, price_varies }) {
 }
 
 export const stars = (rating) =>
-  h("span.stars", { role: "img", "aria-label": t.rated(round(rating)), style: { "--rating": rating } });
+  h("span.stars", {
+    role: "img",
+    "aria-label": t.rated(round(rating)),
+    style: { "--rating": rating },
+  });
 
 export const rating = ({ rating, review_count }) =>
   rating !== null && h("span.rating", stars(rating), `${round(rating)} (${review_count})`);
@@ -36,7 +53,10 @@ export const rating = ({ rating, review_count }) =>
 export function swatch(name) {
   const key = name.toLowerCase().replaceAll(" ", "");
   const color = SHADES.get(key) ?? key;
-  return CSS.supports("color", color) && h("span.swatch", { title: term(name), style: { "--swatch": color } });
+  return (
+    CSS.supports("color", color) &&
+    h("span.swatch", { title: term(name), style: { "--swatch": color } })
+  );
 }
 
 const round = (rating) => rating.toFixed(1);

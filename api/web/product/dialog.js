@@ -19,7 +19,11 @@ export async function showProduct(id, pictured) {
   const product = await getProduct(id);
   const image = new State(pictured ?? product.image);
   const earlier = dialog;
-  const opened = openDialog("product", titleOf(product), h("div.product-page", gallery(product, image), about(product, image)));
+  const opened = openDialog(
+    "product",
+    titleOf(product),
+    h("div.product-page", gallery(product, image), about(product, image)),
+  );
   dialog = opened;
   earlier?.close();
   opened.addEventListener("close", () => dialog === opened && shownProduct.set(null));
@@ -33,7 +37,12 @@ function about(product, image) {
   const link = webLink(product.url);
   return h(
     "div.product-about",
-    h("div", product.brand && h("p.eyebrow", product.brand), h("h2", titleOf(product)), rating(product)),
+    h(
+      "div",
+      product.brand && h("p.eyebrow", product.brand),
+      h("h2", titleOf(product)),
+      rating(product),
+    ),
     purchase(product, image),
     h("p.description", description.replaceAll(" • ", "\n• ")),
     link && h("a", { href: link, target: "_blank", rel: "noopener" }, t.viewOnSite),
@@ -46,7 +55,10 @@ function about(product, image) {
 const section = (title, list, items) =>
   items.length > 0 && h("details.section", { open: true }, h("summary", title), h(list, items));
 
-const fact = ([name, values]) => [h("dt", heading(name)), h("dd", values.map(term).join(t.listGap))];
+const fact = ([name, values]) => [
+  h("dt", heading(name)),
+  h("dd", values.map(term).join(t.listGap)),
+];
 
 const review = ({ rating, title, text }) =>
   h("li", h("p.strong", rating !== null && stars(rating), title), h("p", text));

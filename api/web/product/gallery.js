@@ -10,7 +10,11 @@ export function gallery(product, shown) {
   const addresses = [...all].filter(Boolean).slice(0, MOST_PICTURES);
   const large = h("div");
   const thumbnails = addresses.map((address, index) =>
-    h("button", { "aria-label": t.pictureNumber(index + 1), onclick: () => shown.set(address) }, picture(address)),
+    h(
+      "button",
+      { "aria-label": t.pictureNumber(index + 1), onclick: () => shown.set(address) },
+      picture(address),
+    ),
   );
   shown.watch((address) => {
     fill(large, picture(address, titleOf(product)));

@@ -30,5 +30,10 @@ export function addButton(product) {
     toast(t.added(titleOf(product)));
   }
   const label = t.addNamed(titleOf(product));
-  return h("button.button.add", { onclick, "aria-label": label, title: t.addToCart }, icon("plus"), h("span", t.add));
+  return h(
+    "button.button.add",
+    { onclick, "aria-label": label, title: t.addToCart },
+    icon("plus"),
+    h("span", t.add),
+  );
 }

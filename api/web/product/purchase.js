@@ -17,10 +17,15 @@ export function purchase(product, image) {
   const chosen = new State(firstChoices(product, image.value));
   const [priceLine, stockLine] = [h("p.product-price"), h("p.stock", { role: "status" })];
   const addButton = h("button.button.primary.large", { onclick: add });
-  const groups = Object.entries(product.options).map(([name, values]) => [name, optionGroup(name, values)]);
+  const groups = Object.entries(product.options).map(([name, values]) => [
+    name,
+    optionGroup(name, values),
+  ]);
 
   function optionGroup(name, values) {
-    const labels = new Map(values.map((value) => [value, [isColor(name) && swatch(value), term(value)]]));
+    const labels = new Map(
+      values.map((value) => [value, [isColor(name) && swatch(value), term(value)]]),
+    );
     return choices(heading(name), labels, chosen.value[name], (value) => {
       chosen.set({ ...chosen.value, [name]: value });
       if (isColor(name)) image.set(matching(product, { [name]: value })[0].image ?? product.image);
@@ -41,9 +46,13 @@ export function purchase(product, image) {
     const variant = unchosen() ? null : variants[0];
     const canBuy = variants.some(isForSale);
     fill(priceLine, price(variant ?? product));
-    fill(stockLine, variant?.stock > 0 && (variant.stock <= FEW_LEFT ? t.onlyLeft(variant.stock) : t.inStock));
+    fill(
+      stockLine,
+      variant?.stock > 0 && (variant.stock <= FEW_LEFT ? t.onlyLeft(variant.stock) : t.inStock),
+    );
     addButton.disabled = !canBuy;
-    if (!canBuy) fill(addButton, variants.some(({ stock }) => stock === 0) ? t.soldOut : t.unavailable);
+    if (!canBuy)
+      fill(addButton, variants.some(({ stock }) => stock === 0) ? t.soldOut : t.unavailable);
     else fill(addButton, unchosen() ? t.choose(heading(unchosen()[0])) : t.addToCart);
     for (const [name, group] of groups) {
       for (const input of group.querySelectorAll("input")) {
@@ -53,8 +62,18 @@ export function purchase(product, image) {
     }
   });
 
-  const askButton = h("button.button.large", { onclick: () => ask(t.say.about(titleOf(product))) }, icon("spark"), t.askAbout);
-  return [priceLine, groups.map(([, group]) => group), stockLine, h("div.actions", addButton, askButton)];
+  const askButton = h(
+    "button.button.large",
+    { onclick: () => ask(t.say.about(titleOf(product))) },
+    icon("spark"),
+    t.askAbout,
+  );
+  return [
+    priceLine,
+    groups.map(([, group]) => group),
+    stockLine,
+    h("div.actions", addButton, askButton),
+  ];
 }
 
 const isForSale = ({ stock, price }) => stock !== 0 && price !== null;
@@ -69,7 +88,8 @@ const matching = (product, options) =>
 function firstChoices({ options, variants, image: main }, pictured) {
   const inPicture = variants.filter(({ image }) => (image ?? main) === pictured);
   const settled = Object.entries(options).map(([name, values]) => {
-    const fitting = isColor(name) && inPicture.length ? inPicture.map((v) => v.options[name]) : values;
+    const fitting =
+      isColor(name) && inPicture.length ? inPicture.map((v) => v.options[name]) : values;
     return new Set(fitting).size === 1 && fitting[0] && [name, fitting[0]];
   });
   return Object.fromEntries(settled.filter(Boolean));

@@ -7,15 +7,25 @@ const translated = (list) => list.split(", ").map(term).join(t.listGap);
 
 export function compareCard({ products, rows }) {
   const head = (product) => h("th", { scope: "col" }, picture(product.image), productLink(product));
-  const cell = (value) => (value === null ? h("td.muted", t.notStated) : h("td", translated(value)));
-  const row = ({ label, values }) => h("tr", h("th", { scope: "row" }, heading(label)), values.map(cell));
+  const cell = (value) =>
+    value === null ? h("td.muted", t.notStated) : h("td", translated(value));
+  const row = ({ label, values }) =>
+    h("tr", h("th", { scope: "row" }, heading(label)), values.map(cell));
   return h(
     "div.card.comparison",
     { role: "group", "aria-label": t.comparison, tabindex: 0 }, // it may scroll sideways
     h(
       "table",
       h("thead", h("tr", h("td"), products.map(head))),
-      h("tbody", rows.map(row), h("tr", h("td"), products.map((product) => h("td", addButton(product))))),
+      h(
+        "tbody",
+        rows.map(row),
+        h(
+          "tr",
+          h("td"),
+          products.map((product) => h("td", addButton(product))),
+        ),
+      ),
     ),
   );
 }

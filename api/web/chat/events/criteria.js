@@ -5,7 +5,8 @@ import { ask } from "../asking.js";
 
 export function criteriaCard(event, reply) {
   const shown = event.criteria.filter(({ facet, label }) => label && facet !== "stock");
-  const sort = t.sorts[event.sort] && event.sort !== "relevance" && h("li.chip.plain", t.sorts[event.sort]);
+  const sort =
+    t.sorts[event.sort] && event.sort !== "relevance" && h("li.chip.plain", t.sorts[event.sort]);
   if (!(shown.length || sort)) return null;
   const chips = h("ul.chips", { "aria-label": t.searchingFor }, shown.map(chip), sort);
 

@@ -16,21 +16,36 @@ export function finalDecision({ product_id, why, not_for, confidence, scores }, 
 
   find(product_id).then((product) => {
     if (!product) return;
-    const facts = h("div", h("h3", productLink(product)), h("p.figures", price(product), rating(product)), h("p", why));
+    const facts = h(
+      "div",
+      h("h3", productLink(product)),
+      h("p.figures", price(product), rating(product)),
+      h("p", why),
+    );
     fill(summary, picture(product.image), facts);
   });
 
   function scoreRow({ product_id: id, total }) {
     const name = h("span", id);
     find(id).then((product) => product && fill(name, titleOf(product)));
-    return h("li", name, h("span.bar", { style: { "--share": Math.max(total, 0) } }), total.toFixed(2));
+    return h(
+      "li",
+      name,
+      h("span.bar", { style: { "--share": Math.max(total, 0) } }),
+      total.toFixed(2),
+    );
   }
 
   return h(
     "article.card.decision",
-    h("div.card-head", h("p.eyebrow", icon("spark"), t.myPick), h("span.badge", t.confidence[confidence])),
+    h(
+      "div.card-head",
+      h("p.eyebrow", icon("spark"), t.myPick),
+      h("span.badge", t.confidence[confidence]),
+    ),
     summary,
     h("p.caveat", icon("alert"), not_for),
-    scores.length > 1 && h("details", h("summary.disclosure", t.seeScores), h("ul.scores", scores.map(scoreRow))),
+    scores.length > 1 &&
+      h("details", h("summary.disclosure", t.seeScores), h("ul.scores", scores.map(scoreRow))),
   );
 }

@@ -1,24 +1,10 @@
-// How each event is drawn: `(event, reply)` gives an element, or writes into the `Reply` itself.
-// An event that is not here is ignored.
+// How each event is drawn, by its name: `(event, reply)` gives an element, or writes into the
+// `Reply` itself. An event that is not here is ignored.
 
-import { cartAction, order } from "./cart.js";
-import { compareCard } from "./comparison.js";
-import { criteriaCard } from "./criteria.js";
-import { finalDecision } from "./decision.js";
-import { productCard } from "./product-card.js";
-import { clarification, confirmation, recovery } from "./questions.js";
-import { failure, textDelta } from "./words.js";
-
-export const DRAWINGS = {
-  text_delta: textDelta,
-  criteria_card: criteriaCard,
-  product_card: productCard,
-  compare_card: compareCard,
-  final_decision: finalDecision,
-  cart_action: cartAction,
-  order,
-  clarification,
-  confirmation,
-  recovery,
-  error: failure,
-};
+export { cartAction as cart_action, order } from "./cart.js";
+export { compareCard as compare_card } from "./comparison.js";
+export { criteriaCard as criteria_card } from "./criteria.js";
+export { finalDecision as final_decision } from "./decision.js";
+export { productCard as product_card } from "./product-card.js";
+export { clarification, confirmation, recovery } from "./questions.js";
+export { failure as error, textDelta as text_delta } from "./words.js";

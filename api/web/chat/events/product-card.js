@@ -16,11 +16,17 @@ export function productCard({ rank, product, reason, evidence }, reply) {
     h(
       "div.product-summary",
       h("div.ranked", picture(product.image), h("span.rank", rank)),
-      h("div", h("h3", productLink(product)), h("p.figures", price(product), rating(product)), h("p.reason", reason)),
+      h(
+        "div",
+        h("h3", productLink(product)),
+        h("p.figures", price(product), rating(product)),
+        h("p.reason", reason),
+      ),
     ),
     h(
       "div.card-tools",
-      evidence.length > 0 && h("button.disclosure", { "aria-expanded": false, onclick: toggle }, t.seeEvidence),
+      evidence.length > 0 &&
+        h("button.disclosure", { "aria-expanded": false, onclick: toggle }, t.seeEvidence),
       ["like", "dislike"].map((signal) => signalButton(product, signal, reply)),
       addButton(product),
     ),
@@ -36,6 +42,12 @@ function signalButton(product, signal, reply) {
 }
 
 function passage({ source, name, text, rating }) {
-  const origin = [t.passages[source], source === "attribute" ? heading(name) : name].filter(Boolean);
-  return h("li", h("p.muted", origin.join(" · "), rating !== null && stars(rating)), h("blockquote", text));
+  const origin = [t.passages[source], source === "attribute" ? heading(name) : name].filter(
+    Boolean,
+  );
+  return h(
+    "li",
+    h("p.muted", origin.join(" · "), rating !== null && stars(rating)),
+    h("blockquote", text),
+  );
 }

@@ -5,7 +5,8 @@ import { t } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
 import { bill } from "../../parts/lines.js";
 
-const button = (selector, label, ...answering) => h(selector, { onclick: () => answer(...answering) }, label);
+const button = (selector, label, ...answering) =>
+  h(selector, { onclick: () => answer(...answering) }, label);
 
 export function clarification(event, reply) {
   const options = event.options.map((text) => button("button.pill", text, event, { text }, text));
@@ -28,7 +29,12 @@ export function confirmation(event, reply) {
 
 export function recovery(event, reply) {
   const label = event.value_label;
-  const input = h("input.field", { "aria-label": label, placeholder: label, required: true, maxlength: 2000 });
+  const input = h("input.field", {
+    "aria-label": label,
+    placeholder: label,
+    required: true,
+    maxlength: 2000,
+  });
   function onsubmit(submission) {
     submission.preventDefault();
     const value = input.value.trim();

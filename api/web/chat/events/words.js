@@ -8,5 +8,9 @@ export function textDelta({ delta }, reply) {
 
 export function failure({ code, message, retryable }, { turn }) {
   const again = h("button.button", { onclick: () => retry(turn) }, t.tryAgain);
-  return h("p.notice", code === "turn_failed" ? t.problems.turn_failed : message, retryable && turn.request && again);
+  return h(
+    "p.notice",
+    code === "turn_failed" ? t.problems.turn_failed : message,
+    retryable && turn.request && again,
+  );
 }
