@@ -41,7 +41,7 @@ class Redactor:
 
 
 def _secrets_of(settings: Settings) -> Iterator[str]:
-    yield from (value.get_secret_value() for _, value in settings if isinstance(value, SecretStr))
+    yield from _secrets_within(settings.model_dump())
     for url in filter(None, (settings.database_url, settings.pooler_url)):
         with suppress(psycopg.ProgrammingError):
             yield str(conninfo_to_dict(url.get_secret_value()).get("password", ""))
@@ -50,3 +50,11 @@ def _secrets_of(settings: Settings) -> Iterator[str]:
             yield value
         elif name.startswith("OTEL_") and name.endswith("_HEADERS"):
             yield from (unquote(header.partition("=")[2]) for header in value.split(","))
+
+
+def _secrets_within(value: object) -> Iterator[str]:
+    if isinstance(value, SecretStr):
+        yield value.get_secret_value()
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _secrets_within(part)

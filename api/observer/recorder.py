@@ -72,7 +72,10 @@ class Recorder:
         return Rider(_STORE, {**figures, "course": to_json(course).decode()})
 
     def _end_step(self, node: str) -> None:
-        self.steps.append(Step(node, self.steps[-1].end_ms if self.steps else 0, self._now()))
+        last = self.steps[-1] if self.steps else Step("", 0, 0)
+        # No node leads to itself, so a repeat is one of several copies that were started together.
+        start_ms = last.start_ms if last.node == node else last.end_ms
+        self.steps.append(Step(node, start_ms, self._now()))
 
     def _now(self) -> float:
         return round((time.perf_counter() - self._start) * 1e6) / 1000

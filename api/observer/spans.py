@@ -68,9 +68,7 @@ def end_turn_span(turn: trace.Span, record: Recorder) -> None:
         turn.set_status(trace.StatusCode.ERROR)
     inside = trace.set_span_in_context(turn)
     for node, start_ms, end_ms in record.steps:
-        span = tracer.start_span(f"node {node}", inside, start_time=moment(start_ms))
-        for tool, ms in record.tools:
-            if start_ms < ms <= end_ms:
-                span.add_event("tool", {"gen_ai.tool.name": tool}, moment(ms))
-        span.end(moment(end_ms))
+        tracer.start_span(f"node {node}", inside, start_time=moment(start_ms)).end(moment(end_ms))
+    for tool, ms in record.tools:
+        turn.add_event("tool", {"gen_ai.tool.name": tool}, moment(ms))
     turn.end()

@@ -8,7 +8,7 @@ from pydantic import SecretStr
 from api.client import ShopClient
 from api.evaluation.scratch import in_process
 from api.observer.reports import KEPT, keeping_report
-from tests.provider import reads
+from tests.provider import reads, status
 from tests.support import collect, named, shown, stalled
 
 KEY = "open sesame"
@@ -137,6 +137,16 @@ async def test_a_turn_shows_its_model_calls_and_their_cost(settings, provider, t
         assert [call["input_tokens"] for call in turn["model_calls"]] == [1000]
         spent = (await look("overview"))["model"]["cost"]
         assert Decimal(turn["cost"]) == Decimal(spent) == Decimal("0.003")
+
+
+async def test_nodes_that_run_side_by_side_share_their_start(settings, provider):
+    provider.script(status(400))
+    model = {"model": "small", "openai_base_url": provider.url}
+    async with in_process(settings.model_copy(update=model)) as (http, _):
+        asking = (await ShopClient.guest(http)).say("compare the Dawn Watch and the Dusk Watch")
+        _, turn = await turn_of(looker(http), asking)
+    starts = [step["start_ms"] for step in turn["steps"] if step["node"] == "expert"]
+    assert len(starts) > len(set(starts)) == 1
 
 
 async def test_no_label_of_a_metric_comes_from_a_request(http, look):

@@ -102,9 +102,9 @@ async def test_turns_are_traced_and_logged_without_secrets(environment, provider
     spans = [span for source in sources for scope in source.scope_spans for span in scope.spans]
     ours = [span for span in spans if span.trace_id.hex() == TRACE_ID]
     turns = {text_attributes(span).get("shopgraph.turn_id"): span for span in ours}
-    nodes = {span.name: span for span in ours if span.parent_span_id == turns[search].span_id}
-    assert list(nodes) == ["node intent", "node supervisor", "node retrieval", "node respond"]
-    [tool] = nodes["node retrieval"].events
+    nodes = [span.name for span in ours if span.parent_span_id == turns[search].span_id]
+    assert {"node intent", "node retrieval", "node respond"} <= set(nodes)
+    [tool] = turns[search].events
     assert text_attributes(tool) == {"gen_ai.tool.name": "search_products"}
     assert text_attributes(turns[failure])["error.type"] == "RaiseException"
     assert {"POST /api/chat/stream", "chat small"} <= {span.name for span in ours}

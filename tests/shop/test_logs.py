@@ -16,6 +16,8 @@ def redact(monkeypatch):
     monkeypatch.setenv("SHOPGRAPH_ADMIN_KEY", 's3cr3t "admin"')
     monkeypatch.setenv("DEEPSEEK_API_KEY", "s3cr3t-provider")
     monkeypatch.setenv("OTEL_EXPORTER_OTLP_HEADERS", "a=1,x-team=s3cr3t%20collector")
+    server = {"url": "https://tools.example", "headers": {"X-Key": "s3cr3t-nested"}}
+    monkeypatch.setenv("SHOPGRAPH_MCP_SERVERS", json.dumps({"stock": server}))
     return Redactor(Settings(), ["s3cr3t-other"])
 
 
@@ -29,6 +31,7 @@ def redact(monkeypatch):
         "s3cr3t-provider",
         "s3cr3t collector",
         "s3cr3t-other",
+        "s3cr3t-nested",
         "Bearer s3cr3t",
         "host=db password='a s3cr3t'",
         "eyJhbGciOi.eyJzdWIi.s3cr3t",

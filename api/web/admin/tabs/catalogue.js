@@ -55,6 +55,11 @@ function uploadForm(runs) {
       "For prices that name none.",
     ),
     field(
+      "Pictures",
+      h("input", { name: "image_base", type: "url", placeholder: "https://" }),
+      "The link that their paths start from.",
+    ),
+    field(
       "Columns",
       h("textarea", { name: "map", rows: 2, placeholder: "title=Product name" }),
       "One a line, for headers that are not recognised.",

@@ -8,13 +8,17 @@ export function path({ steps, duration_ms }, events) {
   if (!steps.length) return nothing("No node is on record as finished.");
   return h(
     "ol.path",
-    steps.map((step) => row(step, events, duration_ms)),
+    steps.map((step, place) => {
+      // An event does not say which of several copies of a node sent it, so the last shows them all.
+      const isLastCopy = steps[place + 1]?.node !== step.node;
+      return row(step, isLastCopy ? events : [], duration_ms);
+    }),
   );
 }
 
 function row({ node, start_ms, end_ms }, events, whole) {
   const during = events.filter(({ at_ms }) => at_ms > start_ms && at_ms <= end_ms);
-  const notes = during.flatMap(({ data }) => announced(data, node));
+  const notes = tally(during.flatMap(({ data }) => announced(data, node)));
   return h(
     "li",
     h(node === "supervisor" ? "span.muted" : "strong", node),
@@ -27,6 +31,11 @@ function row({ node, start_ms, end_ms }, events, whole) {
       ),
   );
 }
+
+const tally = (notes) =>
+  [...Map.groupBy(notes, String)].map(([note, { length }]) =>
+    length > 1 ? `${note} ×${length}` : note,
+  );
 
 /** A subgraph runs inside one node, and shows here through its stages and tools. */
 function announced({ event, name, stage, skills }, node) {
