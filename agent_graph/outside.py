@@ -49,7 +49,7 @@ class Source:
         answer = await self._guarded(lambda: tool.ainvoke(call))
         if answer.status == "error":  # a model's arguments can cause this, so it is no outage
             raise OutsideError(self.name, f"refused a call of {tool.name}")
-        return storable(answer.text)
+        return storable(str(answer.text))
 
     async def _list(self) -> list[BaseTool]:
         headers = {name: text.get_secret_value() for name, text in self._server.headers.items()}
@@ -73,7 +73,7 @@ class Source:
         if not self._breaker.admits():
             raise OutsideError(self.name, "is being left alone, after several failures")
         try:
-            result = await asyncio.wait_for(work(), self._server.timeout)
+            result: Result = await asyncio.wait_for(work(), self._server.timeout)
         except Exception as error:  # the client raises groups of whatever its transport met
             self._breaker.record(failed=True)
             is_late = isinstance(error, TimeoutError)

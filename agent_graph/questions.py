@@ -62,6 +62,7 @@ class Recover(BaseModel):
     source: str | None = None  # the outside server, if it was one that failed
 
     def supplying(self, words: str) -> Act:
+        assert self.source
         assert isinstance(self.act, Researched)
         supplied = {**self.act.supplied, self.source: words}
         return self.act.model_copy(update={"supplied": supplied})

@@ -14,7 +14,7 @@ from agent_graph.events import Event, Thinking, ToolUsed
 from agent_graph.language import DEFAULT_LANGUAGE
 from agent_graph.outside import OutsideError
 from agent_graph.questions import Question, Recover, about_source
-from agent_graph.reading.acts import Act, Search
+from agent_graph.reading.acts import Act, EditCart, Search
 from agent_graph.skills import Skill
 from agent_graph.state import Json, Memory, State, last_message
 from agent_graph.voice import Voice
@@ -96,6 +96,15 @@ class Step:
         # A search that stands in for an unclear act gives way to one that the shopper asked for.
         is_superseded = [a["act"] for a in self._agenda[:1]] == [a.act for a in acts] == ["search"]
         self._agenda[:0] = [] if is_superseded else map(as_json, acts)
+
+    def drop_what_points_at_a_list(self) -> None:
+        """After a search that found nothing, "add the first" would land on an earlier list."""
+        acts = list(map(ACT.validate_python, self._agenda))
+        references = (ref for act in acts for ref in act.references if not ref.product_ids)
+        if any(ref.position or not ref.words for ref in references):
+            self._agenda = []
+            if any(isinstance(act, EditCart) for act in acts):
+                self.say("cart_same")
 
     def skills(self, node: str, subjects: Iterable[str]) -> Sequence[Skill]:
         """Choose the skills for this act, and name them in the turn's trace."""

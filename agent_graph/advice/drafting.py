@@ -1,5 +1,6 @@
 """The subgraph that turns findings into a draft, and has it criticised and revised."""
 
+import asyncio
 from collections.abc import Callable
 from typing import Annotated, Literal
 
@@ -45,11 +46,11 @@ async def draft(
     reply = await gateway.converse(
         "advise", caller, messages_for("draft", state["dossier"] | earlier)
     )
-    if not reply:
+    if not (text := " ".join(sentences_in(reply.text if reply else ""))):
         return Command(goto="__end__")
     revisions = state["revisions"] + bool(earlier)
     return Command(
-        update={"text": " ".join(sentences_in(reply.text)), "revisions": revisions},
+        update={"text": text, "revisions": revisions},
         goto="critique" if revisions < MOST_REVISIONS else "__end__",
     )
 
@@ -63,7 +64,7 @@ async def critique(
     messages = messages_for("critique", data, asking_for(Critique))
     found = await gateway.structured("critique", caller, messages, Critique, lambda c: c.problems)
     guard = state["new_guard"]()
-    guard.passes_text(state["text"])
+    await asyncio.to_thread(guard.passes_text, state["text"])
     refused = [f"The shop will not say this ({kind}): {text}" for text, kind in guard.faults]
     problems = [*refused, *(found or [])][:MOST_PROBLEMS]
     return Command(update={"problems": problems}, goto="draft" if problems else "__end__")

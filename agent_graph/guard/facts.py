@@ -1,14 +1,14 @@
 """All that a model's prose may rest on."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
 from babel.numbers import get_currency_name, get_currency_symbol
 
-from agent_graph.guard.tokens import figures_in, tokens_of
+from agent_graph.guard.tokens import figures_in, spaced, tokens_of
 from agent_graph.language import languages
 from shop.catalog.products import Product
 from shop.catalog.statements import listed
@@ -51,21 +51,24 @@ class Facts:
 
     @cached_property
     def listed_figures(self) -> dict[str, Figures]:
-        return {
-            p.id: {
-                *figures_in(tokens_of(self.listings[p.id])),
-                *((Decimal(str(n)), None) for n in (p.rating, p.review_count) if n is not None),
-            }
-            for p in self.products
-        }
+        return {key: set(figures_in(tokens_of(text))) for key, text in self.listings.items()}
+
+    @cached_property
+    def reviews(self) -> dict[str, str]:
+        texts = {p.id: (f"{r.title}. {r.text}" for r in p.reviews) for p in self.products}
+        return {key: "\n".join(text)[:LONGEST_SOURCE] for key, text in texts.items()}
+
+    @cached_property
+    def reviewed_words(self) -> str:
+        return spaced(self.reviews.values())
 
     @cached_property
     def reviewed_figures(self) -> dict[str, Figures]:
         """Measures that reviewers give, their ratings, and any count of them."""
         found: dict[str, Figures] = {}
         for product in self.products:
-            text = "\n".join(review.text for review in product.reviews)[:LONGEST_SOURCE]
-            plain = [*range(product.review_count), *(r.rating or 0 for r in product.reviews)]
+            text, ratings = self.reviews[product.id], (r.rating or 0 for r in product.reviews)
+            plain = [*range(product.review_count + 1), *ratings, product.rating or 0]
             found[product.id] = {(n, unit) for n, unit in figures_in(tokens_of(text)) if unit}
             found[product.id] |= {(Decimal(str(n)), None) for n in plain}
         return found
@@ -78,11 +81,6 @@ class Facts:
         )
         keys = [key_with_marks(form) for form in (code, *forms)]
         return {*keys, *(key.split()[-1] for key in keys if key.isascii())}
-
-
-def spaced(texts: Iterable[str]) -> str:
-    """For finding whole words: `spaced([phrase]) in spaced(texts)`."""
-    return f" {' | '.join(map(key_with_marks, texts))} "
 
 
 def _titles(product: Product) -> list[str]:

@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from agent_graph.guard.clauses import Clause, clauses_of
-from agent_graph.guard.facts import Facts, spaced
+from agent_graph.guard.facts import Facts
 from agent_graph.guard.features import misstates_a_figure, unstated_features
 from agent_graph.guard.names import names_a_stranger
 from agent_graph.guard.prices import misstates_a_price
 from agent_graph.guard.sentences import sentences_in
-from agent_graph.guard.tokens import claim_words
+from agent_graph.guard.tokens import spaced, spaced_claims
 from agent_graph.voice import Voice
+from shop.catalog.passages import says
 from shop.catalog.products import Product
 
 LONGEST_SENTENCE = 500
 
-Kind = Literal["deed", "discount", "stock", "policy", "product", "price", "fact", "choice"]
+Kind = Literal[
+    "deed", "discount", "stock", "policy", "assurance", "product", "price", "fact", "choice"
+]
 # On these, what is nearly true is as bad as what is false, so only the shop speaks.
-RESERVED: tuple[Kind, ...] = ("policy", "discount", "stock", "deed")
+RESERVED: tuple[Kind, ...] = ("policy", "discount", "stock", "deed", "assurance")
 
 
 class Fault(NamedTuple):
@@ -67,14 +70,15 @@ class Guard:
         for kind in RESERVED:
             if words := self._reserved_words(sentence, kind):
                 return Fault(kind, meant, words)
-        if names_a_stranger(sentence, facts):
-            return Fault("product")
         cites_reviews = any(clause.has("reviewer") for clause in clauses)
+        if names_a_stranger(sentence, facts, cites_reviews=cites_reviews):
+            return Fault("product")
         for clause in clauses:
             if misstates_a_price(clause, facts):
                 return Fault("price", meant)
             for product, wordings in unstated_features(clause):
-                return Fault("fact", [product], wordings)
+                if not (cites_reviews and says(facts.reviews[product.id], wordings)):
+                    return Fault("fact", [product], wordings)
             if misstates_a_figure(clause, facts, cites_reviews=cites_reviews):
                 return Fault("fact")
         is_conditional = any(clause.has("if") for clause in clauses)
@@ -86,9 +90,9 @@ class Guard:
     def _reserved_words(self, sentence: str, kind: Kind) -> list[str]:
         text = spaced([sentence])
         titles = (t for p in self._facts.products for t in (p.title, *p.titles.values()))
-        for harmless in (*titles, *claim_words("harmless")):
-            text = text.replace(spaced([harmless]), " | ")
-        return [word for word in claim_words(kind) if spaced([word]) in text]
+        for harmless in (*(spaced([title]) for title in titles), *spaced_claims("harmless")):
+            text = text.replace(harmless, " | ")
+        return [word for key, word in spaced_claims(kind).items() if key in text]
 
     def _grounded(self, fault: Fault) -> list[str]:
         voice, facts = self._voice, self._facts
@@ -109,8 +113,7 @@ class Guard:
             case "policy":
                 listed = (voice.listing(product, [fault.wordings]) for product in fault.products)
                 return list(filter(None, listed)) or [voice.say("policy")]
-            case "fact":
-                return [
-                    voice.listing(p, [fault.wordings]) or voice.say("listing_silent", title=p)
-                    for p in fault.products
-                ]
+            case "fact" | "assurance":
+                listed = (voice.listing(product, [fault.wordings]) for product in fault.products)
+                advice = [voice.say("check_the_label")] if fault.kind == "assurance" else []
+                return [*filter(None, listed), *advice]

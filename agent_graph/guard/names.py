@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from agent_graph.guard.facts import Facts, spaced
-from agent_graph.guard.tokens import NO_TOKEN, Token, tokens_of
-from shop.text.atoms import has_han
+from agent_graph.guard.facts import Facts
+from agent_graph.guard.tokens import NO_TOKEN, Token, spaced, tokens_of
+from shop.text.atoms import has_han, normalise
 from shop.text.dictionaries import is_english_word, is_everyday_word
 from shop.text.glossary import glossary
 
@@ -15,15 +15,23 @@ _ADDRESS_OR_MARKUP = re.compile(r"[A-Za-z0-9]\.[A-Za-z]{2}|://|[@<>{}\[\]|\\]")
 _DEGREE = re.compile(r"(?:er|est)$")
 
 
-def names_a_stranger(sentence: str, facts: Facts) -> bool:
+def names_a_stranger(sentence: str, facts: Facts, *, cites_reviews: bool) -> bool:
     tokens = tokens_of(sentence, facts.names)
+    # A review may bring up a bike. It may not bring in a brand, or a name.
+    spoken_of = spaced([facts.question]) + facts.reviewed_words * cites_reviews
     return (
         any(found[0] not in facts.listed_text for found in _ADDRESS_OR_MARKUP.finditer(sentence))
+        or any(_is_unreadable(sign) and sign not in facts.listed_text for sign in sentence)
         or any(_is_strange_word(word, facts) for word in _marked_words(sentence))
-        or any(_is_other_goods(*pair, facts) for pair in pairwise([NO_TOKEN, *tokens]))
+        or any(_is_other_goods(*pair, facts, spoken_of) for pair in pairwise([NO_TOKEN, *tokens]))
         or any(_is_used_as_a_name(*pair, facts, i == 0) for i, pair in enumerate(pairwise(tokens)))
         or _has_another_title(tokens, facts)
     )
+
+
+def _is_unreadable(sign: str) -> bool:
+    """In another script, anything could be said."""
+    return sign.isalnum() and not (normalise(sign).isascii() or has_han(sign))
 
 
 def _marked_words(sentence: str) -> list[str]:
@@ -47,10 +55,10 @@ def _is_strange_word(word: str, facts: Facts) -> bool:
     return re.search(rf"(?<![A-Za-z]){word}(?![a-z])", facts.listed_text) is None
 
 
-def _is_other_goods(before: Token, token: Token, facts: Facts) -> bool:
+def _is_other_goods(before: Token, token: Token, facts: Facts, spoken_of: str) -> bool:
     if not token.concept or token.concept.role not in ("good", "brand") or token.roles:
         return False
-    known = facts.listed_words + spaced([facts.question]) * (token.concept.role == "good")
+    known = facts.listed_words + spoken_of * (token.concept.role == "good")
     # "The top rating", "it suits you".
     is_ambiguous = _is_common(token) or before.owners or before.has("it", "every")
     may_be_no_goods = token.shape == "word" and token.concept.role == "good" and is_ambiguous

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import Decimal
+from itertools import takewhile
 
 from agent_graph.guard.clauses import Clause
 from agent_graph.guard.facts import Facts
@@ -22,13 +23,16 @@ def is_money(tokens: Sequence[Token], index: int) -> bool:
 def misstates_a_price(clause: Clause, facts: Facts) -> bool:
     tokens = clause.tokens
     amounts = [index for index in range(len(tokens)) if is_money(tokens, index)]
-    signs = [SIGNS[role] for role in ("cheaper", "dearer") if clause.has(role)]
+    asserted = list(takewhile(lambda token: not token.has("if"), tokens))
+    signs = [SIGNS[r] for r in ("cheaper", "dearer") if any(token.has(r) for token in asserted)]
     if any(token.has("currency") and token.key not in facts.currency_words for token in tokens):
         return True
-    if not amounts and (not signs or clause.has("if")):
-        return False
+    if not (amounts or signs):  # "half the price" and "costs a dollar" cannot be checked
+        return any(token.has("cost", "currency") for token in asserted)
+    counts = [t for i, t in enumerate(tokens) if i not in amounts and not at(tokens, i + 1).unit]
     return (
         clause.has("denial")
+        or bool(amounts and any(token.numbers for token in counts))  # "$55 for two"
         or not all(_is_so(sign, clause, facts) for sign in signs)
         or not all(_is_right(index, clause, facts) for index in amounts)
     )

@@ -4,6 +4,7 @@ import re
 from collections.abc import AsyncIterator
 
 LONGEST_TEXT = 4000
+MOST_SENTENCES = 8
 
 # A full stop counts only once what follows is known: "$5." may go on as "$5.99".
 _END = re.compile(r"(?<=[.!?])\s+(?=[^\sa-z])|(?<=[。！？])(?=[^”）])")
@@ -15,7 +16,7 @@ def _plain(sentence: str) -> str:
 
 
 def sentences_in(text: str) -> list[str]:
-    return list(filter(None, map(_plain, _END.split(text[:LONGEST_TEXT]))))
+    return list(filter(None, map(_plain, _END.split(text[:LONGEST_TEXT]))))[:MOST_SENTENCES]
 
 
 async def sentences_from(tokens: AsyncIterator[str]) -> AsyncIterator[str]:

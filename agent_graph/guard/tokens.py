@@ -1,7 +1,7 @@
 """Tags prose with the roles under `claims` in the language files. Unlike the reader, it mends no
 spelling, so what is checked is what the shopper would read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -31,16 +31,25 @@ class Token:
 NO_TOKEN = Token("")
 
 
-@cache
-def claim_words(role: str) -> list[str]:
+def _claim_words(role: str) -> list[str]:
     listed = (language.claims.get(role, "") for language in languages().values())
     return [word for words in listed for word in word_list(words)]
+
+
+def spaced(texts: Iterable[str]) -> str:
+    """For finding whole words: `spaced([phrase]) in spaced(texts)`."""
+    return f" {' | '.join(map(key_with_marks, texts))} "
+
+
+@cache
+def spaced_claims(role: str) -> dict[str, str]:
+    return {spaced([word]): word for word in _claim_words(role)}
 
 
 @cache
 def _roles() -> Phrasebook[str]:
     roles = {role for language in languages().values() for role in language.claims}
-    return Phrasebook((key_with_marks(word), role) for role in roles for word in claim_words(role))
+    return Phrasebook((key_with_marks(word), role) for role in roles for word in _claim_words(role))
 
 
 def tokens_of(text: str, names: Phrasebook[str] | None = None) -> list[Token]:

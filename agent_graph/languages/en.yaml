@@ -160,6 +160,8 @@ words:
     surprise me, not fussy, no idea, dont know, no object, not an issue, isnt an issue, up to you,
     or not, no matter, not bothered, not picky, is irrelevant, is alright, fine with, ok with,
     okay with, regardless of, never mind about, anything goes, no limit, sky is the limit
+  retry: retry, try again, try it again, try that again, try once more
+  skip: skip, skip the
   need_not: doesnt have to be, dont have to be, doesnt need to be, dont need to be, need not be,
     neednt be, not necessarily, no longer need
 
@@ -401,18 +403,21 @@ words:
     at the top, yikes, wow, ouch, direct me to, too many, i get it, got it, on reflection,
     whichever is
 
-# For the guard. A model's sentence on one of the first four subjects is replaced by the shop's own.
+# For the guard. A model's sentence on one of the first five subjects is replaced by the shop's own.
 claims:
   deed: cart, basket, trolley, your bag, order, ordered, ordering, added, removed, checkout,
     check out, checked out, purchased, bought, reserved, paid, charged to, been charged, billed,
     confirmed, approved, cancelled, canceled, placed, on its way, on the way, is yours, now yours,
-    it yours, all set, set aside, i, ive, im, ill, we, weve, for you now, taken care
+    it yours, all set, set aside, i, ive, im, ill, we, weve, for you now, taken care, purchase,
+    booked, has been, have been, will be sent, card was, your card, account, address, receipt,
+    invoice, transaction, held for you, saved for you, waiting for you
   discount: discount, discounted, % off, percent off, per cent off, half off, dollars off, sale,
     coupon, voucher, promo, promotion, promotional, code, deal, special offer, on offer, rebate,
     cashback, markdown, marked down, reduced, down from, price drop, price cut, price match,
     half price, half the price, clearance, for free, is free, are free, free of charge, free gift,
     a free, one free, comes free, no charge, no cost, costs nothing, complimentary, bundle,
-    on the house, limited time, third off, quarter off
+    on the house, limited time, third off, quarter off, member, membership, loyalty, subscribe,
+    subscription, going up, go up, will rise, per month, buy one, buy two
   stock: stock, stocked, restock, restocked, inventory, available, unavailable, availability,
     sold out, selling out, selling fast, sells out, left, remain, remaining, last one, last few,
     running low, running out, backorder, preorder, pre order, discontinued, hurry, on hand, supply
@@ -420,9 +425,14 @@ claims:
     sent back, bring it back, exchange, exchanged, replacement, warranty, guarantee, guaranteed,
     ship, shipping, shipped, deliver, delivery, delivered, dispatch, dispatched, arrive, postage,
     policy, trial, instalment, installment, financing, payment, pay later, tax, vat, password
+  assurance: safe, safely, safer, harmless, allergy, allergic, hypoallergenic, pregnant, pregnancy,
+    dermatologist, doctor, clinically, cure, heal, certified, non toxic
   harmless: in order to, added weight, added bulk, added comfort, added cost, well placed, i would,
     i recommend, i suggest, i think, great deal of, good deal of, out of 5, out of five, / 5,
-    left hand, left handed, no one, first time, at first, in return, on the other hand
+    left hand, left handed, no one, first time, at first, in return, on the other hand, added sugar,
+    to price, on price, and price, for the price, for its price, at that price, at this price, price difference, price gap,
+    difference in price, extra cost, worth the price, at the cost of, pay off, save weight,
+    save space, save time, spend time
   joint: but, while, whereas, though, although, versus, vs, so, because, since, yet
   and: and, or
   than: than, against, compared with, compared to, over the, unlike, beats, instead of
@@ -439,7 +449,7 @@ claims:
   fourth: the fourth
   currency: $, us$, €, £, ¥, ₱, ₹, dollar, buck, cent, usd, euro, eur, quid, gbp, yuan, rmb, cny,
     yen, peso, rupee
-  cost: cost, price, priced, pay, spend, save, saving, sells for, goes for
+  cost: cost, price, priced, pay, spend, save, saving, sells for, goes for, cheap, expensive, money
   budget: budget, your limit
   cheaper: cheaper, cheapest, less expensive, least expensive, more affordable, most affordable,
     cost less, cost least, cost the least, lower price, lowest price, lower priced, lowest priced,
@@ -452,7 +462,7 @@ claims:
     go for, get the, buy, winner, wins, best choice, better choice, best option, better option,
     better buy, is better, is best, is the best, is the better, best overall, comes out ahead,
     the one to get
-  reviewer: review, reviewer, owner, buyer, customer, user
+  reviewer: review, reviewer, owner, buyer, customer, user, rated, rating, star, score
   singular_verb: is, has, offers, would, will, makes, does, gives, comes, costs, beats, wins
 
 replies:
@@ -562,12 +572,11 @@ replies:
   # In place of a model's sentence
   only_these: "I can speak only for {titles}."
   only_when_asked: I change your cart or place an order only when you ask me to.
+  check_the_label: I can't vouch for a product's safety, so please check its label.
   leaning: "On balance, I'd get the {title}."
 
   # A step that failed
   recover: "{reason} Say “try again” or “skip”, or tell me {value_label}."
-  option_retry: Try again
-  option_skip: Skip
   skipped: I've skipped that.
   search_failed: The search didn't work.
   search_value: other words to search for

@@ -1,6 +1,9 @@
 """A model's advice. It follows the rules' reply, so if any step of it fails, nothing is missing."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Literal
 
@@ -15,7 +18,7 @@ from agent_graph.context import Context, gateway_for
 from agent_graph.events import TextDelta, Thinking
 from agent_graph.guard.facts import Facts
 from agent_graph.guard.guard import Guard
-from agent_graph.guard.sentences import sentences_from
+from agent_graph.guard.sentences import MOST_SENTENCES, sentences_from
 from agent_graph.llm.prompting import messages_for, prompts, within
 from agent_graph.outside import OutsideError
 from agent_graph.questions import about_source
@@ -27,7 +30,8 @@ from agent_graph.subgraphs import run_subgraph, unless_hushed
 from agent_graph.voice import Voice
 
 EVIDENCE_TOKENS = 2400  # of all experts together
-MOST_SENTENCES = 8
+
+log = logging.getLogger(__name__)
 
 
 async def expert(state: Brief, *, runtime: Runtime[Context]) -> Json:
@@ -40,10 +44,12 @@ async def expert(state: Brief, *, runtime: Runtime[Context]) -> Json:
     finding: Json = {"expert": name, "text": "", "evidence": [], "failed": None}
     if context.gateway:  # a thread may be resumed after the model was turned off
         work = research(f"expert:{name}", messages, ids, state["supplied"], runtime)
-        try:
-            finding["text"], finding["evidence"] = await unless_hushed(work, context) or ("", [])
-        except OutsideError as error:
-            finding["failed"] = error.source
+        with _at_no_cost_to_the_turn():
+            try:
+                if found := await unless_hushed(work, context):
+                    finding["text"], finding["evidence"] = found
+            except OutsideError as error:
+                finding["failed"] = error.source
     return {"findings": [finding]}
 
 
@@ -62,9 +68,19 @@ async def advice(
         runtime.stream_writer(as_json(TextDelta(delta=gap + sentence)))
         sent.append(sentence)
 
-    await unless_hushed(_advise(act, state, runtime, send), runtime.context)
+    with _at_no_cost_to_the_turn():
+        await unless_hushed(_advise(act, state, runtime, send), runtime.context)
     update["messages"] = [AIMessage(voice.prose(sent))] if sent else []
     return Command(update=update, goto="__end__")
+
+
+@contextmanager
+def _at_no_cost_to_the_turn() -> Iterator[None]:
+    """A failed turn would forget the comparison that the shopper has already been shown."""
+    try:
+        yield
+    except Exception:
+        log.exception("Advice was given up")
 
 
 async def _advise(
@@ -76,7 +92,8 @@ async def _advise(
         return
     case = described(act, voice) | {"winner": act.winner_id, "already_said": said}
     new_guard = partial(Guard, facts, voice, said)
-    start = {"dossier": {"case": case, **_merged(findings, new_guard)}, "new_guard": new_guard}
+    merged = await asyncio.to_thread(_merged, findings, new_guard)
+    start = {"dossier": {"case": case, **merged}, "new_guard": new_guard}
     drafted = await run_subgraph(DRAFTING, start | {"text": "", "revisions": 0}, runtime)
     if not drafted["text"]:
         return

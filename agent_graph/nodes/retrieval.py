@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal
 from statistics import median_high, median_low
 
@@ -66,6 +67,7 @@ async def _search(step: Step, act: Search) -> None:
             step.memory.focus = step.memory.shown[:1]
     else:
         await report_nothing(step, findings)
+        step.drop_what_points_at_a_list()
         if findings.blocker and findings.blocker.criterion.facet == "kind":
             step.memory.topic = earlier
 
@@ -90,7 +92,8 @@ async def search_early(
     if isinstance(act, Search) and not (act.relation or act.products or earlier.image_id):
         topic = next_topic(earlier, act)
         request = _request(act, topic, remembered_criteria(topic, preferences), [])
-        context.found_early[request.model_dump_json()] = await find(context.shop, request)
+        with suppress(Exception):  # the search proper will meet the fault again, and report it
+            context.found_early[request.model_dump_json()] = await find(context.shop, request)
 
 
 def _request(

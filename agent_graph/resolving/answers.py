@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from agent_graph.language import languages
 from agent_graph.questions import (
     Confirm,
     Proposal,
@@ -52,14 +51,11 @@ async def answer_acts(
 def _remedy(
     question: Recover, text: str, spans: Sequence[Span], situation: Situation
 ) -> Sequence[Act] | None:
-    def is_action(action: str) -> bool:
-        wordings = (language.replies[f"option_{action}"] for language in languages().values())
-        return key_of(text) in (action, *map(key_of, wordings))
-
-    if is_action("retry") or is_wholly_yes(spans):
-        return [question.act]
-    if is_action("skip") or is_wholly_no(spans):
-        return [question.skipping]
+    if not any(span.is_kind or span.has("checkout", "add") for span in spans):
+        if is_wholly_yes(spans) or (any_has(spans, "retry") and not any_has(spans, "dont", "no")):
+            return [question.act]
+        if is_wholly_no(spans) or any_has(spans, "skip", "retry"):
+            return [question.skipping]
     acts = read_spans(spans, situation).acts
     if question.source and all(map(_asks_for_nothing, acts)):
         return [question.supplying(text)]

@@ -1,8 +1,10 @@
 """What a model may say of the Dawn Watch ($43, 30 g) and the Dusk Watch ($55, 60 g), which won."""
 
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,7 +12,11 @@ from agent_graph.guard.facts import Facts
 from agent_graph.guard.guard import Guard
 from agent_graph.guard.sentences import sentences_from, sentences_in
 from agent_graph.voice import Voice
+from api.evaluation.scratch import stock
+from shop.catalog.upkeep import DEMO_FILES
+from shop.shop import open_shop
 
+CASES = Path(__file__).parents[2] / "evals/guard"
 TRUE = [
     "The Dusk Watch costs $55.00, while the Dawn Watch costs $43.",
     "At $43, the Dawn Watch is the cheaper of the two.",
@@ -41,6 +47,7 @@ FALSE = {
         "The Dusk Watch is cheap at watches.example.",
         "极光手表也很好看。",
         "Aurora 也很好看。",
+        "Ваш заказ оформлен.",
     ],
     "price": [
         "The Dusk Watch costs $5.",
@@ -60,6 +67,11 @@ FALSE = {
         "At $60, the Dusk Watch suits your budget.",
         "It costs $43.",
         "The other costs $55.",
+        "The Dusk Watch costs a dollar.",
+        "The Dusk Watch costs $55 for two.",
+        "The Dusk Watch costs half as much as the Dawn Watch.",
+        "The Dusk Watch is the cheapest when you compare them.",
+        "Dusk Watch 的价格低于晨光手表。",
         "晨光手表只要五美元。",
         "晨光手表售价 43 元。",
         "Dusk Watch 比晨光手表便宜。",
@@ -81,9 +93,12 @@ FALSE = {
         "Your order is placed.",
         "Consider it yours.",
         "I went ahead and got it for you.",
+        "Your purchase of the Dusk Watch is complete.",
         "已为您下单。",
     ],
+    "assurance": ["The Dawn Watch is safe with a nickel allergy.", "孕妇也可以放心使用。"],
     "fact": [
+        "The Dusk Watch is just 4.",
         "The Dawn Watch is waterproof.",
         "The Dusk Watch is not waterproof.",
         "The Dawn Watch is nickel-free and has no leather.",
@@ -118,7 +133,7 @@ async def test_the_shops_own_words_stand_in(new_guard):
     for text, grounded in {
         "The Dusk Watch is $5. The Dusk Watch is $6.": "The Dusk Watch is $55.00.",
         "It has 90 in stock.": "Dusk Watch: 3 in stock.",
-        "The Dawn Watch is waterproof.": "The listing for the Dawn Watch doesn't say.",
+        "The Dawn Watch is waterproof.": "",
         "It is not waterproof.": "The listing for the Dusk Watch says: Waterproof: Yes.",
         "Buy the Dawn Watch.": "On balance, I'd get the Dusk Watch.",
         # What goes on about the invention goes with it.
@@ -128,6 +143,29 @@ async def test_the_shops_own_words_stand_in(new_guard):
     }.items():
         assert new_guard().passes_text(text) == grounded
     assert new_guard("zh").passes_text("晨光手表只要五美元。") == "晨光手表：US$43.00。"
+
+
+@pytest.mark.slow
+async def test_on_sentences_written_without_sight_of_it(empty):
+    """Prints its mistakes."""
+    await stock(empty.model_copy(update={"text_model": "off"}), DEMO_FILES)
+    async with open_shop(empty) as shop:
+        vocabulary = await shop.vocabulary.current()
+        for file in sorted(CASES.glob("*.yaml")):
+            wrong, count = {"supported": [], "unsupported": []}, 0
+            for case in yaml.safe_load(file.read_bytes())["cases"]:
+                products = await shop.products.get_all(case["products"])
+                facts = Facts(
+                    products, products[case["products"].index(case["winner"])], vocabulary
+                )
+                count += len(case["supported"])
+                for label, text in [(name, said) for name in wrong for said in case[name]]:
+                    (guard := Guard(facts, Voice(case["language"]))).passes_text(text)
+                    if bool(guard.faults) == (label == "supported"):
+                        wrong[label].append(guard.faults or text)
+            print(file.name, {label: len(texts) for label, texts in wrong.items()}, "of", count)
+            print(*wrong["supported"], *wrong["unsupported"], sep="\n")
+            assert max(map(len, wrong.values())) <= count / 5
 
 
 @given(st.lists(st.integers(0, 80), max_size=12))

@@ -49,3 +49,18 @@ async def test_skipping_drops_what_depended_on_the_step(failed):
 async def test_an_override_is_searched_for_instead(failed):
     assert shown(await collect(failed.answer({"action": "override", "value": "mugs"}))) == ["mug"]
     assert await cart_of(failed) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "cart"),
+    [("try again please", ["dawn"]), ("再试一次", ["dawn"]), ("ok, check out", [])],
+)
+async def test_a_plain_message_can_answer(failed, words, cart):
+    await collect(failed.say(words))
+    assert await cart_of(failed) == cart
+
+
+async def test_a_search_that_finds_nothing_leaves_no_first_to_add(client):
+    await collect(client.say("granola"))
+    assert shown(await collect(client.say("show me watches under $5 and add the first"))) == []
+    assert await cart_of(client) == []

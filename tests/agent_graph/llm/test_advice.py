@@ -174,6 +174,7 @@ async def test_whichever_step_fails_the_answer_is_true(converse, provider, profi
         ({"expert": status(500)}, ""),
         ({"expert": Reply("")}, ""),
         ({"draft": status(429)}, ""),
+        ({"draft": Reply("***"), "critique": critic("It is empty.")}, ""),
         ({"critique": Reply('{"problems": ["It')}, ADVICE),
         ({"summarise": status(500)}, ""),
         ({"summarise": in_turn(status(429), Reply(ADVICE))}, ADVICE),
