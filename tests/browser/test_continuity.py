@@ -1,6 +1,7 @@
 """Reloads, lost connections, restarts and refusals lose nothing and double nothing."""
 
 import json
+from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
@@ -9,6 +10,17 @@ from tests.browser.shopper import Shopper
 from tests.support import stalled
 
 WATCHES = ["Dawn Watch", "Dusk Watch"]
+
+
+@asynccontextmanager
+async def in_mid_turn(shopper, shop):
+    """The turn has shown its cards, and is held up before its cart edit."""
+    await shopper.say("hello")
+    async with stalled(shop, "cart_lines") as is_held_up:
+        await shopper.send("show me watches under $60 and add the Speckled Mug")
+        await is_held_up()
+        await expect(shopper.cards).to_have_count(2)
+        yield
 
 
 async def test_an_open_question_outlasts_a_reload(small_site, page):
@@ -25,11 +37,7 @@ async def test_an_open_question_outlasts_a_reload(small_site, page):
 
 async def test_a_reload_in_mid_turn_carries_on(small_site, small_shop, page):
     shopper = await Shopper.visiting(page, small_site.url)
-    await shopper.say("hello")
-    async with stalled(small_shop, "cart_lines") as is_held_up:
-        await shopper.send("show me watches under $60 and add the Speckled Mug")
-        await is_held_up()
-        await expect(shopper.cards).to_have_count(2)
+    async with in_mid_turn(shopper, small_shop):
         await page.reload()
         await expect(shopper.cards).to_have_count(2)
         await expect(shopper.button("Stop")).to_be_visible()
@@ -42,11 +50,7 @@ async def test_a_reload_in_mid_turn_carries_on(small_site, small_shop, page):
 async def test_a_killed_server_is_waited_for(small_site, small_shop, page, guard):
     guard.allow("net::ERR_")
     shopper = await Shopper.visiting(page, small_site.url)
-    await shopper.say("hello")
-    async with stalled(small_shop, "cart_lines") as is_held_up:
-        await shopper.send("show me watches under $60 and add the Speckled Mug")
-        await is_held_up()
-        await expect(shopper.cards).to_have_count(2)
+    async with in_mid_turn(shopper, small_shop):
         small_site.process.kill()
         await small_site.process.wait()
     async with page.expect_request("**/events") as resumed:
@@ -80,11 +84,7 @@ async def test_a_message_whose_answer_was_lost_runs_once(small_site, page, guard
 
 async def test_stop_ends_the_turn(small_site, small_shop, page):
     shopper = await Shopper.visiting(page, small_site.url)
-    await shopper.say("hello")
-    async with stalled(small_shop, "cart_lines") as is_held_up:
-        await shopper.send("show me watches under $60 and add the Speckled Mug")
-        await is_held_up()
-        await expect(shopper.cards).to_have_count(2)
+    async with in_mid_turn(shopper, small_shop):
         await shopper.press("Stop")
         await expect(shopper.latest).to_contain_text("Stopped.")
     await shopper.say("what's in my cart?")
