@@ -4,12 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
+from agent_graph.planning.plan import Lack
 from shop.cart import Cart
 from shop.catalog.passages import Passage
 from shop.catalog.products import ProductSummary
 from shop.checkout import Quote
 from shop.comparison import Comparison
 from shop.decision import Score
+from shop.money import Money
 from shop.orders import Order
 from shop.search.criteria import Criterion
 
@@ -54,6 +56,28 @@ class FinalDecision(BaseModel):
     not_for: str
     confidence: Literal["high", "medium", "low"]
     scores: list[Score]
+
+
+class PlanItem(BaseModel):
+    need: str
+    product: ProductSummary
+    price: Money  # of its cheapest variant in stock
+    edits: dict[str, str]  # for a button: the message that makes each edit
+
+
+class UnmetNeed(BaseModel):
+    need: str
+    lack: Lack
+    reason: str
+
+
+class PlanCard(BaseModel):
+    event: Literal["plan_card"] = "plan_card"
+    items: list[PlanItem]
+    total: Money
+    budget: Money | None
+    unmet: list[UnmetNeed]
+    to_cart: str  # the message that puts it all in the cart
 
 
 class CartAction(BaseModel):
@@ -123,6 +147,7 @@ Event = Annotated[
     | ProductCard
     | CompareCard
     | FinalDecision
+    | PlanCard
     | CartAction
     | OrderChanged
     | TextDelta

@@ -13,6 +13,7 @@ from agent_graph.nodes.intent import intent
 from agent_graph.nodes.interrupts import clarification, confirm, recovery
 from agent_graph.nodes.memory import memory
 from agent_graph.nodes.orders import orders
+from agent_graph.nodes.plan import plan
 from agent_graph.nodes.respond import respond
 from agent_graph.nodes.retrieval import retrieval
 from agent_graph.nodes.small_talk import small_talk
@@ -23,6 +24,7 @@ from agent_graph.state import Input, State
 WORKERS = {
     "retrieval": retrieval,
     "comparison": comparison,
+    "plan": plan,
     "cart": cart,
     "checkout": checkout,
     "place": place,

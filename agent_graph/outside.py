@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from typing import NamedTuple, TypeVar
 
-from langchain_core.messages import ToolCall
+from langchain_core.messages import ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
 from agent_graph.llm.breaker import Breaker
@@ -35,7 +35,7 @@ class Source:
         from langchain_mcp_adapters.tools import load_mcp_tools  # late, since it is slow
 
         self.name = name
-        self._server = server
+        self.server = server
         self._load = load_mcp_tools
         self._breaker = Breaker()
         self._tools: list[BaseTool] | None = None
@@ -46,18 +46,18 @@ class Source:
         return self._tools
 
     async def call(self, tool: BaseTool, call: ToolCall) -> str:
-        answer = await self._guarded(lambda: tool.ainvoke(call))
+        answer: ToolMessage = await self._guarded(lambda: tool.ainvoke(call))
         if answer.status == "error":  # a model's arguments can cause this, so it is no outage
             raise OutsideError(self.name, f"refused a call of {tool.name}")
-        return storable(str(answer.text))
+        return str(storable(answer.text))
 
     async def _list(self) -> list[BaseTool]:
-        headers = {name: text.get_secret_value() for name, text in self._server.headers.items()}
+        headers = {name: text.get_secret_value() for name, text in self.server.headers.items()}
         return await self._load(
             None,
             connection={
                 "transport": "streamable_http",
-                "url": str(self._server.url),
+                "url": str(self.server.url),
                 "headers": headers,
             },
             server_name=self.name,
@@ -65,15 +65,15 @@ class Source:
         )
 
     def _only_reads(self, tool: BaseTool) -> bool:
-        if self._server.tools is None:
+        if self.server.tools is None:
             return bool((tool.metadata or {}).get("readOnlyHint"))
-        return tool.name.removeprefix(f"{self.name}_") in self._server.tools
+        return tool.name.removeprefix(f"{self.name}_") in self.server.tools
 
     async def _guarded(self, work: Callable[[], Awaitable[Result]]) -> Result:
         if not self._breaker.admits():
             raise OutsideError(self.name, "is being left alone, after several failures")
         try:
-            result: Result = await asyncio.wait_for(work(), self._server.timeout)
+            result = await asyncio.wait_for(work(), self.server.timeout)
         except Exception as error:  # the client raises groups of whatever its transport met
             self._breaker.record(failed=True)
             is_late = isinstance(error, TimeoutError)

@@ -37,6 +37,16 @@ class SkillQuestion(BaseModel):
     text: Translated
 
 
+class Recipe(BaseModel):
+    """What a plan for this purpose needs. Each need is a phrase to search for."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    triggers: list[str] = Field(min_length=1)
+    essential: list[Annotated[str, Field(max_length=60)]] = Field(min_length=1, max_length=6)
+    optional: list[Annotated[str, Field(max_length=60)]] = Field([], max_length=6)
+
+
 class Skill(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
@@ -48,6 +58,7 @@ class Skill(BaseModel):
     questions: list[SkillQuestion] = []
     rows: list[str] = []
     cautions: list[Translated] = []
+    plans: list[Recipe] = []
     compatibility: bool = False  # whether such goods must work with the shopper's own
     guidance: str
 
@@ -61,14 +72,14 @@ class Skills:
                 raise SetupError(f"SHOPGRAPH_SKILLS_FOLDER: {own_folder} has no <name>/SKILL.md.")
             files += own
         self.by_name = {skill.name: skill for skill in map(_load, files)}
-        self._triggers = {
-            name: {
-                _spaced(w)
-                for word in skill.triggers
-                for w in glossary().wordings(word, covered=True)
-            }
-            for name, skill in self.by_name.items()
-        }
+        self._triggers = {name: _wordings(skill.triggers) for name, skill in self.by_name.items()}
+
+    def recipe_for(self, request: str) -> tuple[Skill, Recipe] | None:
+        """The one that most words of the request call for."""
+        text = _spaced(request)
+        recipes = [(skill, recipe) for skill in self.by_name.values() for recipe in skill.plans]
+        calls = [sum(word in text for word in _wordings(recipe.triggers)) for _, recipe in recipes]
+        return recipes[calls.index(max(calls))] if any(calls) else None
 
     def choose(self, node: str, intent: str, subjects: Iterable[str]) -> Sequence[Skill]:
         """`subjects` are the words searched for, or the categories of the products at hand."""
@@ -80,6 +91,10 @@ class Skills:
             and intent in skill.intents
             and any(word in text for word in self._triggers[name])
         ]
+
+
+def _wordings(triggers: Iterable[str]) -> set[str]:
+    return {_spaced(w) for word in triggers for w in glossary().wordings(word, covered=True)}
 
 
 def _spaced(text: str) -> str:

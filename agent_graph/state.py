@@ -7,9 +7,11 @@ from langgraph.graph import add_messages
 from pydantic import BaseModel
 from typing_extensions import TypedDict  # before Python 3.12, Studio gets no schema from typing's
 
+from agent_graph.planning.plan import Plan
 from agent_graph.reading.acts import Search
-from agent_graph.reading.situation import Subject
+from agent_graph.reading.situation import Situation, Subject
 from shop.cart import Edit
+from shop.catalog.vocabulary import Vocabulary
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 
@@ -79,6 +81,7 @@ class Memory(BaseModel):
     removed: list[list[Edit]] = []  # how to put back what was taken out, the latest first
     undo: list[Edit] = []
     questions_in_a_row: int = 0
+    plan: Plan | None = None
     offer: Search | None = None  # what a "yes" would now search for
     described_photo: str | None = None  # one that was searched for by its description alone
     language: str | None = None  # the shopper's lasting choice
@@ -87,6 +90,12 @@ class Memory(BaseModel):
     @property
     def shown(self) -> list[str]:
         return self.lists[0] if self.lists else []
+
+    def situation(self, vocabulary: Vocabulary) -> Situation:
+        is_listed = self.plan is not None and self.plan.product_ids == self.shown
+        shows_plan = is_listed and self.subject in ("list", "product")
+        has_topic = self.topic.kind is not None
+        return Situation(vocabulary, self.subject, has_topic, bool(self.lines), shows_plan)
 
     def has_seen(self, image_id: str) -> bool:
         return image_id in (self.topic.image_id, self.described_photo)

@@ -210,6 +210,25 @@ words:
   preferences: preferences, know about me, remember about me, about me, my preference
   criteria: filter, filters, limit, requirement, restriction, constraint, criteria, cap on
 
+  # Plans
+  plan: kit me out, kit us out, kit out, outfit me, gear me up, equip me, set me up, everything i need,
+    everything we need, everything for, all i need for, what do i need for, what do i need to,
+    what will i need, what should i pack, what should i bring, packing list, shopping plan, plan a,
+    plan my, plan me, a plan, put together
+  bundle:
+    "": routine, regimen, starter kit, essentials, setup
+    gift: gift set, gift basket, gift box, hamper
+  the_plan: the plan, my plan, this plan, that plan, whole plan, the whole plan
+  owns: i have, we have, ive got, i already have, already have, already own, i own, already got
+  move: move, reorder, put, place
+  way:
+    up: up, higher, earlier
+    down: down, lower
+    1: top, front, start, first
+    -1: bottom, end, last
+    before: before, above
+    after: after, below
+
   # Counting
   numeral: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen,
     fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty,
@@ -568,6 +587,33 @@ replies:
   not_for_ratings: "Not for you if ratings matter most: the {title} has {rating}."
   not_for_unproven: Not for you if you want a well-reviewed product, since it has no reviews yet.
   not_for_nobody: Its listing and reviews show no drawback.
+
+  # Plans
+  plan_is: "Your plan comes to {total}."
+  plan_is_within: "Your plan comes to {total} of your {budget}."
+  plan_is_empty: Nothing is in your plan.
+  plan_varies: That is with the cheapest size of each, and another may cost more.
+  plan_help: You can add, drop or swap things, set a budget, or say “add the plan to my cart”.
+  plan_in: "In: {titles}."
+  plan_out: "Out: {titles}."
+  plan_same: Your plan is unchanged.
+  plan_no_room: The budget has no room for that. Raise it, or drop something first.
+  no_cheaper: We have nothing cheaper that fits.
+  plan_full: "A plan holds up to {limit} things."
+  plan_unmet: "Nothing is listed about “{what}” for the {titles}."
+  no_plan: There is no plan yet. Tell me what it is for, and your budget.
+  no_recipe: I have no plan for that. List the things that you need, and I'll fit them to your budget.
+  not_in_plan: That isn't in your plan.
+  which_in_plan: Several things in your plan fit that. Tell me its number.
+  lack_not_sold: "{need}: we don't sell that."
+  lack_sold_out: "{need}: sold out."
+  lack_ruled_out: "{need}: nothing that we have fits what you asked for."
+  lack_over_budget: "{need}: the budget has no room for it. It starts at {price}."
+  edit_cheaper: "Make item {position} in the plan cheaper"
+  edit_swap: "Swap item {position} in the plan"
+  edit_to_cart: Add the plan to my cart
+  edit_up: "Move item {position} in the plan up"
+  edit_drop: "Remove item {position} from the plan"
 
   # In place of a model's sentence
   only_these: "I can speak only for {titles}."

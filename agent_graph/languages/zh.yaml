@@ -142,6 +142,23 @@ words:
   preferences: 偏好, 喜好, 关于我, 我的信息
   criteria: 条件, 筛选, 限制, 要求
 
+  # Plans
+  plan: 配齐, 备齐, 配一套, 搭一套, 搭配一套, 配一份, 配套装备, 全套装备, 装备清单, 购物方案, 一个方案, 做个方案, 一份清单,
+    需要准备什么, 要准备什么, 需要带什么, 要带什么, 需要哪些装备, 需要什么装备, 规划
+  bundle:
+    "": 一套, 整套, 全套, 流程, 装备
+    gift: 礼盒, 礼包, 套装
+  the_plan: 方案, 这个方案, 我的方案, 整个方案
+  owns: 我有, 已经有, 已有, 家里有
+  move: 移到, 挪到, 排到, 放到, 移, 挪, 排, 放
+  way:
+    up: 上移, 往前, 提前
+    down: 下移, 往后
+    1: 最前, 最前面, 最上面, 开头
+    -1: 最后, 最后面, 最下面, 末尾
+    before: 前面, 之前
+    after: 后面, 之后
+
   # Counting
   numeral: 一, 二, 三, 四, 五, 六, 七, 八, 九, 两, 零
   scale: {10: 十, 100: 百, 1000: 千, 10000: 万}
@@ -406,6 +423,33 @@ replies:
   not_for_ratings: "最看重评分的话不适合：{title}有 {rating} 分。"
   not_for_unproven: 它还没有评价，看重口碑的话不适合。
   not_for_nobody: 从商品信息和评价里看不出它不适合哪些人。
+
+  # Plans
+  plan_is: "方案合计 {total}。"
+  plan_is_within: "方案合计 {total}，预算是 {budget}。"
+  plan_is_empty: 方案里还没有商品。
+  plan_varies: 每件都按最便宜的规格计算，选别的规格可能更贵。
+  plan_help: 可以增减、更换商品或调整预算，也可以说“把方案加入购物车”。
+  plan_in: "加入：{titles}。"
+  plan_out: "去掉：{titles}。"
+  plan_same: 方案没有变化。
+  plan_no_room: 预算放不下了。请提高预算，或先去掉一件。
+  no_cheaper: 没有更便宜又合适的了。
+  plan_full: "一个方案最多 {limit} 件。"
+  plan_unmet: "{titles}的商品信息里没有提到“{what}”。"
+  no_plan: 还没有方案。先告诉我用途和预算吧。
+  no_recipe: 这个用途我还没有现成的方案。请列出需要的东西，我来按预算搭配。
+  not_in_plan: 方案里没有这件。
+  which_in_plan: 方案里有好几件都符合，请告诉我是第几件。
+  lack_not_sold: "{need}：本店不卖。"
+  lack_sold_out: "{need}：已售罄。"
+  lack_ruled_out: "{need}：没有符合要求的。"
+  lack_over_budget: "{need}：预算不够，最低 {price}。"
+  edit_cheaper: "把方案里的第{position}个换成更便宜的"
+  edit_swap: "把方案里的第{position}个换一个"
+  edit_to_cart: 把方案加入购物车
+  edit_up: "把方案里的第{position}个上移"
+  edit_drop: "把方案里的第{position}个去掉"
 
   # In place of a model's sentence
   only_these: "我能介绍的只有{titles}。"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from agent_graph.reading.acts import CancelOrder, Chat, Rate, ReadAct, Reading, Search
+from agent_graph.reading.acts import CancelOrder, Chat, MakePlan, Rate, ReadAct, Reading, Search
 from agent_graph.reading.spans import Span
 
 # The rules say these on purpose, having found a denial, a condition or a subject that they know.
@@ -29,7 +29,7 @@ def _is_settled(act: ReadAct) -> bool:
             return act.remark in _DELIBERATE
         case Search():
             return act.relation == "rejected"  # which is kept as a dislike
-    return isinstance(act, Rate | CancelOrder) or Reading(acts=[act]).writes
+    return isinstance(act, Rate | CancelOrder | MakePlan) or Reading(acts=[act]).writes
 
 
 def is_in_doubt(reading: Reading, spans: Sequence[Span]) -> bool:

@@ -18,7 +18,6 @@ from agent_graph.reading.acts import Act, Reading, Search
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
 from agent_graph.reading.captions import read_caption
 from agent_graph.reading.reader import read_spans, spans_of
-from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span
 from agent_graph.reading.tagger import language_of
 from agent_graph.resolving.answers import answer_acts
@@ -36,9 +35,7 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     context = runtime.context
     memory = Memory.model_validate(state.get("memory") or await _first_memory(runtime))
     vocabulary = await context.shop.vocabulary.current()
-    situation = Situation(
-        vocabulary, memory.subject, memory.topic.kind is not None, bool(memory.lines)
-    )
+    situation = memory.situation(vocabulary)
     text = storable(state["messages"][-1].text)[:LONGEST_MESSAGE]
     spans = spans_of(text, vocabulary)
     question = QUESTION.validate_python(asked) if (asked := state.get("question")) else None

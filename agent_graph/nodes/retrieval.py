@@ -1,12 +1,9 @@
 """Searches, then shows the products, asks what would narrow them, or says why there are none."""
 
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
 from statistics import median_high, median_low
-
-import psycopg
 
 from agent_graph.context import Context
 from agent_graph.events import CriteriaCard
@@ -14,23 +11,19 @@ from agent_graph.nodes.details import answer_question
 from agent_graph.nodes.narrowing import narrowing_question
 from agent_graph.nodes.photos import with_description
 from agent_graph.nodes.results import report_nothing, show_products
+from agent_graph.nodes.searching import IN_STOCK, searched
 from agent_graph.reading.acts import Act, Ask, Search
 from agent_graph.resolving.products import chosen_products, picks_of
 from agent_graph.state import Topic
 from agent_graph.step import Step, handles_act
 from agent_graph.topics import next_topic, remembered_criteria
 from shop.catalog.products import Product
-from shop.errors import ShopError
 from shop.money import smallest_unit
 from shop.search.criteria import Criterion
 from shop.search.matching import Findings, SearchRequest, find
-from tools.catalog import search_products
 from tools.preferences import Preference
 
 CARDS = 5
-IN_STOCK = Criterion(facet="stock", source="inferred")
-
-log = logging.getLogger(__name__)
 
 
 @handles_act
@@ -76,13 +69,7 @@ async def _find(
     step: Step, act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product]
 ) -> tuple[SearchRequest, Findings]:
     request = _request(act, topic, remembered, anchors)
-    try:
-        return request, await step.use(search_products, request=request)
-    except (ShopError, psycopg.OperationalError):  # after an outage, the whole turn is run again
-        raise
-    except Exception:  # the back end may be a model, an index or a server
-        log.exception("A search failed")
-        raise step.failure("search") from None
+    return request, await searched(step, request)
 
 
 async def search_early(

@@ -10,6 +10,7 @@ from agent_graph.state import State
 Destination = Literal[
     "retrieval",
     "comparison",
+    "plan",
     "cart",
     "checkout",
     "place",
@@ -28,6 +29,8 @@ NODE_FOR_ACT: dict[str, Destination] = {
     "ask": "retrieval",
     "compare": "comparison",
     "decide": "comparison",
+    "make_plan": "plan",
+    "edit_plan": "plan",
     "edit_cart": "cart",
     "view_cart": "cart",
     "check_out": "checkout",

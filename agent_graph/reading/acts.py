@@ -1,5 +1,6 @@
 """A `Reading`: what a message asks for, as an ordered list of typed acts."""
 
+from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -121,6 +122,33 @@ class EditCart(BaseAct):
         return [ref for edit in self.edits for ref in (edit.item, edit.replacement) if ref]
 
 
+class MakePlan(Researched):
+    act: Literal["make_plan"] = "make_plan"
+    request: str
+    search: Search  # its criteria hold for the whole plan. It runs if no plan can be made
+    goods: list[list[Criterion]] = []  # that the shopper listed, each with its kind first
+    owned: list[Criterion] = []
+    is_explicit: bool = True  # a "gift set" may also be one product
+
+
+Move = Literal["up", "down", "before", "after", "exchange"] | int
+
+
+class EditPlan(BaseAct):
+    """`targets` are in the plan. `products` and `goods` are to be added to it."""
+
+    act: Literal["edit_plan"] = "edit_plan"
+    verb: Literal["view", "add", "drop", "change", "move", "limit", "to_cart"]
+    targets: list[Reference] = []
+    goods: list[list[Criterion]] = []
+    criteria: list[Criterion] = []
+    lifted: list[Criterion] = []
+    relation: Literal["cheaper", "pricier"] | None = None
+    move: Move = 1
+    sets_budget: bool = False
+    budget: Decimal | None = None
+
+
 class ViewCart(BaseAct):
     act: Literal["view_cart"] = "view_cart"
 
@@ -160,6 +188,8 @@ ReadAct = (
     | Compare
     | Decide
     | EditCart
+    | MakePlan
+    | EditPlan
     | ViewCart
     | CheckOut
     | ListOrders
@@ -179,7 +209,7 @@ class Reading(BaseModel):
 
     @property
     def writes(self) -> bool:
-        return any(isinstance(act, Write) for act in self.acts)
+        return any(isinstance(act, Write | EditPlan) for act in self.acts)
 
 
 class Verdict(BaseAct):

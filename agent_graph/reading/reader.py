@@ -22,6 +22,7 @@ from agent_graph.reading.clause import Clause
 from agent_graph.reading.clauses import split_clauses
 from agent_graph.reading.edits import followed_by
 from agent_graph.reading.homonyms import settle_homonyms
+from agent_graph.reading.plans import read_plan_request
 from agent_graph.reading.preferences import stated_preferences
 from agent_graph.reading.rules import RULES
 from agent_graph.reading.searches import read_search
@@ -55,7 +56,8 @@ def spans_of(message: str, vocabulary: Vocabulary) -> list[Span]:
 
 def read_spans(spans: Sequence[Span], situation: Situation) -> Reading:
     clauses = split_clauses(spans)
-    acts = _tidy(_with_searches(_steps(clauses, situation), situation))
+    plan, others = read_plan_request(clauses, situation)
+    acts = _tidy([*plan, *_with_searches(_steps(others, situation), situation)])
     if preferences := [p for clause in clauses for p in stated_preferences(clause)]:
         acts = [Remember(preferences=preferences), *_still_wanted(acts, situation)]
     return Reading(acts=acts[:MOST_ACTS] or [Chat(remark="unclear")], language=language_of(spans))

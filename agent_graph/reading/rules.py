@@ -8,6 +8,7 @@ from agent_graph.reading.acts import CancelOrder, Chat, CheckOut, ListOrders, Re
 from agent_graph.reading.clause import Clause
 from agent_graph.reading.edit_verbs import verb_meant
 from agent_graph.reading.edits import cart_edit
+from agent_graph.reading.plan_edits import plan_edit
 from agent_graph.reading.preferences import memory
 from agent_graph.reading.product_talk import (
     Acts,
@@ -150,6 +151,7 @@ def small_talk(clause: Clause, situation: Situation) -> Acts:
 
 RULES: Sequence[Callable[[Clause, Situation], Acts]] = (
     memory,
+    plan_edit,
     orders,
     checkout,
     comparison,

@@ -15,3 +15,4 @@ class Situation:
     subject: Subject = "nothing"
     has_topic: bool = False  # whether a kind of product is being searched for
     has_lines: bool = False  # whether a cart line has been spoken of
+    shows_plan: bool = False  # whether the last list that was shown is the plan

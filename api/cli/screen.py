@@ -36,6 +36,12 @@ class Screen:
                 self._stream(delta)
             case {"event": "compare_card"}:
                 self._draw_comparison(event)
+            case {"event": "plan_card"}:
+                lines = [{**i["product"], "unit_price": i["price"]} for i in event["items"]]
+                each = {"quantity": 1, "options": {}}
+                self._draw_lines(
+                    {"lines": [line | each for line in lines], "total": event["total"]}
+                )
             case {"event": "cart_action", "cart": cart} if cart["lines"]:
                 self._draw_lines(cart)
             case {"event": "clarification"}:

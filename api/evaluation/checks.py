@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from api.client import Json
-from api.evaluation.scripts import Shows, Turn
+from api.evaluation.scripts import Plans, Shows, Turn
 
 _REFERENCE = re.compile(r"(\d+)\.(\d+|last)")
 
@@ -17,6 +17,7 @@ class Observed:
 
     products: list[Json] = field(default_factory=list)
     compared: list[str] = field(default_factory=list)
+    plan: Json | None = None
     pending: str = "nothing"
     cart: list[Json] = field(default_factory=list)
     orders: int = 0
@@ -37,6 +38,8 @@ def faults(turn: Turn, history: list[Observed]) -> Iterator[str]:
         yield f"asked for {now.pending}, not {turn.asks}"
     if turn.compares is not None and {_id(p, history) for p in turn.compares} != set(now.compared):
         yield f"compared {now.compared}"
+    if turn.plans:
+        yield from _plan_faults(turn.plans, history)
     if turn.cart is not None and not _cart_is(turn.cart, history):
         yield f"the cart is {now.quantities}"
     if turn.orders not in (None, now.orders):
@@ -86,6 +89,30 @@ def _shown_faults(shows: Shows, history: list[Observed]) -> Iterator[str]:
         misfits = list(_misfits(shows, product))
         misfits += ["was shown before"] * any(p["id"] == product["id"] for p in earlier)
         yield from (f"{product['title']} {misfit}" for misfit in misfits)
+
+
+def _plan_faults(plans: Plans, history: list[Observed]) -> Iterator[str]:
+    if not (plan := history[-1].plan):
+        yield "showed no plan"
+        return
+    products = history[-1].products
+    names = [" | ".join([product["title"], *product["categories"]]).lower() for product in products]
+    total = Decimal(plan["total"]["amount"])
+    if total != sum(Decimal(item["price"]["amount"]) for item in plan["items"]):
+        yield f"the plan's items do not add up to {total}"
+    if plans.max_total is not None and total > plans.max_total:
+        yield f"the plan costs {total}"
+    earlier = history[plans.cheaper_than or 0].plan
+    if plans.cheaper_than and not (earlier and total < Decimal(earlier["total"]["amount"])):
+        yield f"the plan is no cheaper, at {total}"
+    yield from (
+        f"the plan lacks {w!r}" for w in plans.has if all(w.lower() not in n for n in names)
+    )
+    yield from (f"the plan has {w!r}" for w in plans.lacks if any(w.lower() in n for n in names))
+    if plans.first and plans.first.lower() not in "".join(names[:1]):
+        yield f"the plan begins with {names[:1]}"
+    if plans.unmet not in (None, len(plan["unmet"])):
+        yield f"the plan leaves out {[need['need'] for need in plan['unmet']]}"
 
 
 def _price(product: Json) -> Decimal | None:

@@ -67,10 +67,13 @@ def _reply(events: Sequence[Json]) -> str:
 
 async def _observe(client: ShopClient, events: Sequence[Json]) -> Observed:
     shown = [event["product"]["id"] for event in events if event["event"] == "product_card"]
+    plan = next((event for event in reversed(events) if event["event"] == "plan_card"), None)
+    shown += [item["product"]["id"] for item in plan["items"]] if plan else []
     tables = [event["products"] for event in events if event["event"] == "compare_card"]
     return Observed(
         products=[await client.call("GET", f"/api/products/{quote(id_)}") for id_ in shown],
         compared=[product["id"] for table in tables for product in table],
+        plan=plan,
         pending=client.pending["event"] if client.pending else "nothing",
         cart=(await client.call("GET", "/api/cart"))["lines"],
         orders=len((await client.call("GET", "/api/orders"))["items"]),

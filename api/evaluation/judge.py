@@ -14,7 +14,14 @@ from api.service import Service
 
 FACT_TOKENS = 6000
 # What the shop said of itself in other events, such as a quote's total.
-FACTUAL_EVENTS = ("criteria_card", "final_decision", "cart_action", "confirmation", "order")
+FACTUAL_EVENTS = (
+    "criteria_card",
+    "final_decision",
+    "plan_card",
+    "cart_action",
+    "confirmation",
+    "order",
+)
 
 
 class Judgement(BaseModel):

@@ -31,12 +31,22 @@ class Shows(Strict):
     none_from: int | None = None
 
 
+class Plans(Strict):
+    max_total: Decimal | None = None
+    has: Words = []  # each is in the title or a category of some item
+    lacks: Words = []
+    first: str | None = None  # such a word, of the first item
+    unmet: int | None = None  # how many needs
+    cheaper_than: int | None = None  # a turn
+
+
 class Turn(Strict):
     say: str | None = None
     approve: bool | None = None
     shows: Shows | Literal["nothing"] | None = None
     asks: Literal["clarification", "confirmation", "nothing"] | None = None
     compares: list[str] | None = None
+    plans: Plans | None = None
     cart: dict[str, int] | None = None
     orders: int | None = None
 

@@ -17,6 +17,8 @@ ROUTES = [
     ("decide", "which should I get?", ["comparison"]),
     ("rate", "I like the first one", ["memory"]),
     ("remember", "what are my preferences?", ["memory"]),
+    ("make_plan", "put together a watch and a mug", ["plan"]),
+    ("edit_plan", "drop the watch", ["plan"]),
     ("edit_cart", "add the Speckled Mug", ["cart"]),
     ("view_cart", "what's in my cart?", ["cart"]),
     ("check_out", "check out", ["checkout"]),

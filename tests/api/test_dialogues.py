@@ -12,6 +12,14 @@ from shop.errors import InvalidError
 from shop.settings import Settings
 
 FILES = sorted((Path(__file__).parents[2] / "evals/dialogues").glob("*.yaml"))
+WRONG_OF_A_PLAN = [
+    {"max_total": 5},
+    {"has": ["jacket"]},
+    {"lacks": ["mug"]},
+    {"first": "mug"},
+    {"unmet": 1},
+    {"cheaper_than": 1},
+]
 KNOWN_MISSES = {
     # The product is named by its use alone: "to wash it with".
     "dry skin face wash with a tightening budget",
@@ -66,6 +74,8 @@ async def test_each_check_can_fail(http):
         {"say": "watches", "asks": "clarification"},
         {"say": "watches", "compares": ["1.1", "1.2"]},
         {"say": "watches", "orders": 1},
+        {"say": "watches", "plans": {}},
+        *({"say": "put together a watch and a mug", "plans": check} for check in WRONG_OF_A_PLAN),
         {"say": "add the Dawn Watch", "cart": {"dawn": 2}},
         {"say": "add the Dawn Watch"},
         {"approve": True},

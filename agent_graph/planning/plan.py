@@ -1,0 +1,46 @@
+"""A plan, as the thread remembers it."""
+
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import BaseModel
+
+from shop.catalog.products import Product
+from shop.search.criteria import Criterion
+
+MOST_NEEDS = 12
+
+Lack = Literal["not_sold", "ruled_out", "sold_out", "over_budget"]
+
+
+class Need(BaseModel):
+    criteria: list[Criterion]  # the kind of goods first
+    essential: bool = True
+    product_id: str | None = None
+    lack: Lack | None = None  # why it has no product
+    cheapest: Decimal | None = None  # of what the budget left out
+
+    @property
+    def kind(self) -> Criterion:
+        return self.criteria[0]
+
+
+class Plan(BaseModel):
+    needs: list[Need] = []
+    budget: Decimal | None = None
+    criteria: list[Criterion] = []  # for every need
+    purpose: str = ""  # such as "hiking"
+
+    @property
+    def met(self) -> list[Need]:
+        return [need for need in self.needs if need.product_id]
+
+    @property
+    def product_ids(self) -> list[str]:
+        return [need.product_id for need in self.needs if need.product_id]
+
+
+def planned_price(product: Product) -> Decimal | None:
+    """That of its cheapest variant in stock."""
+    prices = (v.price.amount for v in product.variants if v.in_stock and v.price)
+    return min(prices, default=None)

@@ -1,0 +1,143 @@
+"""Watches cost $43, $55 and $120, jackets $75 and $210, and granola $6.10, or $9.50 with nuts."""
+
+from decimal import Decimal
+
+import pytest
+from hypothesis import HealthCheck, given
+from hypothesis import settings as hypothesis
+from hypothesis import strategies as st
+
+from agent_graph.planning.needs import Needs, _read
+from agent_graph.skills import Skills
+from api.client import ShopClient
+from api.evaluation.scratch import in_process
+from shop.catalog.vocabulary import Vocabulary
+from shop.ledger import Actor
+from tests.agent_graph.conftest import Conversation
+from tests.catalog import PRODUCTS
+from tests.support import collect, named, set_variant
+
+PLAN = "put together a watch, a jacket and some granola"
+
+
+def planned(turn):
+    return [item["product"]["id"] for item in named(turn.events, "plan_card")[-1]["items"]]
+
+
+async def test_it_picks_the_best_set_and_says_what_it_cannot_meet(talk):
+    assert planned(await talk.say(f"{PLAN} under $500"))[0] == "dusk"
+    turn = await talk.say("put together a watch, a jacket, a tent and headphones under $120")
+    assert planned(turn) == ["dawn", "harbor"]  # the better watch would leave no room
+    unmet = {need["need"]: need["lack"] for need in turn.event("plan_card")["unmet"]}
+    assert unmet == {"Tent": "not_sold", "Headphones": "over_budget"}
+    assert "$299.00" in turn.reply
+
+
+async def test_a_remembered_allergy_holds(talk):
+    await talk.say("I'm allergic to nuts", PLAN)
+    assert "plain" in planned(await talk.say("show me the plan"))
+    assert not named((await talk.say("swap the granola")).events, "plan_card")
+
+
+async def test_an_edit_makes_room_but_pushes_nothing_out(talk):
+    assert planned(await talk.say("put together a watch and a jacket under $135"))[0] == "dusk"
+    assert planned(await talk.say("add granola"))[:2] == ["dawn", "harbor"]
+    refused = await talk.say("add a sunscreen")
+    assert "no room" in refused.reply
+    assert len(planned(await talk.say("show me the plan"))) == 3
+
+
+async def test_what_has_sold_out_since_is_replaced(talk, shop):
+    await talk.say(PLAN)
+    await set_variant(shop, "dusk", stock=0)
+    assert planned(await talk.say("show me the plan"))[0] == "dawn"
+
+
+@pytest.mark.parametrize("asking", [PLAN, "帮我配齐手表、夹克和麦片"])
+async def test_each_button_makes_its_edit(talk, asking):
+    async def press(turn, place, edit):
+        return await talk.say(turn.event("plan_card")["items"][place]["edits"][edit])
+
+    turn = await talk.say(asking)
+    watch, jacket, granola = planned(turn)
+    turn = await press(turn, 1, "up")
+    assert planned(turn) == [jacket, watch, granola]
+    turn = await press(turn, 1, "cheaper")
+    assert planned(turn) == [jacket, "dawn", granola]
+    turn = await press(turn, 2, "swap")
+    assert planned(turn)[2] != granola
+    turn = await press(turn, 0, "drop")
+    assert len(planned(turn)) == 2
+    assert await talk.cart() == {}
+    await talk.say("jackets", turn.event("plan_card")["to_cart"])
+    assert set(await talk.cart()) == set(planned(turn))
+
+
+async def test_only_a_command_fills_the_cart(talk):
+    assert "no plan" in (await talk.say("watches", "add the plan to my cart")).reply
+    await talk.say("put together a watch and a mug")
+    for message in (
+        "don't add the plan to my cart",
+        "maybe I'll take it all",
+        "did you add the plan to my cart?",
+        "what if I add them?",
+        "先别把方案加入购物车",
+    ):
+        await talk.say(message)
+        assert await talk.cart() == {}, message
+
+
+async def test_it_outlasts_a_restart_and_goes_into_the_cart_in_one_step(settings):
+    async with in_process(settings) as (http, _):
+        client = await ShopClient.guest(http)
+        await collect(client.say("put together a watch and a jacket under $120"))
+    async with in_process(settings) as (client.http, _):
+        await collect(client.say("add it all to my cart"))
+        for asked, answer in (("size", "M"), ("color", "Red")):
+            assert asked in client.pending["question"]
+            assert (await client.call("GET", "/api/cart"))["lines"] == []
+            events = await collect(client.answer({"text": answer}))
+    [added] = named(events, "cart_action")
+    assert [line["variant_id"] for line in added["cart"]["lines"]] == ["dawn", "harbor-M-Red"]
+
+
+def test_every_need_of_the_built_in_skills_names_goods():
+    for recipe in (recipe for skill in Skills().by_name.values() for recipe in skill.plans):
+        needs = _read(Needs(essential=recipe.essential, optional=recipe.optional), Vocabulary())
+        assert len(needs) == len(recipe.essential + recipe.optional), recipe
+
+
+GOODS = ["a watch", "a jacket", "shoes", "a sunscreen", "granola", "a mug", "headphones"]
+CONTAINING = {"leather": {"noon", "biker"}, "alcohol": {"fresh"}, "nuts": {"crunch"}}
+PRICES = {product["id"]: Decimal(product["price"] or 0) for product in PRODUCTS}
+BUDGETS = st.integers(11, 500)
+EDITS = st.one_of(
+    st.tuples(st.just("make the budget ${}"), BUDGETS),
+    st.tuples(st.just("no {}"), st.sampled_from(list(CONTAINING))),
+    st.tuples(st.just("add {}"), st.sampled_from(GOODS)),
+    st.tuples(st.just("add the {} to the plan"), st.sampled_from(["Noon Watch", "Biker Jacket"])),
+    st.tuples(st.sampled_from(["swap item {}", "make item {} pricier"]), st.integers(1, 3)),
+)
+
+
+@hypothesis(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    st.lists(st.sampled_from(GOODS), min_size=2, unique=True),
+    BUDGETS,
+    st.sets(st.sampled_from(list(CONTAINING))),
+    st.lists(EDITS, max_size=4),
+)
+async def test_no_plan_exceeds_its_budget_or_breaks_an_exclusion(shop, goods, budget, bans, edits):
+    talk = Conversation(shop, Actor(await shop.ledger.new_shopper(), may_approve=True))
+    asking = f"put together {', '.join(goods)}, under ${budget}"
+    first = await talk.say(asking + "".join(f", no {ban}" for ban in sorted(bans)))
+    assert named(first.events, "plan_card")
+    for words, value in [("show me the plan", None), *edits]:
+        budget = value if "budget" in words else budget
+        bans = bans | {value} if words == "no {}" else bans
+        await talk.say(words.format(value))
+        ids = planned(await talk.say("show me the plan"))
+        assert sum(map(PRICES.get, ids)) <= budget
+        assert not any(CONTAINING[ban].intersection(ids) for ban in bans)
+        assert len(set(ids)) == len(ids)
+    assert await talk.cart() == {}
