@@ -6,3 +6,106 @@ questions:
   - {ask: "How long do I have to send something back?", cites: within 30 days of delivery}
   - {ask: "多久能到？", cites: 3 至 5 个工作日送达}
   - {ask: "Do you offer gift wrapping?", cites: nothing}
+  - {ask: "What's your return policy?", cites: within 30 days of delivery}
+  - {ask: "Can I send back a laptop after three weeks?", cites: 14 days}
+  - {ask: "I took the tags off my jacket, can I still return it?", cites: tags attached}
+  - {ask: "Do I need the original packaging to return headphones?", cites: original box}
+  - {ask: "Can I return coffee I didn't like?", cites: tea cannot be returned}
+  - {ask: "Are opened earbuds returnable?", cites: seal is broken}
+  - {ask: "The serum gave me a rash. What can I do?", cites: irritates}
+  - {ask: "How do I send it back?", cites: prepaid label}
+  - {ask: "Who pays for return shipping?", cites: first return from each order}
+  - {ask: "When will I get my money back?", cites: within 5 working days of receiving}
+  - {ask: "The sweater is too small, can I swap it for a bigger size?", cites: another size}
+  - {ask: "I got this as a present, can I return it?", cites: store credit}
+  - {ask: "My mug arrived broken", cites: arrives damaged}
+  - {ask: "You sent me the wrong item", cites: not what you ordered}
+  - {ask: "How long is the guarantee on tents?", cites: five years}
+  - {ask: "Am I covered if I drop my phone?", cites: accidental drops}
+  - {ask: "Do you ship to Canada?", cites: We deliver to}
+  - {ask: "Can you deliver to Germany?", cites: other countries}
+  - {ask: "do you ship internationally", cites: other countries}
+  - {ask: "How long does shipping take?", cites: 3 to 5 working days}
+  - {ask: "When will my order arrive?", cites: 3 to 5 working days}
+  - {ask: "How much is shipping?", cites: Standard delivery is free}
+  - {ask: "Is there a minimum order for free delivery?", cites: no minimum}
+  - {ask: "Can I get it by tomorrow?", cites: next working day}
+  - {ask: "Do you send orders out on Saturdays?", cites: weekends}
+  - {ask: "How can I track my package?", cites: tracking number}
+  - {ask: "What happens if I'm not home when the courier comes?", cites: tries twice}
+  - {ask: "Do I have to sign for the parcel?", cites: signature}
+  - {ask: "my package never arrived", cites: If it is lost}
+  - {ask: "I typed the wrong address, can I fix it?", cites: change the delivery address}
+  - {ask: "Is there a fee for cancelling an order?", cites: cancel an order free}
+  - {ask: "Can a power bank be shipped to China?", cites: lithium}
+  - {ask: "Will I have to pay import duty?", cites: import duties}
+  - {ask: "Can I pay with PayPal?", cites: PayPal}
+  - {ask: "What payment methods do you accept?", cites: PayPal}
+  - {ask: "Will my card be charged when I order?", cites: No payment is taken}
+  - {ask: "How do I contact you?", cites: Monday to Friday}
+  - {ask: "How do I measure my foot?", cites: sheet of paper}
+  - {ask: "how do i measure my chest", cites: fullest part}
+  - {ask: "My chest is 100 cm, what size shirt do I need?", cites: 95 to 101}
+  - {ask: "What is a US 8 in dress sizes?", cites: 8 to 10}
+  - {ask: "What's the inseam on your pants?", cites: inside leg}
+  - {ask: "What is EU 42 in UK sizes?", cites: "26.3"}
+  - {ask: "Do your shoes come in half sizes?", cites: no half sizes}
+  - {ask: "I'm between sizes, should I size up or down?", cites: take the larger}
+  - {ask: "Will cotton shrink in the wash?", cites: up to 3%}
+  - {ask: "How should a backpack fit?", cites: hip belt}
+  - {ask: "穿过的鞋能退吗？", cites: 户外穿过}
+  - {ask: "支持七天无理由退货吗", cites: 30 天内可无理由}
+  - {ask: "手机买了多少天内可以退？", cites: 为 14 天}
+  - {ask: "护肤品拆开了还能退吗", cites: 拆封后}
+  - {ask: "用了面霜脸过敏了怎么办", cites: 皮肤过敏}
+  - {ask: "退货流程是什么", cites: 面单}
+  - {ask: "退货的邮费谁出？", cites: 首次退货免运费}
+  - {ask: "退款几天到账", cites: 原支付方式}
+  - {ask: "衣服买小了可以换大一码吗", cites: 更换尺码}
+  - {ask: "收到的杯子碎了", cites: 有破损}
+  - {ask: "耳机保修多久", cites: 保修两年}
+  - {ask: "手机进水了能保修吗", cites: 进水}
+  - {ask: "可以寄到日本吗", cites: 其他国家}
+  - {ask: "包邮吗", cites: 标准配送均免运费}
+  - {ask: "能加急吗？多少钱", cites: 15 美元}
+  - {ask: "今天下单什么时候发货", cites: 下午 2 点}
+  - {ask: "怎么查快递到哪了", cites: 快递单号}
+  - {ask: "送货的时候我不在家怎么办", cites: 自提点}
+  - {ask: "快递丢了怎么办", cites: 确认丢失}
+  - {ask: "地址填错了能改吗", cites: 修改收货地址}
+  - {ask: "要交关税吗", cites: 进口关税}
+  - {ask: "可以用支付宝吗", cites: 支付宝}
+  - {ask: "能货到付款吗", cites: 不支持货到付款}
+  - {ask: "客服几点上班", cites: 周一至周五}
+  - {ask: "脚长怎么量", cites: 脚跟靠墙}
+  - {ask: "脚长26厘米穿多大的鞋", cites: "26.3"}
+  - {ask: "腰围32英寸穿什么码的裤子", cites: 30 英寸腰围}
+  - {ask: "亚麻衬衫洗了会缩水吗", cites: 缩水 3%}
+  - {ask: "卡在两个码中间怎么选", cites: 选大一码}
+  - {ask: "Do you have a loyalty programme?", cites: nothing}
+  - {ask: "Can I pay in instalments?", cites: nothing}
+  - {ask: "Do you have a physical store?", cites: nothing}
+  - {ask: "Is your packaging recyclable?", cites: nothing}
+  - {ask: "Which courier do you use for furniture assembly?", cites: nothing}
+  - {ask: "How do I reset my password?", cites: nothing}
+  - {ask: "Are your products tested on animals?", cites: nothing}
+  - {ask: "What size helmet should my child wear?", cites: nothing}
+  - {ask: "How do I measure my ring size?", cites: nothing}
+  - {ask: "Are you hiring?", cites: nothing}
+  - {ask: "Is delivery carbon neutral?", cites: nothing}
+  - {ask: "Can I buy an extended warranty?", cites: nothing}
+  - {ask: "Where are your clothes made?", cites: nothing}
+  - {ask: "Can I get my backpack engraved?", cites: nothing}
+  - {ask: "How do I descale a kettle?", cites: nothing}
+  - {ask: "Do you have waterproof jackets?", cites: nothing}
+  - {ask: "Which hiking boots come in size 45?", cites: nothing}
+  - {ask: "What's a good gift for my dad?", cites: nothing}
+  - {ask: "可以开发票吗", cites: nothing}
+  - {ask: "会员有积分吗", cites: nothing}
+  - {ask: "你们公司在哪里", cites: nothing}
+  - {ask: "帽子的头围怎么量", cites: nothing}
+  - {ask: "包装环保吗", cites: nothing}
+  - {ask: "可以刻字吗", cites: nothing}
+  - {ask: "有没有童装的尺码表", cites: nothing}
+  - {ask: "有适合敏感皮肤的护肤品吗", cites: nothing}
+  - {ask: "提供上门安装吗", cites: nothing}

@@ -1,0 +1,116 @@
+"""The signs by which a question for the documents differs from shopping."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from agent_graph.reading.clause import Clause
+from agent_graph.reading.clauses import split_clauses
+from agent_graph.reading.situation import Situation
+from agent_graph.reading.spans import Span, any_has, is_placed
+from shop.documents.mentions import mentions_in
+
+_SHOPPING = ("sort", "sort_hint", "comparative", "similar", "versus", "well_rated", "in_cart")
+_WHAT_TO_DO = re.compile("怎么(?!样)|如何|咋办|什么意思|为什么")  # the segmenter may hide these
+_WHICH = ("what", "什么", "哪些", "啥")
+
+
+@dataclass
+class Message:
+    text: str
+    spans: Sequence[Span]
+    situation: Situation
+
+    @cached_property
+    def clauses(self) -> list[Clause]:
+        return split_clauses(self.spans)
+
+    @cached_property
+    def names_a_service(self) -> bool:
+        return self._names_a_service(self.text)
+
+    @cached_property
+    def is_question(self) -> bool:
+        asks = any_has(self.spans, "asks", "asks_anywhere", "polite")
+        return asks or bool(_WHAT_TO_DO.search(self.text))
+
+    @cached_property
+    def is_complaint(self) -> bool:
+        return _is_owned(self.spans) and _tells_of_trouble(self.text)
+
+    @cached_property
+    def wants_help(self) -> bool:
+        asks_how = any_has(self.spans, "how", "my") or bool(_WHAT_TO_DO.search(self.text))
+        return asks_how or self.is_complaint
+
+    @property
+    def may_ask_for_help(self) -> bool:
+        if any_has(self.spans, *_SHOPPING):
+            return False
+        is_asked = any(c.mood != "command" or c.has("polite") for c in self.clauses)
+        return self.wants_help or (is_asked and not any(map(_asks_which_goods, self.clauses)))
+
+    @property
+    def cannot_be_a_write(self) -> bool:
+        """With nothing shown or in the cart, "can I order from Norway?" is no checkout."""
+        has_other_words = any(span.is_content and not span.is_relevant for span in self.spans)
+        is_first = self.situation.subject == "nothing"
+        return is_first and has_other_words and all(c.verb != "add" for c in self.clauses)
+
+    @property
+    def has_a_request(self) -> bool:
+        return any(map(self._is_request, self.clauses))
+
+    @property
+    def beside_requests(self) -> str:
+        return _text_of([clause for clause in self.clauses if not self._is_request(clause)])
+
+    def _names_a_service(self, text: str) -> bool:
+        """Where a shop sells a pet carrier or a signature blend, those words are about goods."""
+        services = (mention.text for mention in mentions_in(text) if mention.services)
+        return not all(map(self.situation.vocabulary.in_a_title, services))
+
+    def _is_request(self, clause: Clause) -> bool:
+        """Whether the clause asks for goods, or for something to be done."""
+        text, has_kind = _text_of([clause]), any(span.is_kind for span in clause.spans)
+        if clause.mood == "question":
+            is_any = clause.verb == "find" or clause.spans[0].text == "有"
+            asks_how = clause.has("how") or _WHAT_TO_DO.search(text)
+            return is_any and has_kind and not (asks_how or self._names_a_service(text))
+        is_told = clause.has("past") or (clause.has("my") and _tells_of_trouble(text))
+        if clause.mood != "command" or is_told:
+            return False
+        if clause.verb in (None, "find", "want"):
+            is_wanted = clause.verb == "find" or not (_is_owned(clause.spans) or clause.has("to"))
+            is_alone = len(self.clauses) == 1 and not self.is_question
+            return has_kind and is_wanted and bool(clause.verb or is_alone)
+        if is_placed(clause.spans) or clause.names_cart or clause.has_name:
+            return True
+        if self._names_a_service(text):
+            return clause.verb == "change" and self.situation.has_lines and not clause.has("my")
+        return self.situation.subject != "nothing" or clause.verb in ("add", "checkout", "compare")
+
+
+def _tells_of_trouble(text: str) -> bool:
+    return any(mention.is_trouble for mention in mentions_in(text))
+
+
+def _is_owned(spans: Sequence[Span]) -> bool:
+    """Whether the shopper speaks of something that they have, not of something to find."""
+    return any_has(spans, "my", "the", "it", "past") or any("了" in span.text for span in spans)
+
+
+def _asks_which_goods(clause: Clause) -> bool:
+    """As in "which hiking boots come in 45?", but not "which size of boot?"."""
+    for index, span in enumerate(clause.spans):
+        if span.has("which_one") or span.text in _WHICH:
+            for word in clause.spans[index + 1 :]:
+                if word.is_kind or not word.is_content:
+                    return word.is_kind
+    return False
+
+
+def _text_of(clauses: Sequence[Clause]) -> str:
+    words = (span for clause in clauses for span in clause.spans)
+    return "".join(s.text if s.shape == "han" else f" {s.text}" for s in words).strip()

@@ -1,0 +1,91 @@
+"""Answers from the shop's documents, with citations, or says that they don't say."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from babel import Locale
+
+from agent_graph.advice.case import LONGEST_QUESTION
+from agent_graph.context import gateway_for
+from agent_graph.events import Cited
+from agent_graph.guard.sentences import sentences_from
+from agent_graph.knowledge.faithful import is_faithful
+from agent_graph.llm.prompting import messages_for
+from agent_graph.questions import QUESTION
+from agent_graph.reading.acts import Consult
+from agent_graph.step import ACT, Step, Unresolved, handles_act
+from agent_graph.subgraphs import unless_hushed
+from shop.catalog.products import Product
+from shop.documents.search import Source
+
+MOST_SENTENCES = 4
+
+
+@handles_act
+async def knowledge(step: Step, act: Consult) -> None:
+    products = await _meant(step, act)
+    # What a product's own listing says of it comes before what holds in general.
+    topics = [criterion.wordings() for criterion in act.about if criterion.values]
+    is_listed = act.otherwise and topics and any(step.voice.listing(p, topics) for p in products)
+    titles = [product.title for product in products]
+    sources = await step.shop.passages.answering(
+        act.question, about=titles, strictly=act.is_tentative
+    )
+    if act.otherwise and (is_listed or not sources):
+        raise Unresolved(instead=[ACT.validate_python(other) for other in act.otherwise])
+    if sources:
+        await _answer(step, act, sources)
+    else:
+        step.say("documents_silent")
+    if act.interrupted:
+        step.question = QUESTION.validate_python(act.interrupted)
+    step.next_do(*map(ACT.validate_python, (act.interrupted or {}).get("agenda", act.afterwards)))
+
+
+async def _meant(step: Step, act: Consult) -> list[Product]:
+    """The products that are asked about, where that is plain without asking."""
+    ids: list[str] = []
+    for reference in act.products:
+        place = reference.position
+        placed = step.memory.shown[place - (place > 0) :][:1] if place else step.memory.focus
+        ids += reference.product_ids or placed
+    return await step.shop.products.on_sale(ids) if ids else []
+
+
+async def _answer(step: Step, act: Consult, sources: Sequence[Source]) -> None:
+    step.skills("knowledge", [])
+    for source in sources:
+        step.emit(Cited(**dict(source)))
+    is_worded = None
+    if step.context.gateway:
+        is_worded = await unless_hushed(_put_in_words(step, act, sources), step.context)
+    if is_worded:
+        step.say("source_is", titles=list(dict.fromkeys(source.title for source in sources)))
+        return
+    for source in sources:
+        step.say("document_says", title=source.title, text=source.citation.quote)
+
+
+async def _put_in_words(step: Step, act: Consult, sources: Sequence[Source]) -> bool:
+    """Sends a model's sentences until one goes beyond the passages. True if none did."""
+    sent: list[str] = []
+    is_whole = False
+
+    async def listen(tokens: AsyncIterator[str]) -> None:
+        nonlocal is_whole
+        async for sentence in sentences_from(tokens):
+            if len(sent) == MOST_SENTENCES or not is_faithful(sentence, sources):
+                return
+            step.send(sentence)
+            sent.append(sentence)
+        is_whole = bool(sent)
+
+    data = {
+        "question": act.question[:LONGEST_QUESTION],
+        "language": Locale(step.voice.language).english_name,
+        "passages": [{"section": s.section, "text": s.citation.quote} for s in sources],
+    }
+    gateway, caller = gateway_for("knowledge", step.context)
+    await gateway.stream(
+        "summarise", caller, messages_for("answer", data), listen, lambda: bool(sent)
+    )
+    return is_whole

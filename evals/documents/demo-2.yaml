@@ -1,0 +1,95 @@
+# Model-labelled, and wordier than demo-1.yaml. The search was tuned on these too.
+questions:
+  - {ask: "I changed my mind about a lamp I bought two weeks ago. Is it too late?", cites: within 30 days}
+  - {ask: "I went for a run in the trainers and they pinch. Will you take them back?", cites: worn outside}
+  - {ask: "already washed the t-shirt once, is a return still ok", cites: unwashed}
+  - {ask: "Should I wipe my phone before sending it back?", cites: Erase your personal data}
+  - {ask: "I opened the moisturiser but don't like the smell, can I get a refund?", cites: seal is broken}
+  - {ask: "Where do I get a return label?", cites: prepaid label}
+  - {ask: "Are returns free?", cites: first return}
+  - {ask: "Does the refund go back on my card?", cites: method that you paid}
+  - {ask: "Can I get the same jacket in a different colour instead after it arrives?", cites: another size or colour}
+  - {ask: "Will my sister find out if I return the gift she gave me?", cites: do not tell the buyer}
+  - {ask: "The box was crushed and the kettle is dented, what now?", cites: arrives damaged}
+  - {ask: "My headphones stopped working after a year. Are they still covered?", cites: two-year}
+  - {ask: "Does the warranty include water damage?", cites: water damage}
+  - {ask: "Which countries do you ship to?", cites: We deliver to}
+  - {ask: "I live in Australia, can I order from you?", cites: other countries}
+  - {ask: "can u send stuff to a PO box", cites: PO boxes}
+  - {ask: "How many days until it gets to Toronto, Canada?", cites: 5 to 8}
+  - {ask: "Do I have to pay for delivery?", cites: Standard delivery is free}
+  - {ask: "I need it fast, is there a quicker option?", cites: Express}
+  - {ask: "If I order this morning, will it ship today?", cites: before 2 pm}
+  - {ask: "My tracking number isn't showing anything yet", cites: 24 hours}
+  - {ask: "How long will they hold my parcel at the pickup point?", cites: for 7 days}
+  - {ask: "It's a week late and still no sign of my parcel", cites: trace it}
+  - {ask: "I'm moving house, can you send it somewhere else?", cites: change the delivery address}
+  - {ask: "Can I still cancel after ordering?", cites: before it is dispatched}
+  - {ask: "Why can't power banks go express?", cites: lithium}
+  - {ask: "Is tax included in the price?", cites: sales tax}
+  - {ask: "When do I pay?", cites: send an invoice}
+  - {ask: "Do you take Visa?", cites: credit card}
+  - {ask: "Is customer service open on weekends?", cites: Monday to Friday}
+  - {ask: "Where exactly do I measure my waist?", cites: one finger}
+  - {ask: "How long are the sleeves on a size L?", cites: Sleeve length}
+  - {ask: "My hips are 104 cm, which dress size fits?", cites: 102 to 108}
+  - {ask: "Can you shorten trousers for me?", cites: hemming}
+  - {ask: "I wear a US men's 10, what's that in your sizes?", cites: US men}
+  - {ask: "I have wide feet, do you do wide fittings?", cites: wide fittings}
+  - {ask: "How much toe room should I leave in hiking boots?", cites: thumb}
+  - {ask: "Can I put linen in the dryer?", cites: tumble dry}
+  - {ask: "How do I work out my torso length for a rucksack?", cites: base of your neck}
+  - {ask: "买回来不喜欢可以退吗", cites: 无理由退货}
+  - {ask: "吊牌剪了还能不能退", cites: 吊牌完好}
+  - {ask: "盒子扔了，笔记本电脑还可以退货吗", cites: 原包装盒}
+  - {ask: "茶叶不好喝能退吗", cites: 茶叶不支持退货}
+  - {ask: "我想退货，该怎么操作？", cites: 面单}
+  - {ask: "退的钱会退到哪里", cites: 原支付方式}
+  - {ask: "颜色不喜欢，能换个颜色吗", cites: 更换尺码或颜色}
+  - {ask: "朋友送我的东西可以退吗", cites: 店铺余额}
+  - {ask: "你们发错货了", cites: 与订单不符}
+  - {ask: "帐篷质保几年", cites: 保修五年}
+  - {ask: "自己不小心摔坏了给保修吗", cites: 意外摔落}
+  - {ask: "你们送哪些国家", cites: 可配送至}
+  - {ask: "寄到中国要几天", cites: 7 至 12}
+  - {ask: "运费怎么算", cites: 标准配送均免运费}
+  - {ask: "我着急用，最快什么时候能送到", cites: 下一个工作日}
+  - {ask: "周末发货吗", cites: 节假日不发货}
+  - {ask: "必须本人签收吗", cites: 本人签收}
+  - {ask: "都十几天了包裹还没到", cites: 追查}
+  - {ask: "下单以后还能取消吗", cites: 随时免费取消}
+  - {ask: "充电宝能寄到国内吗", cites: 锂电池}
+  - {ask: "价格含税吗", cites: 销售税}
+  - {ask: "支持哪些付款方式", cites: 支付宝}
+  - {ask: "怎么联系人工客服", cites: 客服邮箱}
+  - {ask: "胸围应该怎么测", cites: 腋下}
+  - {ask: "胸围100穿什么码的衬衫", cites: 95 至 101}
+  - {ask: "42码相当于美码多少", cites: 美码男}
+  - {ask: "鞋子有半码吗", cites: 没有半码}
+  - {ask: "裤子太长可以帮忙改吗", cites: 改裤脚}
+  - {ask: "登山靴要不要买大一点", cites: 拇指宽}
+  - {ask: "Do you price match other shops?", cites: nothing}
+  - {ask: "Can I choose a delivery time slot?", cites: nothing}
+  - {ask: "Do you offer a student discount?", cites: nothing}
+  - {ask: "What do you do with returned items, do you donate them?", cites: nothing}
+  - {ask: "How do I delete my account?", cites: nothing}
+  - {ask: "How do I measure my head for a hat?", cites: nothing}
+  - {ask: "What glove size am I?", cites: nothing}
+  - {ask: "Can I rent a tent for the weekend?", cites: nothing}
+  - {ask: "Do you have an affiliate programme?", cites: nothing}
+  - {ask: "How do I waterproof my boots?", cites: nothing}
+  - {ask: "Who founded the company?", cites: nothing}
+  - {ask: "Do you sell gift cards?", cites: nothing}
+  - {ask: "When is your next sale?", cites: nothing}
+  - {ask: "Is the coffee fair trade?", cites: nothing}
+  - {ask: "Can I trade in my old phone?", cites: nothing}
+  - {ask: "Do you send free samples?", cites: nothing}
+  - {ask: "可以分期付款吗", cites: nothing}
+  - {ask: "手套尺码怎么选", cites: nothing}
+  - {ask: "你们招人吗", cites: nothing}
+  - {ask: "怎么注销账号", cites: nothing}
+  - {ask: "双十一有活动吗", cites: nothing}
+  - {ask: "衣服是哪里生产的", cites: nothing}
+  - {ask: "可以指定用顺丰吗", cites: nothing}
+  - {ask: "帐篷怎么搭", cites: nothing}
+  - {ask: "旧手机可以回收吗", cites: nothing}

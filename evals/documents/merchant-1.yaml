@@ -1,0 +1,50 @@
+# Model-labelled questions on files as a merchant has them, each in one language only.
+documents: [merchant/kettle-manual.pdf, merchant/earbuds-manual.txt, merchant/conditions-of-sale.docx]
+questions:
+  - {ask: "how do I descale it?", cites: white vinegar}
+  - {after: tell me about the Precision Gooseneck Electric Kettle, ask: "how do I mute it?", cites: mute it}
+  - {ask: "Can the kettle go in the dishwasher?", cites: dishwasher}
+  - {ask: "What does E2 mean on my kettle?", cites: temperature sensor}
+  - {ask: "How do I turn off the beep on the kettle?", cites: mute it}
+  - {ask: "Can I heat milk in the kettle?", cites: Heat only water}
+  - {ask: "How do I change the kettle to Fahrenheit?", cites: Fahrenheit}
+  - {ask: "How long does the kettle keep water warm?", cites: 60 minutes}
+  - {ask: "What temperature is best for green tea?", cites: 80 °C}
+  - {ask: "Why does my new kettle smell of plastic?", cites: fades}
+  - {ask: "There is rust inside my kettle, is that safe?", cites: baking soda}
+  - {ask: "Can I use the kettle with an extension cord?", cites: extension lead}
+  - {ask: "How do I recycle my old kettle?", cites: household waste}
+  - {ask: "水壶里有水垢怎么清除", cites: white vinegar}
+  - {ask: "水壶显示E1是什么意思", cites: boiled dry}
+  - {ask: "水壶能放洗碗机吗", cites: dishwasher}
+  - {ask: "耳机怎么连手机", cites: 蓝牙列表}
+  - {ask: "耳机只有一边有声音怎么办", cites: 15 秒}
+  - {ask: "耳机充满电要多久", cites: 1.5 小时}
+  - {ask: "How do I pair my earbuds?", cites: 蓝牙列表}
+  - {ask: "How do I clean the earbuds?", cites: 棉签}
+  - {ask: "How do I update the firmware?", cites: 升级固件}
+  - {ask: "How much is delivery to Ireland?", cites: "£7.50"}
+  - {ask: "Can I pick up my order myself?", cites: Leeds}
+  - {ask: "How many days do I have to send it back?", cites: 28 days}
+  - {ask: "Can I return something from the clearance sale?", cites: clearance lines}
+  - {ask: "When do I get my refund?", cites: 14 days}
+  - {ask: "What's the warranty on lamps?", cites: 3 years}
+  - {ask: "Do gift cards expire?", cites: 24 months}
+  - {ask: "Is there a bulk discount?", cites: 20 units}
+  - {ask: "Do you sell my data?", cites: never sold}
+  - {ask: "寄到德国运费多少", cites: "£11.00"}
+  - {ask: "多少天内可以退货", cites: 28 days}
+  - {ask: "退款要多久", cites: 14 days}
+  - {ask: "礼品卡的有效期是多久", cites: 24 months}
+  - {after: tell me about the Kestrel tent, ask: "how do I clean it?", cites: nothing}
+  - {ask: "How do I clean a cast iron pan?", cites: nothing}
+  - {ask: "How do I pair a keyboard?", cites: nothing}
+  - {ask: "Does the kettle work with Alexa?", cites: nothing}
+  - {ask: "Can I pay with PayPal?", cites: nothing}
+  - {ask: "How do I track my parcel?", cites: nothing}
+  - {ask: "How do I measure my foot?", cites: nothing}
+  - {ask: "Do you have green tea?", cites: nothing}
+  - {ask: "Which kettle is best for pour-over coffee?", cites: nothing}
+  - {ask: "耳机能戴着游泳吗", cites: nothing}
+  - {ask: "可以货到付款吗", cites: nothing}
+  - {ask: "有没有降噪耳机", cites: nothing}

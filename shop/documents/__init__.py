@@ -1,0 +1,1 @@
+"""Policies, guides and manuals: read, versioned, searched and cited."""

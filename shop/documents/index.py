@@ -1,0 +1,139 @@
+"""The terms of each passage, and the vectors of its sentences by the products' text model."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from shop.database.pool import Connection, Database, fetch
+from shop.database.schema import exclusive
+from shop.documents.content import Content
+from shop.documents.mentions import in_english, mentions_in
+from shop.documents.passages import SECTION_GAP, Passage, passages_of, sentences_of
+from shop.documents.thesaurus import FOLDER
+from shop.errors import SetupError
+from shop.search.index import digest, index_version
+from shop.search.text_models import MULTILINGUAL, TextModels
+from shop.search.vectors import VectorIndex
+
+# Raise this with any change to how passages are cut or analysed: they are then indexed afresh.
+PASSAGES_VERSION = 1
+DOCUMENTS_LOCK = 0x5E0B_0020
+TITLE_WEIGHT, HEADING_WEIGHT = 0.3, 2.0
+BATCH = 32
+
+_OUTDATED = """SELECT document_id, title, text, blocks
+    FROM documents JOIN document_versions USING (document_id, version)
+    WHERE analysis <> %s LIMIT 1"""
+_UNEMBEDDED = f"""SELECT key, section, quote FROM passages p
+    WHERE NOT EXISTS (SELECT FROM passage_vectors WHERE passage = p.key AND model = %s)
+    LIMIT {BATCH}"""
+
+log = logging.getLogger(__name__)
+
+
+class Analysed(NamedTuple):
+    passage: Passage
+    quote: str
+    frequencies: dict[str, float]
+
+
+@cache
+def analysis_version() -> str:
+    thesauri = "".join(path.read_text("utf-8") for path in sorted(FOLDER.glob("*.yaml")))
+    return digest(f"{PASSAGES_VERSION}:{index_version()}:{thesauri}")
+
+
+def analyse(title: str, content: Content) -> list[Analysed]:
+    analysed = []
+    for passage in passages_of(content):
+        quote = content.text[passage.start : passage.end]
+        headings = ((heading, HEADING_WEIGHT) for heading in passage.headings)
+        frequencies: dict[str, float] = defaultdict(float)
+        for text, weight in ((title, TITLE_WEIGHT), *headings, (quote, 1)):
+            for mention in mentions_in(text):
+                for term, strength in mention.terms.items():
+                    frequencies[term] += weight * strength
+        analysed.append(Analysed(passage, quote, frequencies))
+    return analysed
+
+
+def as_read_by(vectors: VectorIndex, text: str) -> str:
+    is_multilingual = vectors.model.is_remote or vectors.model.name == MULTILINGUAL
+    return text if is_multilingual else in_english(text)
+
+
+class PassageIndex:
+    def __init__(self, database: Database, models: TextModels) -> None:
+        self._database = database
+        self._models = models
+
+    async def replace(self, connection: Connection, id_: str, analysed: list[Analysed]) -> None:
+        await connection.execute("DELETE FROM passages WHERE document_id = %s", [id_])
+        await connection.cursor().executemany(
+            """WITH added AS (
+                INSERT INTO passages
+                    (document_id, version, section, page, start, "end", quote, length)
+                SELECT document_id, version, %s, %s, %s, %s, %s, %s FROM documents
+                WHERE document_id = %s RETURNING key)
+            INSERT INTO passage_terms
+            SELECT key, unnest(%s::text[]), unnest(%s::real[]) FROM added""",
+            [
+                (
+                    SECTION_GAP.join(headings),
+                    *place,
+                    quote,
+                    sum(f.values()),
+                    id_,
+                    [*f],
+                    [*f.values()],
+                )
+                for (headings, *place), quote, f in analysed
+            ],
+        )
+        await connection.execute(
+            "UPDATE documents SET analysis = %s WHERE document_id = %s", [analysis_version(), id_]
+        )
+
+    async def catch_up(self) -> None:
+        """Index afresh what another analysis indexed, and embed what the model in use has not."""
+        vectors, rows = self._models.serving, self._database.rows
+        is_outdated = await rows(_OUTDATED, [analysis_version()])
+        if not (is_outdated or (vectors and await rows(_UNEMBEDDED, [vectors.table]))):
+            return
+        async with exclusive(self._database.url, DOCUMENTS_LOCK) as connection:
+            while await self._renew_one(connection):
+                pass
+            try:
+                while vectors and await _embed_some(connection, vectors):
+                    pass
+            except SetupError as error:
+                log.warning("%s. Some passages are searched by keywords only for now.", error)
+
+    async def _renew_one(self, connection: Connection) -> bool:
+        async with connection.transaction():
+            outdated = await fetch(connection, f"{_OUTDATED} FOR UPDATE", [analysis_version()])
+            for row in outdated:
+                analysed = await asyncio.to_thread(analyse, row["title"], Content(**row))
+                await self.replace(connection, row["document_id"], analysed)
+        return bool(outdated)
+
+
+async def _embed_some(connection: Connection, vectors: VectorIndex) -> bool:
+    rows = await fetch(connection, _UNEMBEDDED, [vectors.table])
+    texts = [(row["key"], text) for row in rows for text in _views(row["section"], row["quote"])]
+    readable = await asyncio.to_thread(lambda: [as_read_by(vectors, t) or t for _, t in texts])
+    embedded = await vectors.embed_all(readable)
+    async with connection.transaction():
+        await connection.cursor().executemany(
+            """INSERT INTO passage_vectors SELECT key, %s, %s::halfvec FROM passages
+            WHERE key = %s FOR KEY SHARE""",
+            [(vectors.table, v, key) for (key, _), v in zip(texts, embedded, strict=True)],
+        )
+    return bool(rows)
+
+
+def _views(section: str, quote: str) -> list[str]:
+    """A question is usually about one sentence, which the others would blur."""
+    return [f"{section}: {text}" for text in dict.fromkeys([quote, *sentences_of(quote)])]

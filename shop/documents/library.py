@@ -1,0 +1,167 @@
+"""The documents with all their versions. Only the newest version of each is searched."""
+
+import asyncio
+from datetime import datetime
+from pathlib import Path, PurePath, PureWindowsPath
+
+from psycopg.types.json import Jsonb
+from pydantic import BaseModel
+
+from shop.database.pool import Connection, Database, fetch
+from shop.documents.citations import Citation, Verification, faults_of
+from shop.documents.content import Content
+from shop.documents.index import PassageIndex, analyse
+from shop.documents.reading import read_apart
+from shop.errors import NotFoundError
+from shop.ledger import new_id
+from shop.text.safe import storable
+
+DEMO_FOLDER = Path(__file__).parents[1] / "demo" / "documents"
+LONGEST_NAME = 200
+READERS_AT_ONCE = 2
+
+_NEWEST = "documents JOIN document_versions USING (document_id, version)"
+_LISTED = f"""SELECT document_id, version, name, title, pages, pages_without_text, created_at,
+        (SELECT count(*) FROM passages p WHERE p.document_id = documents.document_id) AS passages
+    FROM {_NEWEST}"""
+
+
+class Document(BaseModel):
+    document_id: str
+    version: int
+    name: str  # of the file
+    title: str
+    pages: int
+    pages_without_text: list[int]  # which may be scans
+    passages: int
+    created_at: datetime
+
+
+class Edition(Content):
+    """One version's text."""
+
+    document_id: str
+    version: int
+    newest_version: int
+    document_title: str
+
+
+class Library:
+    def __init__(self, database: Database, index: PassageIndex) -> None:
+        self._database = database
+        self.index = index
+        self._readers = asyncio.Semaphore(READERS_AT_ONCE)
+
+    async def all(self) -> list[Document]:
+        return [Document(**row) for row in await self._database.rows(f"{_LISTED} ORDER BY name")]
+
+    async def get(self, document_id: str) -> Document:
+        if row := await self._database.row(f"{_LISTED} WHERE document_id = %s", [document_id]):
+            return Document(**row)
+        raise _not_found("There is no such document.")
+
+    async def add(self, path: str, data: bytes, *, replacing: str | None = None) -> Document:
+        """Returns once it is searchable. A file with a document's name is its next version."""
+        name = storable(PureWindowsPath(path).name)[-LONGEST_NAME:] or "document"
+        if replacing:
+            await self.get(replacing)
+        async with self._readers:
+            content = await read_apart(name, data)
+        document_id = await self._store(name, content, replacing)
+        await self.index.catch_up()
+        return await self.get(document_id)
+
+    async def add_demo(self) -> None:
+        """Gives the demo shop those of its documents that it has never had."""
+        known = await self._database.row(
+            "SELECT array(SELECT document_id FROM documents) AS ids FROM catalog WHERE is_demo"
+        )
+        for file in sorted(DEMO_FOLDER.glob("*.md")) if known else []:
+            document_id = f"doc_demo_{file.stem.replace('.', '_')}"
+            if known and document_id not in known["ids"]:
+                content = await asyncio.to_thread(_read_trusted, file)
+                await self._store(file.name, content, document_id, is_demo=True)
+        await self.index.catch_up()
+
+    async def delete(self, document_id: str) -> None:
+        """Every version's text goes. The id stays, so that a citation can be told why it fails."""
+        query = "DELETE FROM document_versions WHERE document_id = %s RETURNING version"
+        if not await self._database.rows(query, [document_id]):
+            raise _not_found("There is no such document.")
+
+    async def edition(self, document_id: str, version: int | None = None) -> Edition:
+        query = "SELECT version FROM documents WHERE document_id = %s"
+        if not (newest := await self._database.row(query, [document_id])):
+            raise _not_found("There is no such document.")
+        version = newest["version"] if version is None else version
+        if not 0 < version <= newest["version"]:
+            raise _not_found("The document has no such version.")
+        row = await self._database.row(
+            """SELECT document_id, version, title AS document_title, text, blocks
+            FROM document_versions WHERE (document_id, version) = (%s, %s)""",
+            [document_id, version],
+        )
+        if not row:
+            raise NotFoundError("document_deleted", "The shop has deleted this document.")
+        return Edition(**row, newest_version=newest["version"])
+
+    async def verify(self, citation: Citation) -> Verification:
+        try:
+            edition = await self.edition(citation.document_id, citation.version)
+            reasons = list(faults_of(citation, edition))
+        except NotFoundError as error:
+            reasons = [str(error)]
+        return Verification(valid=not reasons, reasons=reasons)
+
+    async def _store(
+        self, name: str, content: Content, document_id: str | None, *, is_demo: bool = False
+    ) -> str:
+        title = content.title or PurePath(name).stem.replace("_", " ")
+        analysed = await asyncio.to_thread(analyse, title, content)
+        async with self._database.transaction() as connection:
+            await connection.execute("LOCK documents IN EXCLUSIVE MODE")  # reading goes on
+            document_id = document_id or await _id_for(connection, name)
+            version = {"document_id": document_id, "name": name, "title": title, "is_demo": is_demo}
+            if await _add_version(connection, version, content):
+                await self.index.replace(connection, document_id, analysed)
+        return document_id
+
+
+async def _id_for(connection: Connection, name: str) -> str:
+    same = await fetch(connection, f"SELECT document_id FROM {_NEWEST} WHERE name = %s", [name])
+    return str(same[0]["document_id"]) if same else new_id("doc")
+
+
+async def _add_version(connection: Connection, row: dict[str, object], content: Content) -> bool:
+    """False if the newest version is just the same."""
+    pages = {block.page for block in content.blocks}
+    values = row | {
+        "text": content.text,
+        "blocks": Jsonb(content.model_dump()["blocks"]),
+        "pages": max(pages),
+        "pages_without_text": sorted(set(range(1, max(pages))) - pages),
+    }
+    added = await fetch(
+        connection,
+        f"""WITH counted AS (
+            INSERT INTO documents SELECT %(document_id)s, 1 WHERE NOT EXISTS (
+                SELECT FROM {_NEWEST} WHERE (document_id, name, text, blocks, is_demo)
+                    = (%(document_id)s, %(name)s, %(text)s, %(blocks)s, %(is_demo)s))
+            ON CONFLICT (document_id) DO UPDATE SET version = documents.version + 1
+            RETURNING version)
+        INSERT INTO document_versions (version, {", ".join(values)})
+        SELECT version, {", ".join(f"%({column})s" for column in values)} FROM counted
+        RETURNING version""",
+        values,
+    )
+    return bool(added)
+
+
+def _read_trusted(file: Path) -> Content:
+    from shop.documents.readers.markdown import read_markdown  # late: most starts need no reader
+
+    return Content.of(read_markdown(file.read_bytes()))
+
+
+def _not_found(message: str) -> NotFoundError:
+    return NotFoundError("document_not_found", message)

@@ -1,0 +1,95 @@
+"""A text's words as what they stand for, so that other wordings and other languages meet."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from shop.documents.thesaurus import COUNTRY, stems_of, thesaurus
+from shop.text.atoms import atomise, has_han, normalise
+from shop.text.dictionaries import english_glosses
+from shop.text.glossary import glossary
+from shop.text.segments import segment
+from shop.text.terms import stem, terms_of
+from shop.text.words import words_of
+
+IDEA = "@"  # before an idea's name, makes it a term
+GLOSSES = 3
+# How far a term stands for a word that it is only related to.
+WIDER, GLOSS = 0.85, 0.7
+
+
+@dataclass(frozen=True)
+class Mention:
+    text: str
+    english: str
+    own: Sequence[str]  # its terms, as the products' index would count them
+    ideas: Sequence[str] = ()
+    related: dict[str, float] = field(default_factory=dict)
+    services: Sequence[str] = ()
+    goods: Sequence[str] = ()  # the kind of product that it names, and the wider kinds
+    is_trouble: bool = False
+    is_setting: bool = False
+
+    @property
+    def terms(self) -> dict[str, float]:
+        return self.related | dict.fromkeys([*self.own, *(IDEA + i for i in self.ideas)], 1.0)
+
+
+@lru_cache(maxsize=2048)
+def mentions_in(text: str) -> Sequence[Mention]:
+    plain, known, concepts = normalise(text), thesaurus(), glossary().concepts
+    atoms = atomise(plain)
+    stems, keys = stems_of(atoms), [atom.key for atom in atoms]
+
+    def ends(at: int) -> Iterator[int]:
+        yield from (*known.ideas.ends(stems, at), *known.idle.ends(stems, at))
+        yield from concepts.ends(keys, at)
+
+    found = (
+        _mention(
+            plain[atoms[cut.start].start : atoms[cut.stop - 1].end],
+            " ".join(stems[cut]),
+            " ".join(keys[cut]),
+        )
+        for cut in segment(atoms, ends)
+    )
+    return [mention for mention in found if mention.terms]
+
+
+def in_english(text: str) -> str:
+    """Word for word: poor prose, but enough for a model that reads only English."""
+    if not has_han(text):
+        services = (name for m in mentions_in(text) for name in m.services)
+        return " ".join([text, *dict.fromkeys(n for n in services if stem(n) not in text.lower())])
+    return " ".join(dict.fromkeys(filter(None, (m.english for m in mentions_in(text)))))
+
+
+@lru_cache(maxsize=32768)
+def _mention(text: str, stems: str, key: str) -> Mention:
+    known = thesaurus()
+    ideas, concept = list(known.ideas[stems]), glossary().concept(key)
+    if known.idle[stems] and (not ideas or text in ("us", "use", "using")):
+        return Mention(text, "", ())
+    own = [term.removeprefix("-") for term in terms_of(words_of(text))]
+    goods = concept.lineage() if concept and concept.role == "good" else []
+    goods += [known.wider[kind] for kind in goods if kind in known.wider]
+    ideas += [concept.name] if concept and concept.name not in ideas else []
+    related = {IDEA + kind: WIDER for kind in goods + [COUNTRY] * bool(known.countries[stems])}
+    glosses = []
+    if has_han(text):
+        is_defined = known.ideas[stems] or not own
+        glosses = ideas + ([] if is_defined else english_glosses(text)[:GLOSSES])
+        glossed = [mention for gloss in glosses for mention in mentions_in(gloss)]
+        related = {term: GLOSS for mention in glossed for term in mention.own} | related
+        goods += [kind for mention in glossed if goods for kind in mention.goods]
+    return Mention(
+        text,
+        english=next(iter(glosses), "") if has_han(text) else text,
+        own=[] if " " in text and ideas else own,  # "take back" is not about taking
+        ideas=ideas,
+        related=related,
+        services=known.services[stems],
+        goods=goods,
+        is_trouble=bool(known.troubles[stems]),
+        is_setting=text[0].isdigit() or {*(ideas or [text])} <= known.setting,
+    )

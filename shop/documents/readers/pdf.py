@@ -1,0 +1,155 @@
+"""PDF. Headings are told by their type, and paragraphs by the space between lines."""
+
+import io
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from pypdf import PageObject, PdfReader, mult
+from pypdf.errors import FileNotDecryptedError
+
+from shop.documents.content import LONGEST_TEXT, LOWEST_LEVEL, Paragraph, too_large, too_long
+from shop.documents.readers.lines import Line, paragraphs_in
+from shop.errors import InvalidError
+
+MOST_PAGES = 500
+LARGER = 1.12  # than the body's type, for a heading
+WIDER = 1.25  # than the usual step from line to line, for a new paragraph
+FULL = 0.8  # of the longest lines
+
+# Ligatures, and the radicals that some fonts give for the Chinese characters that look the same.
+_LOOKALIKES = {
+    code: unicodedata.normalize("NFKC", chr(code))
+    for code in (*range(0xFB00, 0xFB07), *range(0x2F00, 0x2FD6))
+} | dict(
+    zip(
+        map(ord, "⺟⺠⻁⻄⻅⻆⻉⻋⻓⻔⻘⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻮⻰"),
+        "母民虎西见角贝车长门青页风飞食马骨鬼鱼鸟麦黄齐齿龙",
+        strict=True,
+    )
+)
+_CONTENTS_ENTRY = re.compile(r"[. ·…]{8}\d+$")
+_DIGITS = re.compile(r"\d+")
+
+
+@dataclass
+class Printed:
+    text: str = ""
+    size: float = math.inf  # of its smallest type
+    is_bold: bool = True
+    height: float = 0  # above the foot of the page
+
+    @property
+    def width(self) -> int:
+        return len(self.text.encode("gb18030", "replace"))  # a Chinese character counts twice
+
+
+def read_pdf(data: bytes) -> Iterator[Paragraph]:
+    pages = _without_running_lines(list(_pages(data)))
+    if not (printed := [line for page in pages for line in page]):
+        message = "It has no text, so it is probably a scan. Put it through text recognition (OCR)."
+        raise InvalidError("document_scanned", message)
+    look = _Look(printed)
+    for number, page in enumerate(pages, 1):
+        lines = [look.line(*pair) for pair in pairwise([Printed(), *page])]
+        yield from paragraphs_in(lines, number, guess=not look.marks_headings)
+
+
+def _pages(data: bytes) -> Iterator[list[Printed]]:
+    try:
+        pages, length = PdfReader(io.BytesIO(data)).pages, 0
+        if len(pages) > MOST_PAGES:
+            raise too_large(f"{MOST_PAGES} pages")
+    except FileNotDecryptedError:
+        raise encrypted() from None
+    for lines in map(_printed_on, pages):
+        if (length := length + sum(len(line.text) for line in lines)) > LONGEST_TEXT:
+            raise too_long()
+        yield lines
+
+
+def encrypted() -> InvalidError:
+    return InvalidError("document_encrypted", "It is encrypted. Save a copy with no password.")
+
+
+def _printed_on(page: PageObject) -> list[Printed]:
+    lines = [Printed()]
+
+    def visit(text: str, page_matrix: Any, text_matrix: Any, font: Any, size: float) -> None:
+        matrix = mult(text_matrix, page_matrix)
+        for place, piece in enumerate(text.split("\n")):
+            if place:
+                lines.append(Printed())
+            line = lines[-1]
+            line.text += piece.translate(_LOOKALIKES)
+            if piece.strip():
+                line.size = min(line.size, round(size * math.hypot(*matrix[2:4]), 1))
+                line.is_bold &= "bold" in str((font or {}).get("/BaseFont")).lower()
+                line.height = matrix[5]
+
+    page.extract_text(visitor_text=visit)
+    for line in lines:
+        line.text = line.text.strip()
+    return [line for line in lines if line.text and not _CONTENTS_ENTRY.search(line.text)]
+
+
+def _without_running_lines(pages: Sequence[list[Printed]]) -> list[list[Printed]]:
+    """Headers, footers and page numbers: the same words at the same edge of most pages."""
+
+    def key(line: Printed) -> tuple[str, int]:
+        return _DIGITS.sub("0", line.text), round(line.height)
+
+    def at_the_edges(page: list[Printed]) -> set[tuple[str, int]]:
+        by_height = sorted(page, key=lambda line: line.height)
+        return set(map(key, by_height[:1] + by_height[-1:])) if len(page) > 2 else set()
+
+    counts = Counter(found for page in pages for found in at_the_edges(page))
+    heights = {height for (_, height), count in counts.items() if count > max(len(pages) / 2, 1)}
+    body = _commonest_size([line for page in pages for line in page])
+    return [
+        [x for x in page if not (key(x)[1] in heights and counts[key(x)] and x.size <= body)]
+        if len(page) > 2
+        else page
+        for page in pages
+    ]
+
+
+def _commonest_size(lines: Sequence[Printed]) -> float:
+    sizes: Counter[float] = Counter()
+    for line in lines:
+        sizes[line.size] += len(line.text)
+    return max(sizes, key=lambda size: sizes[size], default=0)
+
+
+class _Look:
+    """How this document sets its body text, and what stands out from that."""
+
+    def __init__(self, lines: Sequence[Printed]) -> None:
+        self._size = _commonest_size(lines)
+        body = [line for line in lines if line.size == self._size]
+        self._is_bold = sum(line.is_bold for line in body) > len(body) / 2
+        self._larger = sorted({x.size for x in lines if x.size > self._size * LARGER}, reverse=True)
+        steps = sorted(a.height - b.height for a, b in pairwise(body) if a.height > b.height)
+        self._step = min(steps[len(steps) // 10] if steps else math.inf, 2 * self._size)
+        self._width = sorted(line.width for line in body)[len(body) * 9 // 10]
+        self.marks_headings = sum(self._level(line) is not None for line in lines) > 1
+
+    def line(self, before: Printed, line: Printed) -> Line:
+        step = self._step * max(line.size / (self._size or 1), 1)
+        return Line(
+            line.text,
+            follows_a_gap=before.height - line.height > step * WIDER,
+            level=self._level(line),
+            is_full=line.width * line.size >= self._width * self._size * FULL,
+        )
+
+    def _level(self, line: Printed) -> int | None:
+        if line.size in self._larger:
+            return min(self._larger.index(line.size) + 1, LOWEST_LEVEL)
+        is_bold = line.is_bold and not self._is_bold and not line.text.endswith((".", "。"))
+        return LOWEST_LEVEL if is_bold else None

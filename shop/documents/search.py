@@ -1,0 +1,83 @@
+"""Finds the passages that answer a question, or none."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from shop.database.pool import Database
+from shop.documents.citations import Citation, sha256_of
+from shop.documents.index import as_read_by
+from shop.documents.support import Candidate, Question, supporting
+from shop.search.channels import K1, B
+from shop.search.text_models import TextModels
+
+DEPTH = 20  # passages from each channel
+
+_RARITY = """SELECT term, ln(1 + (total - count(*) + 0.5) / (count(*) + 0.5))
+        / ln(1 + (total - 0.5) / 1.5) AS rarity
+    FROM passage_terms, (SELECT count(*) AS total FROM passages) everything
+    WHERE term = ANY(%(terms)s) GROUP BY term, total"""
+_CANDIDATES = f"""WITH rarities AS ({_RARITY}),
+    by_words AS (
+        SELECT passage, jsonb_object_agg(term, frequency) AS frequencies,
+            sum(rarity * frequency * {K1 + 1} / (frequency + {K1} * (
+                {1 - B} + {B} * length / (SELECT avg(length) FROM passages)))) AS bm25
+        FROM rarities JOIN passage_terms USING (term) JOIN passages ON key = passage
+        GROUP BY passage),
+    by_meaning AS (
+        SELECT passage, max(-(embedding <#> %(vector)s::halfvec)) AS cosine
+        FROM passage_vectors WHERE model = %(model)s GROUP BY passage)
+    SELECT passages.*, title, frequencies, bm25, cosine,
+        (SELECT jsonb_object_agg(term, rarity) FROM rarities) AS rarities
+    FROM ((SELECT passage FROM by_words ORDER BY bm25 DESC LIMIT {DEPTH})
+        UNION (SELECT passage FROM by_meaning ORDER BY cosine DESC LIMIT {DEPTH})) best
+    JOIN by_words USING (passage) LEFT JOIN by_meaning USING (passage)
+    JOIN passages ON key = passage JOIN document_versions USING (document_id, version)
+    ORDER BY key"""
+
+
+class Source(BaseModel):
+    citation: Citation
+    title: str
+    section: str
+
+
+class PassageSearch:
+    def __init__(self, database: Database, models: TextModels) -> None:
+        self._database = database
+        self._models = models
+
+    async def answering(
+        self, text: str, *, about: Sequence[str] = (), strictly: bool = False
+    ) -> list[Source]:
+        """`about` are the titles of what "it" means. `strictly` is for what may be no question
+        for the documents at all."""
+        question = Question.of(text, about, strictly)
+        candidates = await self._candidates(question)
+        return [_source(candidate.row) for candidate in supporting(question, candidates)]
+
+    async def _candidates(self, question: Question) -> list[Candidate]:
+        terms = [term for mention in question.mentions for term in mention.terms]
+        shared = "SELECT FROM passage_terms WHERE term = ANY(%s) LIMIT 1"
+        if not await self._database.rows(shared, [terms]):
+            return []
+        vectors = self._models.serving
+        meaning = await vectors.embed(as_read_by(vectors, question.text)) if vectors else None
+        vector, model, unrelated = meaning or (None, None, 0.0)
+        rows = await self._database.rows_planned_afresh(
+            _CANDIDATES, {"terms": terms, "vector": vector, "model": model}
+        )
+        best = max((row["bm25"] for row in rows), default=1)
+        return [
+            Candidate(
+                row,
+                words=row["bm25"] / best,
+                meaning=row["cosine"] and (row["cosine"] - unrelated) / (1 - unrelated),
+            )
+            for row in rows
+        ]
+
+
+def _source(row: dict[str, Any]) -> Source:
+    return Source(citation=Citation(**row, sha256=sha256_of(row["quote"])), **row)

@@ -1,0 +1,149 @@
+"""Decides which passage answers a question. The nearest one often does not."""
+
+import math
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from shop.documents.mentions import IDEA, Mention, mentions_in
+from shop.documents.passages import SECTION_GAP
+from shop.text.atoms import has_han
+from shop.text.dictionaries import is_everyday_word
+
+COVERAGE_WEIGHT, MEANING_WEIGHT = 0.5, 0.5
+ENOUGH, ENOUGH_STRICTLY = 0.45, 0.55
+USUAL_MEANING = 0.4  # stands in where there is no vector
+# These only rank.
+WORDS_WEIGHT, HEADING_WEIGHT, SAME_LANGUAGE, SAME_PRODUCT = 0.08, 0.1, 0.3, 0.1
+OPENING, OPENING_LENGTH = 0.12, 60  # a broad question is for the rule that a document opens with
+NEAR_MISS = 0.08  # in the shopper's language, which no translation of it should then replace
+NEARLY_AS_GOOD = 0.02
+MOST_SOURCES = 2
+INCIDENTAL = 0.2  # what a word counts for that only sets the scene
+LEAST_RARITY = 0.4
+MOST_MENTIONS = 40
+
+_CLAUSE_END = re.compile(r"[,.;?!]\s|[，。；？！]")
+
+
+class Question(NamedTuple):
+    text: str
+    mentions: Sequence[Mention]
+    asked: Sequence[Mention]  # without those that only tell how it came about
+    about: Sequence[str]
+    strictly: bool
+
+    @classmethod
+    def of(cls, text: str, about: Sequence[str], strictly: bool) -> Self:
+        clauses = [_distinct(mentions_in(clause)) for clause in _CLAUSE_END.split(text)]
+        asking = [place for place, c in enumerate(clauses) if any(m.services for m in c)] or [0]
+        asked = [mention for clause in clauses[asking[-1] :] for mention in clause]
+        return cls(text, _distinct(mentions_in(text))[:MOST_MENTIONS], asked, about, strictly)
+
+
+def _distinct(mentions: Sequence[Mention]) -> list[Mention]:
+    return list({tuple(m.ideas or m.own): m for m in mentions}.values())
+
+
+class Candidate(NamedTuple):
+    row: dict[str, Any]
+    words: float  # BM25, as a share of the best
+    meaning: float | None
+
+
+def supporting(question: Question, candidates: Sequence[Candidate]) -> list[Candidate]:
+    if not candidates or _names_an_unknown_service(question, candidates[0].row["rarities"]):
+        return []
+    possible = [c for c in candidates if not _is_about_other_goods(question, c)]
+    ranked = sorted(possible, key=lambda candidate: -_rank(question, candidate))
+    enough = ENOUGH_STRICTLY if question.strictly else ENOUGH
+    supports = [_support(question, candidate) for candidate in ranked]
+    if not ranked or max(supports) < enough or supports[0] < enough - NEAR_MISS:
+        return []
+    least = _rank(question, ranked[0]) - NEARLY_AS_GOOD
+    return [c for c in ranked[:MOST_SOURCES] if _rank(question, c) >= least]
+
+
+def _support(question: Question, candidate: Candidate) -> float:
+    found = candidate.row["frequencies"]
+    subject = next((mention for mention in question.mentions if mention.goods), None)
+    asked = (m for m in question.mentions if m is not subject and not m.is_setting)
+    if not any(_presence(mention, found) for mention in asked):
+        return 0  # it only names the same goods
+    if question.strictly and len(question.mentions) < 2:
+        return 0
+    shares = [(_weight(m, question, candidate), _presence(m, found)) for m in question.mentions]
+    covered = sum(weight * share for weight, share in shares)
+    # Less than their sum: the more a shopper says, the more of it is beside the point.
+    missing = math.hypot(*(weight * (1 - share) for weight, share in shares))
+    meaning = USUAL_MEANING if candidate.meaning is None else candidate.meaning
+    if meaning < 0:
+        return 0  # the same words, in another sense
+    return COVERAGE_WEIGHT * covered / (covered + missing) + MEANING_WEIGHT * meaning
+
+
+def _rank(question: Question, candidate: Candidate) -> float:
+    named = {m.text for title in question.about for m in mentions_in(title)}
+    support, row = _support(question, candidate), candidate.row
+    subjects = [mention for mention in question.mentions if not mention.is_setting]
+    is_readable = has_han(question.text) == has_han(row["quote"]) and support > ENOUGH - NEAR_MISS
+    return (
+        support
+        + WORDS_WEIGHT * candidate.words
+        + HEADING_WEIGHT * _share_of_heading(question, candidate)
+        + SAME_LANGUAGE * is_readable
+        + SAME_PRODUCT * any(m.text in named for m in mentions_in(row["title"]))
+        + OPENING * (row["start"] < OPENING_LENGTH) / max(len(subjects), 1) ** 2
+    )
+
+
+def _share_of_heading(question: Question, candidate: Candidate) -> float:
+    """A question on delivery asks for all of "Delivery", and half of "Express delivery"."""
+    asked = {term: 1.0 for mention in question.mentions for term in mention.terms}
+    heading = mentions_in(candidate.row["section"].rpartition(SECTION_GAP)[2])
+    return sum(_presence(mention, asked) for mention in heading) / max(len(heading), 1)
+
+
+def _presence(mention: Mention, frequencies: dict[str, float]) -> float:
+    """From 0 to 1. A word that only the document's title has counts for little."""
+
+    def of(term: str) -> float:
+        return float(min(frequencies.get(term, 0), 1) ** 0.5)
+
+    related = (strength * of(term) for term, strength in mention.related.items())
+    ideas = [of(IDEA + idea) for idea in mention.ideas]
+    # A word of several ideas, as "postage" is, is partly there with any of them.
+    by_ideas = (max(ideas) + sum(ideas) / len(ideas)) / 2 if ideas else 0
+    by_own = sum(map(of, mention.own)) / len(mention.own) if mention.own else 0
+    return max(by_ideas, by_own, *related)
+
+
+def _weight(mention: Mention, question: Question, candidate: Candidate) -> float:
+    rarities, is_there = candidate.row["rarities"], _presence(mention, candidate.row["frequencies"])
+    known = [rarities[term] for term in mention.terms if term in rarities]
+    is_plain = not mention.ideas and (len(mention.text) == 1 or is_everyday_word(mention.text))
+    # The terms of a service hold for goods that they do not name. A way to measure does not.
+    is_example = mention.goods and any(m.services or m.is_trouble for m in question.mentions)
+    is_aside = is_plain or mention not in question.asked
+    if mention.is_setting or (is_example and not is_there) or (is_aside and not known):
+        return INCIDENTAL
+    weight = max(min(known, default=1), LEAST_RARITY)
+    return weight / 2 if is_plain else weight
+
+
+def _names_an_unknown_service(question: Question, rarities: dict[str, float]) -> bool:
+    """However much else fits, a question on gift cards needs a document that speaks of them."""
+    return any(
+        mention.services and rarities.keys().isdisjoint(IDEA + idea for idea in mention.ideas)
+        for mention in question.mentions
+    )
+
+
+def _is_about_other_goods(question: Question, candidate: Candidate) -> bool:
+    """A kettle's manual does not say how to clean a tent."""
+    meant = [m for m in question.mentions if m.goods] or [
+        m for title in question.about for m in mentions_in(title) if m.goods
+    ]
+    titled = {kind for m in mentions_in(candidate.row["title"]) for kind in m.goods[:1]}
+    named = titled | {kind for m in mentions_in(candidate.row["quote"]) for kind in m.goods[:1]}
+    return bool(meant and titled) and not any(named.intersection(m.goods) for m in meant)
