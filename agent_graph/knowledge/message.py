@@ -7,6 +7,7 @@ from functools import cached_property
 
 from agent_graph.reading.clause import Clause
 from agent_graph.reading.clauses import split_clauses
+from agent_graph.reading.moods import opens_question
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span, any_has, is_placed
 from shop.documents.mentions import mentions_in
@@ -32,8 +33,10 @@ class Message:
 
     @cached_property
     def is_question(self) -> bool:
-        asks = any_has(self.spans, "asks", "asks_anywhere", "polite")
-        return asks or bool(_WHAT_TO_DO.search(self.text))
+        if _WHAT_TO_DO.search(self.text) or any_has(self.spans, "polite"):
+            return True
+        may_ask = any_has(self.spans, "asks", "asks_anywhere")
+        return may_ask and any(map(_asks, self.clauses))
 
     @cached_property
     def is_complaint(self) -> bool:
@@ -48,8 +51,7 @@ class Message:
     def may_ask_for_help(self) -> bool:
         if any_has(self.spans, *_SHOPPING):
             return False
-        is_asked = any(c.mood != "command" or c.has("polite") for c in self.clauses)
-        return self.wants_help or (is_asked and not any(map(_asks_which_goods, self.clauses)))
+        return self.wants_help or not any(map(_asks_which_goods, self.clauses))
 
     @property
     def cannot_be_a_write(self) -> bool:
@@ -90,6 +92,13 @@ class Message:
         if self._names_a_service(text):
             return clause.verb == "change" and self.situation.has_lines and not clause.has("my")
         return self.situation.subject != "nothing" or clause.verb in ("add", "checkout", "compare")
+
+
+def _asks(clause: Clause) -> bool:
+    """A question with an "if" in it has the mood of a supposition."""
+    is_supposed = clause.mood == "hypothetical" and clause.verb != "add"
+    is_marked = opens_question(clause.spans) or clause.has("question_mark")
+    return clause.mood == "question" or (is_marked and (is_supposed or clause.has("question_mark")))
 
 
 def _tells_of_trouble(text: str) -> bool:

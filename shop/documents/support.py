@@ -93,7 +93,7 @@ def _rank(question: Question, candidate: Candidate) -> float:
         + HEADING_WEIGHT * _share_of_heading(question, candidate)
         + SAME_LANGUAGE * is_readable
         + SAME_PRODUCT * any(m.text in named for m in mentions_in(row["title"]))
-        + OPENING * (row["start"] < OPENING_LENGTH) / max(len(subjects), 1) ** 2
+        + OPENING * bool(row["start"] < OPENING_LENGTH) / max(len(subjects), 1) ** 2
     )
 
 

@@ -71,7 +71,7 @@ services:
   size guide: size chart, true to size, half size, between size, between two size, what size,
     which size, size conversion, wide fitting, wide feet
   alterations: alteration, hemming, shorten, hem, tailoring, take up, taken up
-  account: my account, an account, log in, login, sign up, register
+  shop account: my account, an account, log in, login, sign up, register
 
 # What can go wrong. A shopper who only tells of it is asking what to do.
 troubles:

@@ -52,7 +52,7 @@ services:
   insurance: 保险, 运费险
   size guide: 尺码表, 尺码指南, 对照表, 半码, 什么码, 多大码, 几码, 哪个码, 什么尺码, 选码, 加宽
   alterations: 改裤脚, 改裤长, 改短, 扦边
-  account: 注销, 注册, 登录, 账户
+  shop account: 注销, 注册, 登录, 账户
 
 troubles:
   damaged: 破损, 损坏, 坏, 坏了, 碎, 碎了, 破了, 压坏, 摔坏, 裂, 漏, 压扁, 压碎, 磕, 划痕, 烂了,
