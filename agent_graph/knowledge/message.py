@@ -49,7 +49,7 @@ class Message:
 
     @property
     def may_ask_for_help(self) -> bool:
-        if any_has(self.spans, *_SHOPPING):
+        if any_has(self.spans, *_SHOPPING) or all(m.is_setting for m in mentions_in(self.text)):
             return False
         return self.wants_help or not any(map(_asks_which_goods, self.clauses))
 
