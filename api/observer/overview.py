@@ -17,6 +17,7 @@ PERIODS = 30
 SAMPLED_TURNS = 1000
 
 _FIGURES = """count(turn_id) AS turns, count(*) FILTER (WHERE status = 'failed') AS failed,
+    count(*) FILTER (WHERE status = 'recovering') AS recovering,
     percentile_disc(0.5) WITHIN GROUP (ORDER BY duration_ms) AS median_ms,
     percentile_disc(0.95) WITHIN GROUP (ORDER BY duration_ms) AS p95_ms"""
 _TOTALS = f"SELECT {_FIGURES} FROM turn_records WHERE created_at >= %(since)s"
@@ -50,6 +51,7 @@ _SALES = """
 class TurnFigures(BaseModel):
     turns: int
     failed: int
+    recovering: int = Field(description="Those that paused to ask how to recover")
     median_ms: float | None
     p95_ms: float | None
 

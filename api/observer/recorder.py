@@ -2,12 +2,15 @@
 
 import re
 import time
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic_core import to_json
 
 from agent_graph.events import Status
 from api.turns.log import Rider
+
+# A turn that pauses to ask how to recover has not failed, but the merchant should hear of it.
+Outcome = Literal[Status, "recovering"]
 
 _STORE = """
     INSERT INTO turn_records (turn_id, status, duration_ms, course)
@@ -28,7 +31,7 @@ class Recorder:
         self.started_ns = time.time_ns()
         self.steps: list[Step] = []
         self.tools: list[tuple[str, float]] = []  # each with the moment of its result
-        self.status: Status | None = None
+        self.status: Outcome | None = None
         self.duration_ms = 0.0
         self.error: str | None = None
         self._start = time.perf_counter()
@@ -60,8 +63,8 @@ class Recorder:
 
     def end(self, status: Status) -> Rider:
         """What stores the record, as part of the turn's last statement."""
-        # A turn that had to ask how to recover is an error to the merchant, though it only pauses.
-        self.status, self.duration_ms = "failed" if self.error else status, self._now()
+        self.status = "recovering" if self.error and status == "interrupted" else status
+        self.duration_ms = self._now()
         course = {
             "steps": self.steps,
             "reading": self._reading,

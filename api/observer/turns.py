@@ -7,9 +7,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from agent_graph.events import Status
 from agent_graph.llm.calls import Call
-from api.observer.recorder import Step
+from api.observer.recorder import Outcome, Step
 from api.service import Service
 from api.turns.leases import TurnRequest
 from shop.audit import Change, changes
@@ -62,7 +61,7 @@ class TurnSummary(BaseModel):
     shopper_id: str
     created_at: datetime = Field(description="When it ended, if it has")
     request: TurnRequest
-    status: Status | Literal["unrecorded"] = Field(
+    status: Outcome | Literal["unrecorded"] = Field(
         description="`unrecorded` while it runs, and once its record has expired"
     )
     attempts: int
@@ -84,7 +83,7 @@ async def latest_turns(
     database: Database,
     limit: int,
     before: datetime | None,
-    status: Status | None,
+    status: Outcome | None,
     about: str | None,
 ) -> list[TurnSummary]:
     filters = {"limit": limit, "before": before, "status": status, "about": about}

@@ -6,9 +6,9 @@ from fastapi import Query, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from pydantic import AwareDatetime, BaseModel
 
-from agent_graph.events import Status
 from api.observer.metrics import exposition
 from api.observer.overview import Hours, Overview, overview
+from api.observer.recorder import Outcome
 from api.observer.reports import Report, kept_reports
 from api.observer.turns import Turn, TurnSummary, latest_turns, whole_turn
 from api.routes.dependencies import TheService, admin_router
@@ -42,7 +42,7 @@ async def list_turns(
     service: TheService,
     limit: Limit = 50,
     before: Annotated[AwareDatetime | None, Query(description="A turn's created_at")] = None,
-    status: Status | None = None,
+    status: Outcome | None = None,
     about: Annotated[
         Id | None, Query(description="Part of a message, or a turn's, thread's or shopper's id")
     ] = None,

@@ -14,6 +14,7 @@ from shop.catalog.products import Product, ProductSummary
 from shop.search.engine import ListSort
 from shop.search.filters import Filters
 from shop.search.matching import Findings, rank_within
+from shop.search.search_box import related
 
 router = APIRouter(prefix="/api", tags=["products"])
 
@@ -35,6 +36,7 @@ class TextSearch(BaseModel):
     query: Message
     limit: int = Field(10, ge=1, le=100)
     filters: Filters | None = None
+    only_related: bool = Field(False, description="Or else the limit is filled with the next best")
 
 
 class CompareRequest(BaseModel):
@@ -49,6 +51,10 @@ class Ranking(BaseModel):
     def of(cls, findings: Findings) -> Self:
         items = [product.summary() for product in findings.products]
         return cls(items=items, search_id=findings.search_id)
+
+
+class TextRanking(Ranking):
+    is_guess: bool = Field(False, description="For `only_related`: none has all the words")
 
 
 class Page(BaseModel):
@@ -91,9 +97,13 @@ async def get_image(name: Id, service: TheService) -> Response:
 
 
 @router.post("/search/text")
-async def search_text(body: TextSearch, service: TheService) -> Ranking:
+async def search_text(body: TextSearch, service: TheService) -> TextRanking:
     conditions = body.filters.conditions() if body.filters else []
-    return Ranking.of(await rank_within(service.shop, body.query, conditions, body.limit))
+    if not body.only_related:
+        return TextRanking.of(await rank_within(service.shop, body.query, conditions, body.limit))
+    products, is_guess, search_id = await related(service.shop, body.query, conditions, body.limit)
+    items = [product.summary() for product in products]
+    return TextRanking(items=items, is_guess=is_guess, search_id=search_id)
 
 
 @router.post("/compare")

@@ -110,19 +110,33 @@ async def test_failures_and_misses_are_counted_and_can_be_found(client, look, mo
     async def found(**query):
         return [turn["request"]["text"] for turn in (await look("turns", **query))["items"]]
 
-    assert await found(status="failed") == ["a jacket", "a vase"]
+    assert await found(status="failed") == ["a jacket"]
+    assert await found(status="recovering") == ["a vase"]
     assert await found(about="%") == await found(about="雨衣") == ["100% 雨衣"]
     assert await found(about="LAWN", before=failed["created_at"], limit=1) == ["a lawn mower"]
     assert len(await found(about=first_thread)) == 5
 
     overview = await look("overview", hours=1)
-    assert (overview["turns"], overview["failed"]) == (6, 2)
+    assert (overview["turns"], overview["failed"], overview["recovering"]) == (6, 1, 1)
     assert sum(period["turns"] for period in overview["periods"]) == 6
     assert {node["node"]: node["runs"] for node in overview["nodes"]}["intent"] == 6
     misses = (await look("searches/misses"))["items"]
     assert (misses[0]["text"], misses[0]["count"]) == ("lawn mower", 2)
     assert misses[0]["message"] == "a lawn mower"
     assert sum(miss["count"] for miss in misses) == overview["found_nothing"]
+
+
+async def test_the_search_box_misses_only_when_no_word_is_found(http, look):
+    async def search(words):
+        body = {"query": words, "only_related": True}
+        ranking = (await http.post("/api/search/text", json=body)).json()
+        return [product["id"] for product in ranking["items"]], ranking["is_guess"]
+
+    assert await search("speckled mug") == (["mug"], False)
+    assert await search("enormous mug") == (["mug"], True)
+    assert await search("lawn mower") == ([], False)
+    assert [miss["text"] for miss in (await look("searches/misses"))["items"]] == ["lawn mower"]
+    assert (await look("overview"))["searches"] == 3
 
 
 async def test_a_turn_shows_its_model_calls_and_their_cost(settings, provider, tmp_path):

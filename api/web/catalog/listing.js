@@ -4,8 +4,8 @@ import { json } from "../client/http.js";
 
 export const PAGE_SIZE = 24;
 const MOST_MATCHES = 96;
-const MOST_GUESSES = 12;
-const MOST_WORDS = 20; // in the filter `has`
+
+let latest;
 
 const amount = ({ price }, unknown) => Number(price?.amount ?? unknown);
 const ORDERS = {
@@ -28,21 +28,19 @@ export async function fetchListing({ q, sort, page, ...filters }, signal) {
     });
     return json("GET", `products?${search}`, { signal });
   }
-  // A search always fills its limit, so it is first held to products that have all the words.
-  const matches = await rank(
-    q,
-    { ...filters, has: q.split(/\s+/, MOST_WORDS) },
-    MOST_MATCHES,
-    signal,
-  );
-  const isGuess = matches.length === 0;
-  const items = isGuess ? await rank(q, filters, MOST_GUESSES, signal) : matches;
-  // It gives a ranking, not pages, so that is sorted and paged here.
-  if (SORTS.includes(sort)) items.sort(ORDERS[sort]);
+  // A search gives a ranking, not pages, so that is sorted and paged here.
+  const { items: ranked, is_guess: isGuess } = await rank(q, filters, signal);
+  const items = SORTS.includes(sort) ? ranked.toSorted(ORDERS[sort]) : ranked;
   return { items: items.slice(offset, offset + PAGE_SIZE), total: items.length, isGuess };
 }
 
-async function rank(query, filters, limit, signal) {
-  const body = { query, filters, limit };
-  return (await json("POST", "search/text", { body, signal, repeatable: true })).items;
+/** Another page or order of the same ranking is not another search. */
+async function rank(query, filters, signal) {
+  const body = { query, filters, limit: MOST_MATCHES, only_related: true };
+  const asked = JSON.stringify(body);
+  if (latest?.asked !== asked) {
+    const ranking = await json("POST", "search/text", { body, signal, repeatable: true });
+    latest = { asked, ranking };
+  }
+  return latest.ranking;
 }

@@ -25,8 +25,8 @@ export const MISS = {
 };
 
 export const MODEL_CALL = {
-  Model: subject((call) => [call.model, " ", h("span.muted", call.server)]),
-  Task: (call) => h("span.unbroken", call.task, " ", h("span.muted", `in ${call.node}`)),
+  Caller: subject(({ node, task }) => [node, " ", task !== node && h("span.muted", task)]),
+  Model: (call) => [call.model, " ", h("span.muted", call.server)],
   Outcome: (call) => [
     badge(call.outcome, call.fell_back ? "danger" : undefined),
     call.is_fallback && badge("fallback"),

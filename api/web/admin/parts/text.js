@@ -6,7 +6,7 @@ import { count, moment, spaced } from "../format.js";
 const TONES = {
   good: ["completed", "answered", "succeeded", "passed", "paid", "order_placed", "order_paid"],
   warning: ["interrupted", "unfinished", "queued", "running", "unpaid", "nothing_found"],
-  danger: ["failed", "error"],
+  danger: ["failed", "recovering", "error"],
 };
 // Fields that say what kind of thing an object is.
 const KINDS = ["facet", "test", "verb"];

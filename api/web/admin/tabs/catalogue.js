@@ -62,7 +62,12 @@ function uploadForm(runs) {
     field(
       "Columns",
       h("textarea", { name: "map", rows: 2, placeholder: "title=Product name" }),
-      "One a line, for headers that are not recognised.",
+      "One a line, for headers that are not recognised. In messages, this is --map.",
+    ),
+    field(
+      "Encoding",
+      h("input", { name: "encoding", placeholder: "gbk" }),
+      "For a table that is not in UTF-8.",
     ),
     tick("Only check, and change nothing", "dry_run"),
     tick("Retire products that the files lack", "retire_missing"),

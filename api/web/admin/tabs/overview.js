@@ -25,11 +25,15 @@ const LATENCY = {
 };
 
 export async function render({ query: { hours = 24 } }) {
-  const [overview, misses, failures] = await Promise.all([
+  const [overview, misses, ...faulty] = await Promise.all([
     get("overview", { hours }),
     get("searches/misses", { hours, limit: LISTED }),
-    get("turns", { status: "failed", limit: LISTED }),
+    ...["failed", "recovering"].map((status) => get("turns", { status, limit: LISTED })),
   ]);
+  const errors = faulty
+    .flatMap(({ items }) => items)
+    .sort((a, b) => new Date(b.created_at) - new Date(a.created_at))
+    .slice(0, LISTED);
   const failure = { ...MESSAGE, Error: (turn) => turn.error, ...WHEN };
   return [
     heading(title, windowChoice("overview", hours)),
@@ -38,21 +42,25 @@ export async function render({ query: { hours = 24 } }) {
       panel("Turns", columnChart(overview.periods, VOLUME)),
       panel("Latency", columnChart(overview.periods, LATENCY)),
       panel("Searches that found nothing", table(MISS, misses.items, "None in this time.")),
-      panel("Latest errors", table(failure, failures.items, "No turn has failed.")),
+      panel("Latest errors", table(failure, errors, "No turn has met an error.")),
     ),
     panel("Time in each node", nodes(overview.nodes)),
   ];
 }
 
 function headlines(overview, hours) {
-  const { turns, failed, searches, found_nothing, orders, sales, model } = overview;
+  const { turns, failed, recovering, searches, found_nothing, orders, sales, model } = overview;
   return figures(
     ["Turns", link("turns", {}, count(turns)), `${count(model.turns)} asked a model`],
     ["Median latency", duration(overview.median_ms), `95% within ${duration(overview.p95_ms)}`],
     [
-      "Errors",
+      "Failed turns",
       link("turns", { status: "failed" }, count(failed)),
-      `${share(failed / (turns || 1))} of turns`,
+      [
+        `${share(failed / (turns || 1))} of turns`,
+        recovering > 0 &&
+          link("turns", { status: "recovering" }, `, and ${count(recovering)} recovering`),
+      ],
     ],
     [
       "Found nothing",

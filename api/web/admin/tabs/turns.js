@@ -14,6 +14,7 @@ const STATUSES = {
   "": "All",
   interrupted: "Interrupted",
   cancelled: "Cancelled",
+  recovering: "Recovering",
   failed: "Failed",
 };
 const COLUMNS = {
@@ -38,9 +39,8 @@ export async function render({ id, query }) {
   ];
 }
 
-// The supervisor stands between any two nodes, so here it would only be noise.
-const path = (steps) =>
-  steps
-    .map((step) => step.node)
-    .filter((node) => node !== "supervisor")
-    .join(" → ");
+function path(steps) {
+  // The supervisor stands between any two nodes, so here it would only be noise.
+  const nodes = steps.map((step) => step.node).filter((node) => node !== "supervisor");
+  return nodes.filter((node, place) => node !== nodes[place - 1]).join(" → ");
+}
