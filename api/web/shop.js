@@ -1,10 +1,9 @@
 import { catalog } from "./catalog/catalog.js";
 import { header } from "./catalog/header.js";
-import { linkProductsToAddress } from "./catalog/address.js";
+import { keepLayersInHistory } from "./catalog/layers.js";
 import { isOpen } from "./chat/asking.js";
 import { assistant } from "./chat/assistant.js";
 import { t } from "./client/language.js";
-import { load, save } from "./client/saved.js";
 import { openStorefront } from "./client/storefront.js";
 import { h } from "./lib/dom.js";
 import { start } from "./start.js";
@@ -15,12 +14,10 @@ function skipToAssistant() {
 }
 
 await openStorefront();
-isOpen.set(load("open") ?? false);
-isOpen.watch((value) => save("open", value));
 start(() => [
   h("button.button.skip", { onclick: skipToAssistant }, t.skipToAssistant),
   header(),
   h("main", catalog()),
   assistant({ dismiss: () => isOpen.set(false) }),
 ]);
-linkProductsToAddress();
+keepLayersInHistory();

@@ -17,8 +17,16 @@ export function start(drawPage) {
     if (event.reason instanceof Problem || event.reason?.name === "AbortError")
       event.preventDefault();
   });
+  addEventListener("click", ignoreSecondClick, { capture: true });
   language.watch(() => fill(document.querySelector("#app"), drawPage()));
   identity.watch(() => Promise.all([refreshCart(), refreshSignals()]));
   document.addEventListener("visibilitychange", () => document.hidden || refreshCart());
   restoreThread();
+}
+
+/** Half of a double click would repeat the first, or land on what that put there: Approve, say. */
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || event.target.closest("input, textarea, .stepper")) return;
+  event.preventDefault();
+  event.stopPropagation();
 }

@@ -20,7 +20,8 @@ async def test_past_threads_are_searched_opened_and_deleted(small_site, page):
     await expect(shopper.cards).to_have_count(2)
 
     await shopper.press("Past conversations")
-    await shopper.press("Delete “watches under $60”")
+    await shopper.button("Delete “watches under $60”").dblclick()
+    await shopper.press("Yes, delete")
     await expect(threads).to_have_count(1)
     await expect(shopper.turns).to_have_count(0)
 

@@ -31,6 +31,12 @@ async def test_paging_categories_and_the_address(site, page):
     await expect(page.get_by_role("dialog")).to_have_count(0)
     await expect(page.get_by_role("heading", level=1)).to_have_text("Laptops")
 
+    await titles(page).last.get_by_role("link").click()
+    await page.get_by_role("button", name="Close").click()
+    await expect(page).not_to_have_url(re.compile("product="))
+    await page.go_back()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Electronics")
+
 
 async def test_filters_sorting_and_search(small_site, page):
     await page.goto(f"{small_site.url}/?category=Gear/Watches")
@@ -84,9 +90,39 @@ async def test_options_stock_and_steppers(small_site, page, guard):
     await expect(shopper.dialog).to_contain_text("Your cart is empty")
 
 
+async def test_a_double_click_is_one_click_but_on_a_stepper(small_site, page):
+    shopper = await Shopper.visiting(page, f"{small_site.url}/?category=Home")
+    await shopper.button("Add Speckled Mug to cart").dblclick()
+    await shopper.button("Cart, 1 item").dblclick()  # the drawer's Close is then under the pointer
+    await shopper.button("One more Speckled Mug").dblclick()
+    await expect(shopper.dialog.get_by_label("Quantity")).to_have_text("3")
+
+
+async def test_the_cart_tells_of_stock_that_has_gone(small_site, small_shop, page):
+    async def leave(stock):
+        await small_shop.database.execute(
+            """UPDATE variants SET stock = %s
+            WHERE product = (SELECT key FROM products WHERE id = 'navy')""",
+            [stock],
+        )
+
+    shopper = await Shopper.visiting(page, small_site.url)
+    await shopper.say("add 4 of the Navy Ball")
+    try:
+        await leave(2)
+        await shopper.press("Cart, 4 items")
+        await expect(shopper.dialog).to_contain_text("Only 2 left")
+        await page.keyboard.press("Escape")
+        await leave(0)
+        await shopper.press("Cart, 4 items")
+        await expect(shopper.dialog).to_contain_text("Sold out")
+    finally:
+        await leave(None)
+
+
 async def test_markup_stays_text(small_site, page):
     shopper = await Shopper.visiting(page, f"{small_site.url}/?category=Lanterns")
-    await expect(page).to_have_title("Ann <b>& Co")
+    await expect(page).to_have_title("Lanterns · Ann <b>& Co")
     await shopper.say("lanterns")
     await expect(shopper.cards).to_have_text([f"Lantern {MARKUP}"])
     await shopper.say(MARKUP)
@@ -96,7 +132,7 @@ async def test_markup_stays_text(small_site, page):
     await expect(page.locator("b, img[src=x], a[href^=javascript]")).to_have_count(0)
 
 
-async def test_it_can_be_installed_on_a_phone_and_use_its_camera(site, new_page):
+async def test_on_a_phone_it_installs_goes_back_and_uses_the_camera(site, new_page):
     page = await new_page(**PHONE)
     await page.goto(site.url)
     await expect(titles(page)).to_have_count(24)
@@ -106,6 +142,13 @@ async def test_it_can_be_installed_on_a_phone_and_use_its_camera(site, new_page)
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     [icon] = manifest["manifest"]["icons"]
     assert (await page.request.get(icon["url"])).headers["content-type"] == "image/png"
+
+    shopper = Shopper(page)
+    await shopper.input.tap()
+    await page.reload()
+    await expect(shopper.button("Hide the assistant")).to_be_visible()
+    await page.go_back()
+    await expect(titles(page).first).to_be_visible()
 
     async with page.expect_file_chooser() as chooser:
         await page.get_by_role("button", name="Take a photo").click()

@@ -79,4 +79,4 @@ async def test_by_keyboard_alone(small_site, page):
         await page.keyboard.press("Shift+Tab")
     await page.keyboard.press("Enter")
     await expect(shopper.latest).to_contain_text("Added 1 × Trail Shoes (42")
-    await expect(shopper.log).to_be_focused()
+    await expect(shopper.latest).to_be_focused()

@@ -34,6 +34,8 @@ async def test_in_english(site, page):
 
     await shopper.press("Cart, 1 item")
     await shopper.choose("Check out")
+    await page.keyboard.press("Tab")  # from the drawer, the keyboard has followed to the reply
+    await expect(shopper.button("Approve")).to_be_focused()
     await shopper.choose("Approve")
     await expect(shopper.latest.get_by_role("article")).to_contain_text("Placed")
     await expect(shopper.button("Cart, 0 items")).to_be_visible()

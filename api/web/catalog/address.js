@@ -2,7 +2,6 @@
 
 import { h } from "../lib/dom.js";
 import { State } from "../lib/state.js";
-import { hideProduct, shownProduct, showProduct } from "../product/dialog.js";
 
 export const FILTERS = [
   "brand",
@@ -15,13 +14,17 @@ export const FILTERS = [
 ];
 const NAMES = ["q", "category", "sort", "page", ...FILTERS];
 
-const parameters = () => new URLSearchParams(location.search);
+export const parameters = () => new URLSearchParams(location.search);
 const read = () =>
   Object.fromEntries([...parameters()].filter(([name, value]) => value && NAMES.includes(name)));
 
 export const query = new State(read());
 
-function addressOf(wanted) {
+addEventListener("popstate", () => {
+  if (addressOf(read()) !== addressOf(query.value)) query.set(read());
+});
+
+export function addressOf(wanted) {
   const search = new URLSearchParams(Object.entries(wanted).filter(([, value]) => value));
   return search.size ? `?${search}` : location.pathname;
 }
@@ -42,24 +45,4 @@ export function browseLink(selector, wanted, attributes, ...children) {
     scrollTo(0, 0);
   }
   return h(selector, { href: addressOf(wanted), onclick, ...attributes }, children);
-}
-
-export function linkProductsToAddress() {
-  function follow() {
-    if (addressOf(read()) !== addressOf(query.value)) query.set(read());
-    const id = parameters().get("product");
-    return id ? showProduct(id) : hideProduct();
-  }
-  shownProduct.addEventListener("change", () => {
-    const product = shownProduct.value;
-    if (product === parameters().get("product")) return;
-    // Closing must not leave an entry that Back would open again.
-    history[product ? "pushState" : "replaceState"](
-      null,
-      "",
-      addressOf({ ...query.value, product }),
-    );
-  });
-  addEventListener("popstate", follow);
-  follow();
 }

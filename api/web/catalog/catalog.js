@@ -1,6 +1,7 @@
 import { ask } from "../chat/asking.js";
 import { Problem } from "../client/http.js";
 import { explain, t } from "../client/language.js";
+import { storefront } from "../client/storefront.js";
 import { Component, define } from "../lib/component.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -28,6 +29,7 @@ class Catalog extends Component {
       ),
     );
     this.watch([query], () => this.#load());
+    addEventListener("online", () => this.#load(), { signal: this.signal });
   }
 
   async #load() {
@@ -61,7 +63,9 @@ class Catalog extends Component {
 function page(wanted, { items, total, isGuess }, shopFacets, facets) {
   const { q, category } = wanted;
   const searched = q && (isGuess ? t.closestTo(q) : t.resultsFor(q));
-  const title = searched ?? (category ? categoryName(category) : t.allProducts);
+  const subject = searched ?? (category && categoryName(category));
+  document.title = [subject, storefront.shop_name].filter(Boolean).join(" · ");
+  if (!total && !Object.keys(wanted).length) return emptyState("box", t.noProducts);
   const askInstead =
     q && h("button.button", { onclick: () => ask(q) }, icon("spark"), t.askInstead);
   return [
@@ -69,7 +73,7 @@ function page(wanted, { items, total, isGuess }, shopFacets, facets) {
     breadcrumbs(category),
     h(
       "div.heading",
-      h("h1", { tabindex: -1 }, title),
+      h("h1", { tabindex: -1 }, subject ?? t.allProducts),
       h("p.muted", t.productCount(total)),
       total > 0 && askInstead,
     ),

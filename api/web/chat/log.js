@@ -31,18 +31,22 @@ class Log extends Component {
     if (turns.length) this.querySelector(".welcome")?.remove();
     for (const [turn, element] of this.#drawn) if (!turns.includes(turn)) element.remove();
     for (const turn of turns.filter((turn) => !this.#drawn.has(turn))) {
-      const element = this.#list.appendChild(exchange({ turn, thread: this.thread }));
+      const element = this.#list.appendChild(exchange({ turn, thread: this.thread, tabIndex: -1 }));
       this.#drawn.set(turn, element);
       this.#growth.observe(element);
       this.#isFollowing = true;
+      // The button that sent it is gone, or far from the reply, so Tab must go on from here.
+      const isTyping = document.activeElement.closest("shop-composer");
+      if (turn.request && !isTyping) element.focus({ preventScroll: true });
     }
   }
 
-  /** Shows as much of the latest turn as fits, from its start. Its open question comes first. */
+  /** Shows as much of the latest turn as fits, from its start. A question or advice comes first. */
   #follow() {
     const latest = this.#list.lastElementChild;
-    this.#list.scrollTo(0, latest.offsetTop);
-    latest.querySelector(".answers:enabled")?.scrollIntoView({ block: "nearest" });
+    const overlong = latest.querySelector(".said").offsetHeight - this.#list.clientHeight / 3;
+    this.#list.scrollTo(0, latest.offsetTop + Math.max(overlong, 0));
+    latest.querySelector(".answers:enabled, .advice")?.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -36,8 +36,6 @@ export class Reply {
     const group = h("fieldset.answers", { "aria-label": question.question }, controls);
     this.watch([this.thread.pending, this.thread.activity], (pending, activity) => {
       const isOpen = pending?.interrupt_id === question.interrupt_id;
-      // The keyboard's place must not vanish with the button.
-      if (activity && group.contains(document.activeElement)) group.closest(".log").focus();
       group.disabled = !isOpen || Boolean(activity);
       group.hidden = !isOpen;
     });

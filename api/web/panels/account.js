@@ -7,7 +7,7 @@ import { call, erase, shopperRequest } from "../client/session.js";
 import { chooseLanguage, chooseTheme } from "../client/storefront.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { carefulButton, choices, iconButton } from "../parts/buttons.js";
+import { careful, choices, iconButton } from "../parts/buttons.js";
 import { closeDialogs, openDrawer } from "../parts/dialog.js";
 import { toast } from "../parts/toast.js";
 import { openOrders } from "./orders.js";
@@ -18,7 +18,7 @@ export function openAccount() {
   const themes = new Map(Object.entries(t.themes));
   const dataButtons = [
     h("button.button", { onclick: download }, icon("download"), t.downloadData),
-    carefulButton(t.eraseData, t.reallyErase, eraseEverything),
+    careful(h("button.button.danger", t.eraseData), t.reallyErase, eraseEverything),
   ];
   openDrawer(
     t.account,

@@ -59,9 +59,17 @@ function controls(line) {
   );
   return h(
     "div.line-controls",
-    line.available ? stepper : h("span.badge", t.unavailable),
+    line.available && line.stock !== 0 && stepper,
+    shortage(line) && h("span.badge.warning", shortage(line)),
     button("trash", t.remove(title), () => removeLine(line)),
   );
+}
+
+/** Why checking out would be refused. Stock may have gone since the line was added. */
+function shortage({ available, stock, quantity }) {
+  if (!available) return t.unavailable;
+  if (stock === null || stock >= quantity) return null;
+  return stock ? t.onlyLeft(stock) : t.soldOut;
 }
 
 class CartButton extends Component {

@@ -2,7 +2,7 @@ import { path } from "../client/http.js";
 import { t } from "../client/language.js";
 import { call } from "../client/session.js";
 import { fill, h } from "../lib/dom.js";
-import { carefulButton } from "../parts/buttons.js";
+import { careful } from "../parts/buttons.js";
 import { emptyState, openDrawer } from "../parts/dialog.js";
 import { orderCard } from "../parts/lines.js";
 
@@ -20,6 +20,7 @@ function cancellable(order) {
     card.replaceWith(orderCard(await call("POST", route, { repeatable: true })));
   }
   const mayCancel = order.status === "placed" && order.payment !== "paid";
-  const card = orderCard(order, mayCancel && carefulButton(t.cancelOrder, t.reallyCancel, cancel));
+  const button = careful(h("button.button.danger", t.cancelOrder), t.reallyCancel, cancel);
+  const card = orderCard(order, mayCancel && button);
   return card;
 }

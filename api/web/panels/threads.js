@@ -5,7 +5,7 @@ import { call } from "../client/session.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { latestOnly, sleep } from "../lib/timing.js";
-import { iconButton } from "../parts/buttons.js";
+import { careful, iconButton } from "../parts/buttons.js";
 import { closeDialogs, emptyState, openDrawer } from "../parts/dialog.js";
 
 const TYPING_PAUSE = 0.2; // seconds
@@ -46,10 +46,10 @@ export function openThreads() {
       h(
         "button.row",
         { onclick, "aria-current": id === thread.value.id },
-        h("span.strong", title),
+        h("span.strong.clamped", title),
         h("span.muted.small", formatTime(updated_at)),
       ),
-      iconButton("trash", t.deleteThread(title), () => remove(id)),
+      careful(iconButton("trash", t.deleteThread(title)), t.reallyDelete, () => remove(id)),
     );
   }
 

@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 
 let groups = 0;
@@ -10,15 +10,16 @@ export const iconButton = (name, label, onclick, more = {}) =>
     icon(name),
   );
 
-/** For what cannot be undone: the first press only changes the label to `question`. */
-export function carefulButton(label, question, act) {
-  function onclick({ detail: clicks }) {
-    if (button.textContent === label) button.textContent = question;
-    else if (clicks < 2) act(); // a double click is no second thought
-  }
-  const onblur = () => (button.textContent = label);
-  const button = h("button.button.danger", { onclick, onblur, "aria-live": "polite" }, label);
-  return button;
+/** For what cannot be undone: the first press only turns `button` into `question`. */
+export function careful(button, question, act) {
+  const { ariaLabel, className } = button;
+  const content = [...button.childNodes];
+  const become = (properties, label) => fill(Object.assign(button, properties), label);
+  const warn = () =>
+    become({ ariaLabel: null, className: "button danger", onclick: act }, question);
+  const calm = () => become({ ariaLabel, className, onclick: warn }, content);
+  Object.assign(button, { ariaLive: "polite", onblur: calm });
+  return calm();
 }
 
 /** Radio buttons that look like pills. `labels` is a Map from each value to what it shows. */

@@ -15,7 +15,7 @@ export function lineRow(line, controls) {
   return h(
     "li.line",
     placeholder,
-    h("div", h("p.strong", titleOf(line)), options && h("p.muted", options), controls),
+    h("div", h("p.strong.clamped", titleOf(line)), options && h("p.muted", options), controls),
     h("span.price", controls ? each : `${line.quantity} × ${each}`),
   );
 }

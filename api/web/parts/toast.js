@@ -10,6 +10,7 @@ export function toast(message, { isError = false } = {}) {
   // Outside a modal dialog, a screen reader would not hear it.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(notice);
   notice.showPopover();
-  requestAnimationFrame(() => notice.append(icon(isError ? "alert" : "check"), message));
+  const words = h("span.clamped", message);
+  requestAnimationFrame(() => notice.append(icon(isError ? "alert" : "check"), words));
   setTimeout(() => notice.remove(), SHOWN_MS);
 }

@@ -15,7 +15,8 @@ export function productLink(product) {
     event.preventDefault();
     showProduct(product.id, product.image);
   }
-  return h("a.product-link", { href: path`./?product=${product.id}`, onclick }, titleOf(product));
+  const href = path`./?product=${product.id}`;
+  return h("a.product-link", { href, onclick }, h("span.clamped", titleOf(product)));
 }
 
 /** Where there are options to choose, it opens the product instead. */

@@ -24,10 +24,7 @@ export function criteriaCard(event, reply) {
 }
 
 function chip({ facet, name, values, label, source, excluded }) {
-  function lift() {
-    document.querySelector(".log").focus();
-    return ask(t.say.lift(label), { lift: { facet, name, values } });
-  }
+  const lift = () => ask(t.say.lift(label), { lift: { facet, name, values } });
   // An allergy holds until it is forgotten, in the account.
   const isAllergy = source === "remembered" && excluded;
   return h(

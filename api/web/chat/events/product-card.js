@@ -20,7 +20,7 @@ export function productCard({ rank, product, reason, evidence }, reply) {
         "div",
         h("h3", productLink(product)),
         h("p.figures", price(product), rating(product)),
-        h("p.reason", reason),
+        h("p.reason.clamped", reason),
       ),
     ),
     h(

@@ -1,0 +1,35 @@
+// A product, and on a phone the assistant, lie over the catalogue. Each has an entry in the
+// browser's history, so that Back closes it, and closing it leaves no entry behind.
+
+import { isOpen } from "../chat/asking.js";
+import { hideProduct, shownProduct, showProduct } from "../product/dialog.js";
+import { addressOf, parameters, query } from "./address.js";
+
+const narrow = matchMedia("(width < 960px)"); // as in shop.css
+
+const recorded = () => ({
+  product: parameters().get("product"),
+  assistant: history.state?.assistant ?? false,
+});
+
+export function keepLayersInHistory() {
+  shownProduct.addEventListener("change", () => record("product", shownProduct.value));
+  isOpen.addEventListener("change", () => record("assistant", isOpen.value && narrow.matches));
+  addEventListener("popstate", follow);
+  follow();
+}
+
+function record(layer, value) {
+  if (recorded()[layer] === value) return;
+  const { product, assistant } = { ...recorded(), [layer]: value };
+  const address = addressOf({ ...query.value, product });
+  if (value) history.pushState({ assistant, openedFor: layer }, "", address);
+  else if (history.state?.openedFor === layer) history.back();
+  else history.replaceState({ ...history.state, assistant }, "", address);
+}
+
+function follow() {
+  const { product, assistant } = recorded();
+  isOpen.set(assistant);
+  if (product !== shownProduct.value) return product ? showProduct(product) : hideProduct();
+}
