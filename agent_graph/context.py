@@ -10,12 +10,21 @@ from shop.search.matching import Findings
 from tools.visit import Visit
 
 
+@dataclass
+class Glance:
+    """What was seen in passing as the turn began. Each part spares it a round trip."""
+
+    catalog_revision: int | None = None
+    may_have_preferences: bool = True
+
+
 @dataclass(frozen=True)
 class Context(Visit):
     skills: Skills
     replaying: bool = False  # an earlier attempt at this turn may have written already
     gateway: Gateway | None = None
     turn_id: str | None = None
+    glance: Glance = field(default_factory=Glance)
     # Searches that ran while the model was reading, by their request as JSON.
     found_early: dict[str, Findings] = field(default_factory=dict)
     # Set if the shopper stops a turn that has been answered, and of which only advice is left.

@@ -47,6 +47,8 @@ def as_json(model: BaseModel) -> Json:
 
 async def preferences_in(runtime: Runtime[Context]) -> list[Preference]:
     assert runtime.store
+    if not runtime.context.glance.may_have_preferences:
+        return []
     return await Preferences(runtime.store, runtime.context.actor.shopper_id).all()
 
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from langgraph.graph.state import CompiledStateGraph
 
+from agent_graph.context import Glance
 from agent_graph.graph import build_graph
 from agent_graph.llm.gateway import Gateway, open_gateway
 from agent_graph.skills import Skills
@@ -31,6 +32,7 @@ class StudioContext:
     turn_id: ClassVar[None] = None
 
     def __post_init__(self) -> None:
+        self.glance = Glance()
         self.found_early: dict[str, Findings] = {}
         self.hush = asyncio.Event()
 

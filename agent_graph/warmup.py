@@ -8,13 +8,17 @@ from agent_graph.reading.situation import Situation
 from shop.catalog.vocabulary import Vocabulary
 from shop.money import Money, smallest_unit
 from shop.search.index import index_version
+from shop.search.query import parse_query
 from shop.text.dictionaries import load_dictionaries
+
+SAMPLE = "a mistyepd word, 一个错别子"
 
 
 def warm_up() -> None:
     load_dictionaries()
     index_version()
     smallest_unit("USD")
-    read("a mistyepd word, 一个错别子", Situation(Vocabulary()))
+    read(SAMPLE, Situation(Vocabulary()))
+    parse_query(SAMPLE, Vocabulary())
     for code in languages():
         Money(amount=Decimal(1), currency="USD").format(code)

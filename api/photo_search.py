@@ -9,7 +9,7 @@ from fastapi import UploadFile
 from agent_graph.llm.calls import Caller
 from agent_graph.model_reading.photos import describe_photo, with_sight
 from agent_graph.reading.captions import read_caption
-from agent_graph.reading.reader import spans_of
+from agent_graph.reading.reader import spans_of, without_stalling
 from api.service import Service
 from shop.errors import ConflictError
 from shop.photos.reading import read_photo
@@ -30,7 +30,9 @@ def why_photos_are_off(service: Service) -> str | None:
 async def search_by_photo(service: Service, file: UploadFile, words: str, limit: int) -> Findings:
     shop, gateway, photo = service.shop, service.gateway, None
     vocabulary = await shop.vocabulary.current()
-    said = read_caption(spans_of(words, vocabulary), vocabulary)
+    said = await without_stalling(
+        words, lambda: read_caption(spans_of(words, vocabulary), vocabulary)
+    )
     if isinstance(shop.photos, str) and gateway and gateway.sees:
         jpeg = await _decoded(file, as_clean_jpeg)
         if not (seen := await describe_photo(gateway, Caller("search"), jpeg, vocabulary)):

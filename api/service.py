@@ -67,3 +67,4 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
 def _settle_in() -> None:
     warm_up()
     gc.freeze()  # what is loaded by now stays, and scanning it again would stall turns
+    gc.set_threshold(20_000)  # a turn's objects are then freed before any collection sees them

@@ -34,6 +34,9 @@ def shop_tool(effect: Effect) -> Callable[[Callable[..., Awaitable[tuple[str, An
 
     def declare(function: Callable[..., Awaitable[tuple[str, Any]]]) -> BaseTool:
         declared = tool(response_format="content_and_artifact")(function)
+        if declared.args:  # a tool whose schema is empty would be given no runtime
+            # Less the runtime, all of which each call would otherwise validate and serialise.
+            declared.args_schema = declared.tool_call_schema
         declared.metadata = {"effect": effect}
         return declared
 

@@ -17,7 +17,7 @@ from agent_graph.questions import QUESTION, Confirm, Proposal, Question, Recover
 from agent_graph.reading.acts import Act, Reading, Search
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
 from agent_graph.reading.captions import read_caption
-from agent_graph.reading.reader import read_spans, spans_of
+from agent_graph.reading.reader import read_spans, spans_of, without_stalling
 from agent_graph.reading.spans import Span
 from agent_graph.reading.tagger import language_of
 from agent_graph.resolving.answers import answer_acts
@@ -34,10 +34,10 @@ LONGEST_MESSAGE = 2000
 async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     context = runtime.context
     memory = Memory.model_validate(state.get("memory") or await _first_memory(runtime))
-    vocabulary = await context.shop.vocabulary.current()
+    vocabulary = await context.shop.vocabulary.current(context.glance.catalog_revision)
     situation = memory.situation(vocabulary)
     text = storable(state["messages"][-1].text)[:LONGEST_MESSAGE]
-    spans = spans_of(text, vocabulary)
+    spans = await without_stalling(text, lambda: spans_of(text, vocabulary))
     question = QUESTION.validate_python(asked) if (asked := state.get("question")) else None
 
     acts: Sequence[Act] | None = None
@@ -59,7 +59,7 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     elif memory.offer and is_wholly_yes(spans):
         acts = [memory.offer]
     else:
-        reading = read_spans(spans, situation)
+        reading = await without_stalling(text, lambda: read_spans(spans, situation))
         if not withdrawal:  # what is said to an open confirmation is never a model's to judge
             reading = await _reconsidered(reading, text, spans, memory, runtime)
         reading = await _kept(reading, context)

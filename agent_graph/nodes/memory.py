@@ -32,6 +32,7 @@ async def _remember(step: Step, act: Remember) -> None:
         for preference in await step.preferences()
         if preference.kind in act.forget and (not named or says(preference.value, named))
     ]
+    step.context.glance.may_have_preferences = True
     kept: list[Preference] = await step.use(
         update_preferences, remember=act.preferences, forget=[p.key for p in dropped]
     )

@@ -11,7 +11,7 @@ from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.pregel import Pregel
 from langgraph.types import Command
 
-from agent_graph.context import Context
+from agent_graph.context import Context, Glance
 from agent_graph.events import Done, Failure, Status
 from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
@@ -49,7 +49,8 @@ class Attempt:
         self._watch = Watch(lease)
         actor = Actor(lease.shopper_id, lease.request.may_approve, lease.write_key, lease.fence)
         replaying = lease.attempts > 1 or bool(lease.pending)
-        context = Context(shop, actor, skills, replaying, gateway, lease.turn_id)
+        glance = Glance(lease.catalog_revision, lease.has_preferences)
+        context = Context(shop, actor, skills, replaying, gateway, lease.turn_id, glance)
         self._saver = TurnSaver(lease)
         self._hush, self._has_replied = context.hush, False
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))

@@ -13,6 +13,7 @@ from agent_graph.events import RecoveryAction
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, InvalidError, NotFoundError
 from shop.ledger import new_id
+from tools.preferences import STORE_PREFIX
 
 TITLE_LENGTH = 80
 PHOTO_SIGN = "📷"  # stands for a photo that came without words
@@ -24,7 +25,7 @@ ANSWERS = {
 
 # Ends the statements that claim a thread: the claim and the turn's first event commit together,
 # and the thread's checkpoint comes back in the shape that the stock saver reads.
-_ANNOUNCE = """
+_ANNOUNCE = f"""
     announced AS (
         INSERT INTO events
         SELECT id, last_seq, running_turn, 'thinking', json_build_object(
@@ -33,6 +34,9 @@ _ANNOUNCE = """
         FROM claimed RETURNING thread_id, data)
     SELECT id AS thread_id, shopper_id, running_turn AS turn_id, lease_epoch AS epoch,
            last_seq AS first_seq, announced.data AS first_event, request, attempts, pending,
+           (SELECT revision FROM catalog) AS catalog_revision,
+           EXISTS (SELECT FROM store WHERE prefix = {STORE_PREFIX.format(shopper="shopper_id")})
+               AS has_preferences,
            saved.*
     FROM claimed JOIN announced ON announced.thread_id = id JOIN turn ON turn.thread_id = id
     LEFT JOIN LATERAL (
@@ -137,6 +141,8 @@ class Lease(BaseModel):
     request: TurnRequest
     attempts: int
     pending: dict[str, Any] | None  # the question that was open when the turn began
+    catalog_revision: int
+    has_preferences: bool
     # The thread's checkpoint, for `TurnSaver`. A new thread has none.
     checkpoint: Any = None
     metadata: Any = None

@@ -22,6 +22,7 @@ SESSION_SETTINGS = (
     "SET idle_in_transaction_session_timeout = '15s'",  # a frozen process gives up its locks
     "SET jit = off",
     "SET max_parallel_workers_per_gather = 0",  # starting one takes longer than most searches
+    "SET random_page_cost = 1.1",  # the default is for spinning disks, and shuns the indexes
 )
 
 
