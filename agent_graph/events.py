@@ -11,6 +11,7 @@ from shop.catalog.products import ProductSummary
 from shop.checkout import Quote
 from shop.comparison import Comparison
 from shop.decision import Score
+from shop.documents.search import Source
 from shop.money import Money
 from shop.orders import Order
 from shop.search.criteria import Criterion
@@ -78,6 +79,10 @@ class PlanCard(BaseModel):
     budget: Money | None
     unmet: list[UnmetNeed]
     to_cart: str  # the message that puts it all in the cart
+
+
+class Cited(Source):
+    event: Literal["citation"] = "citation"
 
 
 class CartAction(BaseModel):
@@ -148,6 +153,7 @@ Event = Annotated[
     | CompareCard
     | FinalDecision
     | PlanCard
+    | Cited
     | CartAction
     | OrderChanged
     | TextDelta

@@ -11,6 +11,7 @@ from agent_graph.nodes.checkout import checkout, place
 from agent_graph.nodes.comparison import comparison
 from agent_graph.nodes.intent import intent
 from agent_graph.nodes.interrupts import clarification, confirm, recovery
+from agent_graph.nodes.knowledge import knowledge
 from agent_graph.nodes.memory import memory
 from agent_graph.nodes.orders import orders
 from agent_graph.nodes.plan import plan
@@ -25,6 +26,7 @@ WORKERS = {
     "retrieval": retrieval,
     "comparison": comparison,
     "plan": plan,
+    "knowledge": knowledge,
     "cart": cart,
     "checkout": checkout,
     "place": place,

@@ -10,7 +10,7 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_jsonable_python
 
 from agent_graph.context import Context
-from agent_graph.events import Event, Thinking, ToolUsed
+from agent_graph.events import Event, TextDelta, Thinking, ToolUsed
 from agent_graph.language import DEFAULT_LANGUAGE
 from agent_graph.outside import OutsideError
 from agent_graph.questions import Question, Recover, about_source
@@ -85,6 +85,12 @@ class Step:
     def tell(self, sentence: str) -> str:
         self._reply.append(sentence)
         return sentence
+
+    def send(self, sentence: str) -> None:
+        """Say it at once, after whatever was waiting for `respond`."""
+        for waiting in (*self._reply, sentence):
+            self.emit(TextDelta(delta=waiting + self.voice.say("sentence_gap")))
+        self._reply.clear()
 
     def give_up(self, reply: str, **facts: Any) -> Unresolved:
         self.say(reply, **facts)

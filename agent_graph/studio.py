@@ -69,4 +69,5 @@ async def _stock_up(settings: Settings) -> None:
     async with open_shop(settings) as shop:
         if settings.wants_demo:
             await seed_demo(shop.database)
+            await shop.documents.add_demo()
         await shop.embed_products()

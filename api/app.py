@@ -19,6 +19,8 @@ from api.problems import Problem, add_problem_handlers
 from api.routes import (
     cart,
     chat,
+    citations,
+    documents,
     feeds,
     health,
     imports,
@@ -48,6 +50,8 @@ ROUTES = (
     products,
     photos,
     cart,
+    documents,
+    citations,
     order_book,
     imports,
     feeds,

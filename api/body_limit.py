@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.problems import http_problem
+from shop.documents.content import LARGEST_FILE_MB as LARGEST_DOCUMENT_MB
 from shop.settings import Settings
 
 MEGABYTE = 1_000_000
@@ -48,6 +49,7 @@ class BodyLimit:
             "/api/search/image": LARGEST_PHOTO_MB,
             "/api/search/hybrid": LARGEST_PHOTO_MB,
             "/api/admin/import": settings.largest_import_mb,
+            "/api/admin/documents": LARGEST_DOCUMENT_MB,
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -50,6 +50,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         await set_up_storage(shop.database.url)
         if settings.wants_demo:
             await seed_demo(shop.database)
+            await shop.documents.add_demo()
         gateway = await open_gateway(shop)
         store = AsyncPostgresStore(shop.database.pool)
         graph = build_graph().compile(store=store, name="shopgraph")

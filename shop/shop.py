@@ -13,6 +13,9 @@ from shop.catalog.vocabulary import VocabularyCache
 from shop.checkout import Checkout
 from shop.database.pool import Database
 from shop.database.startup import migrated_database
+from shop.documents.index import PassageIndex
+from shop.documents.library import Library
+from shop.documents.search import PassageSearch
 from shop.errors import ConflictError
 from shop.feedback import Feedback
 from shop.guest_terms import GuestTerms
@@ -53,6 +56,8 @@ class Shop:
             database, self.vocabulary, self.vectors, _if_on(photos), _if_on(reranker)
         )
         self.traces = Traces(database)
+        self.documents = Library(database, PassageIndex(database, self.vectors))
+        self.passages = PassageSearch(database, self.vectors)
         self.uploads = Uploads(database, timedelta(days=settings.upload_days))
         self.carts = Carts(database, self.ledger)
         self.checkout = Checkout(
@@ -71,6 +76,7 @@ class Shop:
     ) -> None:
         """Bring each model's index up to date, giving pictures no longer than `photo_seconds`."""
         await self.vectors.catch_up(progress)
+        await self.documents.index.catch_up()
         if photos := _if_on(self.photos):
             with suppress(TimeoutError):
                 await asyncio.wait_for(photos.catch_up(progress), photo_seconds)

@@ -557,6 +557,9 @@ replies:
   available: "{item} is in stock."
   sold_out: "{item} is sold out."
   comes_in: "The {title} is in stock in {available}."
+  document_says: "From “{title}”: {text}"
+  source_is: "Source: {titles}."
+  documents_silent: I don't know. Nothing that the shop has given me answers that, so please ask the shop.
   listing_says: "The listing for the {title} says: {text}"
   listing_silent: "The listing for the {title} doesn't say."
   no_reviews: "The {title} has no reviews yet."

@@ -394,6 +394,9 @@ replies:
   available: "{item}有货。"
   sold_out: "{item}已售罄。"
   comes_in: "{title}有货的是{available}。"
+  document_says: "《{title}》中写着：{text}"
+  source_is: "来源：{titles}。"
+  documents_silent: 这个我不知道，店家提供的资料里没有答案，请向店家咨询。
   listing_says: "{title}的商品信息写着：{text}"
   listing_silent: "{title}的商品信息里没有提到。"
   no_reviews: "{title}还没有评价。"

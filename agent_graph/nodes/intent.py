@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 from langgraph.runtime import Runtime
 
 from agent_graph.context import Context, caller_at
 from agent_graph.events import Thinking
+from agent_graph.knowledge.routing import with_consultation
 from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.model_reading.doubts import is_in_doubt
 from agent_graph.model_reading.evidence import Evidence
@@ -67,12 +69,16 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
         proposed = reading.proposed
         memory.questions_in_a_row *= question is not None
     memory.offer = None
+    agenda = [*map(as_json, acts), *waiting]
+    if not (lift or proposed or state.get("image_id")):
+        consulting = partial(with_consultation, agenda, text, spans, situation, state)
+        agenda = await without_stalling(text, consulting)
 
     spoken = (state.get("language"), memory.language, language_of(spans), state.get("speaking"))
     speaking = next((code for code in spoken if code in languages()), DEFAULT_LANGUAGE)
     proposal = proposed and await question_about(proposed, Voice(speaking), context.shop)
     return {
-        "agenda": [*map(as_json, acts), *waiting],
+        "agenda": agenda,
         "question": proposal and as_json(proposal),
         "reply": [],
         "memory": as_json(memory),

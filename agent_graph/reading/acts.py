@@ -1,7 +1,7 @@
 """A `Reading`: what a message asks for, as an ordered list of typed acts."""
 
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -233,4 +233,16 @@ class Advise(Researched):
     needs_care: bool  # a skill warns of harm, or of things that must work together
 
 
-Act = Annotated[ReadAct | Verdict | Advise, Field(discriminator="act")]
+class Consult(BaseAct):
+    """A question for the shop's documents. No `Reading` holds one: it is put before an agenda."""
+
+    act: Literal["consult"] = "consult"
+    question: str
+    about: list[Criterion] = []  # what the listings of `products` may say themselves
+    is_tentative: bool = False  # the question may be about something else altogether
+    otherwise: list[dict[str, Any]] = []  # the agenda, if no passage answers
+    afterwards: list[dict[str, Any]] = []  # and if one does
+    interrupted: dict[str, Any] | None = None  # the open question, which is then asked again
+
+
+Act = Annotated[ReadAct | Verdict | Consult | Advise, Field(discriminator="act")]

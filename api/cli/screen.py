@@ -34,6 +34,11 @@ class Screen:
         match event:
             case {"event": "text_delta", "delta": delta}:
                 self._stream(delta)
+            case {"event": "citation", "citation": citation}:
+                place = " › ".join(filter(None, (event["title"], event["section"])))
+                self._print(
+                    _text(f"❝ {place} (v{citation['version']}, p. {citation['page']})", "dim")
+                )
             case {"event": "compare_card"}:
                 self._draw_comparison(event)
             case {"event": "plan_card"}:

@@ -2,13 +2,14 @@
 
 from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from shop.errors import InvalidError, explain
 
+Form = TypeVar("Form", bound=BaseModel)
 Words = Annotated[
     list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 ]
@@ -75,17 +76,19 @@ class Script(Strict):
         )
 
 
-def read_script(file: Path) -> Script:
+def read_yaml(file: Path, form: type[Form], code: str) -> Form:
     try:
         # The base loader keeps `say: yes` a word, and `1.10` the tenth product.
         document: Any = yaml.load(file.read_bytes(), yaml.CBaseLoader)
-        script = Script.model_validate(document)
+        return form.model_validate(document)
     except yaml.YAMLError as error:
-        raise InvalidError(
-            "bad_dialogues", f"{file.name}: {' '.join(str(error).split())}"
-        ) from None
+        raise InvalidError(code, f"{file.name}: {' '.join(str(error).split())}") from None
     except ValidationError as error:
-        raise InvalidError("bad_dialogues", f"{file.name}: {explain(error)}") from None
+        raise InvalidError(code, f"{file.name}: {explain(error)}") from None
+
+
+def read_script(file: Path) -> Script:
+    script = read_yaml(file, Script, "bad_dialogues")
     if not script.dialogues:
         raise InvalidError("bad_dialogues", f"{file.name} has no dialogues.")
     script.catalog = (file.parent / script.catalog).resolve()

@@ -123,6 +123,7 @@ async def publish(
     if replace:
         await connection.execute(LOCK_OUT_ORDERS)
         await connection.execute("DELETE FROM products; DELETE FROM postings; DELETE FROM gone")
+        await connection.execute("DELETE FROM document_versions WHERE is_demo")
     has_same_words = await fetch(connection, _SAME_WORDS, [currency])
     vocabulary = None if has_same_words else await _vocabulary(connection, currency)
     progress("Indexing", 1, 3)

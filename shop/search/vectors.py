@@ -94,6 +94,11 @@ class VectorIndex:
             return None
         return Meaning(to_json(vector).decode(), self.table, self._unrelated)
 
+    async def embed_all(self, texts: list[str]) -> list[str]:
+        """As Postgres reads them, for an index of something other than products."""
+        vectors = await asyncio.to_thread(self._embeddings.embed_documents, texts)
+        return [to_json(vector).decode() for vector in vectors]
+
     async def missing(self) -> int:
         [row] = await self._database.rows(f"SELECT count(*) FROM {self._stale}")
         return int(row["count"])

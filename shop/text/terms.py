@@ -21,6 +21,10 @@ def pieces(key: str) -> Sequence[str]:
     return [piece[:LONGEST_TERM] for piece in _PIECE.findall(key.replace(",", ""))]
 
 
+def stem(word: str) -> str:
+    return str(_STEMMER.stemWord(word))
+
+
 def terms_of(words: Sequence[Word]) -> Iterator[str]:
     for word in words:
         if word.has_content:

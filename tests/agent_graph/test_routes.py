@@ -7,7 +7,7 @@ from typing import get_args
 from agent_graph.diagram import diagram
 from agent_graph.graph import WORKERS
 from agent_graph.nodes.supervisor import NODE_FOR_ACT
-from agent_graph.reading.acts import ReadAct, Verdict
+from agent_graph.reading.acts import Consult, ReadAct, Verdict
 from agent_graph.state import MESSAGE_WINDOW, SUMMARY_LINES
 
 ROUTES = [
@@ -15,6 +15,7 @@ ROUTES = [
     ("ask", "how much is the second one?", ["retrieval"]),
     ("compare", "compare the first and the second", ["comparison"]),
     ("decide", "which should I get?", ["comparison"]),
+    ("consult", "can I return it?", ["knowledge"]),
     ("rate", "I like the first one", ["memory"]),
     ("remember", "what are my preferences?", ["memory"]),
     ("make_plan", "put together a watch and a mug", ["plan"]),
@@ -36,7 +37,7 @@ async def test_each_act_reaches_its_node(talk):
 
 
 def test_every_act_has_a_node_and_a_test():
-    acts = {kind.model_fields["act"].default for kind in (*get_args(ReadAct), Verdict)}
+    acts = {kind.model_fields["act"].default for kind in (*get_args(ReadAct), Verdict, Consult)}
     assert acts == set(NODE_FOR_ACT) == {act for act, *_ in ROUTES}
     assert set(NODE_FOR_ACT.values()) == set(WORKERS)
 

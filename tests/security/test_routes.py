@@ -19,6 +19,8 @@ from tests.security.callers import (
 )
 
 PUBLIC = {
+    "GET /api/documents/{document_id}",
+    "POST /api/citations/verify",
     "GET /health",
     "POST /api/shoppers",
     "GET /api/storefront",
