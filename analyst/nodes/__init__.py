@@ -1,0 +1,1 @@
+"""The nodes of the analyst's graph."""

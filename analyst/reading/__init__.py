@@ -1,0 +1,1 @@
+"""Maps a question onto the semantic model, by rules."""

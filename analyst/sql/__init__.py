@@ -1,0 +1,1 @@
+"""Makes, checks and runs SQL on the reporting views."""
