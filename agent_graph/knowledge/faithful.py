@@ -96,6 +96,6 @@ def _denies(tokens: Sequence[Token]) -> bool:
 def _figures(tokens: Sequence[Token]) -> Iterator[tuple[object, str]]:
     """Each with the word after it, so that 30 days are not 30 weeks."""
     for index, token in enumerate(tokens):
-        is_money = at(tokens, index - 1).has("currency")
-        unit = "money" if is_money else at(tokens, index + 1).key
+        before = at(tokens, index - 1)
+        unit = before.key if before.has("currency") else at(tokens, index + 1).key
         yield from ((number, unit) for number in token.numbers)

@@ -1,0 +1,59 @@
+import pytest
+
+from tests.documents import RETURNS
+from tests.support import named
+
+WORN = "Can I return worn shoes?"
+GOODS = (
+    "\n## Watches\n\nA watch or a mug may be returned in its box. A watch is never waterproof.\n"
+)
+
+
+@pytest.fixture(autouse=True)
+async def _documents(shop):
+    await shop.documents.add("returns.md", (RETURNS + GOODS).encode())
+
+
+def quote(turn):
+    return turn.event("citation")["citation"]["quote"]
+
+
+async def test_questions_reach_the_documents_and_shopping_does_not(talk):
+    turn = await talk.say(WORN)
+    assert turn.path == ["intent", "knowledge", "respond"]
+    assert turn.reply == f"From “Returns”: {quote(turn)}"
+    assert "worn outside" in quote(turn)
+    assert "longest toe" in quote(await talk.say("how do I measure my foot?"))
+
+    turn = await talk.say("Do you offer gift wrapping?")
+    assert turn.reply.startswith("I don't know.")
+    assert not named(turn.events, "citation")
+
+    for message in ("do you have waterproof watches?", "is the Dusk Watch waterproof?"):
+        turn = await talk.say(message)
+        assert "retrieval" in turn.path
+        assert not named(turn.events, "citation")
+
+    turn = await talk.say("add the Dawn Watch. Can I return worn shoes?")
+    assert turn.path == ["intent", "cart", "knowledge", "respond"]
+    assert "worn outside" in quote(turn)
+
+
+async def test_an_open_question_is_asked_again_after_the_answer(talk):
+    asked = (await talk.say("add the Harbor Jacket and check out")).question
+    turn = await talk.say("how do I measure my foot?")
+    assert "longest toe" in quote(turn)
+    assert turn.question == asked
+
+    offered = (await talk.say("M, red")).question
+    assert offered["event"] == "confirmation"
+    assert "worn outside" in quote(turn := await talk.say(WORN))
+    assert turn.question == offered
+    assert (await talk.resume({"text": "can I pay in instalments?"})).question == offered
+    assert await talk.orders() == []
+    await talk.say("yes")
+    assert len(await talk.orders()) == 1
+
+    await talk.say("add the Dawn Watch and check out")
+    assert (await talk.say("yes, but only if delivery is free")).question is None
+    assert len(await talk.orders()) == 1
