@@ -1,0 +1,56 @@
+# Model-labelled, by the author of the search, and written after it was tuned.
+questions:
+  - {ask: "is there a time limit on returns", cites: within 30 days}
+  - {ask: "I bought a smartwatch 20 days ago, can it still go back?", cites: 14 days}
+  - {ask: "Can I try the boots on at home and still return them?", cites: indoors}
+  - {ask: "Which things are non-returnable?", cites: cannot be returned}
+  - {ask: "This sunscreen is making my face itch", cites: irritates}
+  - {ask: "What are the steps to return something?", cites: prepaid label}
+  - {ask: "Will you charge me if I make a second return?", cites: deduct $6}
+  - {ask: "How quickly are refunds processed?", cites: 5 working days of receiving}
+  - {ask: "Is it free to exchange for a different size?", cites: another size}
+  - {ask: "What should I do if my order shows up damaged?", cites: arrives damaged}
+  - {ask: "What isn't covered by the warranty?", cites: normal wear}
+  - {ask: "Do you deliver to Mexico?", cites: other countries}
+  - {ask: "How long is delivery to China?", cites: 7 to 12}
+  - {ask: "Do you do free shipping?", cites: Standard delivery is free}
+  - {ask: "What does next-day delivery cost?", cites: $15}
+  - {ask: "What's the cutoff for same-day dispatch?", cites: before 2 pm}
+  - {ask: "Will I get a tracking number?", cites: tracking number}
+  - {ask: "What if the courier loses my parcel?", cites: If it is lost}
+  - {ask: "Can I pay cash when it's delivered?", cites: cash on delivery}
+  - {ask: "What are your support hours?", cites: Monday to Friday}
+  - {ask: "What chest size is a medium sweater?", cites: 95 to 101}
+  - {ask: "My foot is 27 cm long. What shoe size is that?", cites: "27.0"}
+  - {ask: "What waist is a size L in trousers?", cites: L 34}
+  - {ask: "What temperature should I wash linen at?", cites: 30 °C}
+  - {ask: "退货有时间限制吗", cites: 30 天内可无理由}
+  - {ask: "衣服洗过了还可以退吗", cites: 未经洗涤}
+  - {ask: "哪些东西不能退", cites: 不支持退货}
+  - {ask: "第二次退货要收费吗", cites: 6 美元}
+  - {ask: "换货要不要钱", cites: 免费更换}
+  - {ask: "东西到了发现是坏的怎么处理", cites: 有破损}
+  - {ask: "睡袋有保修吗", cites: 保修五年}
+  - {ask: "加拿大能送吗", cites: [可配送至, 加拿大 5 至 8]}
+  - {ask: "一般几天能收到货", cites: 3 至 5 个工作日送达}
+  - {ask: "节假日发不发货", cites: 节假日不发货}
+  - {ask: "在哪里看物流信息", cites: 快递单号}
+  - {ask: "下单的时候就要付钱吗", cites: 不收取任何款项}
+  - {ask: "能刷信用卡吗", cites: 信用卡}
+  - {ask: "腰围量哪个位置", cites: 绕腰一周}
+  - {ask: "连衣裙M码的臀围是多少", cites: 96 至 101}
+  - {ask: "怎么知道自己的背长", cites: 颈根部}
+  - {ask: "Can I add a gift message?", cites: nothing}
+  - {ask: "Do you accept cryptocurrency?", cites: nothing}
+  - {ask: "Do you have a mobile app?", cites: nothing}
+  - {ask: "Can the driver call me before delivery?", cites: nothing}
+  - {ask: "What bra size am I?", cites: nothing}
+  - {ask: "Do you give a military discount?", cites: nothing}
+  - {ask: "How do I leave a review?", cites: nothing}
+  - {ask: "Is your cotton ethically sourced?", cites: nothing}
+  - {ask: "有实体店可以试穿吗", cites: nothing}
+  - {ask: "新用户有优惠券吗", cites: nothing}
+  - {ask: "可以加盟你们吗", cites: nothing}
+  - {ask: "羽绒服怎么收纳", cites: nothing}
+  - {ask: "戒指尺寸怎么量", cites: nothing}
+  - {ask: "缺货的商品什么时候补货", cites: nothing}
