@@ -131,6 +131,8 @@ export default {
   comparison: "Comparison",
   notStated: "Not stated",
   advice: "My advice",
+  documentPage: (page) => `Page ${page}`,
+  documentReplaced: "The shop has since replaced this version.",
   myPick: "My pick",
   confidence: { high: "Clear choice", medium: "Fairly sure", low: "Close call" },
   seeScores: "See the scores",
@@ -221,6 +223,7 @@ export default {
     thread_busy: "The assistant is still answering. Try again in a moment.",
     thread_not_found: "That conversation has ended.",
     interrupt_not_pending: "That question is no longer open.",
+    document_deleted: "The shop has deleted this document.",
     product_not_found: "That product is no longer sold.",
     not_enough_stock: ({ stock }) =>
       stock ? `We have only ${stock} in stock.` : "That is sold out.",

@@ -2,6 +2,7 @@
 // `Reply` itself. An event that is not here is ignored.
 
 export { cartAction as cart_action, order } from "./cart.js";
+export { citation } from "./citation.js";
 export { compareCard as compare_card } from "./comparison.js";
 export { criteriaCard as criteria_card } from "./criteria.js";
 export { finalDecision as final_decision } from "./decision.js";
