@@ -36,7 +36,7 @@ def route_path(scope: Scope) -> str:
 
 def head_too_large() -> Response:
     detail = f"The address and headers may have up to {LARGEST_HEAD:,} bytes."
-    return http_problem(HTTPException(431, detail, {"Connection": "close"}))
+    return http_problem(HTTPException(431, detail))
 
 
 class BodyLimit:

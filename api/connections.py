@@ -6,6 +6,8 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from api.body_limit import LARGEST_HEAD, PATIENCE_SECONDS, head_too_large
 
+LINGER_SECONDS = 2
+
 
 class GuardedProtocol(HttpToolsProtocol):
     """Hangs up on headers that never end, whether they come quickly or slowly."""
@@ -22,13 +24,12 @@ class GuardedProtocol(HttpToolsProtocol):
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        if self._buffered > LARGEST_HEAD:
+            return
         self._buffered += len(data)
         super().data_received(data)
         if self._buffered > LARGEST_HEAD and not self.transport.is_closing():
-            response = head_too_large()
-            headers = b"".join(b"%s: %s\r\n" % header for header in response.raw_headers)
-            self.transport.write(STATUS_LINE[431] + headers + b"\r\n" + response.body)
-            self.transport.close()
+            self._refuse()
 
     def on_headers_complete(self) -> None:
         self._buffered = 0
@@ -44,6 +45,14 @@ class GuardedProtocol(HttpToolsProtocol):
         seconds = self.timeout_keep_alive + PATIENCE_SECONDS
         self._timer = self.loop.call_later(seconds, self._close_if_idle)
         super().on_response_complete()
+
+    def _refuse(self) -> None:
+        """Closing with bytes still unread would reset the connection, and lose the answer."""
+        response = head_too_large()
+        response.headers["Connection"] = "close"
+        headers = b"".join(b"%s: %s\r\n" % header for header in response.raw_headers)
+        self.transport.write(STATUS_LINE[431] + headers + b"\r\n" + response.body)
+        self.loop.call_later(LINGER_SECONDS, self.transport.close)
 
     def _close_if_idle(self) -> None:
         if self.cycle is None or self.cycle.response_complete:
