@@ -3,7 +3,7 @@
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.problems import refusal
-from api.turns.runner import overloaded
+from api.turns.admission import overloaded
 from shop.shop import Shop
 
 

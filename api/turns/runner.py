@@ -12,11 +12,11 @@ from langgraph.pregel import Pregel
 
 from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
+from api.turns.admission import Admission
 from api.turns.attempt import Attempt
 from api.turns.leases import Lease, Leases, TurnRequest, TurnStart
 from api.turns.log import PAGE, Frame, read_log
 from api.turns.watch import LogWatch
-from shop.errors import UnavailableError
 from shop.shop import Shop
 
 RENEW_SECONDS = 0.25  # also how soon a cancel from another process is noticed
@@ -25,12 +25,6 @@ POLL_SECONDS = 0.1
 DRAIN_SECONDS = 10
 
 log = logging.getLogger(__name__)
-
-
-def overloaded() -> UnavailableError:
-    return UnavailableError(
-        "overloaded", "The shop is very busy. Try again shortly.", retry_after=1
-    )
 
 
 class TurnRunner:
@@ -49,7 +43,7 @@ class TurnRunner:
         self._watch = LogWatch(shop.database)
         self._attempts: dict[str, Attempt] = {}  # by thread
         self._tasks: set[asyncio.Task[None]] = set()
-        self._claims_under_way = 0
+        self._admission = Admission(shop.settings)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
@@ -70,13 +64,8 @@ class TurnRunner:
             await self._reserve.pool.close()
 
     async def start(self, shopper_id: str, request: TurnRequest) -> TurnStart:
-        if len(self._attempts) + self._claims_under_way >= self._shop.settings.capacity:
-            raise overloaded()
-        self._claims_under_way += 1
-        try:
+        async with self._admission.admitted(running=len(self._attempts)):
             claim = await self._leases.claim(shopper_id, request)
-        finally:
-            self._claims_under_way -= 1
         if isinstance(claim, TurnStart):
             return claim
         self._launch(claim)

@@ -10,6 +10,7 @@ from agent_graph.graph import build_graph
 from api.client import ShopClient
 from api.evaluation.scratch import in_process
 from api.routes import streams
+from api.turns import admission
 from api.turns.leases import TurnRequest
 from shop.database.pool import Database
 from tests.support import collect, eventually, shown, stalled
@@ -54,6 +55,16 @@ async def test_a_full_queue_for_the_pool_refuses_requests_and_loses_no_lease(set
             await eventually(lambda: shop.database.rows(renewed, before))
         await asyncio.gather(*waiting)
         assert (await turn)[-1]["status"] == "completed"
+
+
+async def test_a_burst_waits_outside_the_pool_and_not_for_ever(settings, shop, monkeypatch):
+    monkeypatch.setattr(admission, "PATIENCE_SECONDS", 0.2)
+    async with in_process(settings) as (http, _):
+        client = await ShopClient.guest(http)
+        async with stalled(shop, "turns"):
+            responses = asyncio.as_completed([say(client, "hello") for _ in range(30)])
+            assert all([is_overloaded(await next(responses)) for _ in range(25)])
+        assert [(await response).status_code for response in responses] == [200] * 5
 
 
 async def test_a_reader_who_takes_nothing_holds_up_no_turn_and_is_dropped(
