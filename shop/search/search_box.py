@@ -20,7 +20,7 @@ class Related(NamedTuple):
 
 
 async def related(shop: Shop, text: str, conditions: list[Condition], limit: int) -> Related:
-    """Those with all the words, or failing that the closest. Either way it is one search."""
+    """Those with all the words, or failing that with some. Either way it is one search."""
     query = parse_query(text, await shop.vocabulary.current())
     words = [Mentions(phrases=[word], places=[Place.FACTS]) for word in text.split()[:MOST_WORDS]]
     probe, allowed = await asyncio.gather(
@@ -29,15 +29,9 @@ async def related(shop: Shop, text: str, conditions: list[Condition], limit: int
     if is_guess := not allowed.count:
         allowed, limit = await shop.search.allowed(conditions), min(limit, MOST_GUESSES)
     ranking = await shop.ranker.rank(probe, allowed, limit)
-    by_words = {c.id for c in ranking.candidates if "words" in c.signals}
-    close = by_words | {c.id for c in ranking.candidates if c.signals.get("meaning", 0) > 0}
-    products = [product for product in ranking.products if not is_guess or product.id in close]
-    search_id = await shop.traces.record(
-        query,
-        allowed.conditions,
-        ranking.candidates,
-        [product.id for product in products],
-        # Something is always near in meaning, and the merchant should still hear of the search.
-        is_miss=is_guess and not by_words,
-    )
+    # Something is always nearest in meaning, if only a frying pan to a lawn mower.
+    with_a_word = {c.id for c in ranking.candidates if "words" in c.signals}
+    products = [p for p in ranking.products if not is_guess or p.id in with_a_word]
+    shown = [product.id for product in products]
+    search_id = await shop.traces.record(query, allowed.conditions, ranking.candidates, shown)
     return Related(products, is_guess and bool(products), search_id)

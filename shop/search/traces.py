@@ -50,7 +50,6 @@ class Traces:
         candidates: Sequence[Candidate],
         shown: Sequence[str],
         sort: str = "relevance",
-        is_miss: bool = False,
     ) -> str:
         trace = Trace(
             search_id=new_id("search"),
@@ -63,7 +62,6 @@ class Traces:
             weights=dict(WEIGHTS),
             candidates=[TracedCandidate(**vars(c), score=c.score()) for c in candidates],
         )
-        is_miss = is_miss or not shown
         # The table is a ring, so it needs no pruning.
         await self._database.execute(
             f"""INSERT INTO searches
@@ -71,7 +69,7 @@ class Traces:
             ON CONFLICT (slot) DO UPDATE
             SET id = excluded.id, created_at = excluded.created_at, trace = excluded.trace,
                 turn_id = excluded.turn_id, found_nothing = excluded.found_nothing""",
-            [trace.search_id, trace.created_at, trace.model_dump_json(), trace.turn_id, is_miss],
+            [trace.search_id, trace.created_at, trace.model_dump_json(), trace.turn_id, not shown],
         )
         return trace.search_id
 
