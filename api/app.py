@@ -17,6 +17,7 @@ from api.observer.spans import keep_secrets_out_of_spans, telemetry_config
 from api.overload import OverloadGate
 from api.problems import Problem, add_problem_handlers
 from api.routes import (
+    analyst,
     cart,
     chat,
     citations,
@@ -58,6 +59,7 @@ ROUTES = (
     searches,
     model_calls,
     observer,
+    analyst,
     pages,
 )
 

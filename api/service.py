@@ -15,6 +15,7 @@ from agent_graph.llm.gateway import Gateway, open_gateway
 from agent_graph.skills import Skills
 from agent_graph.storage import set_up_storage
 from agent_graph.warmup import warm_up
+from analyst.graph import build_analyst
 from api.throttle import Throttle
 from api.tokens import Tokens
 from api.turns.runner import TurnRunner
@@ -54,12 +55,13 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         gateway = await open_gateway(shop)
         store = AsyncPostgresStore(shop.database.pool)
         graph = build_graph().compile(store=store, name="shopgraph")
+        analyst = build_analyst().compile(store=store, name="analyst")
         asyncio.get_running_loop().run_in_executor(None, _settle_in)
         async with (
             keeping_up(shop),
             working(shop),
             RateLimiter(shop.database).reporting() as limiter,
-            TurnRunner(graph, shop, skills, gateway).running() as turns,
+            TurnRunner(graph, analyst, shop, skills, gateway).running() as turns,
         ):
             tokens, throttle = await Tokens.open(shop), Throttle(limiter, settings)
             yield Service(shop, store, tokens, throttle, Threads(shop.database), turns, gateway)

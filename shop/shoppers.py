@@ -4,6 +4,8 @@ from shop.database.pool import Database
 
 # No guest's id begins so. The column `shoppers.is_guest` goes by it too.
 SIGNED_IN_PREFIX = "usr_"
+# The row that holds the analyst's threads. No guest or signed-in shopper can have this id.
+MERCHANT = "merchant"
 
 
 def signed_in_id(subject: str) -> str:
@@ -20,10 +22,14 @@ async def admit(database: Database, shopper_id: str) -> bool:
         return True
     if is_guest(shopper_id):
         return False
+    await ensure_row(database, shopper_id)
+    return True
+
+
+async def ensure_row(database: Database, shopper_id: str) -> None:
     await database.execute(
         "INSERT INTO shoppers (id) VALUES (%s) ON CONFLICT DO NOTHING", [shopper_id]
     )
-    return True
 
 
 async def note_origin(database: Database, guest_id: str, origin: str) -> None:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from api.cli import backups, documents, feeds, importing, reports
+from api.cli import backups, documents, feeds, importing, reports, simulate
 from shop.errors import SetupError, ShopError
 
 app = typer.Typer(
@@ -56,6 +56,7 @@ app.command("import")(importing.import_catalog)
 app.add_typer(feeds.commands, name="feeds")
 app.add_typer(documents.commands, name="documents")
 reports.evaluate.command("documents")(documents.evaluate)
+app.command()(simulate.simulate)
 app.command()(backups.backup)
 app.command()(backups.restore)
 app.command()(reports.bench)

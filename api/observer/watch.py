@@ -28,7 +28,8 @@ class Watch:
 
     def report(self) -> None:
         """For a turn whose end is stored. One that has to be run again must not count twice."""
-        count_turn(self.record)
+        if not self._lease.is_merchants:
+            count_turn(self.record)
         if log.isEnabledFor(logging.INFO):
             facts = {
                 "thread_id": self._lease.thread_id,

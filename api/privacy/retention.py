@@ -8,13 +8,15 @@ from shop.database.pool import fetch
 from shop.guest_terms import COUNTED_FOR
 from shop.jobs import job
 from shop.shop import Shop
+from shop.shoppers import MERCHANT
 
 GUEST_DAYS = 90
 
 # An unpaid order is open business between its guest and the merchant.
 _IDLE_GUESTS = f"""
     SELECT id FROM shoppers s
-    WHERE is_guest AND NOT starts_with(id, '{STAND_IN}_') AND active_at < now() - %(age)s
+    WHERE is_guest AND NOT starts_with(id, '{STAND_IN}_') AND id <> '{MERCHANT}'
+      AND active_at < now() - %(age)s
       AND NOT EXISTS (SELECT FROM threads WHERE shopper_id = s.id
                       AND (updated_at > now() - %(age)s OR running_turn IS NOT NULL))
       AND NOT EXISTS (SELECT FROM orders WHERE shopper_id = s.id

@@ -127,20 +127,22 @@ class Attempt:
         except Exception as error:
             self._watch.record.note_failure(error)
             log.exception("Turn %s failed", self.lease.turn_id)
-            message = "Something went wrong on our side. Check your cart, then try again."
+            advice = "Try again" if self.lease.is_merchants else "Check your cart, then try again"
+            message = f"Something went wrong on our side. {advice}."
             self.log.add(as_json(Failure(code="turn_failed", message=message, retryable=True)))
             await self._abandon("failed")
         else:
             pending = self.log.add(question) if question else None
             ending: Status = "cancelled" if self._hush.is_set() else "completed"
             recorded = self._done("interrupted" if question else ending)
-            await self.log.finish(recorded, *self._saver.riders(), settles=True, pending=pending)
+            await self.log.finish(*recorded, *self._saver.riders(), settles=True, pending=pending)
 
     async def _abandon(self, status: Status) -> None:
         riders = [_ALLOW_THE_SAME_ANSWER_AGAIN] if self.lease.request.interrupt_id else []
-        await self.log.finish(self._done(status), *riders, settles=False)
+        await self.log.finish(*self._done(status), *riders, settles=False)
 
-    def _done(self, status: Status) -> Rider:
-        """Adds the last event, and returns what stores the turn's record."""
+    def _done(self, status: Status) -> list[Rider]:
+        """Adds the last event, and returns what stores the record of a shopper's turn."""
         self.log.add(as_json(Done(status=status)))
-        return self._watch.record.end(status)
+        record = self._watch.record.end(status)
+        return [] if self.lease.is_merchants else [record]

@@ -13,6 +13,7 @@ from agent_graph.events import RecoveryAction
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, InvalidError, NotFoundError
 from shop.ledger import new_id
+from shop.shoppers import MERCHANT
 from tools.preferences import STORE_PREFIX
 
 TITLE_LENGTH = 80
@@ -148,6 +149,10 @@ class Lease(BaseModel):
     metadata: Any = None
     blobs: Any = None
     writes: Any = None
+
+    @property
+    def is_merchants(self) -> bool:
+        return self.shopper_id == MERCHANT
 
     @property
     def write_key(self) -> str:

@@ -29,9 +29,15 @@ log = logging.getLogger(__name__)
 
 class TurnRunner:
     def __init__(
-        self, graph: Pregel[Any, Any], shop: Shop, skills: Skills, gateway: Gateway | None
+        self,
+        graph: Pregel[Any, Any],
+        analyst: Pregel[Any, Any],
+        shop: Shop,
+        skills: Skills,
+        gateway: Gateway | None,
     ) -> None:
         self._graph = graph
+        self._analyst = analyst
         self._shop = shop
         self._skills = skills
         self._gateway = gateway
@@ -116,7 +122,8 @@ class TurnRunner:
                 await self._watch.news(thread_id, after, turn_id)
 
     def _launch(self, lease: Lease) -> None:
-        attempt = Attempt(self._graph, self._shop, self._skills, self._gateway, lease)
+        graph = self._analyst if lease.is_merchants else self._graph
+        attempt = Attempt(graph, self._shop, self._skills, self._gateway, lease)
         self._attempts[lease.thread_id] = attempt
 
         def forget(task: asyncio.Task[None]) -> None:

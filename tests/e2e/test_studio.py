@@ -49,7 +49,7 @@ async def studio(home, tmp_path):
 
 
 async def test_studio_searches_pauses_and_resumes_with_no_hand_made_context(studio):
-    [assistant] = await studio.assistants.search()
+    [assistant] = await studio.assistants.search(graph_id="shopgraph")
     schemas = await studio.assistants.get_schemas(assistant["assistant_id"])
     assert "messages" in schemas["input_schema"]["properties"]
     thread_id = (await studio.threads.create())["thread_id"]

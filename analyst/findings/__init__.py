@@ -1,0 +1,1 @@
+"""What a result shows, worked out and put into sentences by code."""

@@ -1,0 +1,34 @@
+"""What the merchant should know before trusting an answer."""
+
+from collections.abc import Iterator
+
+from analyst.findings.levels import WITHHELD
+from analyst.semantics import semantics
+from analyst.sql.results import Result
+from analyst.sql.running import MOST_ROWS
+from analyst.state import Case
+from analyst.wording import name_of_period
+
+
+def caveats(case: Case, result: Result) -> Iterator[str]:
+    say = case.voice.say
+    if case.is_by_rules:
+        if case.ignored:
+            yield say("ignored", words=say("comma").join(case.ignored))
+        yield from _gaps(case)
+    if case.is_for_model:
+        yield say("by_model")
+    if result.is_cut:
+        yield say("cut", count=MOST_ROWS)
+    if any(WITHHELD in row for row in result.rows):
+        yield say("withheld")
+    if case.records.has_simulation:
+        yield say("simulated")
+
+
+def _gaps(case: Case) -> Iterator[str]:
+    on_record = case.records.days.get(semantics().metrics[case.request.metrics[0]].view)
+    for period in case.request.periods:
+        if (days := period.days_within(on_record) if on_record else 0) < period.days:
+            name = name_of_period(period)
+            yield case.voice.say("partial", days=days, length=period.days, period=name)

@@ -1,0 +1,37 @@
+"""The analyst's whole graph."""
+
+from typing import Any
+
+from langgraph.graph import START, StateGraph
+
+from agent_graph.context import Context
+from analyst.nodes.analysis import analysis
+from analyst.nodes.chart import chart
+from analyst.nodes.dialogue import clarification, respond
+from analyst.nodes.discovery import discovery
+from analyst.nodes.query import query
+from analyst.nodes.supervisor import supervisor
+from analyst.state import Input, State
+
+# Each takes the case one step further, and reports back to the supervisor.
+WORKERS = {
+    "discovery": discovery,
+    "clarification": clarification,
+    "query": query,
+    "analysis": analysis,
+    "chart": chart,
+}
+
+
+def build_analyst(context_schema: type[Any] = Context) -> StateGraph[State, Context, Input, State]:
+    graph = StateGraph(State, context_schema, input_schema=Input)
+
+    graph.add_node(supervisor)
+    graph.add_edge(START, "supervisor")
+
+    for name, worker in WORKERS.items():
+        graph.add_node(name, worker)
+        graph.add_edge(name, "supervisor")
+
+    graph.add_node(respond)
+    return graph

@@ -1,0 +1,91 @@
+# What the analyst can measure. languages/ has the words for each metric and dimension.
+
+# A join leads from many rows to one, and is never followed backwards, so no row counts twice.
+views:
+  report_sales:
+    grain: one line of an order that is neither cancelled nor expired
+    time: day
+    columns: order_number, day, product_id, quantity, amount
+    joins: {report_orders: order_number, report_products: product_id}
+  report_orders:
+    grain: one order, whatever became of it
+    time: day
+    columns: order_number, day, status, is_sale, is_simulated, customer_type ('new', 'returning')
+  report_products:
+    grain: one product, as it is today
+    columns: product_id, product, brand, category, subcategory, stock
+  report_searches:
+    grain: one search
+    time: day
+    columns: day, query ('(withheld)' if it may be personal), found_nothing
+
+# `counts` names the view whose rows a metric adds up. A ratio has none.
+metrics:
+  revenue:
+    view: report_sales
+    formula: sum(amount)
+    counts: report_sales
+    unit: money
+  orders:
+    view: report_sales
+    formula: count(DISTINCT report_sales.order_number)
+    counts: report_orders
+  order_value:
+    view: report_sales
+    formula: round(sum(amount) / nullif(count(DISTINCT report_sales.order_number), 0), 2)
+    unit: money
+  units:
+    view: report_sales
+    formula: sum(quantity)
+    counts: report_sales
+  average_price:
+    view: report_sales
+    formula: round(sum(amount) / nullif(sum(quantity), 0), 2)
+    unit: money
+  new_customers:
+    view: report_orders
+    formula: count(*) FILTER (WHERE is_sale AND customer_type = 'new')
+    counts: report_orders
+  all_orders:
+    view: report_orders
+    formula: count(*)
+    counts: report_orders
+  cancelled_orders:
+    view: report_orders
+    formula: count(*) FILTER (WHERE status = 'cancelled')
+    counts: report_orders
+  expired_orders:
+    view: report_orders
+    formula: count(*) FILTER (WHERE status = 'expired')
+    counts: report_orders
+  cancellation_rate:
+    view: report_orders
+    formula: round(100.0 * count(*) FILTER (WHERE status = 'cancelled') / nullif(count(*), 0), 1)
+    unit: percent
+  stock:
+    view: report_products
+    formula: sum(stock)
+    counts: report_products
+  searches:
+    view: report_searches
+    formula: count(*)
+    counts: report_searches
+  failed_searches:
+    view: report_searches
+    formula: count(*)
+    where: found_nothing
+    counts: report_searches
+  failed_search_rate:
+    view: report_searches
+    formula: round(100.0 * count(*) FILTER (WHERE found_nothing) / nullif(count(*), 0), 1)
+    unit: percent
+
+# Each is the column of that name. A question can pick values of those that are `named`.
+dimensions:
+  category: {view: report_products, named: true}
+  subcategory: {view: report_products, named: true}
+  brand: {view: report_products, named: true}
+  product: {view: report_products, named: true}
+  customer_type: {view: report_orders}
+  status: {view: report_orders}
+  query: {view: report_searches}

@@ -1,0 +1,76 @@
+"""Chooses a chart by the shape of the rows: lines over time, and bars for all else."""
+
+import asyncio
+from datetime import date
+from math import nan
+
+from agent_graph.state import Json
+from analyst.events import Chart, send
+from analyst.findings.change import compared_in
+from analyst.findings.levels import series_in
+from analyst.semantics import semantics
+from analyst.sql.results import Cell, Result
+from analyst.state import Case, State, case_of, saved
+from analyst.wording import label, name_of_period
+
+MOST_BARS = 20
+MOST_PANELS = 3
+
+
+async def chart(state: State) -> Json:
+    case = case_of(state)
+    assert case.result
+    if drawn := await asyncio.to_thread(_draw, case, case.result):
+        send(drawn)
+    case.is_drawn = True
+    return saved(case)
+
+
+def _draw(case: Case, result: Result) -> Chart | None:
+    from analyst import drawing  # late, since matplotlib takes a second and tens of megabytes
+
+    if not result.rows or len(set(result.columns)) < len(result.columns):
+        return None
+    keys = [name for name in result.columns if not result.is_numeric(name)]
+    figures = [name for name in result.columns if name not in keys][:MOST_PANELS]
+    if not keys and len(result.rows) > 1:  # such as the number of a weekday
+        keys, figures = figures[:1], figures[1:]
+    if (compared := compared_in(result)) and len(result.rows) == 1 and case.is_by_rules:
+        values = [_number(result.column(f"{compared[0]}_{s}")[0]) for s in ("before", "after")]
+        figures, periods = compared[:1], list(map(name_of_period, case.request.periods))
+        svg = drawing.bars({label(case, compared[0]): values}, periods)
+    elif not (keys and figures):
+        return None
+    elif series := series_in(result):
+        grain, days = series
+        panels = {label(case, name): _lines(case, result, days, keys[1:], name) for name in figures}
+        pattern = {"year": "%Y", "quarter": "%Y-%m", "month": "%Y-%m"}.get(grain, "%Y-%m-%d")
+        svg = drawing.lines(panels, sorted(set(days)), pattern)
+    else:
+        figures = ["change"] if compared else figures
+        result = result.model_copy(update={"rows": result.rows[:MOST_BARS]})
+        bars = {label(case, name): list(map(_number, result.column(name))) for name in figures}
+        svg = drawing.bars(bars, _names(result, keys))
+    title = case.voice.say("comma").join(label(case, name) for name in (*figures, *keys))
+    return Chart(**dict(result), title=title, svg=svg)
+
+
+def _lines(
+    case: Case, result: Result, days: list[date], keys: list[str], figure: str
+) -> dict[str, list[float]]:
+    """One for each part, the largest first."""
+    parts: dict[str, dict[date, Cell]] = {}
+    for part, day, value in zip(_names(result, keys), days, result.column(figure), strict=True):
+        parts.setdefault(part, {})[day] = value
+    gap = 0 if case.is_by_rules and semantics().adds_up(figure, []) else None
+    largest = sorted(parts, key=lambda part: -sum(float(v or 0) for v in parts[part].values()))
+    return {p: [_number(parts[p].get(day, gap)) for day in sorted(set(days))] for p in largest}
+
+
+def _names(result: Result, keys: list[str]) -> list[str]:
+    places = [result.columns.index(key) for key in keys]
+    return [" / ".join(str(row[place]) for place in places) for row in result.rows]
+
+
+def _number(value: Cell) -> float:
+    return nan if value is None else float(value)

@@ -1,0 +1,77 @@
+"""Finds out what a question is about, and whether the records can answer it."""
+
+import asyncio
+import re
+
+from langgraph.runtime import Runtime
+
+from agent_graph.context import Context
+from agent_graph.events import Thinking
+from agent_graph.language import DEFAULT_LANGUAGE
+from agent_graph.state import Json
+from analyst.events import send
+from analyst.language import languages
+from analyst.obstacles import note_obstacles, objection_to
+from analyst.periods import today
+from analyst.reading.reader import read
+from analyst.records import names_in, records_of
+from analyst.state import Case, State, case_of, history_of, saved
+from shop.text.atoms import has_han
+from shop.text.safe import storable
+
+LONGEST_QUESTION = 8000  # with the answers that were added to it
+
+_SQL = re.compile(
+    r"""\s*(select\b.*(\bfrom\s+\S*[_;]|[(*;]) | select\s+\w+(,\s*\w+)*\s+from\s+\w+\s*$
+    | with\s.*\bas\s*\( | insert\s+into\b | update\s+\S+\s+set\b | delete\s+from\b
+    | (create|alter|drop)\s+(table|view|role|schema|database|function)\b)""",
+    re.IGNORECASE | re.DOTALL | re.VERBOSE,
+)
+
+
+async def discovery(state: State, runtime: Runtime[Context]) -> Json:
+    database, message = runtime.context.shop.database, state["messages"][-1]
+    text = storable(message.text)
+    unfinished = case_of(state) if state.get("case") else None
+    last = next(reversed(history_of(state)), None)
+    before = unfinished or last
+    case = Case(
+        message_id=message.id,
+        question=text,
+        language=_language(text, state.get("language"), before.language if before else None),
+        records=await records_of(database),
+    )
+    if _SQL.match(text):
+        case.sql = text
+        return saved(case)
+
+    names, earlier = await names_in(database, question=text), before.request if before else None
+    reading = await asyncio.to_thread(
+        read, text, today(), names, earlier, is_answer=unfinished is not None
+    )
+    case.request, case.skills, case.ignored = reading.request, reading.skills, reading.unknown
+    case.lacks = reading.lacks
+    if unfinished and reading.follows_up:
+        case.question = f"{unfinished.question}\n{text}"[-LONGEST_QUESTION:]
+        case.skills = list(dict.fromkeys(unfinished.skills + case.skills))
+        case.ignored = list(dict.fromkeys(unfinished.ignored + case.ignored))
+    send(Thinking(stage="discovery", skills=case.skills))
+
+    follows_sql = unfinished.is_for_model if unfinished else last and last.request is None
+    is_beyond_rules = case.ignored or objection_to(case) or (reading.follows_up and follows_sql)
+    if reading.asks_to_write:
+        case.refusal = case.voice.say("read_only")
+    elif runtime.context.gateway and is_beyond_rules:
+        case.is_for_model = True
+    else:
+        note_obstacles(case)
+    return saved(case)
+
+
+def _language(text: str, asked_for: str | None, spoken_before: str | None) -> str:
+    """A reply such as "Q3" is in no language."""
+    if asked_for in languages():
+        return asked_for
+    if has_han(text):
+        return "zh"
+    return spoken_before if spoken_before and len(text.split()) < 2 else DEFAULT_LANGUAGE
