@@ -37,7 +37,10 @@ PUBLIC = {
     "POST /api/compare",
 }
 # Outside the document: pages, and the document itself.
-PAGES = ("/admin", "/static/", "/docs", "/redoc", "/openapi.json")
+PAGES = (
+    *("/admin", "/embed", "/manifest.webmanifest", "/static/", "/widget.js"),
+    *("/docs", "/redoc", "/openapi.json"),
+)
 # What a shopper's request needs, other than the ids of what somebody owns.
 VALUES = {
     "message": "hello",
