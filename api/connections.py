@@ -1,12 +1,23 @@
 """Bounds on what arrives before the application sees a request. uvicorn's parser has none."""
 
 import asyncio
+from contextlib import suppress
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from api.body_limit import LARGEST_HEAD, PATIENCE_SECONDS, head_too_large
 
 LINGER_SECONDS = 2
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files is reached before a process's capacity is."""
+    # Windows has no such limit, and macOS names a ceiling that it does not grant.
+    with suppress(ImportError, ValueError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 class GuardedProtocol(HttpToolsProtocol):

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import resource
 import tempfile
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 import httpx
 
 from api.client import Json, ProblemError, ShopClient
+from api.connections import allow_many_sockets
 from api.evaluation.bench.machine import peak_megabytes
 from api.evaluation.bench.table import Row
 from api.evaluation.server import Server
@@ -82,7 +82,7 @@ async def open_streams(
     streams: int,
     seconds: float,
 ) -> list[Row]:
-    _allow_many_sockets()
+    allow_many_sockets()
     model, listeners = SlowModel(), []
     audience, [start] = Audience(model), await database.rows("SELECT now()")
     async with AsyncExitStack() as stack:
@@ -109,10 +109,3 @@ async def open_streams(
         Row("Database connections meanwhile", connections["count"], target="none for each"),
         Row("Peak memory with them and a model, MB", memory),
     ]
-
-
-def _allow_many_sockets() -> None:
-    """Two for each stream, here and in the server, which inherits the limit."""
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError):  # macOS names a ceiling that it does not grant
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
