@@ -8,7 +8,7 @@ from agent_graph.planning.plan import Lack
 from shop.cart import Cart
 from shop.catalog.passages import Passage
 from shop.catalog.products import ProductSummary
-from shop.checkout import Quote
+from shop.checkout import Handoff, Quote
 from shop.comparison import Comparison
 from shop.decision import Score
 from shop.documents.search import Source
@@ -96,6 +96,11 @@ class OrderChanged(BaseModel):
     order: Order
 
 
+class HandedOff(BaseModel):
+    event: Literal["handoff"] = "handoff"
+    handoff: Handoff
+
+
 class TextDelta(BaseModel):
     event: Literal["text_delta"] = "text_delta"
     delta: str
@@ -156,6 +161,7 @@ Event = Annotated[
     | Cited
     | CartAction
     | OrderChanged
+    | HandedOff
     | TextDelta
     | Clarification
     | Confirmation

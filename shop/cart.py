@@ -97,7 +97,7 @@ async def read_cart(connection: Connection, shopper_id: str) -> Cart:
         connection,
         """SELECT currency, held.* FROM catalog LEFT JOIN (
             SELECT p.listing, c.variant_id, c.quantity, c.position, v.options, v.price, v.stock,
-                   NOT (p.retired OR v.retired OR v.price IS NULL) AS available
+                   v.sku, NOT (p.retired OR v.retired OR v.price IS NULL) AS available
             FROM cart_lines c JOIN products p ON p.key = c.product
             JOIN variants v ON (v.product, v.id) = (c.product, c.variant_id)
             WHERE c.shopper_id = %s) held ON true ORDER BY position""",

@@ -2,61 +2,108 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, Protocol
 
-from psycopg.types.json import Json
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, RootModel
 
-from shop.cart import Cart, check_stock, read_cart, withdraw_quotes
-from shop.catalog.stock import lock_products, move_stock
+from shop.cart import Cart, check_stock, read_cart
+from shop.catalog.stock import lock_products
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, NotFoundError
-from shop.guest_terms import GuestTerms
 from shop.ledger import Actor, Ledger, new_id
 from shop.lines import Line
 from shop.money import Money
 from shop.orders import Order, order_by, require_approval_right
+from shop.settings import Settings
+from shop.terms import Pricing, Terms
 
 
-class Quote(BaseModel):
+class Quote(Terms):
     quote_id: str
     lines: list[Line]
-    total: Money
     payment: Literal["not_taken"] = "not_taken"
     expires_at: datetime
+
+
+class Handoff(BaseModel):
+    """No order: the shopper makes that in the store, at the store's own total."""
+
+    status: Literal["handed_off"] = "handed_off"
+    quote_id: str
+    hand_off_to: str
+    url: str
+    lines: list[Line]
+    total: Money = Field(description="Of the goods")
 
 
 class Declined(BaseModel):
     quote_id: str
 
 
+class _Outcome(RootModel[Order | Handoff]):
+    pass
+
+
+class Backend(Protocol):
+    """What becomes of an approved quote."""
+
+    hand_off_to: str | None  # the store that takes the order, if this shop does not
+
+    async def check(self, connection: Connection, shopper_id: str, cart: Cart) -> None:
+        """Raise if this cart could not be completed. Runs for a quote, and again at approval."""
+
+    async def complete(
+        self, connection: Connection, shopper_id: str, quote: Quote
+    ) -> Order | Handoff:
+        """Runs in the approval's transaction, with the products locked, so it calls no server."""
+
+
 class Checkout:
     def __init__(
-        self,
-        database: Database,
-        ledger: Ledger,
-        quote_lifetime: timedelta,
-        guest_terms: GuestTerms,
+        self, database: Database, ledger: Ledger, settings: Settings, backend: Backend
     ) -> None:
         self._database = database
         self._ledger = ledger
-        self._quote_lifetime = quote_lifetime
-        self._guest_terms = guest_terms
+        self._settings = settings
+        self._backend = backend
+        self._pricing = Pricing(settings, backend.hand_off_to)
 
-    async def quote(self, actor: Actor) -> Quote:
-        """Price the cart. Nothing is reserved: stock is checked again at approval."""
+    async def terms(self, shopper_id: str) -> Terms:
+        """What a quote would say now."""
+        async with self._database.pool.connection() as connection:
+            cart = await read_cart(connection, shopper_id)
+            return await self._pricing.terms(connection, shopper_id, cart)
+
+    async def amend(
+        self, actor: Actor, *, coupon: str | None = None, address: str | None = None
+    ) -> Terms:
+        """None leaves a thing as it is, and "" removes it. A change withdraws open quotes."""
+
+        async def work(connection: Connection) -> Terms:
+            cart = await read_cart(connection, actor.shopper_id)
+            await self._pricing.amend(connection, actor.shopper_id, cart, coupon, address)
+            return await self._pricing.terms(connection, actor.shopper_id, cart)
+
+        return await self._ledger.write(actor, Terms, work)
+
+    async def quote(
+        self, actor: Actor, *, coupon: str | None = None, address: str | None = None
+    ) -> Quote:
+        """Price the cart, after what `amend` would do. No stock is reserved."""
 
         async def work(connection: Connection) -> Quote:
             cart = await read_cart(connection, actor.shopper_id)
             if not cart.lines:
                 raise ConflictError("cart_empty", "The cart is empty.")
             _check_supply(cart)
-            await self._guest_terms.check(connection, actor.shopper_id, cart)
+            await self._pricing.amend(connection, actor.shopper_id, cart, coupon, address)
+            terms = await self._checked_terms(connection, actor.shopper_id, cart)
             [clock] = await fetch(connection, "SELECT now()")
             quote = Quote(
-                **cart.model_dump(),
+                **dict(terms),
+                **cart.model_dump(include={"lines"}),
                 quote_id=new_id("quo"),
-                expires_at=clock["now"] + self._quote_lifetime,
+                expires_at=clock["now"] + timedelta(seconds=self._settings.quote_seconds),
             )
             await connection.execute(
                 "INSERT INTO quotes (id, shopper_id, document, expires_at) VALUES (%s, %s, %s, %s)",
@@ -83,21 +130,30 @@ class Checkout:
 
         return await self._ledger.write(actor, Declined, work)
 
-    async def approve(self, actor: Actor, quote_id: str) -> Order:
+    async def approve(self, actor: Actor, quote_id: str) -> Order | Handoff:
         """The only way to an order. Approving again returns the same one."""
         require_approval_right(actor)
+        shopper_id = actor.shopper_id
 
-        async def work(connection: Connection) -> Order:
-            if quote := await _open_quote(connection, actor.shopper_id, quote_id):
-                await lock_products(connection, (line.product_id for line in quote.lines))
-                cart = await read_cart(connection, actor.shopper_id)
-                _check_still_holds(quote, cart)
-                await self._guest_terms.check(connection, actor.shopper_id, cart)
-                lifetime = self._guest_terms.lifetime(actor.shopper_id)
-                await _place(connection, actor.shopper_id, quote, lifetime)
-            return await order_by(connection, actor.shopper_id, "quote_id", quote_id)
+        async def work(connection: Connection) -> _Outcome:
+            if not (quote := await _open_quote(connection, shopper_id, quote_id)):
+                return _Outcome(await order_by(connection, shopper_id, "quote_id", quote_id))
+            await lock_products(connection, (line.product_id for line in quote.lines))
+            cart = await read_cart(connection, shopper_id)
+            _check_still_holds(quote, cart)
+            if not quote.binds_like(await self._checked_terms(connection, shopper_id, cart)):
+                message = "The charges or the coupon have changed. Ask for a new quote."
+                raise ConflictError("terms_changed", message)
+            return _Outcome(await self._backend.complete(connection, shopper_id, quote))
 
-        return await self._ledger.write(actor, Order, work)
+        return (await self._ledger.write(actor, _Outcome, work)).root
+
+    async def _checked_terms(self, connection: Connection, shopper_id: str, cart: Cart) -> Terms:
+        await self._backend.check(connection, shopper_id, cart)
+        terms = await self._pricing.terms(connection, shopper_id, cart)
+        if self._settings.require_address and not terms.address:
+            raise ConflictError("address_required", "Give a delivery address.")
+        return terms
 
 
 async def _open_quote(connection: Connection, shopper_id: str, quote_id: str) -> Quote | None:
@@ -124,15 +180,11 @@ def _withdrawn() -> ConflictError:
     return ConflictError("quote_withdrawn", "That quote was declined, or the cart has changed.")
 
 
-def _item(line: Line) -> dict[str, object]:
-    return line.model_dump(include={"title", "titles", "options"})
-
-
 def _check_supply(cart: Cart) -> None:
     for line in cart.lines:
         if not line.available:
-            raise ConflictError("unavailable", f"{line.title} is no longer sold.", item=_item(line))
-        check_stock(_item(line), line.stock, line.quantity)
+            raise ConflictError("unavailable", f"{line.title} is no longer sold.", item=line.item)
+        check_stock(line.item, line.stock, line.quantity)
 
 
 def _check_still_holds(quote: Quote, cart: Cart) -> None:
@@ -146,25 +198,4 @@ def _check_still_holds(quote: Quote, cart: Cart) -> None:
         if quoted.unit_price != now.unit_price:
             was, price = quoted.unit_price, now.unit_price
             message = f"{now.title} now costs {price.format()}, not {was.format()}."
-            raise ConflictError("price_changed", message, item=_item(now), was=was, price=price)
-
-
-async def _place(
-    connection: Connection, shopper_id: str, quote: Quote, lifetime: timedelta | None
-) -> None:
-    order_id, total = new_id("ord"), quote.total
-    await connection.execute(
-        """INSERT INTO orders (id, shopper_id, quote_id, total, currency, expires_at)
-        VALUES (%s, %s, %s, %s, %s, now() + %s::interval)""",
-        [order_id, shopper_id, quote.quote_id, total.amount, total.currency, lifetime],
-    )
-    for position, line in enumerate(quote.lines):
-        await move_stock(connection, *line.key, -line.quantity)
-        described = line.title, Json(line.titles), Json(line.options)
-        await connection.execute(
-            "INSERT INTO order_lines VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
-            [order_id, position, *line.key, *described, line.quantity, line.unit_price.amount],
-        )
-    await connection.execute("DELETE FROM cart_lines WHERE shopper_id = %s", [shopper_id])
-    await connection.execute("UPDATE quotes SET status = 'ordered' WHERE id = %s", [quote.quote_id])
-    await withdraw_quotes(connection, shopper_id)
+            raise ConflictError("price_changed", message, item=now.item, was=was, price=price)

@@ -11,13 +11,15 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from procrastinate import App, JobContext, PsycopgConnector, RetryStrategy
+from procrastinate import App, BaseRetryStrategy, JobContext, PsycopgConnector, RetryStrategy
 from procrastinate.exceptions import ConnectorException
 
 from shop.database.pool import Connection
-from shop.shop import Shop
+
+if TYPE_CHECKING:  # the shop's own parts queue jobs
+    from shop.shop import Shop
 
 POLL_SECONDS = 0.5
 JOBS_AT_ONCE = 4
@@ -33,7 +35,8 @@ class Job:
     work: Work
     cron: str | None
     lock: str | None
-    retry: RetryStrategy
+    retry: BaseRetryStrategy
+    priority: int
 
     @property
     def name(self) -> str:
@@ -42,7 +45,9 @@ class Job:
     async def defer(self, connection: Connection, **arguments: Any) -> None:
         """Queue it, as part of the connection's transaction. The arguments must be JSON."""
         queue = App(connector=PsycopgConnector())
-        task = queue.configure_task(self.name, lock=self.lock, connection=connection)
+        task = queue.configure_task(
+            self.name, lock=self.lock, priority=self.priority, connection=connection
+        )
         await task.defer_async(**arguments)
 
 
@@ -50,19 +55,23 @@ _jobs: list[Job] = []
 
 
 def job(
-    *, cron: str | None = None, lock: str | None = None, retry: RetryStrategy = RETRY
+    *,
+    cron: str | None = None,
+    lock: str | None = None,
+    retry: BaseRetryStrategy = RETRY,
+    priority: int = 0,
 ) -> Callable[[Work], Job]:
     """Jobs that share a `lock` run one at a time, in the order in which they were queued."""
 
     def register(work: Work) -> Job:
-        _jobs.append(Job(work, cron, lock, retry))
+        _jobs.append(Job(work, cron, lock, retry, priority))
         return _jobs[-1]
 
     return register
 
 
 @asynccontextmanager
-async def working(shop: Shop) -> AsyncIterator[None]:
+async def working(shop: "Shop") -> AsyncIterator[None]:
     """Do jobs in the background. Leaving hands those that are running back to the queue."""
     worker = _Worker(shop)
     async with worker.queue.open_async(shop.database.pool):
@@ -76,7 +85,7 @@ async def working(shop: Shop) -> AsyncIterator[None]:
 
 
 class _Worker:
-    def __init__(self, shop: Shop) -> None:
+    def __init__(self, shop: "Shop") -> None:
         self.queue = App(connector=PsycopgConnector())
         self._shop = shop
         self._heartbeat = shop.settings.lease_seconds

@@ -16,10 +16,16 @@ class Line(BaseModel):
     options: dict[str, str]
     quantity: int
     unit_price: Money
+    sku: str | None = None
 
     @property
     def key(self) -> tuple[str, str]:
         return self.product_id, self.variant_id
+
+    @property
+    def item(self) -> dict[str, object]:
+        """What a refusal needs to name it in any language."""
+        return self.model_dump(include={"title", "titles", "options"})
 
     def title_in(self, language: str) -> str:
         return self.titles.get(language, self.title)

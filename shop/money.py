@@ -1,7 +1,8 @@
 """Exact amounts of money."""
 
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
+from typing import Self
 
 from babel.numbers import format_currency, get_currency_precision
 from pydantic import BaseModel, ConfigDict, field_serializer
@@ -17,6 +18,12 @@ class Money(BaseModel):
 
     amount: Decimal
     currency: str
+
+    @classmethod
+    def rounded(cls, amount: Decimal, currency: str) -> Self:
+        return cls(
+            amount=amount.quantize(smallest_unit(currency), ROUND_HALF_UP), currency=currency
+        )
 
     @field_serializer("amount")
     def _with_the_currencys_decimals(self, amount: Decimal) -> str:

@@ -1,9 +1,20 @@
-"""The merchant's side of orders: seeing them, marking them as paid, and ending them."""
+"""The merchant's side of orders: seeing them, moving them on, and ending them."""
+
+from typing import Literal
 
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError
 from shop.jobs import job
-from shop.orders import ORDERS, Order, Payment, Status, end_order, lock_order, no_such_order
+from shop.orders import (
+    ORDERS,
+    BookedOrder,
+    Payment,
+    Status,
+    Tracking,
+    booked_order,
+    end_order,
+    lock_order,
+)
 from shop.shop import Shop
 
 _FILTERS = """(%(status)s::text IS NULL OR status = %(status)s)
@@ -12,8 +23,7 @@ _NEXT_OVERDUE = """SELECT id FROM orders WHERE status = 'placed' AND expires_at 
     LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED"""
 
 
-class BookedOrder(Order):
-    shopper_id: str
+Stage = Literal["shipped", "delivered"]
 
 
 class OrderBook:
@@ -32,16 +42,26 @@ class OrderBook:
     async def mark_paid(self, order_id: str) -> BookedOrder:
         """It then never expires, and counts against no cap."""
         async with self._database.transaction() as connection:
+            await _locked_and_live(connection, order_id)
             await connection.execute(
                 """UPDATE orders SET paid_at = coalesce(paid_at, now()), expires_at = NULL
-                WHERE id = %s AND status = 'placed'""",
+                WHERE id = %s""",
                 [order_id],
             )
-            order = await _locked(connection, order_id)
-        if order.status != "placed":
-            message = f"That order is {order.status}, and its stock has been returned."
-            raise ConflictError("order_ended", message)
-        return order
+            return await booked_order(connection, order_id)
+
+    async def move_on(self, order_id: str, stage: Stage, tracking: Tracking | None) -> BookedOrder:
+        """Never back. The same stage again corrects the tracking."""
+        async with self._database.transaction() as connection:
+            order = await _locked_and_live(connection, order_id)
+            if (order.status, stage) == ("delivered", "shipped"):
+                raise ConflictError("order_delivered", "That order has been delivered already.")
+            await connection.execute(
+                """UPDATE orders SET status = %s, tracking = coalesce(%s, tracking),
+                expires_at = NULL WHERE id = %s""",
+                [stage, tracking and tracking.model_dump_json(), order_id],
+            )
+            return await booked_order(connection, order_id)
 
     async def cancel(self, order_id: str) -> BookedOrder:
         async with self._database.transaction() as connection:
@@ -60,9 +80,15 @@ class OrderBook:
 
 async def _locked(connection: Connection, order_id: str) -> BookedOrder:
     await lock_order(connection, order_id)
-    for row in await fetch(connection, ORDERS.format(condition="id = %s"), [order_id]):
-        return BookedOrder(**row)
-    raise no_such_order()
+    return await booked_order(connection, order_id)
+
+
+async def _locked_and_live(connection: Connection, order_id: str) -> BookedOrder:
+    order = await _locked(connection, order_id)
+    if order.status in ("cancelled", "expired"):
+        message = f"That order is {order.status}, and its stock has been returned."
+        raise ConflictError("order_ended", message)
+    return order
 
 
 @job(cron="* * * * *")

@@ -1,31 +1,46 @@
 """Orders. They take no payment: the merchant settles up with the shopper."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field, HttpUrl, StringConstraints
 
 from shop.catalog.stock import lock_products, move_stock
+from shop.charges import Charges
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, ForbiddenError, NotFoundError
 from shop.ledger import Actor, Ledger
 from shop.lines import Line
 from shop.money import Money
+from shop.outbox import announce
+from shop.text.safe import Storable
 
 ORDERS = """
     SELECT id AS order_id, quote_id, status, created_at, expires_at, shopper_id,
+        charges, coupon, address, tracking,
         CASE WHEN paid_at IS NULL THEN 'not_taken' ELSE 'paid' END AS payment,
         json_build_object('amount', total::text, 'currency', currency) AS total,
         (SELECT json_agg(json_build_object(
             'product_id', product_id, 'variant_id', variant_id, 'title', title, 'titles', titles,
-            'options', options, 'quantity', quantity,
+            'options', options, 'quantity', quantity, 'sku', sku,
             'unit_price', json_build_object('amount', unit_price::text, 'currency', currency)
         ) ORDER BY position) FROM order_lines WHERE order_id = orders.id) AS lines
     FROM orders WHERE {condition} ORDER BY created_at DESC
 """
 
-Status = Literal["placed", "cancelled", "expired"]
+Status = Literal["placed", "shipped", "delivered", "cancelled", "expired"]
 Payment = Literal["not_taken", "paid"]
+Label = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100), Storable
+]
+
+
+class Tracking(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    carrier: Label | None = None
+    number: Label | None = None
+    url: HttpUrl | None = None
 
 
 class Order(BaseModel):
@@ -34,9 +49,17 @@ class Order(BaseModel):
     status: Status
     lines: list[Line]
     total: Money
+    charges: Charges | None = None
+    coupon: str | None = None
+    address: str | None = None
+    tracking: Tracking | None = None
     payment: Payment = "not_taken"
     created_at: datetime
     expires_at: datetime | None = Field(None, description="When it lapses, unless it is paid")
+
+
+class BookedOrder(Order):
+    shopper_id: str
 
 
 def no_such_order() -> NotFoundError:
@@ -57,6 +80,17 @@ async def order_by(
     raise no_such_order()
 
 
+async def booked_order(connection: Connection, order_id: str) -> BookedOrder:
+    for row in await fetch(connection, ORDERS.format(condition="id = %s"), [order_id]):
+        return BookedOrder(**row)
+    raise no_such_order()
+
+
+async def announce_order(connection: Connection, order_id: str) -> None:
+    order = await booked_order(connection, order_id)
+    await announce(connection, order_id, f"order.{order.status}", order)
+
+
 async def lock_order(connection: Connection, order_id: str) -> None:
     """Read it only afterwards: the shopper, the merchant and the clock can each end an order."""
     await connection.execute("SELECT FROM orders WHERE id = %s FOR NO KEY UPDATE", [order_id])
@@ -64,6 +98,10 @@ async def lock_order(connection: Connection, order_id: str) -> None:
 
 async def end_order(connection: Connection, order: Order, status: Status) -> None:
     """Returns the stock of a locked order, unless it has ended before."""
+    if order.status in ("shipped", "delivered"):
+        raise ConflictError(
+            "order_shipped", "That order has been shipped, so it can't be cancelled."
+        )
     if order.status == "placed":
         await lock_products(connection, (line.product_id for line in order.lines))
         for line in order.lines:
@@ -73,6 +111,9 @@ async def end_order(connection: Connection, order: Order, status: Status) -> Non
             [status, order.order_id],
         )
         order.status, order.expires_at = status, None
+        # Whoever was told of it must not ship it now.
+        if await fetch(connection, "SELECT FROM outbox WHERE order_id = %s", [order.order_id]):
+            await announce_order(connection, order.order_id)
 
 
 class Orders:

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from typing import TypeVar
 
+from shop.backends import backend_for
 from shop.cart import Carts
 from shop.catalog.products import Products
 from shop.catalog.upkeep import renew_index
@@ -18,7 +19,6 @@ from shop.documents.library import Library
 from shop.documents.search import PassageSearch
 from shop.errors import ConflictError
 from shop.feedback import Feedback
-from shop.guest_terms import GuestTerms
 from shop.ledger import Ledger
 from shop.orders import Orders
 from shop.photos.index import PhotoIndex, open_photos
@@ -60,9 +60,7 @@ class Shop:
         self.passages = PassageSearch(database, self.vectors)
         self.uploads = Uploads(database, timedelta(days=settings.upload_days))
         self.carts = Carts(database, self.ledger)
-        self.checkout = Checkout(
-            database, self.ledger, timedelta(seconds=settings.quote_seconds), GuestTerms(settings)
-        )
+        self.checkout = Checkout(database, self.ledger, settings, backend_for(settings))
         self.orders = Orders(database, self.ledger)
         self.feedback = Feedback(database)
 

@@ -647,10 +647,13 @@ replies:
   confirm_order: "That comes to {total} for {lines}. No payment is taken here. Shall I place the order?"
   ordered: "Order {order_id} is placed, for {total}. No payment was taken."
   pay_within: "It expires unless it is paid within {hours} h."
+  handed_off: "Nothing is ordered yet. To order and pay, open the checkout of {store}: {url}"
   not_ordered: No order was placed.
   declined: No order was placed. Your cart is as you left it.
   order_is: "Order {order_id} ({status}): {lines}, {total}."
   status_placed: placed
+  status_shipped: shipped
+  status_delivered: delivered
   status_cancelled: cancelled
   status_expired: expired unpaid
   no_orders: You have no orders yet.

@@ -483,10 +483,13 @@ replies:
   confirm_order: "{lines}，合计 {total}。这里不会扣款。确认下单吗？"
   ordered: "订单 {order_id} 已提交，合计 {total}，未扣款。"
   pay_within: "如未在 {hours} 小时内付款，订单将过期。"
+  handed_off: "目前还没有下单。请到 {store} 的结算页下单并付款：{url} "
   not_ordered: 没有下单。
   declined: 没有下单，购物车保持原样。
   order_is: "订单 {order_id}（{status}）：{lines}，{total}。"
   status_placed: 已下单
+  status_shipped: 已发货
+  status_delivered: 已送达
   status_cancelled: 已取消
   status_expired: 未付款，已过期
   no_orders: 您还没有订单。

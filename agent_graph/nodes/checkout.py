@@ -2,17 +2,17 @@
 
 from datetime import timedelta
 
-from agent_graph.events import Confirmation, OrderChanged
+from agent_graph.events import Confirmation, HandedOff, OrderChanged
 from agent_graph.questions import Confirm
 from agent_graph.reading.acts import CheckOut, Verdict
 from agent_graph.step import Step, handles_act
-from shop.checkout import Quote
+from shop.checkout import Handoff, Quote
 from shop.errors import ConflictError
 from tools.cart import quote_cart
 
 HOUR = timedelta(hours=1)
 # After these, the cart may still be fit to quote.
-WORTH_A_NEW_QUOTE = ("price_changed", "quote_expired", "quote_withdrawn")
+WORTH_A_NEW_QUOTE = ("price_changed", "quote_expired", "quote_withdrawn", "terms_changed")
 
 
 @handles_act
@@ -49,6 +49,10 @@ async def _place_order(step: Step, quote_id: str) -> None:
         step.tell(step.voice.refusal(refusal))
         if refusal.code in WORTH_A_NEW_QUOTE:
             step.next_do(CheckOut())
+        return
+    if isinstance(order, Handoff):
+        step.emit(HandedOff(handoff=order))
+        step.say("handed_off", store=order.hand_off_to, url=order.url)
         return
     step.emit(OrderChanged(order=order))
     memory = step.memory

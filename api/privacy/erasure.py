@@ -1,4 +1,4 @@
-"""Erases a shopper. Their orders are the merchant's books too, so they stay, under no name."""
+"""Erases a shopper. Their orders are the merchant's books too, so they stay, anonymous."""
 
 from api.privacy.export import PREFIX_OF
 from shop.database.pool import Connection, Database
@@ -11,8 +11,15 @@ _STEPS = (
     # With the origin, or erasure would lift the cap on unpaid orders. It is dropped later.
     """INSERT INTO shoppers (id, origin) SELECT %(stand_in)s, origin FROM shoppers
     WHERE id = %(id)s AND EXISTS (SELECT FROM orders WHERE shopper_id = %(id)s)""",
-    "UPDATE orders SET shopper_id = %(stand_in)s WHERE shopper_id = %(id)s",
+    """UPDATE outbox SET body = jsonb_set(body::jsonb, '{data}', (body::jsonb -> 'data')
+        || jsonb_build_object('shopper_id', %(stand_in)s::text, 'address', NULL))
+    WHERE order_id IN (SELECT id FROM orders WHERE shopper_id = %(id)s)""",
+    # Tracking leads to the address.
+    """UPDATE orders SET shopper_id = %(stand_in)s, address = NULL, tracking = NULL
+    WHERE shopper_id = %(id)s""",
     f"UPDATE quotes SET shopper_id = %(stand_in)s WHERE id {_ORDERED}",
+    """UPDATE quotes SET document = document::jsonb - 'address'
+    WHERE shopper_id = %(stand_in)s AND document ->> 'address' IS NOT NULL""",
     """UPDATE audit SET shopper_id = %(stand_in)s, turn_id = NULL
     WHERE shopper_id = %(id)s AND order_id IS NOT NULL""",
     # What was spent stays on record.

@@ -23,11 +23,13 @@ SECTIONS = {
         WHERE {_THEIRS} ORDER BY position""",
     "feedback": f"SELECT signal, created_at, {_WITH_PRODUCT.format('feedback')} WHERE {_THEIRS}",
     "quotes": f"SELECT status, document FROM quotes WHERE {_THEIRS} ORDER BY expires_at",
-    "orders": f"""SELECT id, quote_id, status, total::text, currency, created_at, paid_at
-        FROM orders WHERE {_THEIRS} ORDER BY created_at""",
+    "orders": f"""SELECT id, quote_id, status, total::text, currency, created_at, paid_at,
+        charges, coupon, address, tracking FROM orders WHERE {_THEIRS} ORDER BY created_at""",
     "order_lines": f"""SELECT order_id, product_id, variant_id, title, options, quantity,
         unit_price::text FROM order_lines JOIN orders ON id = order_id WHERE {_THEIRS}
         ORDER BY created_at, position""",
+    "outbox": f"""SELECT order_id, type, body, delivered_at FROM outbox
+        WHERE order_id IN (SELECT id FROM orders WHERE {_THEIRS}) ORDER BY created_at""",
     "audit": f"SELECT * FROM audit WHERE {_THEIRS} ORDER BY id",
     "receipts": f"SELECT result, created_at FROM receipts WHERE {_THEIRS} ORDER BY created_at",
     "uploads": f"""SELECT id, expires_at,

@@ -6,12 +6,13 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from api.routes.dependencies import TheService, TheShopper
-from api.schemas import Id
+from api.schemas import Caption, Id
 from api.service import Service
 from api.tokens import Shopper
 from shop.cart import MOST_UNITS, Cart, Edit
-from shop.checkout import Quote
+from shop.checkout import Handoff, Quote
 from shop.orders import Order
+from shop.terms import Terms
 
 router = APIRouter(prefix="/api", tags=["cart and orders"])
 
@@ -29,6 +30,13 @@ class UnitsRequest(LineRequest):
 
 class QuantityRequest(LineRequest):
     quantity: int = Field(strict=True, ge=0, le=MOST_UNITS)
+
+
+class TermsRequest(BaseModel):
+    """What is left out stays as it is, and an empty text removes it."""
+
+    coupon: Caption | None = None
+    address: Caption | None = None
 
 
 class CheckoutRequest(BaseModel):
@@ -69,14 +77,30 @@ async def remove_from_cart(body: UnitsRequest, service: TheService, shopper: The
     return await _edit(service, shopper, "remove", body)
 
 
+@router.get("/checkout/terms")
+async def get_terms_of_checkout(service: TheService, shopper: TheShopper) -> Terms:
+    """The charges, coupon and address that a quote would have now."""
+    return await service.shop.checkout.terms(shopper.id)
+
+
+@router.post("/checkout/terms")
+async def amend_terms(body: TermsRequest, service: TheService, shopper: TheShopper) -> Terms:
+    """A change withdraws open quotes."""
+    return await service.shop.checkout.amend(shopper.actor, **dict(body))
+
+
 @router.post("/checkout/quote")
-async def make_quote(service: TheService, shopper: TheShopper) -> Quote:
-    return await service.shop.checkout.quote(shopper.actor)
+async def make_quote(
+    service: TheService, shopper: TheShopper, body: TermsRequest | None = None
+) -> Quote:
+    return await service.shop.checkout.quote(shopper.actor, **dict(body or {}))
 
 
 @router.post("/checkout")
-async def approve_quote(body: CheckoutRequest, service: TheService, shopper: TheShopper) -> Order:
-    """Needs the scope `approve`. The same quote always gives the same order."""
+async def approve_quote(
+    body: CheckoutRequest, service: TheService, shopper: TheShopper
+) -> Order | Handoff:
+    """Needs the scope `approve`. The same quote always gives the same order, or the same link."""
     return await service.shop.checkout.approve(shopper.actor, body.quote_id)
 
 

@@ -13,11 +13,13 @@ _REPEATED = """
 
 _UPDATES = """
     WITH offers_before AS (
-        SELECT p.id AS product_id, v.id, position, options::text, v.price, stock, image
+        SELECT p.id AS product_id, v.id, position, options::text, v.price, stock, image,
+            sku, store_id
         FROM variants v JOIN products p ON p.key = v.product
         WHERE NOT v.retired AND p.id IN (SELECT product_id FROM new_variants)
     ), offers_after AS (
-        SELECT product_id, id, position, options::text, price, stock, image FROM new_variants
+        SELECT product_id, id, position, options::text, price, stock, image, sku, store_id
+        FROM new_variants
     ), other_offers AS (
         SELECT DISTINCT product_id AS id FROM (
             (TABLE offers_before EXCEPT TABLE offers_after)

@@ -65,13 +65,15 @@ _MERGE = f"""
     WHERE v.product = p.key AND p.id IN (SELECT product_id FROM new_variants)
       AND NOT EXISTS (SELECT FROM new_variants n WHERE (n.product_id, n.id) = (p.id, v.id));
 
-    INSERT INTO variants (product, id, position, options, option_tags, price, stock, image)
-    SELECT p.key, n.id, n.position, n.options, n.option_tags, n.price, n.stock, n.image
+    INSERT INTO variants
+        (product, id, position, options, option_tags, price, stock, image, sku, store_id)
+    SELECT p.key, n.id, n.position, n.options, n.option_tags, n.price, n.stock, n.image,
+        n.sku, n.store_id
     FROM new_variants n JOIN products p ON p.id = n.product_id
     ON CONFLICT (product, id) DO UPDATE SET
-        (retired, position, options, option_tags, price, stock, image) = (
+        (retired, position, options, option_tags, price, stock, image, sku, store_id) = (
             false, excluded.position, excluded.options, excluded.option_tags,
-            excluded.price, excluded.stock, excluded.image);
+            excluded.price, excluded.stock, excluded.image, excluded.sku, excluded.store_id);
     ANALYZE variants;
 
     {REFRESH_PRODUCTS.format(ids="SELECT id FROM new_products")};

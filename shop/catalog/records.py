@@ -22,6 +22,7 @@ def _as_texts(value: Any) -> Any:
 
 
 LONGEST_ID = 200
+STORE_ID = r"^(shopify|woocommerce):[0-9]{1,20}$"  # what a link to that store's checkout needs
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_ID)]
 Price = Annotated[Decimal, Field(ge=0, lt=10**12)]
@@ -96,12 +97,15 @@ class VariantRecord(Record):
     price: Price | None = None
     stock: Stock | None = None
     image: str | None = None
+    sku: str | None = None
+    store_id: Annotated[str, StringConstraints(pattern=STORE_ID)] | None = None
 
 
 class ProductRecord(Listing):
     price: Price | None = None
     currency: str | None = None
     stock: Stock | None = None
+    sku: str | None = None
     popularity: float = Field(0, ge=0)
     variants: list[VariantRecord] = []
 
@@ -110,7 +114,7 @@ class ProductRecord(Listing):
         """Price and stock live on variants, so a product without any gets one, under its own id."""
         if len(self.variants) > 1 and self.stock and any(v.stock is None for v in self.variants):
             raise ValueError("stock is given for the product; give it for each variant instead")
-        self.variants = self.variants or [VariantRecord(id=self.id)]
+        self.variants = self.variants or [VariantRecord(id=self.id, sku=self.sku)]
         [(variant_id, uses)] = Counter(variant.id for variant in self.variants).most_common(1)
         if uses > 1:
             raise ValueError(f"variant id {variant_id!r} is used more than once")

@@ -26,7 +26,7 @@ _CREATE = """
         tags tsvector, measures jsonb, listing json) ON COMMIT DROP;
     CREATE TEMP TABLE new_variants (
         product_id text, id text, position integer, options json, option_tags text[],
-        price numeric, stock integer, image text) ON COMMIT DROP;
+        price numeric, stock integer, image text, sku text, store_id text) ON COMMIT DROP;
     CREATE TEMP TABLE new_postings (product_id text, term text, frequency real) ON COMMIT DROP;
     CREATE TEMP TABLE new_images (name text, content bytea) ON COMMIT DROP;
     CREATE TEMP TABLE new_reviews (
@@ -54,7 +54,7 @@ class Staging:
     async def add(self, record: ProductRecord) -> None:
         for position, variant in enumerate(record.variants):
             options = json.dumps(variant.options), option_tags(variant.options)
-            offer = variant.price, variant.stock, variant.image
+            offer = variant.price, variant.stock, variant.image, variant.sku, variant.store_id
             self._rows["new_variants"].append((record.id, variant.id, position, *options, *offer))
         await self.add_listing(record, record.popularity)
 

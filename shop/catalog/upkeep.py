@@ -44,7 +44,8 @@ async def _stage_stored_products(connection: Connection) -> None:
         await cursor.execute(
             """SELECT listing, popularity, (
                 SELECT json_agg(json_build_object('id', id, 'options', options, 'stock', stock,
-                                'price', price::text, 'image', image) ORDER BY position)
+                                'price', price::text, 'image', image, 'sku', sku,
+                                'store_id', store_id) ORDER BY position)
                 FROM variants v WHERE v.product = p.key AND NOT v.retired) AS variants
             FROM products p WHERE NOT retired"""
         )

@@ -21,6 +21,7 @@ from shop.errors import SetupError
 from shop.settings.access import Access
 from shop.settings.operation import Operation
 from shop.settings.outside import McpServers
+from shop.settings.selling import Selling
 from shop.settings.storefront import Storefront
 from shop.settings.telemetry import Telemetry
 
@@ -42,7 +43,7 @@ def _default_cache() -> Path:
     return platformdirs.user_cache_path("shopgraph")
 
 
-class Settings(Access, Operation, Storefront, Telemetry, BaseSettings):
+class Settings(Access, Operation, Selling, Storefront, Telemetry, BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="SHOPGRAPH_", env_ignore_empty=True, populate_by_name=True
     )

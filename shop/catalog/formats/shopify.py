@@ -81,7 +81,8 @@ class Shopify(TableFormat):
         variants: dict[str, VariantRecord] = {}
         for row in offers:
             variant = self._variant(product_id, main, row)
-            if variants.setdefault(variant.id, variant) != variant:
+            first = variants.setdefault(variant.id, variant)
+            if first != variant.model_copy(update={"sku": first.sku}):
                 raise RowError(row, f"an earlier row of {product_id!r} has the same options")
         categories = map(category_path, (main["type"], main["category"]))
         return ProductRecord(
@@ -108,6 +109,7 @@ class Shopify(TableFormat):
             price=self.numbers.price(row),
             stock=self.numbers.count(row) if is_tracked and not sells_on else None,
             image=row["variant_image"],
+            sku=row["sku"],
         )
 
 

@@ -12,7 +12,7 @@ from shop.catalog.formats.base import Entry, Finding, Format, Skipped, Unpublish
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.shopify import real_options, shown_tags
 from shop.catalog.formats.source import SAMPLE
-from shop.catalog.formats.values import category_path, distinct, parts_of
+from shop.catalog.formats.values import category_path, distinct, parts_of, store_id
 from shop.catalog.records import ProductRecord, VariantRecord
 from shop.errors import InvalidError, explain
 from shop.text.safe import storable
@@ -144,4 +144,6 @@ def _variant(product: _Product, variant: _Variant) -> VariantRecord:
         price=variant.price,
         stock=variant.stock,
         image=image.src if image else None,
+        sku=variant.sku,
+        store_id=store_id("shopify", variant.id),
     )

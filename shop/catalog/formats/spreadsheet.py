@@ -153,6 +153,7 @@ class Spreadsheet(TableFormat):
                 price=price,
                 stock=stock,
                 image=next(iter(links_of(row["images"])), None) if options else None,
+                sku=row["sku"],
             )
 
     def _listed(self, option: str, text: str) -> list[str]:

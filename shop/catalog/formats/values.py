@@ -9,7 +9,7 @@ from math import prod
 from shop.catalog.formats.headers import header_key
 from shop.catalog.formats.markup import line_of
 from shop.catalog.formats.rows import Row, RowError
-from shop.catalog.records import LONGEST_ID
+from shop.catalog.records import LONGEST_ID, STORE_ID
 
 MOST_COMBINATIONS = 2048
 SHARED_STOCK = "where variants share one stock figure, each was given the whole of it."
@@ -91,6 +91,11 @@ def variant_id(owner_id: str, options: Mapping[str, str]) -> str:
     """The same whatever the order of the rows, and whether or not they have SKUs."""
     name = ":".join([owner_id, *options.values()])
     return name if len(name) <= LONGEST_ID else f"{name[: LONGEST_ID - 9]}:{fingerprint(name)}"
+
+
+def store_id(store: str, number: str) -> str | None:
+    name = f"{store}:{number}"
+    return name if re.fullmatch(STORE_ID, name) else None
 
 
 def combinations(row: Row, choices: Mapping[str, list[str]]) -> list[dict[str, str]]:

@@ -23,6 +23,7 @@ from shop.catalog.formats.values import (
     links_of,
     means,
     parts_of,
+    store_id,
     variant_id,
     whole,
     with_unit,
@@ -112,8 +113,15 @@ class WooCommerce(TableFormat):
             self.source.note("grouped and external products are not sold here, so have no price.")
             return []
         if not variations:
-            price = current_price(main, self.numbers)
-            return [VariantRecord(id=product_id, price=price, stock=self._stock(main))]
+            return [
+                VariantRecord(
+                    id=product_id,
+                    price=current_price(main, self.numbers),
+                    stock=self._stock(main),
+                    sku=main["sku"],
+                    store_id=store_id(self.name, main["id"]),
+                )
+            ]
         variants: dict[frozenset[tuple[str, str]], VariantRecord] = {}
         for row in variations:
             for variant in self._variation(product_id, main, row):
@@ -137,6 +145,9 @@ class WooCommerce(TableFormat):
                 price=current_price(row, self.numbers),
                 stock=stock,
                 image=next(iter(links_of(row["images"])), None),
+                sku=row["sku"] or main["sku"],
+                # A link names a variation, but not the value that it leaves open.
+                store_id=None if choice else store_id(self.name, row["id"]),
             )
 
     def _stock(self, row: Row) -> int | None:

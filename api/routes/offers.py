@@ -1,0 +1,42 @@
+"""Prices, stock and coupons, for the merchant."""
+
+from pydantic import BaseModel, Field
+
+from api.routes.dependencies import TheService, admin_router
+from shop.catalog.offers import OfferUpdate, VariantOffer, update_offers
+from shop.coupons import Code, Coupon, Coupons, Offer
+
+router = admin_router("prices, stock and coupons")
+
+
+class OfferUpdates(BaseModel):
+    items: list[OfferUpdate] = Field(min_length=1, max_length=500)
+
+
+class VariantOffers(BaseModel):
+    items: list[VariantOffer]
+
+
+class CouponList(BaseModel):
+    items: list[Coupon]
+
+
+@router.post("/inventory")
+async def update_prices_and_stock(body: OfferUpdates, service: TheService) -> VariantOffers:
+    """All of the updates are made, or none. A later import overwrites them."""
+    return VariantOffers(items=await update_offers(service.shop.database, body.items))
+
+
+@router.get("/coupons")
+async def list_coupons(service: TheService) -> CouponList:
+    return CouponList(items=await Coupons(service.shop.database).all())
+
+
+@router.put("/coupons/{code}")
+async def put_coupon(code: Code, body: Offer, service: TheService) -> Coupon:
+    return await Coupons(service.shop.database).put(Coupon(code=code, **dict(body)))
+
+
+@router.delete("/coupons/{code}", status_code=204)
+async def delete_coupon(code: Code, service: TheService) -> None:
+    await Coupons(service.shop.database).delete(code)

@@ -1,0 +1,105 @@
+"""Changes prices and stock by SKU, between imports."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from shop.catalog.records import Id, Price
+from shop.catalog.stock import REFRESH_PRODUCTS, lock_products
+from shop.database.pool import Connection, Database, fetch
+from shop.errors import ConflictError, InvalidError, NotFoundError
+from shop.money import Money, smallest_unit
+from shop.text.safe import Storable
+
+Name = Annotated[Id, Storable]
+
+_BY_SKU = """
+    SELECT coalesce(sku, v.id) AS sku, p.id AS product_id, v.id AS variant_id, currency
+    FROM catalog, variants v JOIN products p ON p.key = v.product
+    WHERE coalesce(sku, v.id) = ANY(%s) AND NOT (v.retired OR p.retired) ORDER BY p.key, position
+"""
+_UPDATE = """
+    UPDATE variants v SET price = coalesce(%(price)s, v.price),
+        stock = CASE WHEN %(sets_stock)s THEN %(stock)s::integer ELSE stock END
+    FROM products p WHERE v.product = p.key AND (p.id, v.id) = (%(product_id)s, %(variant_id)s)
+    RETURNING v.price, stock
+"""
+
+
+class OfferUpdate(BaseModel):
+    """What is left out stays as it is."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    sku: Name = Field(description="For a variant without one, its id")
+    product_id: Name | None = Field(None, description="Where several variants share the SKU")
+    variant_id: Name | None = Field(None, description="Likewise")
+    price: Price | None = Field(None, decimal_places=4)
+    stock: int | None = Field(None, strict=True, ge=0, lt=2**31, description="Null: not tracked")
+
+    @property
+    def sets_stock(self) -> bool:
+        return "stock" in self.model_fields_set
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if self.price is None and not self.sets_stock:
+            raise ValueError("give a price, a stock or both")
+        return self
+
+
+class VariantOffer(BaseModel):
+    sku: str
+    product_id: str
+    variant_id: str
+    price: Money | None
+    stock: int | None
+
+
+async def update_offers(database: Database, updates: Sequence[OfferUpdate]) -> list[VariantOffer]:
+    """Make all of these updates, or none."""
+    async with database.transaction() as connection:
+        by_sku = defaultdict(list)
+        for row in await fetch(connection, _BY_SKU, [[update.sku for update in updates]]):
+            by_sku[row["sku"]].append(row)
+        variants = [_meant(update, by_sku[update.sku]) for update in updates]
+        products = [variant["product_id"] for variant in variants]
+        await lock_products(connection, products)
+        offers = [await _update(connection, *pair) for pair in zip(updates, variants, strict=True)]
+        await connection.execute(
+            REFRESH_PRODUCTS.format(ids="SELECT unnest(%s::text[])"), [products]
+        )
+        return offers
+
+
+def _meant(update: OfferUpdate, variants: list[dict[str, Any]]) -> dict[str, Any]:
+    named = update.model_dump(include={"product_id", "variant_id"}, exclude_none=True)
+    match [variant for variant in variants if named.items() <= variant.items()]:
+        case [variant]:
+            return variant
+        case []:
+            raise _unknown(update.sku)
+        case several:
+            message = f"{len(several)} variants have the SKU {update.sku!r}: name one of them too."
+            ids = [{key: v[key] for key in ("product_id", "variant_id")} for v in several[:20]]
+            raise ConflictError("sku_ambiguous", message, sku=update.sku, variants=ids)
+
+
+def _unknown(sku: str) -> NotFoundError:
+    return NotFoundError("sku_not_found", f"Nothing on sale has the SKU {sku!r}.", sku=sku)
+
+
+async def _update(
+    connection: Connection, update: OfferUpdate, variant: dict[str, Any]
+) -> VariantOffer:
+    currency = variant["currency"]
+    if update.price and update.price % smallest_unit(currency):
+        message = f"The price {update.price} has more decimals than {currency} has."
+        raise InvalidError("bad_price", message, sku=update.sku)
+    values = {**dict(update), **variant, "sets_stock": update.sets_stock}
+    for row in await fetch(connection, _UPDATE, values):
+        price = None if row["price"] is None else Money(amount=row["price"], currency=currency)
+        return VariantOffer(**variant, price=price, stock=row["stock"])
+    raise _unknown(update.sku)  # an import has just replaced the catalogue
