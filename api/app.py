@@ -17,6 +17,7 @@ from api.observer.spans import keep_secrets_out_of_spans, telemetry_config
 from api.overload import OverloadGate
 from api.problems import Problem, add_problem_handlers
 from api.routes import (
+    agents,
     analyst,
     cart,
     chat,
@@ -51,6 +52,7 @@ ROUTES = (
     products,
     photos,
     cart,
+    agents,
     documents,
     citations,
     order_book,

@@ -15,6 +15,7 @@ from shop.settings.access import Rate
 PEOPLE_AT_AN_ADDRESS = 10
 WRONG_KEYS = "wrong admin keys from this address"
 WRONG_KEY_RATE = Rate(30, "minute")
+COUNTED = ("/api/", "/mcp")
 # A page loads dozens of pictures, and the admin key has a limit of its own.
 UNCOUNTED = ("/api/images/", "/api/admin/")
 # These cost the most of all that needs no token.
@@ -45,7 +46,7 @@ class Throttle:
         self._guest_rate = settings.guest_rate_limit
 
     async def count_request(self, address: str, path: str) -> None:
-        if self._rate == "off" or not path.startswith("/api/") or path.startswith(UNCOUNTED):
+        if self._rate == "off" or not path.startswith(COUNTED) or path.startswith(UNCOUNTED):
             return
         if path.startswith(SEARCHES):
             await self._limiter.count("searches from this address", address, self._rate)

@@ -18,9 +18,12 @@ from shop.settings.access import Access
 from shop.shop import Shop
 from shop.shoppers import is_guest, signed_in_id
 
-# `shop` is for chat, cart and quotes. `approve` is for placing and cancelling orders.
+# `shop` is for chat, cart and quotes. `approve` is for what a person decides: placing and
+# cancelling orders, connecting agents, and exporting or erasing their data.
 Scope = Literal["shop", "approve"]
 SCOPES: frozenset[Scope] = frozenset(get_args(Scope))
+# The one scope of a connected agent's token. It opens /mcp, and no other route.
+AGENT_SCOPE = "agent"
 ISSUER = "shopgraph"
 NOT_OURS = (jwt.InvalidSignatureError, jwt.InvalidAlgorithmError)
 
@@ -34,6 +37,7 @@ class Shopper:
     id: str
     scopes: frozenset[str]
     expiry: int  # of their token, in Unix time
+    agent_id: str | None = None  # of the agent that acts for them
 
     @property
     def is_guest(self) -> bool:
@@ -70,9 +74,14 @@ class Tokens:
         return cls(row["value"], lifetime, sign_in)
 
     def issue(self, shopper_id: str, scopes: Iterable[Scope], latest: float = math.inf) -> str:
-        expiry = int(min(time.time() + self._lifetime.total_seconds(), latest))
-        claims = {"iss": ISSUER, "sub": shopper_id, "scope": " ".join(scopes), "exp": expiry}
-        return jwt.encode(claims, self._secret, "HS256")
+        return self._signed(sub=shopper_id, scope=" ".join(scopes), exp=self._expiry(latest))
+
+    def issue_to_agent(self, shopper_id: str, agent_id: str, expiry: int) -> str:
+        return self._signed(sub=shopper_id, scope=AGENT_SCOPE, exp=expiry, agent=agent_id)
+
+    def agents_expiry(self, shopper: Shopper) -> int:
+        """A customer can sign in again to disconnect it. A guest has only the token they hold."""
+        return self._expiry(shopper.expiry if shopper.is_guest else math.inf)
 
     def renew(self, shopper: Shopper, scopes: Iterable[Scope]) -> str:
         """How long a sign-in lasts is for the merchant to say, so only a guest gains time."""
@@ -96,11 +105,18 @@ class Tokens:
             message = f"The token is not valid here: {error}."
             raise UnauthorizedError("token_invalid", message) from None
 
+    def _expiry(self, latest: float) -> int:
+        return int(min(time.time() + self._lifetime.total_seconds(), latest))
+
+    def _signed(self, **claims: str | int) -> str:
+        return jwt.encode({"iss": ISSUER, **claims}, self._secret, "HS256")
+
     def _own(self, token: str) -> Shopper:
         claims = jwt.decode(
             token, self._secret, ["HS256"], {"require": ["sub", "exp", "scope"]}, issuer=ISSUER
         )
-        return Shopper(claims["sub"], frozenset(claims["scope"].split()), claims["exp"])
+        scopes = frozenset(claims["scope"].split())
+        return Shopper(claims["sub"], scopes, claims["exp"], claims.get("agent"))
 
 
 def _signed_in(claims: dict[str, Any]) -> Shopper:

@@ -122,7 +122,7 @@ class Checkout:
     async def decline(self, actor: Actor, quote_id: str) -> Declined:
         async def work(connection: Connection) -> Declined:
             await connection.execute(
-                """UPDATE quotes SET status = 'withdrawn'
+                """UPDATE quotes SET status = 'withdrawn', answer = 'declined'
                 WHERE id = %s AND shopper_id = %s AND status = 'open'""",
                 [quote_id, actor.shopper_id],
             )
@@ -139,14 +139,18 @@ class Checkout:
             if not (quote := await _open_quote(connection, shopper_id, quote_id)):
                 return _Outcome(await order_by(connection, shopper_id, "quote_id", quote_id))
             await lock_products(connection, (line.product_id for line in quote.lines))
-            cart = await read_cart(connection, shopper_id)
-            _check_still_holds(quote, cart)
-            if not quote.binds_like(await self._checked_terms(connection, shopper_id, cart)):
-                message = "The charges or the coupon have changed. Ask for a new quote."
-                raise ConflictError("terms_changed", message)
+            await self.verify(connection, shopper_id, quote)
             return _Outcome(await self._backend.complete(connection, shopper_id, quote))
 
         return (await self._ledger.write(actor, _Outcome, work)).root
+
+    async def verify(self, connection: Connection, shopper_id: str, quote: Quote) -> None:
+        """Raises unless the cart, its prices, the stock and the terms still bear the quote out."""
+        cart = await read_cart(connection, shopper_id)
+        _check_still_holds(quote, cart)
+        if not quote.binds_like(await self._checked_terms(connection, shopper_id, cart)):
+            message = "The charges or the coupon have changed. Ask for a new quote."
+            raise ConflictError("terms_changed", message)
 
     async def _checked_terms(self, connection: Connection, shopper_id: str, cart: Cart) -> Terms:
         await self._backend.check(connection, shopper_id, cart)
@@ -166,7 +170,7 @@ async def _open_quote(connection: Connection, shopper_id: str, quote_id: str) ->
     )
     match rows:
         case []:
-            raise NotFoundError("quote_not_found", "There is no such quote.")
+            raise no_such_quote()
         case [{"status": "ordered"}]:
             return None
         case [{"status": "withdrawn"}]:
@@ -174,6 +178,10 @@ async def _open_quote(connection: Connection, shopper_id: str, quote_id: str) ->
         case [{"expired": True}]:
             raise ConflictError("quote_expired", "That quote has expired. Ask for a new one.")
     return Quote(**rows[0]["document"])
+
+
+def no_such_quote() -> NotFoundError:
+    return NotFoundError("quote_not_found", "There is no such quote.")
 
 
 def _withdrawn() -> ConflictError:

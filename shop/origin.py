@@ -3,7 +3,7 @@
 from contextvars import ContextVar
 from typing import Literal, NamedTuple
 
-Channel = Literal["chat", "api", "system"]
+Channel = Literal["chat", "api", "agent", "system"]
 
 
 class Origin(NamedTuple):
@@ -13,5 +13,6 @@ class Origin(NamedTuple):
 
 SYSTEM = Origin("system")  # a background job, an import or a command
 API = Origin("api")
+AGENT = Origin("agent")  # another agent, through the MCP server
 
 origin: ContextVar[Origin] = ContextVar("origin", default=SYSTEM)

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from typing import TypeVar
 
+from shop.agents import Agents
 from shop.backends import backend_for
 from shop.cart import Carts
 from shop.catalog.products import Products
@@ -24,6 +25,7 @@ from shop.orders import Orders
 from shop.photos.index import PhotoIndex, open_photos
 from shop.photos.uploads import Uploads
 from shop.progress import Progress, no_progress
+from shop.quotes import Quotes
 from shop.search.engine import Search
 from shop.search.ranking import Ranker
 from shop.search.reranker import Reranker, open_reranker
@@ -61,6 +63,8 @@ class Shop:
         self.uploads = Uploads(database, timedelta(days=settings.upload_days))
         self.carts = Carts(database, self.ledger)
         self.checkout = Checkout(database, self.ledger, settings, backend_for(settings))
+        self.quotes = Quotes(database, self.checkout)
+        self.agents = Agents(database, self.ledger)
         self.orders = Orders(database, self.ledger)
         self.feedback = Feedback(database)
 

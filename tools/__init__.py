@@ -2,6 +2,7 @@
 
 from tools.cart import (
     add_to_cart,
+    check_quote,
     edit_cart,
     list_orders,
     quote_cart,
@@ -25,6 +26,7 @@ TOOLS = [
     remove_from_cart,
     edit_cart,
     quote_cart,
+    check_quote,
     list_orders,
     update_preferences,
 ]

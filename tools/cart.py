@@ -1,9 +1,18 @@
 """Tools for the cart and its quote."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from shop.cart import Cart, CartChange, Edit
+from shop.catalog.products import Product, options_of
 from shop.checkout import Quote
+from shop.errors import InvalidError, NotFoundError
 from shop.orders import Order
+from shop.quotes import Standing
 from tools.visit import Runtime, shop_tool, visit_of
+
+KEPT = 'Left out, the last one given holds; "" removes it'
 
 
 async def _edit(runtime: Runtime, edits: list[Edit]) -> tuple[str, CartChange]:
@@ -11,6 +20,21 @@ async def _edit(runtime: Runtime, edits: list[Edit]) -> tuple[str, CartChange]:
     change = await visit.shop.carts.edit(visit.actor, edits)
     lines = (f"{c.line.variant_id}: {c.before} → {c.after}" for c in change.changes)
     return ", ".join(lines) or "no change", change
+
+
+def _variant_with(product: Product, options: dict[str, str], variant_id: str | None) -> str:
+    def folded(options: dict[str, str]) -> set[tuple[str, str]]:
+        return {(name.casefold(), value.casefold()) for name, value in options.items()}
+
+    named = (variant for variant in product.variants if variant_id in (None, variant.id))
+    fitting = [variant for variant in named if folded(options) <= folded(variant.options)]
+    if not fitting:
+        message = f"{product.title} has no such variant."
+        raise NotFoundError("variant_not_found", message, options=product.options)
+    if len(fitting) > 1:
+        message = f"{product.title} has several such variants: give each option."
+        raise InvalidError("variant_required", message, options=options_of(fitting))
+    return fitting[0].id
 
 
 @shop_tool("read")
@@ -23,9 +47,16 @@ async def view_cart(runtime: Runtime) -> tuple[str, Cart]:
 
 @shop_tool("write")
 async def add_to_cart(
-    product_id: str, runtime: Runtime, variant_id: str | None = None, quantity: int = 1
+    product_id: str,
+    runtime: Runtime,
+    variant_id: str | None = None,
+    options: dict[str, str] | None = None,
+    quantity: int = 1,
 ) -> tuple[str, CartChange]:
-    """Add units to the cart. A product with several variants needs a variant_id."""
+    """Add units to the cart. Of several variants, give a variant_id, or options: {"size": "M"}."""
+    if options:
+        product = await visit_of(runtime).shop.products.get(product_id)
+        variant_id = _variant_with(product, options, variant_id)
     line = {"product_id": product_id, "variant_id": variant_id, "quantity": quantity}
     return await _edit(runtime, [Edit(action="add", **line)])
 
@@ -55,11 +86,23 @@ async def edit_cart(edits: list[Edit], runtime: Runtime) -> tuple[str, CartChang
 
 
 @shop_tool("write")
-async def quote_cart(runtime: Runtime) -> tuple[str, Quote]:
+async def quote_cart(
+    runtime: Runtime,
+    coupon: Annotated[str | None, Field(description=f"A code. {KEPT}")] = None,
+    address: Annotated[str | None, Field(description=f"For delivery, whole. {KEPT}")] = None,
+) -> tuple[str, Quote]:
     """Price the cart for the shopper to approve. This orders nothing."""
     visit = visit_of(runtime)
-    quote = await visit.shop.checkout.quote(visit.actor)
+    quote = await visit.shop.checkout.quote(visit.actor, coupon=coupon, address=address)
     return quote.total.format(), quote
+
+
+@shop_tool("read")
+async def check_quote(quote_id: str, runtime: Runtime) -> tuple[str, Standing]:
+    """Learn whether the shopper has approved a quote, and how its order is getting on."""
+    visit = visit_of(runtime)
+    standing = await visit.shop.quotes.standing(visit.actor.shopper_id, quote_id)
+    return standing.status, standing
 
 
 @shop_tool("read")

@@ -13,7 +13,7 @@ async def search_products(request: SearchRequest, runtime: Runtime) -> tuple[str
     if request.image_id:
         upload = await shop.uploads.get(visit_of(runtime).actor.shopper_id, request.image_id)
         photo = await shop.photo_index().embed(upload)
-    early = runtime.context.found_early
+    early = getattr(runtime.context, "found_early", None)  # only a turn has any
     findings = early and early.pop(request.model_dump_json(), None)
     findings = findings or await find(shop, request, photo)
     return ", ".join(product.id for product in findings.products) or "nothing fits", findings
@@ -21,7 +21,7 @@ async def search_products(request: SearchRequest, runtime: Runtime) -> tuple[str
 
 @shop_tool("read")
 async def get_product(product_id: str, runtime: Runtime) -> tuple[str, Product]:
-    """Get one product with its variants, stock, attributes, reviews and FAQs."""
+    """Get one product with its variants, stock, attributes, rating and FAQs."""
     product = await visit_of(runtime).shop.products.get(product_id)
     return product.title, product
 

@@ -29,6 +29,13 @@ def visit_of(runtime: Runtime) -> Visit:
     return Visit(runtime.context.shop, runtime.context.actor.at(runtime.tool_call_id or ""))
 
 
+async def use(tool: BaseTool, visit: Visit, **arguments: Any) -> Any:
+    """Runs a tool outside the graph, and returns its full result."""
+    runtime: Runtime = ToolRuntime({}, visit, {}, lambda _: None, tool.name, None)
+    call = {"type": "tool_call", "id": tool.name, "args": {**arguments, "runtime": runtime}}
+    return (await tool.ainvoke(call)).artifact
+
+
 def shop_tool(effect: Effect) -> Callable[[Callable[..., Awaitable[tuple[str, Any]]]], BaseTool]:
     """A tool returns a one-line summary and, as its artifact, the full result."""
 

@@ -22,7 +22,7 @@ SECTIONS = {
     "cart_lines": f"""SELECT variant_id, quantity, {_WITH_PRODUCT.format("cart_lines")}
         WHERE {_THEIRS} ORDER BY position""",
     "feedback": f"SELECT signal, created_at, {_WITH_PRODUCT.format('feedback')} WHERE {_THEIRS}",
-    "quotes": f"SELECT status, document FROM quotes WHERE {_THEIRS} ORDER BY expires_at",
+    "quotes": f"SELECT status, answer, document FROM quotes WHERE {_THEIRS} ORDER BY expires_at",
     "orders": f"""SELECT id, quote_id, status, total::text, currency, created_at, paid_at,
         charges, coupon, address, tracking FROM orders WHERE {_THEIRS} ORDER BY created_at""",
     "order_lines": f"""SELECT order_id, product_id, variant_id, title, options, quantity,
@@ -31,6 +31,7 @@ SECTIONS = {
     "outbox": f"""SELECT order_id, type, body, delivered_at FROM outbox
         WHERE order_id IN (SELECT id FROM orders WHERE {_THEIRS}) ORDER BY created_at""",
     "audit": f"SELECT * FROM audit WHERE {_THEIRS} ORDER BY id",
+    "agents": f"SELECT name, created_at, expires_at, used_at FROM agents WHERE {_THEIRS}",
     "receipts": f"SELECT result, created_at FROM receipts WHERE {_THEIRS} ORDER BY created_at",
     "uploads": f"""SELECT id, expires_at,
         translate(encode(content, 'base64'), E'\\n', '') AS jpeg_base64

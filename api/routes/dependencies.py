@@ -14,6 +14,8 @@ from api.tokens import Shopper, UnauthorizedError
 from shop.errors import ForbiddenError, NotFoundError
 from shop.shoppers import admit
 
+AGENTS_TOKEN = 'The shopper gets one for an agent from "Connect an agent", or POST /api/agents.'
+
 
 async def _service(request: Request) -> Service:
     service: Service = request.app.state.service
@@ -52,6 +54,34 @@ async def require_present(service: Service, shopper: Shopper) -> None:
 TheShopper = Annotated[Shopper, _shopper(looks_up_guests=True)]
 # Saves a turn a round trip: the statement that starts it finds nothing if the guest is gone.
 TheTurnTaker = Annotated[Shopper, _shopper(looks_up_guests=False)]
+
+
+async def _owner(shopper: TheShopper) -> Shopper:
+    shopper.require("approve")
+    return shopper
+
+
+async def _agent(service: TheService, bearer: Bearer) -> Shopper:
+    if bearer is None:
+        message = f"Send `Authorization: Bearer TOKEN`. {AGENTS_TOKEN}"
+        raise UnauthorizedError("token_required", message)
+    shopper = await service.tokens.verify(bearer.credentials)
+    if shopper.actor.may_approve:
+        message = f"This token can approve orders, so no agent should hold it. {AGENTS_TOKEN}"
+        raise ForbiddenError("token_can_approve", message)
+    if shopper.agent_id is None:
+        shopper.require("shop")
+        await require_present(service, shopper)
+    elif not await service.shop.agents.admit(shopper.agent_id):
+        raise UnauthorizedError("token_invalid", f"This agent was disconnected. {AGENTS_TOKEN}")
+    # Counted apart, so that an agent that runs wild cannot keep its person from stopping it.
+    await service.throttle.count_shopper(f"agents of {shopper.id}")
+    return shopper
+
+
+# The person themselves, and nobody who only shops for them.
+TheOwner = Annotated[Shopper, Depends(_owner)]
+TheAgent = Annotated[Shopper, Depends(_agent)]
 
 
 def admin_router(tag: str) -> APIRouter:

@@ -51,7 +51,8 @@ def _headers(policy: dict[str, str] = POLICY, caching: str = "no-cache") -> dict
 
 def _page(name: str, settings: Settings, policy: dict[str, str] = POLICY) -> HTMLResponse:
     source = (WEB / name).read_text("utf-8").replace("static/", f"static/@{release()}/")
-    html = Template(source).safe_substitute(shop_name=escape(settings.shop_name))
+    sites = escape(" ".join(settings.widget_origins))
+    html = Template(source).safe_substitute(shop_name=escape(settings.shop_name), sites=sites)
     return HTMLResponse(html, headers=_headers(policy))
 
 
@@ -63,6 +64,11 @@ def shop_page(service: TheService) -> HTMLResponse:
 @router.get("/admin")
 def admin_page(service: TheService) -> HTMLResponse:
     return _page("admin/index.html", service.shop.settings)
+
+
+@router.get("/approve")
+def approval_page(service: TheService) -> HTMLResponse:
+    return _page("approve.html", service.shop.settings)
 
 
 @router.get("/embed")

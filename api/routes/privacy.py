@@ -10,7 +10,7 @@ from fastapi.responses import StreamingResponse
 from api.privacy import retention  # noqa: F401 (registers the jobs that let data expire)
 from api.privacy.erasure import erase
 from api.privacy.export import export
-from api.routes.dependencies import TheService, TheShopper
+from api.routes.dependencies import TheOwner, TheService
 
 CHUNK_BYTES = 2**16
 DOWNLOAD = {
@@ -28,7 +28,7 @@ async def _scratch_file() -> AsyncIterator[IO[bytes]]:
 
 @router.get("/export")
 async def export_my_data(
-    service: TheService, shopper: TheShopper, file: Annotated[IO[bytes], Depends(_scratch_file)]
+    service: TheService, shopper: TheOwner, file: Annotated[IO[bytes], Depends(_scratch_file)]
 ) -> StreamingResponse:
     """Everything that is stored about the shopper, as lists of rows."""
     # By way of a file, so that a slow download holds no database connection.
@@ -39,6 +39,6 @@ async def export_my_data(
 
 
 @router.delete("", status_code=204)
-async def erase_my_data(service: TheService, shopper: TheShopper) -> None:
+async def erase_my_data(service: TheService, shopper: TheOwner) -> None:
     """Orders stay with the merchant, under no name. A guest's token stops working."""
     await erase(service.shop.database, shopper.id)

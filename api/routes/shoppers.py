@@ -61,7 +61,7 @@ async def create_guest(
 
 @router.post("/shoppers/merge")
 async def merge_guest(body: MergeRequest, service: TheService, shopper: TheShopper) -> MergedCart:
-    """Moves a guest's cart into the signed-in shopper's. Merging again adds nothing."""
+    """Moves a guest's cart into the signed-in shopper's, once, and disconnects its agents."""
     if shopper.is_guest:
         raise ForbiddenError("sign_in_required", "Send this with a signed-in shopper's token.")
     try:
@@ -72,6 +72,8 @@ async def merge_guest(body: MergeRequest, service: TheService, shopper: TheShopp
     if not guest.is_guest:
         raise InvalidError("guest_token_invalid", "guest_token: The token is not a guest's.")
     guest.require("shop")
+    # Nobody is left to answer them, and they were never let into this account.
+    await service.shop.agents.disconnect_all(guest.id)
     return await merge_cart(service.shop.ledger, shopper.actor, guest.id)
 
 

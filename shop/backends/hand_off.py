@@ -59,6 +59,9 @@ class HandOff:
         url = self._url + self._format.path.format(items=await self._items(connection, quote.lines))
         if quote.coupon:
             url += self._format.coupon.format(code=escaped(quote.coupon, safe=""))
+        await connection.execute(
+            "UPDATE quotes SET answer = 'handed_off' WHERE id = %s", [quote.quote_id]
+        )
         return Handoff(**dict(quote), url=url)
 
     async def _items(self, connection: Connection, lines: Sequence[Line]) -> str:

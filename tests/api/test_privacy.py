@@ -53,6 +53,7 @@ async def busy_guest(http, shop, word):
     ):
         await collect(client.say(message))
     await collect(client.say("add the Speckled Mug and check out"))
+    await client.call("POST", "/api/agents")
     like = {"thread_id": client.thread_id, "product_id": "mug", "signal": "like"}
     await client.call("POST", "/api/feedback", like)
     turns = await shop.database.rows(

@@ -52,6 +52,7 @@ async def belongings(owner: ShopClient):
     liking = {"thread_id": owner.thread_id, "product_id": "noon", "signal": "like"}
     await owner.call("POST", "/api/feedback", liking)
     return {
+        "agent_id": (await owner.call("POST", "/api/agents"))["agent_id"],
         "order_id": placed["order_id"],
         "image_id": await owner.upload(PHOTO),
         "thread_id": owner.thread_id,

@@ -36,10 +36,21 @@ PUBLIC = {
     "POST /api/search/hybrid",
     "POST /api/compare",
 }
-# Outside the document: pages, and the document itself.
+THE_PERSONS_OWN = {
+    "POST /api/checkout",
+    "POST /api/chat/resume",  # with an approval
+    "POST /api/orders/{order_id}/cancel",
+    "POST /api/tokens",  # with every scope
+    "GET /api/shoppers/me/export",
+    "DELETE /api/shoppers/me",
+    "GET /api/agents",
+    "POST /api/agents",
+    "DELETE /api/agents/{agent_id}",
+}
+# Outside the document: pages, the document itself, and the MCP server, which has its own tests.
 PAGES = (
-    *("/admin", "/embed", "/manifest.webmanifest", "/static/", "/widget.js"),
-    *("/docs", "/redoc", "/openapi.json"),
+    *("/admin", "/approve", "/embed", "/manifest.webmanifest", "/static/", "/widget.js"),
+    *("/docs", "/redoc", "/openapi.json", "/mcp"),
 )
 # What a shopper's request needs, other than the ids of what somebody owns.
 VALUES = {
@@ -47,6 +58,7 @@ VALUES = {
     "answer": {"approve": True},
     "product_id": "noon",
     "quantity": 2,
+    "scopes": ["shop", "approve"],
     "signal": "dislike",
     "preference_id": "allergy:soy",
     "guest_token": "none",
@@ -123,6 +135,7 @@ async def test_shoppers_routes_need_a_good_token(http, service, private):
     owned = await belongings(ShopClient(http, guest["token"]))
     gone = (await http.post("/api/shoppers")).json()
     await service.shop.database.execute("DELETE FROM shoppers WHERE id = %s", [gone["shopper_id"]])
+    agent = await ShopClient(http, guest["token"]).call("POST", "/api/agents")
     past = int(time.time()) - 100
     faults = [
         ({}, 401, "token_required"),
@@ -133,6 +146,7 @@ async def test_shoppers_routes_need_a_good_token(http, service, private):
         (bearer(merchant_token(exp=past)), 401, "token_expired"),
         (bearer(service.tokens.issue(guest["shopper_id"], SCOPES, past)), 401, "token_expired"),
         (bearer(service.tokens.issue(guest["shopper_id"], ["approve"])), 403, "missing_scope"),
+        (bearer(agent["token"]), 403, "missing_scope"),
     ]
     for route in private:
         for headers, *expected in faults:
@@ -145,6 +159,7 @@ async def test_shoppers_routes_need_a_good_token(http, service, private):
 async def test_admin_routes_take_the_admin_key_alone(http, client, guarded, private):
     faults = [
         ({}, "admin_key_required"),
+        (bearer((await client.call("POST", "/api/agents"))["token"]), "admin_key_invalid"),
         (client.headers, "admin_key_invalid"),
         (bearer(merchant_token(sub="admin", scope="admin")), "admin_key_invalid"),
     ]
@@ -157,6 +172,19 @@ async def test_admin_routes_take_the_admin_key_alone(http, client, guarded, priv
             assert verdict(response) == (401, code), route
 
 
+async def test_a_token_that_cannot_approve_decides_nothing(http, client, private):
+    """The MCP server takes such a token too, so an agent may hold one."""
+    owned = await belongings(client)
+    narrow = (await client.call("POST", "/api/tokens", {"scopes": ["shop"]}))["token"]
+    orders = await client.call("GET", "/api/orders")
+    yes = {"message": "yes", "thread_id": owned["thread_id"]}
+    assert (await http.post("/api/chat", json=yes, headers=bearer(narrow))).is_success
+    answers = {str(route): await route.call(http, bearer(narrow), owned) for route in private}
+    refused = {route for route, r in answers.items() if verdict(r) == (403, "missing_scope")}
+    assert refused == THE_PERSONS_OWN
+    assert await client.call("GET", "/api/orders") == orders
+
+
 @pytest.mark.parametrize("stranger_is_guest", [True, False])
 async def test_a_stranger_sees_and_changes_nothing(http, private, stranger_is_guest):
     guest = (await http.post("/api/shoppers")).json()
@@ -164,8 +192,9 @@ async def test_a_stranger_sees_and_changes_nothing(http, private, stranger_is_gu
     owned = await belongings(owner)
 
     async def owners_view():
-        lists = ("cart", "orders", "preferences", "feedback", f"threads/{owner.thread_id}")
-        return [await owner.call("GET", f"/api/{path}") for path in lists]
+        lists = ("cart", "orders", "preferences", "feedback", "agents")
+        paths = (*lists, f"threads/{owner.thread_id}")
+        return [await owner.call("GET", f"/api/{path}") for path in paths]
 
     before = await owners_view()
     for route in private:

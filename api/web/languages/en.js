@@ -213,6 +213,55 @@ export default {
   reallyErase: "Yes, erase everything",
   erased: "Your data has been erased.",
 
+  // Other agents
+  agents: {
+    title: "Other agents",
+    hint: "Let an AI assistant of your own shop here. Only you can approve an order.",
+    connect: "Connect an agent",
+    rights:
+      "It can search, see and change your cart, set a delivery address and ask you to approve an order. It cannot order, or read your conversations.",
+    name: "A name to know it by",
+    someName: "My agent",
+    makeToken: "Create its token",
+    shownOnce: (until) =>
+      `Add this to your agent as an MCP server. The token is shown only now, and works until ${until}.`,
+    url: "Server address",
+    token: "Bearer token",
+    config: "Or as a configuration",
+    copy: "Copy",
+    copyThe: (what) => `Copy: ${what}`,
+    copied: "Copied",
+    used: (when) => `Last used ${when}`,
+    unused: "Not used yet",
+    disconnect: (name) => `Disconnect ${name}`,
+    really: "Yes, disconnect",
+    waiting: (total) => `${total} is waiting for your approval`,
+  },
+  approval: {
+    waiting: {
+      title: "Review your order",
+      hint: (until) => `Nothing is ordered until you approve. This quote holds until ${until}.`,
+    },
+    ordered: { title: "You approved this order", hint: "You can go back to your agent now." },
+    handed_off: {
+      title: "Finish in the store",
+      hint: "Nothing is ordered until you complete the store’s own checkout.",
+    },
+    declined: { title: "You declined", hint: "Nothing was ordered. Your cart is as it was." },
+    expired: { title: "This quote has expired", hint: "It can no longer be approved." },
+    changed: {
+      title: "This quote is out of date",
+      hint: "Your cart, a price or the delivery has changed since it was made.",
+    },
+    elsewhere: {
+      title: "This browser doesn’t know that order",
+      hint: "Open the whole link in the browser where you connected your agent, not in an app’s own browser or a private window.",
+      onSites: "If you connected it on our site, open the assistant there, and then Account.",
+    },
+    renew: "Get an up-to-date quote",
+    toStore: "Continue to checkout",
+  },
+
   // By the API's code. For any other, its own `detail` is shown.
   slowDown: (seconds) => `That’s a lot at once. Please try again in ${count(seconds, "second")}.`,
   problems: {

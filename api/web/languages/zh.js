@@ -213,6 +213,47 @@ export default {
   reallyErase: "确定全部清除",
   erased: "您的数据已清除。",
 
+  agents: {
+    title: "其他智能体",
+    hint: "让你自己的 AI 助手在本店选购。只有你能确认下单。",
+    connect: "连接智能体",
+    rights:
+      "它可以搜索商品、查看和修改购物车、填写收货地址，并请你确认订单。它不能下单，也看不到你的对话。",
+    name: "给它起个名字",
+    someName: "我的智能体",
+    makeToken: "生成令牌",
+    shownOnce: (until) => `请把以下信息作为 MCP 服务器添加到智能体。令牌只显示一次，有效期至 ${until}。`,
+    url: "服务器地址",
+    token: "Bearer 令牌",
+    config: "或使用配置",
+    copy: "复制",
+    copyThe: (what) => `复制：${what}`,
+    copied: "已复制",
+    used: (when) => `上次使用：${when}`,
+    unused: "尚未使用",
+    disconnect: (name) => `断开${name}`,
+    really: "确认断开",
+    waiting: (total) => `${total} 的订单等你确认`,
+  },
+  approval: {
+    waiting: {
+      title: "请核对订单",
+      hint: (until) => `你确认之后才会下单。此报价有效期至 ${until}。`,
+    },
+    ordered: { title: "你已确认此订单", hint: "现在可以回到你的智能体了。" },
+    handed_off: { title: "请到商店完成结算", hint: "在商店完成结算之后才会下单。" },
+    declined: { title: "你已拒绝", hint: "没有下单，购物车保持不变。" },
+    expired: { title: "此报价已过期", hint: "它已无法确认。" },
+    changed: { title: "此报价已失效", hint: "报价之后，购物车、价格或配送信息有变。" },
+    elsewhere: {
+      title: "此浏览器找不到这个订单",
+      hint: "请在连接智能体时所用的浏览器中打开完整链接，不要使用应用内浏览器或无痕窗口。",
+      onSites: "如果是在我们的网站上连接的，请在那里打开助手，再进入“我的账户”。",
+    },
+    renew: "获取最新报价",
+    toStore: "前往结算",
+  },
+
   // By the API's code. For any other, its own `detail` is shown.
   slowDown: (seconds) => `操作有点频繁，请 ${seconds} 秒后再试。`,
   problems: {

@@ -1,4 +1,4 @@
-// Orders, what the shop remembers, the page's own settings, and the shopper's data.
+// Orders, what the shop remembers, other agents, the page's own settings, and the shopper's data.
 
 import { openThread } from "../client/conversation.js";
 import { path } from "../client/http.js";
@@ -10,10 +10,12 @@ import { icon } from "../lib/icons.js";
 import { careful, choices, iconButton } from "../parts/buttons.js";
 import { closeDialogs, openDrawer } from "../parts/dialog.js";
 import { toast } from "../parts/toast.js";
+import { listAgents } from "./agents.js";
 import { openOrders } from "./orders.js";
 
 export function openAccount() {
   const remembered = h("div", { tabindex: -1 });
+  const agents = h("div.agents", { tabindex: -1 });
   const languages = new Map(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]));
   const themes = new Map(Object.entries(t.themes));
   const dataButtons = [
@@ -32,6 +34,7 @@ export function openAccount() {
         icon("right"),
       ),
       h("section", h("h3", t.remembered), remembered),
+      h("section", h("h3", t.agents.title), h("p.muted.small", t.agents.hint), agents),
       choices(t.language, languages, language.value, switchLanguage),
       choices(t.theme, themes, document.documentElement.dataset.theme, chooseTheme),
       h(
@@ -42,7 +45,7 @@ export function openAccount() {
       ),
     ),
   );
-  return listPreferences(remembered);
+  return Promise.all([listPreferences(remembered), listAgents(agents)]);
 }
 
 async function listPreferences(place) {

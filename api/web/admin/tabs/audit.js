@@ -6,7 +6,7 @@ import { link } from "../parts/text.js";
 
 export const title = "Audit trail";
 
-const CHANNELS = { chat: "Chat", api: "API", system: "System" };
+const CHANNELS = { chat: "Chat", api: "API", agent: "Another agent", system: "System" };
 const COLUMNS = {
   ...CHANGE,
   By: ({ channel, turn_id }) =>

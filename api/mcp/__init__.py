@@ -1,0 +1,1 @@
+"""The MCP server, through which other agents shop for a person."""

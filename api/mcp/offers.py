@@ -1,0 +1,160 @@
+"""The tools that other agents get, and as much of their results as an agent should see."""
+
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from api.mcp.offer import Call, Offer
+from api.mcp.searching import Query, search
+from shop.cart import Cart, CartChange
+from shop.catalog.products import ProductSummary, Variant
+from shop.catalog.records import Faq
+from shop.charges import Charges
+from shop.checkout import Quote
+from shop.comparison import Comparison
+from shop.coupons import UnusedCoupon
+from shop.lines import Line
+from shop.money import Money
+from shop.orders import Payment, Tracking
+from shop.orders import Status as OrderStatus
+from shop.quotes import Standing, Status
+from tools.cart import (
+    add_to_cart,
+    check_quote,
+    quote_cart,
+    remove_from_cart,
+    update_cart,
+    view_cart,
+)
+from tools.catalog import compare_products, get_product, search_products
+from tools.evidence import read_reviews
+
+MOST_REVIEWS = 10
+
+NEXT_STEPS: dict[Status, str] = {
+    "waiting": "Nothing is ordered yet. Give the person approval_url, to open in their browser.",
+    "ordered": "The person approved, and the order is placed. Do not order it again.",
+    "handed_off": "The person went on to the store's own checkout. Ask them if they finished it.",
+    "declined": "The person declined. Ask what they want changed before you quote again.",
+    "expired": "It was not answered in time. If it is still wanted, call quote_cart again.",
+    "changed": "It no longer holds. Look at view_cart, and call quote_cart again.",
+}
+RENEWED = "A later quote has taken its place. Call check_quote with renewed_as."
+# By the code of a refusal.
+REMEDIES = {
+    "invalid_request": "Correct the arguments by the tool's input schema.",
+    "product_not_found": "Use an id from search_products.",
+    "variant_required": "Ask the person which they want, unless they have said.",
+    "variant_not_found": "get_product lists the variants, with their options and stock.",
+    "not_in_cart": "view_cart lists the lines.",
+    "not_enough_stock": "Take fewer, or another variant: get_product has the stock of each.",
+    "unavailable": "Take it out with remove_from_cart.",
+    "cart_empty": "Call add_to_cart first.",
+    "address_required": "Ask the person where to deliver, and call quote_cart with `address`.",
+    "quote_not_found": "Use a quote_id from quote_cart.",
+    "database_unavailable": "Try again shortly. After a change to the cart, view_cart first.",
+}
+
+
+class Detail(ProductSummary):
+    description: str
+    attributes: dict[str, list[str]]
+    variants: list[Variant] = Field(description="A stock of null is not counted, and can be had")
+    faq: list[Faq]
+
+
+class Review(BaseModel):
+    rating: float | None
+    title: str
+    text: str
+
+
+class Reviews(BaseModel):
+    reviews: list[Review]
+
+
+class Placed(BaseModel):
+    order_id: str
+    status: OrderStatus
+    payment: Payment
+    tracking: Tracking | None
+
+
+class Quoted(BaseModel):
+    """The person's address is left out: they see it on the approval page."""
+
+    quote_id: str
+    status: Status
+    next_step: str
+    approval_url: str
+    lines: list[Line]
+    charges: Charges | None
+    total: Money
+    coupon: str | None
+    unused_coupon: UnusedCoupon | None
+    hand_off_to: str | None = Field(description="A store that adds its own delivery and tax")
+    expires_at: datetime
+    reason: str | None
+    renewed_as: str | None
+    order: Placed | None
+
+
+async def _detail(call: Call) -> Detail:
+    return Detail(**dict(await call.run()))
+
+
+async def _reviews(call: Call) -> Reviews:
+    sample = (await call.run())[:MOST_REVIEWS]
+    return Reviews(reviews=[Review(**dict(passage), title=passage.name) for passage in sample])
+
+
+async def _comparison(call: Call) -> Comparison:
+    return Comparison.model_validate(await call.run())
+
+
+async def _cart(call: Call) -> Cart:
+    return Cart.model_validate(await call.run())
+
+
+async def _change(call: Call) -> CartChange:
+    return CartChange.model_validate(await call.run())
+
+
+async def _new_quote(call: Call) -> Quoted:
+    quote: Quote = await call.run()
+    # Looked up, since a retry may be handed a quote that has been answered meanwhile.
+    return _quoted(call, await call.shop.quotes.standing(call.actor.shopper_id, quote.quote_id))
+
+
+async def _old_quote(call: Call) -> Quoted:
+    return _quoted(call, await call.run())
+
+
+def _quoted(call: Call, standing: Standing) -> Quoted:
+    return Quoted(
+        **dict(standing.quote),
+        **standing.model_dump(),
+        next_step=RENEWED if standing.renewed_as else NEXT_STEPS[standing.status],
+        approval_url=f"{call.approval_page}?quote={standing.quote.quote_id}",
+    )
+
+
+OFFERS = {
+    offer.tool.name: offer
+    for offer in (
+        Offer(search_products, search, "Say the criteria in plain words. All are in stock.", Query),
+        Offer(get_product, _detail, "For the reviews' words, call read_reviews."),
+        Offer(read_reviews, _reviews),
+        Offer(compare_products, _comparison),
+        Offer(view_cart, _cart, "Delivery and tax come with quote_cart."),
+        Offer(add_to_cart, _change),
+        Offer(update_cart, _change, takes_away=True),
+        Offer(remove_from_cart, _change, takes_away=True),
+        Offer(
+            quote_cart,
+            _new_quote,
+            "Give them its approval_url. Any later change to the cart ends the quote.",
+        ),
+        Offer(check_quote, _old_quote, "Call it once they have had time to answer."),
+    )
+}

@@ -1,0 +1,81 @@
+"""Search by a plain query, which is read by the rules that read a shopper's message."""
+
+from pydantic import BaseModel, Field
+
+from agent_graph.language import DEFAULT_LANGUAGE
+from agent_graph.nodes.searching import IN_STOCK
+from agent_graph.reading.acts import Search
+from agent_graph.reading.clauses import split_clauses
+from agent_graph.reading.reader import spans_of, without_stalling
+from agent_graph.reading.searches import read_search
+from agent_graph.reading.situation import Situation
+from agent_graph.voice import Voice
+from api.mcp.offer import Call
+from api.schemas import Id, Message
+from shop.catalog.products import ProductSummary
+from shop.catalog.vocabulary import Vocabulary
+from shop.money import Money
+from shop.search.conditions import InStock
+from shop.search.criteria import Criterion
+from shop.search.engine import ListSort
+from shop.search.matching import MOST_CRITERIA, Blocker, Findings, SearchRequest
+
+
+class Query(BaseModel):
+    query: Message = Field(
+        description="In English or Chinese, with any budget, brand, size, colour or exclusion: "
+        '"wireless headphones under $100, not black"'
+    )
+    sort: ListSort | None = Field(None, description="By default as the query says, or by relevance")
+    limit: int = Field(5, ge=1, le=20)
+    skip: list[Id] = Field([], max_length=200, description="Ids already seen, to get the next ones")
+
+
+class Found(BaseModel):
+    products: list[ProductSummary]
+    understood_as: list[str]
+    only_ranked_by: list[str] = Field(description="Words that a product need not bear out")
+    note: str | None = Field(None, description="Where the products fall short of the query")
+
+
+async def search(call: Call) -> Found:
+    asked, vocabulary = Query(**call.arguments), await call.shop.vocabulary.current()
+    act = await without_stalling(asked.query, lambda: _read(asked.query, vocabulary))
+    request = SearchRequest(
+        criteria=[IN_STOCK, *act.criteria[: MOST_CRITERIA - 1]],
+        sort=asked.sort or act.sort or "relevance",
+        sort_by=act.sort_by,
+        limit=asked.limit,
+        skip=asked.skip,
+        similar_to="" if act.criteria else asked.query,
+    )
+    findings: Findings = await call.run(request=request)
+
+    def label(criterion: Criterion) -> str:
+        return Voice(DEFAULT_LANGUAGE).criterion(criterion, vocabulary.currency)
+
+    found = Found(
+        products=[product.summary() for product in findings.products],
+        understood_as=[label(c) for c in request.criteria if c.strength != "hint"],
+        only_ranked_by=[label(c) for c in request.criteria if c.strength == "hint"],
+    )
+    if blocker := findings.blocker:
+        found.note = _why_nothing(blocker, label(blocker.criterion), vocabulary.currency)
+    elif findings.unmet:
+        found.note = f"None of these is known to be: {', '.join(map(label, findings.unmet))}."
+    elif findings.conditions == [InStock()]:
+        found.note = "The query names no kind of product that is known here, so these are guesses."
+    return found
+
+
+def _read(query: str, vocabulary: Vocabulary) -> Search:
+    return read_search(split_clauses(spans_of(query, vocabulary)), Situation(vocabulary))
+
+
+def _why_nothing(blocker: Blocker, label: str, currency: str) -> str:
+    if blocker.criterion.facet == "kind" and not blocker.criterion.excluded:
+        return f'The shop lists no "{label}". Try another word for it, or a wider kind of product.'
+    note = f'Nothing meets "{label}". Without it, {blocker.count} would fit'
+    if blocker.lowest_price is None:
+        return f"{note}."
+    return f"{note}, from {Money(amount=blocker.lowest_price, currency=currency).format()}."

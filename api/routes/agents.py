@@ -1,0 +1,82 @@
+"""Other agents: connecting them, the MCP server that they call, and the quotes that they leave."""
+
+import asyncio
+from importlib import import_module
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field, StringConstraints
+
+from api.routes.dependencies import TheAgent, TheOwner, TheService, TheShopper
+from api.schemas import Id
+from shop.agents import Agent
+from shop.checkout import Quote
+from shop.quotes import Standing
+from shop.text.safe import Storable
+from tools.visit import Visit
+
+router = APIRouter(tags=["other agents"])
+
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60), Storable
+]
+
+
+class AgentRequest(BaseModel):
+    name: Name = "Agent"
+
+
+class NewAgent(Agent):
+    url: str = Field(description="Of the MCP server")
+    token: str = Field(description="Good there and nowhere else. It is not shown again")
+
+
+class AgentList(BaseModel):
+    items: list[Agent]
+    waiting: Quote | None = Field(description="The quote that awaits the shopper's answer")
+
+
+@router.post("/mcp", include_in_schema=False)
+async def mcp(request: Request, service: TheService, shopper: TheAgent) -> Response:
+    # Late and in a thread, since the SDK is slow to load and many shops never need it.
+    await asyncio.to_thread(import_module, "api.mcp.server")
+    from api.mcp.server import Exchange
+
+    visit = Visit(service.shop, shopper.actor)
+    return Exchange(visit, shopper.agent_id, approval_page=str(request.url_for("approval_page")))
+
+
+@router.post("/api/agents")
+async def connect_agent(
+    request: Request, service: TheService, shopper: TheOwner, body: AgentRequest | None = None
+) -> NewAgent:
+    """Needs the scope `approve`, which the agent does not get."""
+    name, expiry = (body or AgentRequest()).name, service.tokens.agents_expiry(shopper)
+    agent = await service.shop.agents.connect(shopper.actor, name, expiry)
+    token = service.tokens.issue_to_agent(shopper.id, agent.agent_id, expiry)
+    return NewAgent(**dict(agent), url=str(request.url_for("mcp")), token=token)
+
+
+@router.get("/api/agents")
+async def list_agents(service: TheService, shopper: TheOwner) -> AgentList:
+    """Needs the scope `approve`."""
+    agents = await service.shop.agents.of(shopper.id)
+    return AgentList(items=agents, waiting=await service.shop.quotes.waiting(shopper.id))
+
+
+@router.delete("/api/agents/{agent_id}", status_code=204)
+async def disconnect_agent(agent_id: Id, service: TheService, shopper: TheOwner) -> None:
+    """Needs the scope `approve`. The agent's token stops working at once."""
+    await service.shop.agents.disconnect(shopper.id, agent_id)
+
+
+@router.get("/api/quotes/{quote_id}")
+async def get_quote(quote_id: Id, service: TheService, shopper: TheShopper) -> Standing:
+    return await service.shop.quotes.standing(shopper.id, quote_id)
+
+
+@router.post("/api/quotes/{quote_id}/decline")
+async def decline_quote(quote_id: Id, service: TheService, shopper: TheShopper) -> Standing:
+    """A quote that has been ordered stays so."""
+    await service.shop.checkout.decline(shopper.actor, quote_id)
+    return await service.shop.quotes.standing(shopper.id, quote_id)
