@@ -19,7 +19,7 @@ services:
     build: .
     restart: unless-stopped
     init: true
-    stop_grace_period: 20s
+    stop_grace_period: 25s
     depends_on:
       database:
         condition: service_healthy

@@ -14,6 +14,7 @@ import uvicorn
 from agent_graph.llm.profiles import load_routes
 from agent_graph.skills import Skills
 from api.admin_key import admin_key, key_file
+from api.connections import allow_many_sockets
 from api.observer.secrets import redactor
 from api.turns.runner import DRAIN_SECONDS
 from shop.database.schema import migrate
@@ -31,6 +32,7 @@ def serve(host: str, port: int, workers: int) -> None:
     Skills(settings.skills_folder)
     load_routes(settings)
     logging.config.dictConfig(log_config(settings))
+    allow_many_sockets()
     with database_at(settings) as url, _shared_metrics(workers):
         asyncio.run(migrate(url))
         _say_where_the_admin_key_is(settings)
