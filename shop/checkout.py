@@ -66,6 +66,7 @@ class Checkout:
         self._ledger = ledger
         self._settings = settings
         self._backend = backend
+        self.hand_off_to = backend.hand_off_to
         self._pricing = Pricing(settings, backend.hand_off_to)
 
     async def terms(self, shopper_id: str) -> Terms:

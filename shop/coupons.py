@@ -91,6 +91,10 @@ class Coupons:
         rows = await self._database.rows("SELECT * FROM coupons ORDER BY code")
         return [Coupon(**row) for row in rows]
 
+    async def any_in_force(self) -> bool:
+        query = "SELECT FROM coupons WHERE expires_at IS NULL OR expires_at > now() LIMIT 1"
+        return bool(await self._database.rows(query))
+
     async def put(self, coupon: Coupon) -> Coupon:
         await self._database.execute(
             """INSERT INTO coupons

@@ -1,7 +1,7 @@
 """Draws one turn's events in a terminal."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich import box
 from rich.console import Console
@@ -11,6 +11,7 @@ from rich.text import Text
 from api.client import Json
 from shop.money import Money
 
+_LABELS = {"en": ("Delivery", "Tax"), "zh": ("运费", "税费")}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -131,8 +132,20 @@ class Screen:
                 f"{line['quantity']} ×", item, self._money(line["unit_price"], line["quantity"])
             )
         table.add_section()
+        for label, amount in self._charges(cart):
+            table.add_row("", _text(label, "dim"), amount)
         table.add_row("", "", _text(self._money(cart["total"]), "bold green"))
         self._print(table)
+
+    def _charges(self, bill: Json) -> Iterator[tuple[str, str]]:
+        charges = bill.get("charges") or {}
+        delivery_label, tax_label = _LABELS.get(self._language, _LABELS["en"])
+        if discount := charges.get("discount"):
+            yield bill["coupon"], self._money(discount, -1)
+        if delivery := charges.get("delivery"):
+            yield delivery_label, self._money(delivery)
+        if (tax := charges.get("tax")) and not tax["included"]:
+            yield tax_label, self._money(tax["amount"])
 
     def _draw_options(self, options: Sequence[str]) -> None:
         are_numbers = any(option.isdigit() for option in options)

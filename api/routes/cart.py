@@ -11,6 +11,7 @@ from api.service import Service
 from api.tokens import Shopper
 from shop.cart import MOST_UNITS, Cart, Edit
 from shop.checkout import Handoff, Quote
+from shop.coupons import Coupons
 from shop.orders import Order
 from shop.terms import Terms
 
@@ -39,6 +40,11 @@ class TermsRequest(BaseModel):
     address: Caption | None = None
 
 
+class OpenTerms(Terms):
+    takes_coupons: bool
+    needs_address: bool
+
+
 class CheckoutRequest(BaseModel):
     quote_id: Id
 
@@ -52,6 +58,13 @@ async def _edit(
 ) -> Cart:
     edit = Edit(action=action, **line.model_dump())
     return (await service.shop.carts.edit(shopper.actor, [edit])).cart
+
+
+async def _open(service: Service, terms: Terms) -> OpenTerms:
+    shop = service.shop
+    takes_coupons = bool(terms.hand_off_to) or await Coupons(shop.database).any_in_force()
+    needs_address = shop.settings.require_address
+    return OpenTerms(**dict(terms), takes_coupons=takes_coupons, needs_address=needs_address)
 
 
 @router.get("/cart")
@@ -78,15 +91,15 @@ async def remove_from_cart(body: UnitsRequest, service: TheService, shopper: The
 
 
 @router.get("/checkout/terms")
-async def get_terms_of_checkout(service: TheService, shopper: TheShopper) -> Terms:
+async def get_terms_of_checkout(service: TheService, shopper: TheShopper) -> OpenTerms:
     """The charges, coupon and address that a quote would have now."""
-    return await service.shop.checkout.terms(shopper.id)
+    return await _open(service, await service.shop.checkout.terms(shopper.id))
 
 
 @router.post("/checkout/terms")
-async def amend_terms(body: TermsRequest, service: TheService, shopper: TheShopper) -> Terms:
+async def amend_terms(body: TermsRequest, service: TheService, shopper: TheShopper) -> OpenTerms:
     """A change withdraws open quotes."""
-    return await service.shop.checkout.amend(shopper.actor, **dict(body))
+    return await _open(service, await service.shop.checkout.amend(shopper.actor, **dict(body)))
 
 
 @router.post("/checkout/quote")

@@ -7,6 +7,7 @@ from api.client import ProblemError, ShopClient
 from api.evaluation.scratch import in_process
 from api.privacy.export import SECTIONS
 from api.privacy.retention import expire_guests, expire_traces
+from shop.orders import announce_order
 from tests.pictures import disc, saved
 from tests.support import collect, stalled, stock_of
 
@@ -17,6 +18,8 @@ IMPERSONAL = {
     *("catalog", "products", "variants", "images", "postings", "terms"),
     *("photo_tables", "vector_indexes", "feeds", "imports", "import_chunks"),
     *("secrets", "model_spending", "alembic_version", "checkpoint_migrations", "store_migrations"),
+    *("coupons", "simulated_orders", "simulated_order_lines", "simulated_searches"),
+    *("documents", "document_versions", "passages", "passage_terms", "passage_vectors"),
     "rate_counts",  # which lapse with their window
 }
 
@@ -45,6 +48,7 @@ async def busy_guest(http, shop, word):
     """A guest with a row in every personal table, and the texts that would give them away."""
     client = await ShopClient.guest(http)
     await client.upload(saved(disc("red")))
+    await client.call("POST", "/api/checkout/terms", {"address": f"12 {word} Street"})
     for message in (
         f"I am allergic to {word}",
         "granola",
@@ -54,6 +58,9 @@ async def busy_guest(http, shop, word):
         await collect(client.say(message))
     await collect(client.say("add the Speckled Mug and check out"))
     await client.call("POST", "/api/agents")
+    [order] = (await client.call("GET", "/api/orders"))["items"]
+    async with shop.database.transaction() as connection:
+        await announce_order(connection, order["order_id"])
     like = {"thread_id": client.thread_id, "product_id": "mug", "signal": "like"}
     await client.call("POST", "/api/feedback", like)
     turns = await shop.database.rows(
@@ -88,6 +95,7 @@ async def test_the_export_has_all_of_theirs_and_nothing_of_anothers(http, shop):
     assert [mark for mark in others if mark in response.text] == []
     assert export["store"][0]["value"] == {"kind": "allergy", "value": "sesame"}
     assert export["orders"][0]["total"] == "43.00"
+    assert export["orders"][0]["address"] == "12 sesame Street"
     assert "granola" in [message["content"] for message in export["checkpoints"][0]["messages"]]
     assert base64.b64decode(export["uploads"][0]["jpeg_base64"], validate=True)[:2] == b"\xff\xd8"
 

@@ -4,6 +4,8 @@ import { State } from "../lib/state.js";
 import { call, hasSession } from "./session.js";
 
 export const cart = new State(null);
+/** Its charges, coupon and address, while the cart is open. */
+export const terms = new State(null);
 
 let queue = Promise.resolve();
 
@@ -24,9 +26,14 @@ export const stepLine = ({ product_id, variant_id }, by) =>
 
 export const removeLine = (line) => stepLine(line, -Infinity);
 
+export const refreshTerms = () => inTurn(() => call("GET", "checkout/terms"), terms);
+
+export const amendTerms = (body) =>
+  inTurn(() => call("POST", "checkout/terms", { body, repeatable: true }), terms);
+
 /** One request at a time, so that an old answer never replaces a newer one. */
-async function inTurn(fetchCart) {
-  const done = queue.then(fetchCart).then((fresh) => cart.set(fresh));
+async function inTurn(fetchState, state = cart) {
+  const done = queue.then(fetchState).then((fresh) => state.set(fresh));
   queue = done.catch(() => {});
   await done;
 }

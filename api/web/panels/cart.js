@@ -1,11 +1,12 @@
 import { ask } from "../chat/asking.js";
-import { cart, refreshCart, removeLine, stepLine } from "../client/cart.js";
+import { cart, refreshCart, refreshTerms, removeLine, stepLine, terms } from "../client/cart.js";
 import { t, titleOf } from "../client/language.js";
 import { Component, define } from "../lib/component.js";
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../parts/buttons.js";
 import { emptyState, openDrawer } from "../parts/dialog.js";
-import { lineRow, totalRow } from "../parts/lines.js";
+import { lineRow, totals } from "../parts/lines.js";
+import { termFields } from "./terms.js";
 
 export function openCart() {
   openDrawer(t.cart, cartPanel());
@@ -17,33 +18,50 @@ export const checkoutButton = () =>
 
 class CartPanel extends Component {
   draw() {
-    this.watch([cart], (current) => {
-      const used = document.activeElement.dataset.control;
+    const [lines, fields, sums] = [h("ul.lines"), h("div.terms"), h("div.sums")];
+    const contents = [
+      h("div.drawer-body", lines, fields),
+      h("div.drawer-foot", sums, checkoutButton(), h("p.muted.small", t.noPayment)),
+    ];
+    terms.set(null);
+    this.#redraw([cart], (current) => {
+      if (!current?.lines.length) {
+        fill(this, emptyState("bag", t.cartEmpty, h("p.muted", t.cartHint)));
+        return;
+      }
       fill(
-        this,
-        current?.lines.length
-          ? contents(current)
-          : emptyState("bag", t.cartEmpty, h("p.muted", t.cartHint)),
+        lines,
+        current.lines.map((line) => lineRow(line, controls(line))),
       );
-      if (!used) return;
-      const same = [...this.querySelectorAll("button")].find(
-        ({ dataset }) => dataset.control === used,
+      if (!this.contains(lines)) fill(this, contents);
+      refreshTerms();
+    });
+    this.watch([cart, terms], (current, known) => {
+      const bill = known?.charges ? known : { ...known, total: current?.total };
+      if (bill.total) fill(sums, totals(bill));
+    });
+    let drawn;
+    this.#redraw([terms], (known) => {
+      // Only on a change, or what is being typed would be lost.
+      const given = JSON.stringify(known && [known.coupon, known.unused_coupon, known.address]);
+      if (given !== drawn) fill(fields, known && termFields(known));
+      drawn = given;
+    });
+  }
+
+  /** As `watch`, and the control that was in use keeps the focus. */
+  #redraw(states, draw) {
+    this.watch(states, (...values) => {
+      const used = document.activeElement;
+      draw(...values);
+      if (!used.dataset.control || used.isConnected) return;
+      const same = [...this.querySelectorAll("[data-control]")].find(
+        ({ dataset }) => dataset.control === used.dataset.control,
       );
       (same ?? this.closest("dialog").querySelector("button")).focus();
     });
   }
 }
-
-const contents = ({ lines, total }) => [
-  h(
-    "div.drawer-body",
-    h(
-      "ul.lines",
-      lines.map((line) => lineRow(line, controls(line))),
-    ),
-  ),
-  h("div.drawer-foot", totalRow(total), checkoutButton(), h("p.muted.small", t.noPayment)),
-];
 
 function controls(line) {
   const title = titleOf(line);

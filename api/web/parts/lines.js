@@ -2,7 +2,7 @@
 
 import { formatTime, t, term, titleOf } from "../client/language.js";
 import { pictureOfLine } from "../client/products.js";
-import { h } from "../lib/dom.js";
+import { h, webLink } from "../lib/dom.js";
 import { formatMoney } from "../lib/money.js";
 import { picture } from "./product.js";
 
@@ -22,26 +22,71 @@ export function lineRow(line, controls) {
 
 export const totalRow = (total) => h("p.total", h("span", t.total), h("span", formatMoney(total)));
 
-export const bill = ({ lines, total }) => [
+/** The lines and all the terms of a cart, a quote or an order. */
+export const bill = (terms) => [
   h(
     "ul.lines",
-    lines.map((line) => lineRow(line)),
+    terms.lines.map((line) => lineRow(line)),
   ),
-  totalRow(total),
+  totals(terms),
+  terms.address && detail(t.deliverTo, terms.address),
 ];
 
+export function totals({ total, charges, coupon, unused_coupon: unused, hand_off_to: store }) {
+  const { tax } = charges ?? {};
+  const note = (text) => h("p.muted.small", text);
+  return [
+    charges && h("dl.charges", chargeRows(charges, coupon)),
+    totalRow(total),
+    tax?.included && note(t.includesTax(formatMoney(tax.amount), Number(tax.percent))),
+    unused && note(t.unusedCoupon[unused.reason](unused.code, moneyIfAny(unused.minimum))),
+    store && note(t.storeAdds(store, coupon)),
+  ];
+}
+
+const moneyIfAny = (money) => money && formatMoney(money);
+const detail = (name, ...value) => h("p.detail", h("span.muted", name), h("br"), value);
+
+function chargeRows({ subtotal, discount, delivery, tax }, coupon) {
+  const row = (name, value) => h("div", h("dt", name), h("dd", value));
+  return [
+    row(t.subtotal, formatMoney(subtotal)),
+    discount && row(t.couponNamed(coupon), `−${formatMoney(discount)}`),
+    delivery && row(t.delivery, Number(delivery.amount) ? formatMoney(delivery) : t.free),
+    tax && !tax.included && row(t.tax(Number(tax.percent)), formatMoney(tax.amount)),
+  ];
+}
+
+const outwardLink = (selector, url, label) =>
+  h(selector, { href: webLink(url), target: "_blank", rel: "noopener noreferrer" }, label);
+
+function tracking({ carrier, number, url }) {
+  const words = [carrier, number].filter(Boolean).join(" · ");
+  return detail(t.tracking, url ? outwardLink("a", url, words || t.trackParcel) : words);
+}
+
 export function orderCard(order, ...actions) {
-  const isLive = order.status === "placed";
-  const status = isLive && order.payment === "paid" ? "paid" : order.status;
+  const isLive = !["cancelled", "expired"].includes(order.status);
+  const status = order.status === "placed" && order.payment === "paid" ? "paid" : order.status;
   const badge = h(isLive ? "span.badge.good" : "span.badge", t.orderStatus[status] ?? status);
   return h(
     "article.card",
     h("div.card-head", h("h3", t.order), badge),
     h("p.muted.small", `${formatTime(order.created_at)} · ${order.order_id}`),
     bill(order),
+    order.tracking && tracking(order.tracking),
     status === "placed" &&
       order.expires_at &&
       h("p.muted", t.lapsesAt(formatTime(order.expires_at))),
     actions,
   );
 }
+
+/** What approval gives where the merchant's own store takes the order. */
+export const handoffCard = (handoff) =>
+  h(
+    "article.card",
+    h("h3", t.notOrderedYet),
+    bill(handoff),
+    outwardLink("a.button.primary.large", handoff.url, t.continueAt(handoff.hand_off_to)),
+  );

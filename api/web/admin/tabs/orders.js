@@ -1,31 +1,66 @@
 import { fill, h } from "../../lib/dom.js";
 import { formatMoney } from "../../lib/money.js";
-import { post } from "../api.js";
+import { get, post } from "../api.js";
 import { SHOPPER, WHEN } from "../parts/columns.js";
-import { attempt, choice } from "../parts/forms.js";
-import { heading } from "../parts/panels.js";
-import { figure, pagedTable, subject } from "../parts/table.js";
+import { attempt, choice, field, form } from "../parts/forms.js";
+import { heading, panel } from "../parts/panels.js";
+import { figure, pagedTable, subject, table } from "../parts/table.js";
 import { badge, chosenOptions, idLink, words } from "../parts/text.js";
 
 export const title = "Orders";
 
-const STATUSES = { "": "All", placed: "Placed", cancelled: "Cancelled", expired: "Expired" };
+const STATUSES = {
+  "": "All",
+  placed: "Placed",
+  shipped: "Shipped",
+  delivered: "Delivered",
+  cancelled: "Cancelled",
+  expired: "Expired",
+};
+const ORDER = { Order: ({ order_id }) => idLink(order_id, "audit", { about: order_id }) };
 const COLUMNS = {
-  Items: subject((order) => h("ul", order.lines.map(line))),
+  Items: subject((order) => h("div", h("ul", order.lines.map(line)), terms(order))),
   Total: figure((order) => formatMoney(order.total)),
-  Order: ({ order_id }) => idLink(order_id, "audit", { about: order_id }),
+  ...ORDER,
   ...SHOPPER,
   ...WHEN,
   Status: (order) => Object.assign(h("order-status"), { order }),
 };
+const WEBHOOKS = {
+  "Last failure": subject((message) => message.last_error ?? "None yet"),
+  Event: (message) => message.type,
+  ...ORDER,
+  Tries: figure((message) => message.attempts),
+  ...WHEN,
+};
 
 export async function render({ query }) {
   const after = (_, offset) => ({ offset });
+  const [{ items, total }, orders] = await Promise.all([
+    get("webhooks"),
+    pagedTable(COLUMNS, "orders", query, after, "No orders to show."),
+  ]);
   return [
     heading(title, choice("orders", query, "status", STATUSES)),
-    await pagedTable(COLUMNS, "orders", query, after, "No orders to show."),
+    total > 0 && panel(`Webhooks not yet delivered: ${total}`, table(WEBHOOKS, items)),
+    orders,
   ];
 }
+
+function terms({ charges, coupon, address }) {
+  const { discount, delivery, tax } = charges ?? {};
+  const parts = [
+    discount && `${coupon} −${formatMoney(discount)}`,
+    delivery && `delivery ${formatMoney(delivery)}`,
+    tax && `${tax.included ? "included tax" : "tax"} ${formatMoney(tax.amount)}`,
+  ];
+  return [charges && h("p.muted", listed(parts)), address && h("p", words(address))];
+}
+
+const move = (status, tracking) =>
+  new Blob([JSON.stringify({ status, tracking })], { type: "application/json" });
+
+const listed = (parts) => parts.filter(Boolean).join(" · ");
 
 const line = ({ quantity, title, options }) =>
   h("li", `${quantity} × `, words(title), " ", chosenOptions(options));
@@ -34,25 +69,44 @@ const line = ({ quantity, title, options }) =>
 class OrderStatus extends HTMLElement {
   #outlet = h("div");
 
-  set order({ order_id, status, payment, total }) {
-    if (status !== "placed") {
+  set order({ order_id, status, payment, total, tracking }) {
+    if (["cancelled", "expired"].includes(status)) {
       fill(this, badge(status));
       return;
     }
-    const isPaid = payment === "paid";
+    const [isPaid, isPlaced, path] = [payment === "paid", status === "placed", `orders/${order_id}`];
     const warning = `Cancel this order of ${formatMoney(total)}? Its stock is returned.`;
     fill(
       this,
+      !isPlaced && badge(status, "good"),
       badge(isPaid ? "paid" : "unpaid"),
-      !isPaid && this.#action("Mark paid", `orders/${order_id}/paid`),
-      this.#action("Cancel", `orders/${order_id}/cancel`, warning),
-      this.#outlet,
+      !isPaid && this.#action("Mark paid", `${path}/paid`),
+      isPlaced && h("button.small", { onclick: () => this.#askForTracking(path) }, "Ship"),
+      isPlaced && this.#action("Cancel", `${path}/cancel`, { warning }),
+      status === "shipped" &&
+        this.#action("Mark delivered", `${path}/status`, { body: move("delivered") }),
+      tracking && h("p.muted", words(listed([tracking.carrier, tracking.number]))),
+      fill(this.#outlet),
     );
   }
 
-  #action(label, path, warning) {
+  #askForTracking(path) {
+    const ship = async (element) => {
+      const given = [...new FormData(element)].filter(([, value]) => value.trim());
+      const tracking = given.length ? Object.fromEntries(given) : null;
+      this.order = await post(`${path}/status`, move("shipped", tracking));
+    };
+    const fields = [
+      field("Carrier", h("input", { name: "carrier", maxlength: 100 })),
+      field("Tracking number", h("input", { name: "number", maxlength: 100 })),
+      field("Tracking link", h("input", { name: "url", type: "url" })),
+    ];
+    fill(this.#outlet, form(ship, "Mark shipped", fields)).querySelector("input").focus();
+  }
+
+  #action(label, path, { warning, body } = {}) {
     const work = async () => {
-      if (!warning || confirm(warning)) this.order = await post(path);
+      if (!warning || confirm(warning)) this.order = await post(path, body);
     };
     return h(
       "button.small",

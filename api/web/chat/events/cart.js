@@ -1,6 +1,6 @@
 import { t } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
-import { bill, orderCard } from "../../parts/lines.js";
+import { bill, handoffCard, orderCard } from "../../parts/lines.js";
 
 export function cartAction({ cart }, reply) {
   reply.element.querySelector(".cart-card")?.remove(); // of several edits, the outcome will do
@@ -8,3 +8,5 @@ export function cartAction({ cart }, reply) {
 }
 
 export const order = ({ order }) => orderCard(order);
+
+export const handoff = ({ handoff }) => handoffCard(handoff);

@@ -1,7 +1,7 @@
 // How each event is drawn, by its name: `(event, reply)` gives an element, or writes into the
 // `Reply` itself. An event that is not here is ignored.
 
-export { cartAction as cart_action, order } from "./cart.js";
+export { cartAction as cart_action, handoff, order } from "./cart.js";
 export { citation } from "./citation.js";
 export { compareCard as compare_card } from "./comparison.js";
 export { criteriaCard as criteria_card } from "./criteria.js";

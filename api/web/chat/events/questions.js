@@ -14,11 +14,14 @@ export function clarification(event, reply) {
 }
 
 export function confirmation(event, reply) {
+  // The question spells the terms out for clients that draw none.
+  const { charges, address } = event.quote;
+  const repeatsBill = event.action === "place_order" && (charges || address);
   return h(
     "article.card.quote",
     h("h3", event.action === "cancel_order" ? t.cancelThisOrder : t.reviewOrder),
     bill(event.quote),
-    h("p.muted.small", event.question),
+    h("p.muted.small", repeatsBill ? t.placeIt : event.question),
     reply.answers(
       event,
       button("button.button.primary.large", t.approve, event, { approve: true }, "✓"),
