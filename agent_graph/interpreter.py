@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from langgraph.runtime import Runtime
@@ -14,7 +15,7 @@ from agent_graph.model_reading.evidence import Evidence
 from agent_graph.model_reading.reader import read_with_model
 from agent_graph.model_reading.scene import Scene
 from agent_graph.nodes.retrieval import search_early
-from agent_graph.questions import Confirm, Proposal, Question, Recover, WhatKind
+from agent_graph.questions import Confirm, Proposal, Question, Recover, WhatAddress, WhatKind
 from agent_graph.reading.acts import Act, Reading, Search, Write
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
 from agent_graph.reading.captions import read_caption
@@ -22,6 +23,7 @@ from agent_graph.reading.reader import read_spans, without_stalling
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span
 from agent_graph.resolving.answers import answer_acts
+from agent_graph.resolving.terms import terms_acts
 from agent_graph.state import Json, Memory, State
 from agent_graph.step import as_json, preferences_in
 from shop.search.criteria import Criterion
@@ -51,11 +53,19 @@ class Interpreter:
         if image_id and not (self.spans and self.memory.has_seen(image_id)):
             caption = read_caption(self.spans, self.situation.vocabulary)
             return Meaning([*self._withdrawal(), caption.model_copy(update={"image_id": image_id})])
+        if terms := await self._as_terms():
+            return Meaning([*self._withdrawal(), *terms])
         if self.question and (answer := await self._as_answer(self.question, state["agenda"])):
             return answer
         if self.memory.offer and is_wholly_yes(self.spans):
             return Meaning([self.memory.offer])
         return await self._as_request()
+
+    async def _as_terms(self) -> Sequence[Act] | None:
+        takes_addresses = self.runtime.context.shop.settings.require_address
+        message = self.text, self.spans, self.situation
+        reading = partial(terms_acts, self.question, *message, takes_addresses)
+        return await without_stalling(self.text, reading)
 
     async def _as_answer(self, question: Question, agenda: list[Json]) -> Meaning | None:
         shop = self.runtime.context.shop
@@ -71,13 +81,13 @@ class Interpreter:
 
     async def _as_request(self) -> Meaning:
         reading = await without_stalling(self.text, lambda: read_spans(self.spans, self.situation))
-        withdrawal = self._withdrawal()
-        if not withdrawal:  # what is said to an open confirmation is never a model's to judge
+        # What is said to an open confirmation, or may hold an address, is never a model's to judge.
+        if not isinstance(self.question, Confirm | WhatAddress):
             reading = await self._reconsidered(reading)
         reading = await _kept(reading, self.runtime.context)
         if not self.question:
             self.memory.questions_in_a_row = 0
-        return Meaning([*withdrawal, *reading.acts], proposed=reading.proposed)
+        return Meaning([*self._withdrawal(), *reading.acts], proposed=reading.proposed)
 
     def _withdrawal(self) -> list[Act]:
         return [self.question.verdict("passed_over")] if isinstance(self.question, Confirm) else []

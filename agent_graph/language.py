@@ -31,6 +31,7 @@ class Language:
     photo_words: tuple[str, ...]  # what a shopper calls the photo that comes with a message
     words: dict[str, str | dict[str, str]]
     claims: dict[str, str]  # what the guard looks for in a model's prose
+    terms: dict[str, list[str]]  # patterns for coupons and addresses
     replies: dict[str, str]
 
 
@@ -46,6 +47,7 @@ def languages() -> dict[str, Language]:
             photo_words=tuple(word_list(file.get("photo_words", ""))),
             words=file["words"],
             claims=file["claims"],
+            terms=file.get("terms", {}),
             replies=file["replies"],
         )
         for code, file in files.items()

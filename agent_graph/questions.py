@@ -43,6 +43,13 @@ class Proposal(BaseModel):
     act: Annotated[Write, Field(discriminator="act")]
 
 
+class WhatAddress(BaseModel):
+    asks: Literal["address"] = "address"
+    prompt: Clarification
+    checks_out: bool  # once it is given
+    candidate: str | None = None  # what a yes would make the address
+
+
 class Confirm(BaseModel):
     asks: Literal["confirmation"] = "confirmation"
     prompt: Confirmation
@@ -79,7 +86,7 @@ def about_source(source: str, act: Act, voice: Voice) -> Recover:
 
 
 Question = Annotated[
-    WhatKind | WhichProduct | WhichOption | Proposal | Confirm | Recover,
+    WhatKind | WhichProduct | WhichOption | Proposal | WhatAddress | Confirm | Recover,
     Field(discriminator="asks"),
 ]
 QUESTION: TypeAdapter[Question] = TypeAdapter(Question)

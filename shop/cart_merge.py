@@ -26,6 +26,11 @@ _MOVE = """
     ON CONFLICT (shopper_id, product, variant_id)
     DO UPDATE SET quantity = cart_lines.quantity + excluded.quantity
 """
+_TAKE_TERMS = """
+    UPDATE shoppers s SET coupon = coalesce(g.coupon, s.coupon),
+        address = coalesce(g.address, s.address)
+    FROM shoppers g WHERE (g.id, s.id) = (%s, %s) AND num_nonnulls(g.coupon, g.address) > 0
+"""
 
 
 class LeftOut(Line):
@@ -53,6 +58,7 @@ async def merge_cart(ledger: Ledger, actor: Actor, guest_id: str) -> MergedCart:
                 left_out.append(LeftOut(**dict(line) | {"quantity": rest}, reason=reason))
         cart = await read_cart(connection, actor.shopper_id)
         if held != {line.key: line.quantity for line in own.lines}:
+            await connection.execute(_TAKE_TERMS, [guest_id, actor.shopper_id])
             await withdraw_quotes(connection, guest_id)
             await withdraw_quotes(connection, actor.shopper_id)
         return MergedCart(**dict(cart), left_out=left_out)

@@ -484,6 +484,50 @@ claims:
   reviewer: review, reviewer, owner, buyer, customer, user, rated, rating, star, score
   singular_verb: is, has, offers, would, will, makes, does, gives, comes, costs, beats, wins
 
+# Regular expressions for coupons and addresses. <name> stands for another entry; <code>, <word> and
+# <rest> take the code or the address. See reading/terms.py.
+terms:
+  joint: ['[,;!?。]|\.(?= |$)|\b(?:and|then|but)\b']
+  end: ['(?: please| now| instead| again)?(?= ?(?:$|<joint>))']
+  hedge: ['\b(?:don''?t|not|never|how|if|why|when|where|what|did|do you|does|will you)\b']
+  the: ['(?:(?:the|my|a|this|that|our) )?']
+  coupon: ['\b(?:(?:coupon|promo|promotion|promotional|discount|voucher) code|coupon|voucher|promo)\b']
+  use: ['\b(?:use|using|apply|enter|redeem)']
+  use_coupon:
+    - '(?:(?:<use>|\badd|\btry) <the>|\b(?:my|the) )?(?:<coupon>|\bdiscount)(?: is| to)?[:,]? ?<code>'
+    - '(?:<use>|\b(?:add|try|have|got)) <the>code[:,]? <code>'
+    - '(?:^|\bmy |(?<=out )with |(?<=pay )with |(?<=order )with )code(?: is)?:? <code>'
+    - '<use> <the><code> (?:<coupon>|code\b)'
+    - '\b(?:apply|redeem) <code><end>'
+    - '(?:<use> <the>(?:<coupon>|code)|<coupon>(?=:| is))(?: is)?:? (?!(?:code|please|now|again|here|too|first|instead|later|online|twice|expired|wrong|invalid|valid|missing)\b)<word><end>'
+  drop_coupon:
+    - '\b(?:remove|delete|drop|clear|cancel|forget|skip|take off|take out|get rid of|(?:don''?t|do not) (?:use|apply|want)|without) <the>(?:<coupon>|(?:code|discount)(?:<end>| <code>))'
+    - '\btake <the>(?:<coupon>|code|discount) (?:off|out|away)\b'
+    - '^no <coupon>(?: please)?[.!]?$'
+  has_coupon: ['(?:<use>|\bi have|\bi''ve got|\badd) (?:a|my) <coupon><end>']
+  address: ['(?:(?:new|delivery|shipping|postal) )*address\b']
+  send: ['\b(?:ship|deliver|send|post|mail)(?: (?:it|them|this|these|everything|(?:the|my) order))?']
+  give_address:
+    - '\b(?:change|update|set|correct|switch) <the><address> to:? <rest>'
+    - '(?:^|\b(?:my|the|our|use|use the|use this) )<address>(?: is:?|:) <rest>'
+    - '<send> to:? <rest>'
+  change_address:
+    - '\b(?:change|update|edit|fix|correct|set|add|enter) (?:an )?<the><address>(?: (?:on|for|of) <the>order)?<end>'
+    - '\b(?:wrong|different|another|new) <address><end>'
+    - '\baddress is (?:wrong|incorrect)\b'
+    - '<send> (?:somewhere else|elsewhere)\b'
+  drop_address: ['\b(?:remove|delete|forget|clear) <the><address><end>']
+  before_address: ['^(?:(?:ok|okay|sure|yes|no|please|actually|sorry)[,.!] |(?:it''s|it is|to|use|make it|i live at|i''m at) )+']
+  after_address: ['(?:[,.]? (?:and|then)|[,.]) (?:check ?out|place (?:the|my) order)\b.*', ',? and ?$', ' (?:please|thanks|thank you|instead)[.!?]*$']
+  doubt: ['\b(?:not|isn''?t|don''?t|wrong|old address|was|maybe|if)\b']
+  street:
+    - 'street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|court|ct|place|pl|terrace|close'
+    - 'crescent|way|square|sq|highway|hwy|parkway|pkwy|circle|gardens|grove|mews|row|plaza|broadway'
+  street_address:
+    - '\b\d{1,6}[a-z]?,? (?!(?:of|in|for|more|on|to|at|the|is|or|and|by)\b)(?:[\w''.-]+ ){1,4}<street>\b'
+    - '\bp\.? ?o\.? box \d'
+    - '\d[^,]{0,60}(?:,[^,]{0,40}){1,4}\b(?-i:[A-Z]{2} \d{5}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d)\b'
+
 replies:
   sentence_gap: " "
   list_gap: ", "
@@ -648,6 +692,39 @@ replies:
   ordered: "Order {order_id} is placed, for {total}. No payment was taken."
   pay_within: "It expires unless it is paid within {hours} h."
   handed_off: "Nothing is ordered yet. To order and pay, open the checkout of {store}: {url}"
+  comes_to: "That comes to {total} for {lines}."
+  made_up_of: "That is {parts}."
+  clause_gap: ", "
+  part_goods: "{amount} for the goods"
+  part_discount: "less {amount} with {coupon}"
+  part_delivery: "plus {amount} for delivery"
+  part_free: with free delivery
+  part_tax: "plus {amount} in tax"
+  part_tax_included: "including {amount} in tax"
+  delivered_to: "It goes to {address}."
+  shall_i_order: No payment is taken here. Shall I place the order?
+  confirm_hand_off: "That comes to {total} for {lines}. You order and pay at {store}, which works out delivery, tax and any discount. Shall I give you the link to its checkout?"
+  orders_elsewhere: "Orders are placed at {store}, and I can't see them. Please look there, or in its confirmation email."
+  to_pay: "Your total is {total}."
+  coupon_applied: "Coupon {coupon} is applied."
+  coupon_passed_on: "I'll pass the code {coupon} on to {store}, which decides whether it applies."
+  coupon_removed: No coupon is applied now.
+  coupon_unknown: "There is no coupon {coupon}."
+  coupon_expired: "The coupon {coupon} has expired."
+  coupon_minimum: "The coupon {coupon} takes nothing off until your goods come to {minimum}."
+  how_to_use_coupon: Say “use code” and then the code.
+  what_address: Where should it be delivered? Please give the name and the whole address.
+  is_it_the_address: "Is this the delivery address: “{address}”?"
+  address_saved: The address is saved for your next order. An order already placed keeps its own, so ask the shop to change that.
+  address_removed: No address is saved for your next order now.
+  address_invalid: "I need the whole address, in up to {limit} characters."
+  address_required: I need a delivery address first.
+  terms_changed: The charges or the coupon have changed since that quote.
+  no_store_id: "{item} can't be sent to the checkout of {store}, since its id there is not known. Remove it, or buy it in that store."
+  order_shipped: That order has been shipped, so it can't be cancelled here. Please ask the shop.
+  tracking_carrier: "The carrier is {value}."
+  tracking_number: "The tracking number is {value}."
+  tracking_url: "Track it at {value}"
   not_ordered: No order was placed.
   declined: No order was placed. Your cart is as you left it.
   order_is: "Order {order_id} ({status}): {lines}, {total}."

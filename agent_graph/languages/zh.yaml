@@ -321,6 +321,36 @@ claims:
   favour: 推荐, 建议, 首选, 选, 选择, 买, 入手, 更好, 最好, 胜出, 更胜一筹, 更值得
   reviewer: 评价, 评论, 买家, 用户, 顾客, 好评, 差评, 评分
 
+terms:
+  joint: ['[,;!?。]|然后|并且|顺便|再(?=结|下单|用|把)']
+  end: ['[吧了啊呀吗]*(?= ?(?:$|<joint>))']
+  hedge: ['别|不要|不用|不想|怎么|如何|如果|为什么|哪里|没有|你们']
+  the: ['(?:一下)?(?:这个|那个|这张|那张|我的)?']
+  coupon: ['优惠码|优惠券码?|优惠卷|折扣码|折扣券|促销码|兑换码|代金券|券码']
+  use: ['使用|用上|用|输入|加上|添加|兑换|试试']
+  use_coupon:
+    - '(?:<use><the>)?<coupon>(?:是|为|换成|改成|改为|用)?[:,]? ?<code>'
+    - '<use> ?<code> ?<the>的?<coupon>'
+    - '<coupon>(?:是|为)?:? ?<word><end>'
+  drop: ['去掉|取消|删除|删掉|删了|移除|撤销|不使用|不要用|不想用|不用|别用|不要']
+  drop_coupon: ['<drop><the><coupon>', '把?<the><coupon> ?(?:[A-Za-z0-9_-]+ ?)?(?:先|给我|我)?<drop>']
+  has_coupon: ['(?:我有|我要用|我想用|^使用|^用)(?:一?[个张])?<coupon><end>']
+  address: ['(?:我的)?新?的?(?:收货|配送|收件|送货|邮寄)?地址']
+  give_address:
+    - '把?<address>(?:改成|改为|改到|换成|换到|是|为|:):? ?<rest>'
+    - '(?:寄到|送到|发到|寄往|寄给|送至):? ?<rest>'
+  change_address:
+    - '(?:修改|更改|更换|改|换|重填|填写)(?:一下|一个|个|下)?<address><end>'
+    - '<address>(?:写错|填错|错了|不对|改一下|换一下|要改)'
+  drop_address: ['(?:删除|删掉|清除|忘掉)<address><end>', '把<address>(?:删除|删掉|删了|清除)']
+  before_address: ['^(?:(?:好的?|嗯|可以|不对?),|我住在?)+']
+  after_address: [',?(?:然后|再)?(?:结算|结账|下单)吧?[。!]?$', ',?(?:谢谢|吧)[。!]?$']
+  doubt: ['不是|不对|不要|别寄|别送|错了|旧地址|如果']
+  street_address:
+    - '[省市区县镇乡村].{0,30}[路街道巷弄村区苑园厦里].{0,12}[\d一二三四五六七八九十] ?[号栋幢室楼组]'
+    - '[省市].{1,12}[区县].{1,20}[路街道巷弄村栋幢楼室苑厦]'
+    - '[\u3400-\u9fff]{2}[路街道巷弄] ?\d+ ?号'
+
 replies:
   sentence_gap: ""
   list_gap: 、
@@ -484,6 +514,39 @@ replies:
   ordered: "订单 {order_id} 已提交，合计 {total}，未扣款。"
   pay_within: "如未在 {hours} 小时内付款，订单将过期。"
   handed_off: "目前还没有下单。请到 {store} 的结算页下单并付款：{url} "
+  comes_to: "{lines}，合计 {total}。"
+  made_up_of: "其中{parts}。"
+  clause_gap: ，
+  part_goods: "商品 {amount}"
+  part_discount: "优惠码 {coupon} 减 {amount}"
+  part_delivery: "运费 {amount}"
+  part_free: 免运费
+  part_tax: "税费 {amount}"
+  part_tax_included: "已含税 {amount}"
+  delivered_to: "收货地址：{address}。"
+  shall_i_order: 这里不会扣款。确认下单吗？
+  confirm_hand_off: "{lines}，合计 {total}。下单和付款在 {store} 完成，运费、税费和优惠以那里为准。需要结算链接吗？"
+  orders_elsewhere: "订单是在 {store} 下的，我这里看不到。请到那里或确认邮件中查看。"
+  to_pay: "应付 {total}。"
+  coupon_applied: "已使用优惠码 {coupon}。"
+  coupon_passed_on: "我会把优惠码 {coupon} 带到 {store}，能否使用以那里为准。"
+  coupon_removed: 现在没有使用优惠码。
+  coupon_unknown: "没有 {coupon} 这个优惠码。"
+  coupon_expired: "优惠码 {coupon} 已过期。"
+  coupon_minimum: "商品满 {minimum} 后，优惠码 {coupon} 才能抵扣。"
+  how_to_use_coupon: 请说“用优惠码”，再加上您的优惠码。
+  what_address: 请问送到哪里？请提供收件人和完整地址。
+  is_it_the_address: "收货地址是“{address}”吗？"
+  address_saved: 地址已保存，将用于下一笔订单。已提交订单的地址不变，如需修改请联系商家。
+  address_removed: 已删除为下一笔订单保存的地址。
+  address_invalid: "请提供完整地址，不超过 {limit} 个字。"
+  address_required: 请先提供收货地址。
+  terms_changed: 报价之后，费用或优惠码有了变化。
+  no_store_id: "{item}缺少在 {store} 的商品编号，无法带到那里结算。请移除它，或直接到该店购买。"
+  order_shipped: 该订单已发货，无法在这里取消，请联系商家。
+  tracking_carrier: "承运商：{value}。"
+  tracking_number: "运单号：{value}。"
+  tracking_url: "物流查询：{value} "
   not_ordered: 没有下单。
   declined: 没有下单，购物车保持原样。
   order_is: "订单 {order_id}（{status}）：{lines}，{total}。"

@@ -1,10 +1,11 @@
-"""Quotes the cart, and carries out the shopper's verdict on a quote or a cancellation."""
+"""Quotes the cart on the shopper's terms, and carries out their verdict on a confirmation."""
 
 from datetime import timedelta
 
 from agent_graph.events import Confirmation, HandedOff, OrderChanged
+from agent_graph.nodes.terms import amend, ask_for_address, explain_unused_coupon, question_on
 from agent_graph.questions import Confirm
-from agent_graph.reading.acts import CheckOut, Verdict
+from agent_graph.reading.acts import Amend, CheckOut, Verdict
 from agent_graph.step import Step, handles_act
 from shop.checkout import Handoff, Quote
 from shop.errors import ConflictError
@@ -16,11 +17,20 @@ WORTH_A_NEW_QUOTE = ("price_changed", "quote_expired", "quote_withdrawn", "terms
 
 
 @handles_act
-async def checkout(step: Step, act: CheckOut) -> None:
-    quote: Quote = await step.use(quote_cart)
-    question = step.voice.say("confirm_order", total=quote.total, lines=quote.lines)
+async def checkout(step: Step, act: CheckOut | Amend) -> None:
+    if isinstance(act, Amend):
+        await amend(step, act)
+        return
+    try:
+        quote: Quote = await step.use(quote_cart)
+    except ConflictError as refusal:
+        if refusal.code != "address_required":
+            raise
+        ask_for_address(step, checks_out=True)
+        return
+    explain_unused_coupon(step, quote)
     step.question = Confirm(
-        prompt=Confirmation(action="place_order", question=question, quote=quote)
+        prompt=Confirmation(action="place_order", question=question_on(step, quote), quote=quote)
     )
     step.memory.subject, step.memory.cart_listed = "cart", True
 

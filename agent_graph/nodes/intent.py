@@ -9,6 +9,7 @@ from agent_graph.interpreter import Interpreter
 from agent_graph.knowledge.routing import with_consultation
 from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.questions import QUESTION
+from agent_graph.reading.acts import Amend
 from agent_graph.reading.reader import spans_of, without_stalling
 from agent_graph.reading.tagger import language_of
 from agent_graph.resolving.proposals import question_about
@@ -33,11 +34,15 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     acts, waiting, proposed = await interpreter.meaning(state)
     memory.offer = None
     agenda = [*map(as_json, acts), *waiting]
-    if not (proposed or state.get("lift") or state.get("image_id")):
+    terms = next((act for act in acts if isinstance(act, Amend)), None)
+    if not (terms or proposed or state.get("lift") or state.get("image_id")):
         consulting = partial(with_consultation, agenda, text, spans, situation, state)
         agenda = await without_stalling(text, consulting)
 
-    spoken = (state.get("language"), memory.language, language_of(spans), state.get("speaking"))
+    # An address is in the language of its place, and a code in none.
+    is_data = question and terms and (terms.address or terms.coupon == text)
+    written = None if is_data else language_of(spans)
+    spoken = (state.get("language"), memory.language, written, state.get("speaking"))
     speaking = next((code for code in spoken if code in languages()), DEFAULT_LANGUAGE)
     proposal = proposed and await question_about(proposed, Voice(speaking), context.shop)
     return {

@@ -4,28 +4,34 @@ from agent_graph.events import Confirmation
 from agent_graph.questions import Confirm
 from agent_graph.reading.acts import CancelOrder, ListOrders, Reference
 from agent_graph.step import Step, handles_act
+from agent_graph.voice import Voice
 from shop.catalog.passages import says
 from shop.orders import Order
 from tools.cart import list_orders
 
 MOST_LISTED = 10
+NOT_ENDED = ("placed", "shipped", "delivered")
 
 
 @handles_act
 async def orders(step: Step, act: ListOrders | CancelOrder) -> None:
     newest_first: list[Order] = await step.use(list_orders)
     if not newest_first:
-        raise step.give_up("no_orders")
+        store = step.shop.checkout.hand_off_to
+        raise step.give_up("orders_elsewhere" if store else "no_orders", store=store)
     step.memory.subject = "order"
     if isinstance(act, ListOrders):
         for listed in newest_first[:MOST_LISTED]:
-            status = step.voice.say(f"status_{listed.status}")
-            step.say("order_is", **{**dict(listed), "status": status})
+            step.tell(_report(step.voice, listed))
         return
     meant = _meant(newest_first, act.products[0] if act.products else Reference())
-    order = next((order for order in meant if order.status == "placed"), None)
+    order = next((order for order in meant if order.status in NOT_ENDED), None)
     if order is None:
         raise step.give_up("nothing_to_cancel")
+    if order.status != "placed":
+        step.say("order_shipped")
+        step.tell(_report(step.voice, order))
+        return
     step.question = Confirm(
         prompt=Confirmation(
             action="cancel_order",
@@ -34,6 +40,14 @@ async def orders(step: Step, act: ListOrders | CancelOrder) -> None:
             order_id=order.order_id,
         )
     )
+
+
+def _report(voice: Voice, order: Order) -> str:
+    status = voice.say(f"status_{order.status}")
+    sentences = [voice.say("order_is", **{**dict(order), "status": status})]
+    known = ((name, value) for name, value in order.tracking or () if value)
+    sentences += [voice.say(f"tracking_{name}", value=value) for name, value in known]
+    return voice.prose(sentences)
 
 
 def _meant(newest_first: list[Order], reference: Reference) -> list[Order]:

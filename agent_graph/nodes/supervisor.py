@@ -36,6 +36,7 @@ NODE_FOR_ACT: dict[str, Destination] = {
     "edit_cart": "cart",
     "view_cart": "cart",
     "check_out": "checkout",
+    "amend": "checkout",
     "verdict": "place",
     "list_orders": "orders",
     "cancel_order": "orders",

@@ -245,4 +245,15 @@ class Consult(BaseAct):
     interrupted: dict[str, Any] | None = None  # the open question, which is then asked again
 
 
-Act = Annotated[ReadAct | Verdict | Consult | Advise, Field(discriminator="act")]
+class Amend(BaseAct):
+    """Sets the coupon or the address, or with "" removes it. No `Reading` holds one."""
+
+    act: Literal["amend"] = "amend"
+    coupon: str | None = None
+    address: str | None = None
+    is_unsure: bool = False  # whether that is an address at all
+    lacks: Literal["coupon", "address"] | None = None  # spoken of, but not given
+    checks_out: bool = False  # afterwards
+
+
+Act = Annotated[ReadAct | Verdict | Amend | Consult | Advise, Field(discriminator="act")]

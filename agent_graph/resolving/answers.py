@@ -7,6 +7,7 @@ from agent_graph.questions import (
     Proposal,
     Question,
     Recover,
+    WhatAddress,
     WhatKind,
     WhichOption,
     WhichProduct,
@@ -33,6 +34,8 @@ async def answer_acts(
         return [question.verdict("declined")] if is_wholly_no(spans, to_cancel=to_cancel) else None
     if isinstance(question, Recover):
         return _remedy(question, text, spans, situation)
+    if isinstance(question, WhatAddress):
+        return None  # `terms_acts` has had its say
     keys = list(map(key_of, question.prompt.options))
     chosen = keys.index(key_of(text)) if key_of(text) in keys else None
     if chosen is None and is_wholly_no(spans):

@@ -1,0 +1,165 @@
+"""Coupons and addresses, by kind of phrasing."""
+
+import pytest
+
+from agent_graph.events import Clarification
+from agent_graph.questions import WhatAddress
+from agent_graph.reading.acts import Amend, Chat
+from agent_graph.reading.reader import spans_of
+from agent_graph.reading.situation import Situation
+from agent_graph.resolving.terms import terms_acts
+from tests.agent_graph.test_reader import VOCABULARY
+
+ASKED = WhatAddress(prompt=Clarification(question="Where?", options=[]), checks_out=True)
+
+
+def acts(message, question=None, takes_addresses=True):
+    situation = Situation(VOCABULARY, "cart", has_topic=True, has_lines=True)
+    return terms_acts(question, message, spans_of(message, VOCABULARY), situation, takes_addresses)
+
+
+@pytest.mark.parametrize(
+    ("message", "code"),
+    [
+        ("use code SAVE10", "SAVE10"),
+        ("Can I use coupon code save10?", "save10"),
+        ("please apply the promo code welcome", "welcome"),
+        ("add code SAVE10 to my cart", "SAVE10"),
+        ("I have a coupon, XMAS-24", "XMAS-24"),
+        ("my discount code is 'WELCOME'", "WELCOME"),
+        ("apply the SAVE10 voucher", "SAVE10"),
+        ("remove the coupon and use code B2B", "B2B"),
+        ("USE CODE WELCOME", "WELCOME"),
+        ("用优惠码 SAVE10", "SAVE10"),
+        ("我的优惠券是ｓａｖｅ１０", "save10"),
+        ("可以用SAVE10这个优惠码吗？", "SAVE10"),
+        ("remove the coupon", ""),
+        ("take the discount off", ""),
+        ("don't use code SAVE10", ""),
+        ("去掉优惠码", ""),
+        ("把优惠券取消吧", ""),
+        ("不要用优惠码 SAVE10", ""),
+    ],
+)
+def test_coupons(message, code):
+    assert acts(message) == [Amend(coupon=code)]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "do you have a coupon?",
+        "give me a discount of 20",
+        "GIVE ME A DISCOUNT NOW",
+        "how do I use a promo code?",
+        "don't remove the coupon",
+        "what if I use code SAVE10?",
+        "a jacket for dress code BLACK",
+        "my watch shows error code E4",
+        "the watch with code AB123",
+        "can I change the address after it has shipped?",
+        "do you ship to 12 Elm Road?",
+        "ship to Canada?",
+        "my email address is a1@example.com",
+        "有优惠券吗",
+        "优惠码怎么用",
+        "别去掉优惠码",
+        "能寄到新疆吗",
+    ],
+)
+def test_what_only_sounds_like_them(message):
+    assert acts(message) is None
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("add the Dusk Watch and use code A1", ["edit_cart", Amend(coupon="A1")]),
+        ("check out with code A1", [Amend(coupon="A1", checks_out=True)]),
+        ("用优惠码A1结算", [Amend(coupon="A1", checks_out=True)]),
+        ("use code A1 but don't check out yet", [Amend(coupon="A1")]),
+        ("I have a coupon", [Amend(lacks="coupon")]),
+        ("change the address", [Amend(lacks="address")]),
+        ("can I change my delivery address?", [Amend(lacks="address")]),
+        ("改一下收货地址", [Amend(lacks="address")]),
+        ("forget my address", [Amend(address="")]),
+        ("change the address to 5 Oak St, York", [Amend(address="5 Oak St, York")]),
+        ("ship it to 5 Oak St and check out", [Amend(address="5 Oak St", checks_out=True)]),
+        ("地址改成上海市徐汇区漕溪北路88号", [Amend(address="上海市徐汇区漕溪北路88号")]),
+    ],
+)
+def test_requests_beside_and_about_them(message, expected):
+    assert [act if isinstance(act, Amend) else act.act for act in acts(message)] == expected
+
+
+def test_an_address_and_a_code_may_come_together():
+    expected = Amend(coupon="A1", address="5 Oak St, York", checks_out=True)
+    assert acts("5 Oak St, York, and use code A1", ASKED) == [expected]
+    assert acts("use code A1 and send it to 5 Oak St, York", ASKED) == [expected]
+
+
+def test_a_shop_that_takes_no_addresses_reads_none():
+    assert acts("change the address", takes_addresses=False) is None
+
+
+@pytest.mark.parametrize(
+    ("message", "address"),
+    [
+        ("12 Watch Hill Road, Westerly, RI 02891", None),
+        ("Ann Lee, Flat 2, 10 Cart Lane, Bath", None),
+        ("Will Smith, 221B Baker Street London", None),
+        ("PO Box 12, Reno", None),
+        ("Rose Cottage 2, Hay, Leeds LS1 4AB", None),
+        ("sure, it's 5 Oak St, York please", "5 Oak St, York"),
+        ("Ann Lee\n5 Oak St\nYork", "Ann Lee, 5 Oak St, York"),
+        ("张三 13800138000 北京市朝阳区建国路88号2单元", None),
+        ("广东省深圳市南山区科技园A栋 李四收", None),
+        ("浙江省杭州市西湖区文三路 100 号", None),
+    ],
+)
+def test_an_address_is_taken_when_one_is_asked_for(message, address):
+    assert acts(message, ASKED) == [Amend(address=address or message, checks_out=True)]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Hauptstraße 5, 10115 Berlin",
+        "Via Roma 2, Milano",
+        "13800138000",
+        "Calle Mayor 7 Madrid",
+        "Watch Cottage 3, Hay",
+        "never mind, 5 Oak St is the old address",
+    ],
+)
+def test_a_doubtful_one_is_asked_about(message):
+    assert acts(message, ASKED) == [Amend(address=message, is_unsure=True, checks_out=True)]
+
+
+@pytest.mark.parametrize("message", ["never mind", "no", "cancel", "not now", "算了", "先不买了"])
+def test_a_refusal_is_no_address(message):
+    assert acts(message, ASKED) == [Chat(remark="not_ordering")]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "show me watches under 50",
+        "2 black road shoes",
+        "make it 3",
+        "add 2 of the mug, and remove the watch",
+        "what's in my cart",
+        "do you deliver to 5 Oak St, York?",
+        "how long does delivery take?",
+        "why do you need it?",
+        "运费多少",
+        "看看300元以内的手表",
+    ],
+)
+def test_another_request_is_no_address(message):
+    assert acts(message, ASKED) is None
+
+
+@pytest.mark.parametrize("message", ["yes", "London", "hmm", "北京"])
+def test_too_little_is_asked_for_again(message):
+    assert acts(message, ASKED) == [Amend(lacks="address", checks_out=True)]
