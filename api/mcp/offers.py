@@ -32,7 +32,8 @@ from tools.evidence import read_reviews
 MOST_REVIEWS = 10
 
 NEXT_STEPS: dict[Status, str] = {
-    "waiting": "Nothing is ordered yet. Give the person approval_url, to open in their browser.",
+    "waiting": "Nothing is ordered yet. Give the person approval_url, to open in the browser in "
+    "which they connected you. The quote also waits under Account in the shop's assistant.",
     "ordered": "The person approved, and the order is placed. Do not order it again.",
     "handed_off": "The person went on to the store's own checkout. Ask them if they finished it.",
     "declined": "The person declined. Ask what they want changed before you quote again.",

@@ -11,10 +11,12 @@ from typing import Any
 import psycopg
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from mcp.types import CallToolResult, TextContent, Tool, ToolAnnotations
+from mcp.types import PARSE_ERROR, CallToolResult, TextContent, Tool, ToolAnnotations
 from pydantic import ValidationError
-from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
+from pydantic_core import from_json
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.types import Message, Receive, Scope, Send
 
 from api.mcp.offer import Call, Offer
 from api.mcp.offers import OFFERS, REMEDIES
@@ -43,6 +45,20 @@ class Exchange(Response):
         self._approval_page = approval_page
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = await Request(scope, receive).body()
+        try:
+            from_json(body)  # the SDK's parser is laxer, and what it lets through ends in a 500
+        except ValueError as error:
+            fault = {"code": PARSE_ERROR, "message": f"The body is not JSON in UTF-8: {error}"}
+            refusal = JSONResponse({"jsonrpc": "2.0", "id": None, "error": fault}, 400)
+            return await refusal(scope, receive, send)
+
+        async def read_again() -> Message:  # a JSON answer never listens for a disconnect
+            return {"type": "http.request", "body": body}
+
+        return await self._serve(scope, read_again, send)
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         origin.set(AGENT)
         name = self._visit.shop.settings.shop_name
         server: Server[Any, Any] = Server(name, VERSION, INSTRUCTIONS.format(shop=name))

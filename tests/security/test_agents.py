@@ -8,41 +8,20 @@ from itertools import cycle
 
 import httpx
 import pytest
-from pydantic import HttpUrl, SecretStr
+from mcp.types import PARSE_ERROR
+from pydantic import HttpUrl
 
 from api.client import ShopClient
 from api.evaluation.scratch import in_process
 from shop.coupons import Coupon, Coupons
 from shop.settings.access import Rate
 from tests.agent import connected
-from tests.security.callers import AUDIENCE, ISSUER, SECRET, bearer, merchant_token, verdict
+from tests.security.callers import bearer, merchant_token, verdict
 from tests.support import set_variant
 from tools import TOOLS
 
 ADDRESS = "12 Elm Road, Leeds LS1 4AB"
 PING = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
-
-
-@pytest.fixture
-def changes():
-    return {}
-
-
-@pytest.fixture
-async def application(settings, changes):
-    sign_in = {"jwt_secret": SecretStr(SECRET), "jwt_issuer": ISSUER, "jwt_audience": AUDIENCE}
-    async with in_process(settings.model_copy(update=sign_in | changes)) as application:
-        yield application
-
-
-@pytest.fixture
-def http(application):
-    return application[0]
-
-
-@pytest.fixture
-def shop(application):
-    return application[1].shop
 
 
 @asynccontextmanager
@@ -214,6 +193,9 @@ async def test_who_is_let_in_and_until_when(http):
         assert verdict(await ping(http, can_approve)) == (403, "token_can_approve")
     assert (await ping(http, merchant_token(scope="shop"))).is_success
     assert (await ping(http, disconnected["token"], {"a": "a" * 300_000})).status_code == 413
+    for garbled in (b"{", b"\xff\xfe\0", rb'{"jsonrpc": "2.0", "id": "\ud800", "method": "ping"}'):
+        answer = await http.post("/mcp", content=garbled, headers=bearer(disconnected["token"]))
+        assert (answer.status_code, answer.json()["error"]["code"]) == (400, PARSE_ERROR)
     assert (await person.call("GET", "/api/agents"))["items"][0]["used_at"]
     await person.call("DELETE", f"/api/agents/{disconnected['agent_id']}")
 
