@@ -12,6 +12,7 @@ from analyst.sql.results import Result
 class Table(Result):
     event: Literal["table"] = "table"
     labels: list[str] = Field(description="The columns' names for people")
+    cells: list[list[str]] = Field(description="The rows as people read them")
     csv: str = Field(description="The same rows, safe to open in a spreadsheet")
 
 
@@ -19,6 +20,7 @@ class Chart(Result):
     event: Literal["chart"] = "chart"
     title: str
     svg: str
+    narrow_svg: str = Field(description="The same, laid out for a phone")
 
 
 AnalystEvent = Annotated[

@@ -12,7 +12,8 @@ BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads Chinese
 def as_csv(result: Result) -> str:
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_inert, row) for row in [result.columns, *result.rows])
+    writer.writerow(map(_inert, result.columns))
+    writer.writerows(map(_inert, row) for row in result.rows)
     return BYTE_ORDER_MARK + file.getvalue()
 
 

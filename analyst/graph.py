@@ -1,5 +1,6 @@
 """The analyst's whole graph."""
 
+from collections.abc import Callable
 from typing import Any
 
 from langgraph.graph import START, StateGraph
@@ -14,7 +15,7 @@ from analyst.nodes.supervisor import supervisor
 from analyst.state import Input, State
 
 # Each takes the case one step further, and reports back to the supervisor.
-WORKERS = {
+WORKERS: dict[str, Callable[..., Any]] = {
     "discovery": discovery,
     "clarification": clarification,
     "query": query,

@@ -1,5 +1,6 @@
 """The analyst's words, date patterns and replies, from `languages/`."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -25,6 +26,12 @@ class Language(BaseModel, extra="forbid"):
 
     def say(self, reply: str, /, **values: object) -> str:
         return self.replies[reply].format(**values)
+
+    def listed(self, texts: Iterable[str]) -> str:
+        return self.say("comma").join(texts)
+
+    def first_word(self, role: str) -> str:
+        return word_list(str(self.words[role]))[0]
 
     def name_of(self, thing: str) -> str:
         """Of a metric, a dimension or a grain. Anything else keeps its own."""

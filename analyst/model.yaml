@@ -5,23 +5,25 @@ views:
   report_sales:
     grain: one line of an order that is neither cancelled nor expired
     time: day
-    columns: order_number, day, product_id, quantity, amount
+    columns: order_number, day, product_id, quantity, amount (less its part of any discount)
     joins: {report_orders: order_number, report_products: product_id}
   report_orders:
     grain: one order, whatever became of it
     time: day
-    columns: order_number, day, status, is_sale, is_simulated, customer_type ('new', 'returning')
+    columns: >-
+      order_number, day, status ('placed', 'shipped', 'delivered', 'cancelled', 'expired'), is_sale,
+      is_simulated, customer_type ('new', 'returning'), order_discount, order_delivery, order_tax
   report_products:
     grain: one product, as it is today
-    columns: product_id, product, brand, category, subcategory, stock
+    columns: product_id, product, brand, category, subcategory, stock (null if not tracked), is_listed
   report_searches:
     grain: one search
     time: day
     columns: day, query ('(withheld)' if it may be personal), found_nothing
 
-# `counts` names the view whose rows a metric adds up. A ratio has none.
+# `counts` names the view whose rows a metric adds up. A ratio has none. `rate` is its share.
 metrics:
-  revenue:
+  revenue:  # the goods less discounts, without delivery or tax that was added
     view: report_sales
     formula: sum(amount)
     counts: report_sales
@@ -38,9 +40,27 @@ metrics:
     view: report_sales
     formula: sum(quantity)
     counts: report_sales
+  units_per_order:
+    view: report_sales
+    formula: round(1.0 * sum(quantity) / nullif(count(DISTINCT report_sales.order_number), 0), 2)
   average_price:
     view: report_sales
     formula: round(sum(amount) / nullif(sum(quantity), 0), 2)
+    unit: money
+  discounts:
+    view: report_orders
+    formula: sum(order_discount) FILTER (WHERE is_sale)
+    counts: report_orders
+    unit: money
+  delivery_charges:
+    view: report_orders
+    formula: sum(order_delivery) FILTER (WHERE is_sale)
+    counts: report_orders
+    unit: money
+  tax:
+    view: report_orders
+    formula: sum(order_tax) FILTER (WHERE is_sale)
+    counts: report_orders
     unit: money
   new_customers:
     view: report_orders
@@ -53,6 +73,7 @@ metrics:
   cancelled_orders:
     view: report_orders
     formula: count(*) FILTER (WHERE status = 'cancelled')
+    rate: cancellation_rate
     counts: report_orders
   expired_orders:
     view: report_orders
@@ -65,6 +86,7 @@ metrics:
   stock:
     view: report_products
     formula: sum(stock)
+    where: stock IS NOT NULL
     counts: report_products
   searches:
     view: report_searches
@@ -74,13 +96,14 @@ metrics:
     view: report_searches
     formula: count(*)
     where: found_nothing
+    rate: failed_search_rate
     counts: report_searches
   failed_search_rate:
     view: report_searches
     formula: round(100.0 * count(*) FILTER (WHERE found_nothing) / nullif(count(*), 0), 1)
     unit: percent
 
-# Each is the column of that name. A question can pick values of those that are `named`.
+# Without a formula, it is the column of that name. A question can pick values of the `named`.
 dimensions:
   category: {view: report_products, named: true}
   subcategory: {view: report_products, named: true}
@@ -88,4 +111,5 @@ dimensions:
   product: {view: report_products, named: true}
   customer_type: {view: report_orders}
   status: {view: report_orders}
+  weekday: {view: report_orders, formula: "to_char(report_orders.day, 'FMDay')"}
   query: {view: report_searches}

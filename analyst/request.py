@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from analyst.periods import Grain, Period
 
 Lack = Literal["metric", "period", "periods"]
+Order = Literal["most", "least"]
 
 
 class Request(BaseModel, extra="forbid"):
@@ -17,8 +18,11 @@ class Request(BaseModel, extra="forbid"):
     only: dict[str, list[str]] = {}  # by dimension
     without: dict[str, list[str]] = {}
     limit: int | None = None
-    order: Literal["most", "least"] | None = None
+    order: Order | None = None
     compares: bool = False
+    direction: Literal["up", "down", "either"] | None = None  # of the changes that come first
+    shares: bool = False  # each row's part of the whole is wanted
+    focus: list[str] = []  # and most of all that of these rows
 
     @property
     def keys(self) -> list[str]:

@@ -20,11 +20,13 @@ class Metric(BaseModel, extra="forbid"):
     formula: str
     where: str | None = None
     counts: str | None = None
+    rate: str | None = None
     unit: Literal["count", "money", "percent"] = "count"
 
 
 class Dimension(BaseModel, extra="forbid"):
     view: str
+    formula: str | None = None
     named: bool = False
 
 

@@ -15,7 +15,8 @@ DAYS = 365
 ORDERS_A_DAY = 9
 SEARCHES_A_DAY = 8
 RETURNING = 0.35
-STATUSES = {"placed": 93, "cancelled": 4, "expired": 3}
+STATUSES = {"delivered": 93, "cancelled": 4, "expired": 3}
+UNDER_WAY = {0: "placed", 1: "shipped", 2: "shipped"}  # by age, in days
 WEEKEND = 1.25
 # Demand in each month. Electronics falls in the last quarter by more than gifts make up for.
 SEASONS = {
@@ -44,7 +45,7 @@ async def simulate(database: Database, last_day: date, seed: int) -> dict[str, i
         if not await fetch(connection, "SELECT FROM catalog WHERE is_demo"):
             message = "Only the demo shop takes simulated orders, and this shop is not the demo."
             raise ConflictError("not_the_demo", message)
-        year = _Year(await fetch(connection, _PRODUCTS), Random(seed))
+        year = _Year(await fetch(connection, _PRODUCTS), last_day, Random(seed))
         for age in reversed(range(DAYS)):
             year.add(last_day - DAY * age)
         tables = {"orders": year.orders, "order_lines": year.lines, "searches": year.searches}
@@ -66,11 +67,12 @@ async def _fill(connection: Connection, table: str, rows: list[Row]) -> None:
 
 
 class _Year:
-    def __init__(self, products: list[dict[str, Any]], random: Random) -> None:
+    def __init__(self, products: list[dict[str, Any]], last_day: date, random: Random) -> None:
         self.orders: list[Row] = []
         self.lines: list[Row] = []
         self.searches: list[Row] = []
         self._products = products
+        self._last_day = last_day
         self._random = random
         self._shoppers = 0
 
@@ -95,6 +97,8 @@ class _Year:
         else:
             shopper = self._shoppers = self._shoppers + 1
         [status] = random.choices(list(STATUSES), list(STATUSES.values()))
+        if status == "delivered":
+            status = UNDER_WAY.get((self._last_day - moment.date()).days, status)
         self.orders.append((order_id, f"sim_{shopper}", status, moment))
         chosen = random.choices(self._products, demand, k=random.choice((1, 1, 1, 2, 2, 3)))
         for product_id, price in {each["id"]: each["price"] for each in chosen}.items():

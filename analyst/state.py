@@ -48,7 +48,8 @@ class Case(BaseModel):
     sql: str | None = None
     request: Request = Request()
     skills: list[str] = []
-    ignored: list[str] = []
+    leftovers: list[str] = []  # words that the request does not bear out
+    ignored: list[str] = []  # those of them that the merchant has been told of
     lacks: Lack | None = None
     asks: Clarification | None = None
     refusal: str | None = None

@@ -33,7 +33,7 @@ async def write_query(
     history: Sequence[Answered],
     repairs: Sequence[Repair],
 ) -> Draft | None:
-    """The model sees names from the catalogue, and never a row of a result."""
+    """The model sees names from the catalogue, and errors, but no result."""
     data = {
         "model": semantics().model_dump(exclude_defaults=True),
         "names": await names_in(database, NAMES_SHOWN),

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
-from analyst.findings.levels import WITHHELD
+from analyst.findings.levels import WITHHELD, series_in
+from analyst.periods import Period
 from analyst.semantics import semantics
 from analyst.sql.results import Result
 from analyst.sql.running import MOST_ROWS
 from analyst.state import Case
-from analyst.wording import name_of_period
+from analyst.wording import name_of_bucket, name_of_period
 
 
 def caveats(case: Case, result: Result) -> Iterator[str]:
     say = case.voice.say
     if case.is_by_rules:
         if case.ignored:
-            yield say("ignored", words=say("comma").join(case.ignored))
-        yield from _gaps(case)
+            yield say("ignored", words=case.voice.listed(case.ignored))
+        yield from _gaps(case, result)
     if case.is_for_model:
         yield say("by_model")
     if result.is_cut:
@@ -26,9 +27,17 @@ def caveats(case: Case, result: Result) -> Iterator[str]:
         yield say("simulated")
 
 
-def _gaps(case: Case) -> Iterator[str]:
+def _gaps(case: Case, result: Result) -> Iterator[str]:
     on_record = case.records.days.get(semantics().metrics[case.request.metrics[0]].view)
     for period in case.request.periods:
         if (days := period.days_within(on_record) if on_record else 0) < period.days:
             name = name_of_period(period)
             yield case.voice.say("partial", days=days, length=period.days, period=name)
+    if on_record and (series := series_in(result)):
+        grain, starts = series
+        shown = dict.fromkeys(Period.of(grain, day) for day in sorted(starts))
+        bounds = [on_record, *case.request.periods]
+        cut_short = [p for p in shown if any(p.days_within(bound) < p.days for bound in bounds)]
+        if cut_short:
+            names = (name_of_bucket(grain, period.start) for period in cut_short)
+            yield case.voice.say("incomplete", periods=case.voice.listed(names))

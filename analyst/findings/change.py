@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from decimal import Decimal
+from typing import NamedTuple
 
 from analyst.arithmetic import shares
 from analyst.semantics import semantics
@@ -13,13 +14,18 @@ from analyst.wording import figure, filters, name_of_period
 NAMED_PARTS = 3
 
 
+class Part(NamedTuple):
+    label: str
+    change: Decimal
+
+
 def compared_in(result: Result) -> list[str]:
     """The figures that it has a column before and a column after of."""
     if len(set(result.columns)) < len(result.columns):
         return []
     names = [c.removesuffix(SIDES[0]) for c in result.columns if c.endswith(SIDES[0])]
-    numeric = set(filter(result.is_numeric, result.columns))
-    return [name for name in names if {name + side for side in SIDES} <= numeric]
+    figures = {c for c in result.columns if result.is_numeric(c) or not any(result.column(c))}
+    return [name for name in names if {name + side for side in SIDES} <= figures]
 
 
 def explain_change(case: Case, result: Result) -> tuple[Result, list[str]]:
@@ -32,16 +38,20 @@ def explain_change(case: Case, result: Result) -> tuple[Result, list[str]]:
     if keys and adds_up and whole:
         result = _with_the_rest(case, result, whole, len(keys))
     changes = _changes(result, names[0])
-    added: dict[str, list[Cell]] = {"change": list(map(plain, changes))}
-    if keys and adds_up:
-        parts = [change or Decimal() for change in changes]
-        if percentages := shares(parts):
-            added["share_of_change"] = list(map(plain, percentages))
-        findings.append(_largest(case, names[0], [row[: len(keys)] for row in result.rows], parts))
-    elif keys:
-        findings.append(case.voice.say("no_sum", name=case.voice.name_of(names[0])))
-    rows = [[*row, *more] for row, *more in zip(result.rows, *added.values(), strict=True)]
-    return result.model_copy(update={"columns": [*result.columns, *added], "rows": rows}), findings
+    result = result.adding(change=changes)
+    if not (keys and result.rows):
+        return result, findings
+    labels = (" / ".join(map(str, row[: len(keys)])) for row in result.rows)
+    parts = [
+        Part(label, change or Decimal()) for label, change in zip(labels, changes, strict=True)
+    ]
+    if case.is_by_rules and case.request.order == "most":
+        findings += _furthest(case, names[0], parts[0])
+    if not adds_up:
+        return result, [*findings, case.voice.say("no_sum", name=case.voice.name_of(names[0]))]
+    if percentages := shares([part.change for part in parts]):
+        result = result.adding(share_of_change=percentages)
+    return result, [*findings, _largest(case, names[0], parts)]
 
 
 def _changes(result: Result, name: str) -> list[Decimal | None]:
@@ -77,21 +87,29 @@ def _overall(case: Case, whole: Result, names: list[str]) -> Iterator[str]:
     for name in names:
         before, after = (whole.column(name + side)[0] for side in SIDES)
         change = _changes(whole, name)[0]
+        difference = figure(case, name, change, signed=True)
+        if before and change:
+            percent = f"{change / abs(Decimal(str(before))):+.1%}"
+            difference = say("percent", change=difference, percent=percent)
         yield say(
             "changed",
             name=case.voice.name_of(name),
             before=figure(case, name, before),
             after=figure(case, name, after),
-            change=figure(case, name, change, signed=True),
+            change=difference,
         )
-        if before and change:
-            yield say("percent", percent=f"{change / abs(Decimal(str(before))):+.1%}")
 
 
-def _largest(case: Case, name: str, keys: list[list[Cell]], changes: list[Decimal]) -> str:
-    parts = sorted(zip(keys, changes, strict=True), key=lambda part: -abs(part[1]))
-    named = (
-        f"{' / '.join(map(str, key))} {figure(case, name, change, signed=True)}"
-        for key, change in parts[:NAMED_PARTS]
-    )
-    return case.voice.say("contributions", parts=case.voice.say("comma").join(named))
+def _furthest(case: Case, name: str, first: Part) -> Iterator[str]:
+    """Answers "what grew most?", by which the rows are ordered."""
+    if (direction := case.request.direction) in ("up", "down"):
+        has_moved = first.change > 0 if direction == "up" else first.change < 0
+        change = figure(case, name, first.change, signed=True)
+        reply = f"{direction}" if has_moved else f"none_{direction}"
+        yield case.voice.say(reply, part=first.label, change=change)
+
+
+def _largest(case: Case, name: str, parts: list[Part]) -> str:
+    largest = sorted(parts, key=lambda part: -abs(part.change))[:NAMED_PARTS]
+    named = (f"{part.label} {figure(case, name, part.change, signed=True)}" for part in largest)
+    return case.voice.say("contributions", parts=case.voice.listed(named))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import date
 from typing import cast, get_args
 
-from analyst.arithmetic import trend
+from analyst.arithmetic import shares, trend
 from analyst.periods import Grain, Period, today
 from analyst.semantics import semantics
-from analyst.sql.results import Result
+from analyst.sql.results import Cell, Result
 from analyst.state import Case
 from analyst.wording import figure, name_of_bucket, scope
 
@@ -31,10 +31,23 @@ def describe(case: Case, result: Result) -> Iterator[str]:
         yield case.voice.say("nothing", scope=scope(case))
     else:
         yield _totals(case, case.whole or result)
-        if case.whole and (case.request.order or not case.request.grain):
-            yield from _leader(case, result, case.whole)
+        if case.request.focus:
+            yield from _in_focus(case, result)
+        elif case.request.keys and (case.request.order or not case.request.grain):
+            yield from _leader(case, result)
     if result.rows and not (result.is_cut or case.request.limit):
         yield from _trends(case, result)
+
+
+def with_shares(case: Case, result: Result) -> Result:
+    """With each row's part of the whole, if that was asked for."""
+    if not (case.request.shares and case.whole):
+        return result
+    name = case.request.metrics[0]
+    parts = result.amounts(name)
+    left_out = case.whole.amounts(name)[0] - sum(parts)  # by a limit
+    percentages = shares([*parts, left_out])
+    return result.adding(share_of_whole=percentages[:-1]) if percentages else result
 
 
 def _totals(case: Case, whole: Result) -> str:
@@ -43,20 +56,37 @@ def _totals(case: Case, whole: Result) -> str:
         voice.say("figure", name=voice.name_of(name), value=figure(case, name, value))
         for name, value in zip(whole.columns, whole.rows[0], strict=True)
     )
-    return voice.say("totals", scope=scope(case), figures=voice.say("comma").join(figures))
+    return voice.say("totals", scope=scope(case), figures=voice.listed(figures))
 
 
-def _leader(case: Case, result: Result, whole: Result) -> Iterator[str]:
+def _leader(case: Case, result: Result) -> Iterator[str]:
     request, voice = case.request, case.voice
     name, count = request.metrics[0], len(request.keys)
-    for row in [row for row in result.rows if WITHHELD not in row][:1]:
-        keys = list(map(str, row[:count]))
-        if request.grain:
-            keys[0] = name_of_bucket(request.grain, date.fromisoformat(keys[0]))
-        words = {"part": " / ".join(keys), "value": figure(case, name, row[count])}
-        yield voice.say(request.order or "most", name=voice.name_of(name), **words)
-        if semantics().adds_up(name, request.by) and (total := whole.amounts(name)[0]):
-            yield voice.say("share", share=f"{float(row[count] or 0) / float(total):.1%}")
+    rows = [row for row in result.rows if WITHHELD not in row]
+    if not rows:
+        return
+    keys, value = list(map(str, rows[0][:count])), rows[0][count]
+    if request.grain:
+        keys[0] = name_of_bucket(request.grain, date.fromisoformat(keys[0]))
+    part = " / ".join(keys)
+    if any(row[count] == value for row in rows[1:]):
+        part = voice.say("tied", part=part)
+    shown = figure(case, name, value) if request.order == "least" else _with_share(case, value)
+    yield voice.say(request.order or "most", name=voice.name_of(name), part=part, value=shown)
+
+
+def _in_focus(case: Case, result: Result) -> Iterator[str]:
+    values = {row[0]: row[1] for row in result.rows}
+    for part in case.request.focus:
+        yield case.voice.say("totals", scope=part, figures=_with_share(case, values.get(part, 0)))
+
+
+def _with_share(case: Case, value: Cell) -> str:
+    name = case.request.metrics[0]
+    shown, total = figure(case, name, value), case.whole and case.whole.amounts(name)[0]
+    if not (total and semantics().adds_up(name, case.request.by)):
+        return shown
+    return case.voice.say("share", value=shown, share=f"{float(value or 0) / float(total):.1%}")
 
 
 def _trends(case: Case, result: Result) -> Iterator[str]:

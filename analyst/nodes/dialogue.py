@@ -23,8 +23,8 @@ async def clarification(state: State) -> Json:
 
 async def respond(state: State) -> Json:
     case, history = case_of(state), state.get("history", [])
-
-    reply = case.refusal or case.voice.say("space").join(case.findings or [])
+    lines = [line[:1].upper() + line[1:] for line in case.findings or []]
+    reply = case.refusal or "\n".join(lines)
     send(TextDelta(delta=reply))
     if case.result:
         answered = Answered(

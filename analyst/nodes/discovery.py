@@ -46,19 +46,19 @@ async def discovery(state: State, runtime: Runtime[Context]) -> Json:
         return saved(case)
 
     names, earlier = await names_in(database, question=text), before.request if before else None
-    reading = await asyncio.to_thread(
-        read, text, today(), names, earlier, is_answer=unfinished is not None
-    )
-    case.request, case.skills, case.ignored = reading.request, reading.skills, reading.unknown
+    asked = unfinished.lacks if unfinished else None
+    reading = await asyncio.to_thread(read, text, today(), names, earlier, asked)
+    case.request, case.skills, case.leftovers = reading.request, reading.skills, reading.leftovers
     case.lacks = reading.lacks
-    if unfinished and reading.follows_up:
+    answers_the_model = unfinished and unfinished.is_for_model
+    if unfinished and (reading.follows_up or answers_the_model):
         case.question = f"{unfinished.question}\n{text}"[-LONGEST_QUESTION:]
         case.skills = list(dict.fromkeys(unfinished.skills + case.skills))
-        case.ignored = list(dict.fromkeys(unfinished.ignored + case.ignored))
+        case.ignored = unfinished.ignored
     send(Thinking(stage="discovery", skills=case.skills))
 
-    follows_sql = unfinished.is_for_model if unfinished else last and last.request is None
-    is_beyond_rules = case.ignored or objection_to(case) or (reading.follows_up and follows_sql)
+    follows_sql = reading.follows_up and before and earlier is None
+    is_beyond_rules = case.leftovers or objection_to(case) or answers_the_model or follows_sql
     if reading.asks_to_write:
         case.refusal = case.voice.say("read_only")
     elif runtime.context.gateway and is_beyond_rules:

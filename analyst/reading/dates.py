@@ -21,7 +21,7 @@ class Mention:
 
 @dataclass(frozen=True)
 class Dated:
-    rest: str  # of the text
+    rest: str  # the text, with a mark for each
     periods: list[Period]
     span: Period | None  # if they may be the ends of one period
 
@@ -36,13 +36,18 @@ def find_dates(text: str, today: date) -> Dated:
     mentions = _in_one_year([found[place] for place in sorted(found)])
     periods, span = [mention.period for mention in mentions], None
     for dates in (language.dates for language in languages().values()):
-        text, ranges = re.subn(dates.range.replace("@", MARK), " ", text)
-        text, sinces = re.subn(dates.since.replace("@", MARK), " ", text)
-        if ranges and len(periods) == 2:
-            span = _span(*mentions)
-        elif sinces and len(periods) == 1:
-            periods = [Period(start=periods[0].start, end=today + DAY)]
-    return Dated(text.replace(MARK, " "), periods, span)
+        ranging, since = (
+            re.compile(each.replace("@", MARK)) for each in (dates.range, dates.since)
+        )
+        if len(periods) == 2 and ranging.search(text):
+            text, span = ranging.sub(MARK, text), _span(*mentions)
+        elif len(periods) == 1 and since.search(text):
+            text, periods = since.sub(MARK, text), [_span(mentions[0], _day(today))]
+    return Dated(text, periods, span)
+
+
+def _day(day: date) -> Mention:
+    return Mention(Period.of("day", day))
 
 
 @cache
@@ -67,6 +72,8 @@ def _mention(dates: Dates, match: re.Match[str], today: date) -> Mention:
     grain = cast(Grain, values.pop("grain", None))
     numbers = {name: int(value) for name, value in values.items()}
     if "count" in numbers:
+        if not numbers["count"]:
+            raise ValueError("it has no days")
         return Mention(
             Period(start=shifted(today + DAY, grain, -numbers["count"]), end=today + DAY)
         )
@@ -75,7 +82,8 @@ def _mention(dates: Dates, match: re.Match[str], today: date) -> Mention:
     if (year := numbers.get("year")) is not None:
         return Mention(_within(year if year > 0 else today.year + year, numbers), names_year=True)
     period = _within(today.year, numbers)
-    return Mention(period.moved("year", -1) if period.start > today else period, lacks_year=True)
+    is_ahead = (period.end if "ended" in numbers else period.start) > today
+    return Mention(period.moved("year", -1) if is_ahead else period, lacks_year=True)
 
 
 def _within(year: int, numbers: dict[str, int]) -> Period:

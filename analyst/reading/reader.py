@@ -2,163 +2,142 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from itertools import pairwise
+from typing import cast
 
 from analyst.periods import Period
 from analyst.reading.dates import Dated, find_dates
-from analyst.reading.tagging import Names, Tag, in_digits, tags_of
-from analyst.request import Lack, Request
+from analyst.reading.follow_ups import Said, follows_up, on_top_of
+from analyst.reading.leftovers import leftovers
+from analyst.reading.neighbours import COMPOUNDS, settled
+from analyst.reading.tagging import Names, Tag, in_digits, tags_of, values_of
+from analyst.request import Lack, Order, Request
 from analyst.semantics import semantics
 from analyst.skills import skills
-
-# In "orders that were cancelled", the orders are not a second figure.
-NARROWER = {
-    "orders": {"cancelled_orders", "expired_orders", "cancellation_rate", "all_orders"},
-    "searches": {"failed_searches", "failed_search_rate"},
-    "units": {"stock"},
-}
 
 
 @dataclass(frozen=True)
 class Reading:
     request: Request
     skills: list[str]
-    unknown: list[str]  # words
+    leftovers: list[str]  # words that the request does not bear out
     lacks: Lack | None
     follows_up: bool
     asks_to_write: bool
 
 
 def read(
-    text: str, today: date, names: Names, earlier: Request | None, *, is_answer: bool = False
+    text: str, today: date, names: Names, earlier: Request | None, asked: Lack | None = None
 ) -> Reading:
-    """`earlier` is the last request, or the unfinished one that `text` is the answer to."""
+    """`earlier` is the last request, or an unfinished one, for which the analyst `asked`."""
     text = in_digits(text)
     try:
         dated, is_bad_date = find_dates(text, today), False
     except (ValueError, OverflowError):
         dated, is_bad_date = Dated(text, [], None), True
-    tags = list(tags_of(dated.rest, names))
-    roles, chosen = {tag.role for tag in tags}, _values(tags, "skill")
+    tags = settled(list(tags_of(dated.rest, names)))
+    roles, chosen = {tag.role for tag in tags}, values_of(tags, "skill")
     said = _said(tags, dated)
-    follows_up = _continues(tags, said, is_answer=is_answer)
-    if earlier and follows_up:
-        said = _on_top_of(earlier, said, roles)
-    request = _with_defaults(said, chosen)
+    continues = follows_up(tags, said, earlier or Request(), is_answer=asked is not None)
+    request = Request(**on_top_of(earlier, said, roles) if earlier and continues else said)
+    _apply_skills(request, chosen)
     if dated.span and not (request.compares or "versus" in roles):
         request.periods = [dated.span]
-    _settle_periods(request, roles)
-    is_vague = is_bad_date or ("vague" in roles and not dated.periods)
-    unknown = _values(tags, "unknown") + _values(tags, "number")[bool(said.get("limit")) :]
-    lacks = _lack(request, is_vague)
-    return Reading(request, chosen, unknown, lacks, follows_up, "write" in roles)
+    _settle_periods(request, tags, today)
+    _settle_figures(request, tags)
+
+    is_vague = "vague" in roles or (continues and asked == "period" and "all_time" not in roles)
+    lacks = _lack(request, is_bad_date or (is_vague and not dated.periods))
+    unused = [] if is_bad_date else leftovers(dated.rest, tags, request)
+    return Reading(request, chosen, unused, lacks, continues, "write" in roles)
 
 
-def _values(tags: list[Tag], role: str) -> list[str]:
-    return list(dict.fromkeys(tag.value for tag in tags if tag.role == role))
-
-
-def _said(tags: list[Tag], dated: Dated) -> dict[str, Any]:
-    """The fields of a request that the words themselves fill."""
-    said: dict[str, Any] = {
-        "metrics": _values(tags, "metric") or _values(tags, "hint"),
-        "by": _values(tags, "dimension"),
-        "grain": next(iter(_values(tags, "grain")), None),
+def _said(tags: list[Tag], dated: Dated) -> Said:
+    only, without = _filters(tags, excluded=False), _filters(tags, excluded=True)
+    # "The Home category" picks one, and asks for no split. Two that are picked are told apart.
+    by = [name for name in _splits(tags) if len(only.get(name, ())) != 1]
+    by += [name for name, picked in only.items() if picked[1:] and name not in by]
+    said = {
+        "metrics": values_of(tags, "metric") or values_of(tags, "hint"),
+        "by": by,
+        "grain": _first(tags, "grain"),
         "periods": dated.periods,
-        "order": next(iter(_values(tags, "order")), None),
-        "limit": _limit(tags),
-        **_filters(tags),
+        "order": _first(tags, "order"),
+        "limit": int(_first(tags, "limit") or 0),
+        "only": only,
+        "without": without,
     }
-    # "The Home category" picks one, and asks for no split.
-    said["by"] = [name for name in said["by"] if len(said["only"].get(name, ())) != 1]
-    said["by"] += [n for n, picked in said["only"].items() if picked[1:] and n not in said["by"]]
     return {field: value for field, value in said.items() if value}
 
 
-def _limit(tags: list[Tag]) -> int | None:
-    numbers = [int(number) for number in _values(tags, "number") if len(number) < 5]
-    ranks = any(tag.role == "order" for tag in tags) or any(
-        skills()[name].defaults.order for name in _values(tags, "skill")
-    )
-    return numbers[0] if numbers and ranks else None
+def _first(tags: list[Tag], role: str) -> str | None:
+    return next(iter(values_of(tags, role)), None)
 
 
-def _filters(tags: list[Tag]) -> dict[str, dict[str, list[str]]]:
-    filters: dict[str, dict[str, list[str]]] = {"only": {}, "without": {}}
-    side = "only"
-    for tag in tags:
-        if tag.role in semantics().dimensions:
-            filters[side].setdefault(tag.role, []).append(tag.value)
-        elif tag.role == "without":
-            side = "without"
-        elif tag.role not in ("filler", "opener", "dimension"):
-            side = "only"
-    return filters
+def _splits(tags: list[Tag]) -> list[str]:
+    """In "Home products" and "without the Home category", the last word asks for no split."""
+    is_ranked = any(tag.ranks for tag in tags)
+    loose = [
+        tag
+        for before, tag in pairwise([Tag("edge"), *tags])
+        if is_ranked or before.role not in semantics().dimensions
+    ]
+    return values_of(loose, "dimension")
 
 
-def _continues(tags: list[Tag], said: dict[str, Any], *, is_answer: bool) -> bool:
-    wanted = (skills()[name].defaults for name in _values(tags, "skill"))
-    has_subject = "metrics" in said or any(each.metrics and not each.compares for each in wanted)
-    is_whole = has_subject and bool(said.keys() - {"metrics"} or _values(tags, "skill"))
-    if is_answer:
-        return not is_whole
-    is_marked = any(tag.role == "again" for tag in tags) or (tags and tags[0].role == "opener")
-    if has_subject:
-        return bool(is_marked) and not ("periods" in said and said.keys() & {"by", "grain"})
-    says_something = said or any(t.role not in ("filler", "unknown", "again") for t in tags)
-    return bool(says_something) and len(said.get("periods", ())) < 2 + bool(is_marked)
+def _filters(tags: list[Tag], *, excluded: bool) -> dict[str, list[str]]:
+    side = [tag for tag in tags if tag.is_excluded == excluded]
+    return {name: values for name in semantics().dimensions if (values := values_of(side, name))}
 
 
-def _on_top_of(earlier: Request, said: dict[str, Any], roles: set[str]) -> dict[str, Any]:
-    kept = {field: value for field, value in earlier if value}
-    dropped: set[str] = set()
-    if "all_time" in roles or "vague" in roles:
-        dropped |= {"periods", "compares"}
-    if said.keys() & {"by", "grain"}:  # another split
-        dropped |= {"by", "grain", "limit", "order"}
-    if "grain" in said and earlier.compares and earlier.periods:
-        kept["periods"] = [Period(start=earlier.periods[0].start, end=earlier.periods[-1].end)]
-        dropped.add("compares")
-    if "versus" in roles and len(said.get("periods", ())) == 1:
-        said = said | {"periods": earlier.periods[-1:] + said["periods"]}
-    if "year_before" in roles:
-        kept["periods"] = earlier.periods[-1:]
-    if "without" in said:
-        dropped.add("only")
-    return {field: value for field, value in kept.items() if field not in dropped} | said
+def _apply_skills(request: Request, chosen: list[str]) -> None:
+    """Those that name a subject go first: in "why do people not find things", it is no revenue."""
+    for method in sorted((skills()[name].defaults for name in chosen), key=lambda m: m.compares):
+        request.metrics = [
+            COMPOUNDS.get(frozenset((name, *method.metrics)), name) for name in request.metrics
+        ] or list(method.metrics)
+        fits = all(semantics().splits(m, name) for m in request.metrics for name in method.by)
+        if fits and request.keys in ([], method.by):
+            request.by, request.limit = list(method.by), request.limit or method.limit
+        request.grain = request.grain or method.grain
+        request.order = request.order or method.order
+        request.direction = method.direction or request.direction
+        request.compares |= method.compares
+    request.metrics = list(dict.fromkeys(request.metrics))
 
 
-def _with_defaults(said: dict[str, Any], chosen: list[str]) -> Request:
-    request = Request(**said)
-    for defaults in (skills()[name].defaults for name in chosen):
-        narrower = set().union(*(NARROWER.get(metric, ()) for metric in request.metrics))
-        if not request.metrics or narrower & set(defaults.metrics):
-            request.metrics = request.metrics + defaults.metrics
-        if not request.keys:
-            request.limit = request.limit or defaults.limit
-            fits = all(semantics().splits(m, name) for m in request.metrics for name in defaults.by)
-            request.by = list(defaults.by) if fits else []
-        request.grain = request.grain or defaults.grain
-        request.order = request.order or defaults.order
-        request.compares |= defaults.compares
-    named = set(request.metrics)
-    request.metrics = [m for m in request.metrics if not named & NARROWER.get(m, set())]
-    if "status" in request.by:  # of which cancelled is one
-        request.metrics = ["all_orders" if m == "orders" else m for m in request.metrics]
-    return request
-
-
-def _settle_periods(request: Request, roles: set[str]) -> None:
-    periods = sorted(request.periods, key=lambda period: period.start)
-    request.compares |= len(periods) == 2 or "year_before" in roles
-    if request.grain and len(periods) < 2 and "year_before" not in roles:
-        request.compares = False  # growth by month is a trend
-    if request.compares:
-        request.grain = None
+def _settle_periods(request: Request, tags: list[Tag], today: date) -> None:
+    periods = sorted(set(request.periods), key=lambda period: (period.start, period.end))
+    is_yearly = any(tag.role == "year_before" for tag in tags)
+    last_year = Period.of("year", today).previous()
+    if len(periods) == 2 and periods[0] == last_year and periods[1].days < last_year.days - 1:
+        periods, is_yearly = periods[1:], True  # "Q3 vs last year" means last year's Q3
+    if request.grain and not is_yearly and all(a.end == b.start for a, b in pairwise(periods)):
+        # Growth by month, or Q3 and Q4 by month, is a series.
+        periods = [Period(start=periods[0].start, end=periods[-1].end)] if periods else []
+        request.compares = False
+    elif request.compares or is_yearly or len(periods) == 2:
+        request.compares, request.grain = True, None
         if len(periods) == 1:
-            is_yearly = "year_before" in roles
             periods.insert(0, periods[0].moved("year", -1) if is_yearly else periods[0].previous())
+    elif any({a.role, b.role} == {"versus", "date"} for a, b in pairwise(tags)):
+        request.compares, periods = True, []  # "sales vs last year" names only one side
     request.periods = periods
+
+
+def _settle_figures(request: Request, tags: list[Tag]) -> None:
+    model = semantics()
+    if "status" in request.dimensions:  # of which cancelled is one
+        request.metrics = ["all_orders" if name == "orders" else name for name in request.metrics]
+    if not (request.compares or request.order):
+        request.order = cast(Order | None, _first(tags, "degree"))
+    if any(tag.role == "share" for tag in tags):
+        request.metrics = list(dict.fromkeys(model.metrics[m].rate or m for m in request.metrics))
+        by = request.by or list(request.only)  # Home's share is one row among all the shares
+        adds_up = all(model.adds_up(name, by) for name in request.metrics)
+        if len(by) == 1 and adds_up and not (request.grain or request.compares):
+            request.by, request.shares = by, True
+            request.focus = request.only.pop(by[0], [])
 
 
 def _lack(request: Request, is_vague: bool) -> Lack | None:

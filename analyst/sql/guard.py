@@ -33,12 +33,18 @@ def checked(sql: str) -> str:
     if len(sql) > LONGEST:
         raise QueryError(f"a query may have at most {LONGEST} characters")
     try:
-        query = normalize_identifiers(_only_select(sql), dialect="postgres")
-        for part in query.walk():
-            _check(part)
-        return query.sql("postgres", pretty=True, comments=False)
+        rewritten = _rewritten(sql)
+        _rewritten(rewritten)  # in case the writer left some text unquoted
+        return rewritten
     except (sqlglot.errors.SqlglotError, RecursionError) as error:
         raise QueryError(f"it does not parse: {str(error).splitlines()[0]}") from None
+
+
+def _rewritten(sql: str) -> str:
+    query = normalize_identifiers(_only_select(sql), dialect="postgres")
+    for part in query.walk():
+        _check(part)
+    return query.sql("postgres", pretty=True, comments=False)
 
 
 def _only_select(sql: str) -> exp.Query:
@@ -52,6 +58,8 @@ def _only_select(sql: str) -> exp.Query:
 def _check(part: exp.Expr) -> None:
     if type(part) not in _ALLOWED or part.args.get("recursive"):
         raise QueryError(f"{(part.sql('postgres') or part.key)[:60]} is not allowed")
+    if isinstance(part, exp.Var) and not part.name.isidentifier():
+        raise QueryError(f"{part.name[:60]} is no unit of time")
     if isinstance(part, exp.DataType) and not part.is_type(*_TYPES.split()):
         raise QueryError(f"the type {part.sql('postgres')} is not allowed")
     if isinstance(part, exp.Table):

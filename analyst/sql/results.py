@@ -1,7 +1,9 @@
 """What a query gives."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from math import isfinite
+from typing import Self
 
 from pydantic import BaseModel
 
@@ -24,6 +26,11 @@ class Result(BaseModel):
     def amounts(self, name: str) -> list[Decimal]:
         """Exact, for sums."""
         return [Decimal(str(value or 0)) for value in self.column(name)]
+
+    def adding(self, **columns: Sequence[object]) -> Self:
+        cells = zip(self.rows, *columns.values(), strict=True)
+        rows = [[*row, *map(plain, more)] for row, *more in cells]
+        return self.model_copy(update={"columns": [*self.columns, *columns], "rows": rows})
 
     def is_numeric(self, name: str) -> bool:
         kinds = {type(value) for value in self.column(name) if value is not None}

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -16,7 +17,10 @@ from shop.shoppers import MERCHANT, ensure_row
 
 router = admin_router("analyst")
 
-ANSWERS = STREAM | {"responses": {200: {**STREAM["responses"][200], "model": AnalystEvent}}}
+ANSWERS: dict[str, Any] = {
+    **STREAM,
+    "responses": {200: {**STREAM["responses"][200], "model": AnalystEvent}},
+}
 
 
 class Question(BaseModel):

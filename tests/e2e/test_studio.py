@@ -69,3 +69,10 @@ async def test_studio_searches_pauses_and_resumes_with_no_hand_made_context(stud
     assert (
         f"is placed, for ${total}" in (await resume({"approve": True}))["messages"][-1]["content"]
     )
+
+    thread_id = (await studio.threads.create())["thread_id"]
+    asked = {"messages": [{"type": "human", "content": "by category, please"}]}
+    [pause] = (await studio.runs.wait(thread_id, "analyst", input=asked))["__interrupt__"]
+    assert pause["value"]["question"] == "Which figure do you mean?"
+    answered = await studio.runs.wait(thread_id, "analyst", command={"resume": "revenue"})
+    assert "Highest in revenue: Skin Care" in answered["messages"][-1]["content"]
