@@ -1,6 +1,7 @@
 // Each name is a module in tabs/, which exports a `title` and an async `render({id, query})`.
 const NAMES = [
   "overview",
+  "analyst",
   "turns",
   "searches",
   "orders",
