@@ -22,6 +22,7 @@ views:
     columns: day, query ('(withheld)' if it may be personal), found_nothing
 
 # `counts` names the view whose rows a metric adds up. A ratio has none. `rate` is its share.
+# What is `unwanted` is at its best when it is lowest.
 metrics:
   revenue:  # the goods less discounts, without delivery or tax that was added
     view: report_sales
@@ -71,15 +72,18 @@ metrics:
     formula: count(*)
     counts: report_orders
   cancelled_orders:
+    unwanted: true
     view: report_orders
     formula: count(*) FILTER (WHERE status = 'cancelled')
     rate: cancellation_rate
     counts: report_orders
   expired_orders:
+    unwanted: true
     view: report_orders
     formula: count(*) FILTER (WHERE status = 'expired')
     counts: report_orders
   cancellation_rate:
+    unwanted: true
     view: report_orders
     formula: round(100.0 * count(*) FILTER (WHERE status = 'cancelled') / nullif(count(*), 0), 1)
     unit: percent
@@ -93,12 +97,14 @@ metrics:
     formula: count(*)
     counts: report_searches
   failed_searches:
+    unwanted: true
     view: report_searches
     formula: count(*)
     where: found_nothing
     rate: failed_search_rate
     counts: report_searches
   failed_search_rate:
+    unwanted: true
     view: report_searches
     formula: round(100.0 * count(*) FILTER (WHERE found_nothing) / nullif(count(*), 0), 1)
     unit: percent

@@ -21,6 +21,7 @@ class Metric(BaseModel, extra="forbid"):
     where: str | None = None
     counts: str | None = None
     rate: str | None = None
+    unwanted: bool = False
     unit: Literal["count", "money", "percent"] = "count"
 
 

@@ -38,8 +38,11 @@ words:
     quarter: quarter, quarterly
     year: year, yearly, annual, annually
   order:
-    most: top, most, best, highest, biggest, largest, leading, busiest, strongest
-    least: bottom, least, worst, lowest, smallest, fewest, slowest, weakest
+    most: top, most, highest, biggest, largest, leading, busiest, strongest
+    least: bottom, least, lowest, smallest, fewest, slowest, weakest
+  merit:
+    best: best
+    worst: worst
   # An order, unless periods are compared.
   degree:
     most: high

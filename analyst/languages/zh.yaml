@@ -37,8 +37,11 @@ words:
     quarter: 季度, 季
     year: 年, 年度
   order:
-    most: 最高, 最多, 最好, 最大, 前, 排名前
-    least: 最低, 最少, 最差, 最小, 倒数, 垫底
+    most: 最高, 最多, 最大, 前, 排名前
+    least: 最低, 最少, 最小, 倒数, 垫底
+  merit:
+    best: 最好
+    worst: 最差
   degree:
     most: 高, 多, 好
     least: 低, 少, 差

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from analyst.reading.tagging import Tag
+from analyst.reading.tagging import Tag, values_of
 from analyst.semantics import semantics
 from shop.text.atoms import has_han
 
@@ -26,7 +26,7 @@ _PREDICATES = ("metric", "hint", "skill")  # as in "and customers spent"
 
 def settled(tags: list[Tag]) -> list[Tag]:
     tags = [tag for tag in tags if tag.role != "filler"]
-    for step in (_new_customers, _exclusions, _counts, _limits, _compounds):
+    for step in (_merits, _new_customers, _exclusions, _counts, _limits, _compounds):
         tags = list(step(tags))
     return tags
 
@@ -37,6 +37,18 @@ def _around(tags: list[Tag]) -> Iterator[tuple[Tag, Tag, Tag]]:
 
 def _clauses(tags: list[Tag]) -> Iterator[list[Tag]]:
     return (list(run) for _, run in groupby(tags, lambda tag: tag.role in ("joiner", "versus")))
+
+
+def _merits(tags: list[Tag]) -> Iterator[Tag]:
+    """The worst month has the least revenue, but the most cancellations."""
+    is_unwanted = any(semantics().metrics[name].unwanted for name in values_of(tags, "metric")[:1])
+    for tag in tags:
+        if tag.role == "merit":
+            yield Tag(
+                "order", "most" if (tag.value == "best") != is_unwanted else "least", tag.text
+            )
+        else:
+            yield tag
 
 
 def _new_customers(tags: list[Tag]) -> Iterator[Tag]:

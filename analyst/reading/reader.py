@@ -47,7 +47,11 @@ def read(
     _settle_figures(request, tags)
 
     is_vague = "vague" in roles or (continues and asked == "period" and "all_time" not in roles)
-    lacks = _lack(request, is_bad_date or (is_vague and not dated.periods))
+    # As in "the last quarter of 2025", where one date qualifies the other.
+    is_nested = "versus" not in roles and any(a.role == b.role == "date" for a, b in pairwise(tags))
+    if is_nested:
+        request.periods, request.compares = [], False
+    lacks = _lack(request, is_bad_date or is_nested or (is_vague and not dated.periods))
     unused = [] if is_bad_date else leftovers(dated.rest, tags, request)
     return Reading(request, chosen, unused, lacks, continues, "write" in roles)
 

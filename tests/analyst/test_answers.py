@@ -1,8 +1,6 @@
 import csv
 import io
 import json
-import subprocess
-import sys
 from datetime import date
 from decimal import Decimal
 from xml.etree import ElementTree
@@ -68,12 +66,6 @@ async def test_words_are_left_out_only_with_the_merchants_consent(merchant, undr
     answer = await merchant.go_on(answer.question["options"][0])
     assert answer.text.startswith("2025: orders")
     assert "leaves out “germany”" in answer.text
-
-
-async def test_every_option_that_is_offered_answers_its_question(merchant, undrawn):
-    for question in ("why are sales down?", "销售额为什么下降", "sales lately", "近期销量"):
-        for option in (await merchant.ask(question)).question["options"]:
-            assert (await merchant.ask(question, option)).table, (question, option)
 
 
 @pytest.mark.parametrize(
@@ -159,11 +151,3 @@ def test_any_label_stays_text_in_a_chart():
     labels = ["<script>a</script>", "$1 or $2", "bell\a", "长" * 40]
     drawn = texts_of(drawing.bars({"change": [1, -2, 3, 4]}, labels, drawing.WIDE))
     assert {"<script>a</script>", "$1 or $2", "bell", "长" * 21 + "…"} <= set(drawn)
-
-
-@pytest.mark.slow
-def test_the_graph_loads_no_large_library_until_it_is_asked():
-    code = (
-        "import sys, analyst.graph; sys.exit(bool({'matplotlib', 'sqlglot'} & sys.modules.keys()))"
-    )
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

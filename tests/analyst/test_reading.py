@@ -91,6 +91,7 @@ def test_no_word_is_dropped_in_silence(question, leftovers):
         ("revenue lately", "period"),
         ("revenue on 30 February", "period"),
         ("revenue in the last 0 days", "period"),
+        ("revenue in the last quarter of 2025", "period"),
         ("sales vs last year", "periods"),
         ("why are sales down?", "periods"),
         ("近期销量", "period"),
@@ -114,12 +115,24 @@ def test_what_is_unclear(question, lacks):
         (["revenue without Home", "and without Electronics"], "revenue except Home or Electronics"),
         (["failed searches in May", "top brands"], "top brands"),
         (["五月各品牌销量", "那六月呢"], "units by brand in June"),
+        (["worst month for cancellations"], "month with the most cancellations"),
+        (["销售额最差的月份"], "month with the least revenue"),
         (["Fennow and Reed sales"], "revenue of Fennow & Reed"),
     ],
 )
-def test_follow_ups(messages, same_as):
+def test_two_ways_to_one_request(messages, same_as):
     result = reading(*messages)
     assert (result.request, result.leftovers) == (reading(same_as).request, [])
+
+
+@pytest.mark.parametrize("language", languages().values(), ids=languages())
+def test_every_option_that_is_offered_answers_its_question(language):
+    for question, options in (("why are sales down?", "pairs"), ("sales lately", "periods")):
+        unclear = reading(question)
+        for option in word_list(language.say(options)):
+            result = read(option, TODAY, NAMES, unclear.request, unclear.lacks)
+            assert (result.lacks, result.leftovers) == (None, [])
+            assert len(result.request.periods) == (2 if options == "pairs" else 1)
 
 
 def test_an_unknown_figure_is_not_taken_for_the_one_before():
