@@ -74,7 +74,8 @@ def _mention(text: str, stems: str, key: str) -> Mention:
     goods = concept.lineage() if concept and concept.role == "good" else []
     goods += [known.wider[kind] for kind in goods if kind in known.wider]
     ideas += [concept.name] if concept and concept.name not in ideas else []
-    related = {IDEA + kind: WIDER for kind in goods + [COUNTRY] * bool(known.countries[stems])}
+    is_a_country = not known.countries.isdisjoint(ideas)
+    related = {IDEA + kind: WIDER for kind in goods + [COUNTRY] * is_a_country}
     glosses = []
     if has_han(text):
         is_defined = known.ideas[stems] or not own

@@ -7,14 +7,17 @@ from typing import Any, NamedTuple, Self
 
 from shop.documents.mentions import IDEA, Mention, mentions_in
 from shop.documents.passages import SECTION_GAP
+from shop.documents.rewording import reworded
 from shop.text.atoms import has_han
 from shop.text.dictionaries import is_everyday_word
 
 COVERAGE_WEIGHT, MEANING_WEIGHT = 0.5, 0.5
 ENOUGH, ENOUGH_STRICTLY = 0.45, 0.55
+SAME_TROUBLE = 0.1  # in the heading
 USUAL_MEANING = 0.4  # stands in where there is no vector
 # These only rank.
 WORDS_WEIGHT, HEADING_WEIGHT, SAME_LANGUAGE, SAME_PRODUCT = 0.08, 0.1, 0.3, 0.1
+MATTER_WEIGHT, GOODS_WEIGHT, OTHER_TROUBLE = 0.2, 0.05, 0.1
 OPENING, OPENING_LENGTH = 0.12, 60  # a broad question is for the rule that a document opens with
 NEAR_MISS = 0.08  # in the shopper's language, which no translation of it should then replace
 NEARLY_AS_GOOD = 0.02
@@ -22,8 +25,9 @@ MOST_SOURCES = 2
 INCIDENTAL = 0.2  # what a word counts for that only sets the scene
 LEAST_RARITY = 0.4
 MOST_MENTIONS = 40
+SIZING = {"size", "measure"}  # ideas
 
-_CLAUSE_END = re.compile(r"[,.;?!]\s|[，。；？！]")
+_CLAUSE_END = re.compile(r"[,.]\s|[;?!。]")
 
 
 class Question(NamedTuple):
@@ -34,7 +38,8 @@ class Question(NamedTuple):
     strictly: bool
 
     @classmethod
-    def of(cls, text: str, about: Sequence[str], strictly: bool) -> Self:
+    def of(cls, message: str, about: Sequence[str], strictly: bool) -> Self:
+        text = reworded(message)
         clauses = [_distinct(mentions_in(clause)) for clause in _CLAUSE_END.split(text)]
         asking = [place for place, c in enumerate(clauses) if any(m.services for m in c)] or [0]
         asked = [mention for clause in clauses[asking[-1] :] for mention in clause]
@@ -55,6 +60,7 @@ def supporting(question: Question, candidates: Sequence[Candidate]) -> list[Cand
     if not candidates or _names_an_unknown_service(question, candidates[0].row["rarities"]):
         return []
     possible = [c for c in candidates if not _is_about_other_goods(question, c)]
+    possible = [c for c in possible if not _sizes_other_goods(question, c)]
     ranked = sorted(possible, key=lambda candidate: -_rank(question, candidate))
     enough = ENOUGH_STRICTLY if question.strictly else ENOUGH
     supports = [_support(question, candidate) for candidate in ranked]
@@ -79,7 +85,17 @@ def _support(question: Question, candidate: Candidate) -> float:
     meaning = USUAL_MEANING if candidate.meaning is None else candidate.meaning
     if meaning < 0:
         return 0  # the same words, in another sense
-    return COVERAGE_WEIGHT * covered / (covered + missing) + MEANING_WEIGHT * meaning
+    return (
+        COVERAGE_WEIGHT * covered / (covered + missing)
+        + MEANING_WEIGHT * meaning
+        + SAME_TROUBLE * bool(_is_on_the_trouble(question, candidate))
+    )
+
+
+def _is_on_the_trouble(question: Question, candidate: Candidate) -> bool | None:
+    """Whether the trouble in the passage's heading is the shopper's. None if it has none."""
+    headed = {i for m in mentions_in(candidate.row["section"]) if m.is_trouble for i in m.ideas}
+    return any(headed.intersection(m.ideas) for m in question.mentions) if headed else None
 
 
 def _rank(question: Question, candidate: Candidate) -> float:
@@ -91,10 +107,21 @@ def _rank(question: Question, candidate: Candidate) -> float:
         support
         + WORDS_WEIGHT * candidate.words
         + HEADING_WEIGHT * _share_of_heading(question, candidate)
+        + MATTER_WEIGHT * _share_of_matters(question, candidate)
+        + GOODS_WEIGHT * any(_presence(m, row["frequencies"]) for m in question.mentions if m.goods)
+        - OTHER_TROUBLE * (_is_on_the_trouble(question, candidate) is False)
         + SAME_LANGUAGE * is_readable
         + SAME_PRODUCT * any(m.text in named for m in mentions_in(row["title"]))
         + OPENING * bool(row["start"] < OPENING_LENGTH) / max(len(subjects), 1) ** 2
     )
+
+
+def _share_of_matters(question: Question, candidate: Candidate) -> float:
+    """The services and troubles that are named say more than their rarity does."""
+    matters = [m for m in question.mentions if m.services or m.is_trouble]
+    if not matters or len(question.mentions) == 1:
+        return 0
+    return sum(_presence(m, candidate.row["frequencies"]) for m in matters) / len(matters)
 
 
 def _share_of_heading(question: Question, candidate: Candidate) -> float:
@@ -125,7 +152,10 @@ def _weight(mention: Mention, question: Question, candidate: Candidate) -> float
     # The terms of a service hold for goods that they do not name. A way to measure does not.
     is_example = mention.goods and any(m.services or m.is_trouble for m in question.mentions)
     is_aside = is_plain or mention not in question.asked
-    if mention.is_setting or (is_example and not is_there) or (is_aside and not known):
+    # Whoever tells of a trouble gives details that no document could have.
+    is_story = mention not in question.asked or any(m.is_trouble for m in question.mentions)
+    is_detail = is_example or (is_story and not (mention.services or mention.is_trouble))
+    if mention.is_setting or (is_detail and not is_there) or (is_aside and not known):
         return INCIDENTAL
     weight = max(min(known, default=1), LEAST_RARITY)
     return weight / 2 if is_plain else weight
@@ -147,3 +177,17 @@ def _is_about_other_goods(question: Question, candidate: Candidate) -> bool:
     titled = {kind for m in mentions_in(candidate.row["title"]) for kind in m.goods[:1]}
     named = titled | {kind for m in mentions_in(candidate.row["quote"]) for kind in m.goods[:1]}
     return bool(meant and titled) and not any(named.intersection(m.goods) for m in meant)
+
+
+def _sizes_other_goods(question: Question, candidate: Candidate) -> bool:
+    """Advice on boots that mentions socks does not give the sizes of socks."""
+    goods = [m for m in question.mentions if m.goods]
+    sizes = [m for m in question.mentions if SIZING.intersection(m.ideas)]
+    others = [m for m in question.mentions if not (m in goods or m in sizes or m.is_setting)]
+    row = candidate.row
+    if not (goods and sizes) or any(_presence(m, row["frequencies"]) for m in others):
+        return False
+    headed = {
+        kind for m in mentions_in(f"{row['title']}. {row['section']}") for kind in m.goods[:1]
+    }
+    return not any(headed.intersection(m.goods) for m in goods)

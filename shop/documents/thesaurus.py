@@ -1,20 +1,23 @@
 """The ideas in `thesauri/`, and the names of countries, in every language."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from babel import Locale
 
-from shop.text.atoms import Atom, atomise, normalise
+from shop.text.atoms import Atom, atomise, has_han, normalise
 from shop.text.glossary import read_word_file, word_list
 from shop.text.segments import Phrasebook
 from shop.text.terms import stem
 
 FOLDER = Path(__file__).with_name("thesauri")
 COUNTRY = "country"
+GAP = "[^.?!;。]{0,40}?"  # what … stands for in a rewording
 
 
 @dataclass(frozen=True)
@@ -22,10 +25,12 @@ class Thesaurus:
     ideas: Phrasebook[str]
     services: Phrasebook[str]
     troubles: Phrasebook[str]
-    countries: Phrasebook[str]
+    countries: frozenset[str]  # of the ideas
     setting: frozenset[str]
     idle: Phrasebook[bool]
     wider: dict[str, str]  # by a concept of the glossary
+    words: Sequence[str]  # those in Latin letters, for mending slips
+    rewordings: Sequence[tuple[re.Pattern[str], str]]
 
 
 def stems_of(atoms: Sequence[Atom]) -> list[str]:
@@ -47,7 +52,7 @@ def thesaurus() -> Thesaurus:
         ideas=Phrasebook(dict.fromkeys([*services, *troubles, *others, *countries])),
         services=Phrasebook(dict.fromkeys(services)),
         troubles=Phrasebook(troubles),
-        countries=Phrasebook(countries),
+        countries=frozenset(name for _, name in countries),
         setting=frozenset(word for file in files.values() for word in word_list(file["setting"])),
         idle=Phrasebook((_key(w), True) for f in files.values() for w in word_list(f["idle"])),
         wider={
@@ -56,7 +61,25 @@ def thesaurus() -> Thesaurus:
             for wider, kinds in file.get("covers", {}).items()
             for kind in word_list(kinds)
         },
+        words=list(dict.fromkeys(word for file in files.values() for word in _words(file))),
+        rewordings=[
+            (_compiled(pattern), plainly)
+            for file in files.values()
+            for plainly, patterns in file["rewordings"].items()
+            for pattern in patterns
+        ],
     )
+
+
+def _words(file: Any) -> Iterator[str]:
+    for kind in ("services", "troubles", "ideas"):
+        for word in re.findall("[a-z]{4,}", " ".join(chain(*file[kind].items()))):
+            yield from (word, f"{word}s")
+
+
+def _compiled(pattern: str) -> re.Pattern[str]:
+    whole_words = pattern if has_han(pattern) else rf"\b(?:{pattern})\b"
+    return re.compile(whole_words.replace("…", GAP))
 
 
 def _entries(ideas: Any) -> Iterator[tuple[str, str]]:

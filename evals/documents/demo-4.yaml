@@ -1,0 +1,63 @@
+# Model-written and model-labelled questions on the demo shop's documents, without sight of the search.
+# The format is that of demo-1.yaml.
+questions:
+  - {ask: "bought a laptop three weeks ago and changed my mind, am I too late?", cites: shorter period of 14 days}
+  - {ask: "I cut the tags off the dress already, will you still take it back?", cites: tags attached}
+  - {ask: "threw away the box my phone came in. is that a problem for returning it", cites: original box}
+  - {ask: "Can I send back earbuds I've opened?", cites: seal is broken}
+  - {ask: "So I used the serum two nights running and woke up all red and blotchy, and obviously it's open now, is there any way to get my money back?", cites: [irritates your skin, even though it has been opened]}
+  - {ask: "do i have to pay postage to retrun something", cites: [first return from each order is free, prepaid label]}
+  - {ask: "When will the money be back on my card?", cites: within 5 working days of receiving}
+  - {ask: "The boots pinch. Can I swap them for the next size up?", cites: another size or colour}
+  - {ask: "My aunt got me a jumper from you for my birthday and I hate it. Will she find out if I return it?", cites: [do not tell the buyer, store credit]}
+  - {ask: "mug turned up in pieces, what now", cites: [arrives damaged, replace or refund it]}
+  - {ask: "tent warranty?", cites: five years}
+  - {ask: "Am I covered if I drop my phone and crack it?", cites: accidental drops}
+  - {ask: "Do you ship to Australia?", cites: [other countries, "We deliver to the United States"]}
+  - {ask: "how long does shiping take to canada", cites: 5 to 8 working days}
+  - {ask: "I need it by tomorrow, is there a faster option?", cites: next working day}
+  - {ask: "What's the cutoff for an order to go out today?", cites: before 2 pm}
+  - {ask: "I'm at work all day, what happens if I miss the courier?", cites: tries twice}
+  - {ask: "Oops, I gave you my old address. Can that be fixed?", cites: change the delivery address}
+  - {ask: "Will I get stung with import fees when it crosses the border?", cites: [import duties, nothing more to pay]}
+  - {ask: "paypal ok?", cites: PayPal}
+  - {ask: "I wear a US men's 10, what's that in your shoe sizes?", cites: "27.0"}
+  - {ask: "I'm sort of halfway between a medium and a large, which way should I go?", cites: take the larger}
+  - {ask: "Will linen get smaller after I wash it?", cites: shrink by up to 3%}
+  - {ask: "Do you gift wrap?", cites: nothing}
+  - {ask: "Is there a student discount?", cites: nothing}
+  - {ask: "If I find it cheaper somewhere else, will you match the price?", cites: nothing}
+  - {ask: "Do you have an actual store I can walk into?", cites: nothing}
+  - {ask: "Is your delivery packaging recyclable?", cites: nothing}
+  - {ask: "how do i earn loyalty points on my orders", cites: nothing}
+  - {ask: "Do you sell my personal data to advertisers?", cites: nothing}
+  - {ask: "东西到手以后多久之内还能退啊", cites: 30 天内可无理由退货}
+  - {ask: "跑鞋穿出去跑了一圈，感觉不太行，还给退吗", cites: 户外穿过的鞋}
+  - {ask: "茶叶买多了，没拆，能退不", cites: 茶叶不支持退货}
+  - {ask: "用了你家面霜脸上起了一片小红疹，都开封了，这种情况你们管不管？", cites: [皮肤过敏或不适, 即使已经开封]}
+  - {ask: "退货流程", cites: returns@shop.example}
+  - {ask: "同一单我已经退过一件了，再退一件邮费谁出", cites: 扣除 6 美元}
+  - {ask: "寄回去以后钱几天到帐", cites: 5 个工作日内按原支付方式}
+  - {ask: "衣服买小了，想换大一号要加钱吗", cites: 免费更换尺码}
+  - {ask: "我拍的是蓝色，你们给我寄了个黑的，咋办", cites: [与订单不符, 免费补发或退款]}
+  - {ask: "手机掉水里了给保修吗", cites: 进水}
+  - {ask: "满多少包邮？", cites: 没有最低消费}
+  - {ask: "寄到上海大概要几天", cites: 7 至 12 个工作日}
+  - {ask: "周六下单当天能发吗", cites: [周末和法定节假日不发货, 下午 2 点前]}
+  - {ask: "在哪儿能看快递到哪了", cites: 快递单号}
+  - {ask: "是这样的，我上个月给我妈买了个东西，等了好久一直没收到，我就想问问万一是快递弄丢了你们赔不赔", cites: [如确认丢失, 包裹延误超过]}
+  - {ask: "充电宝能寄回国内吗", cites: 锂电池}
+  - {ask: "可以用支负宝付钱吗", cites: 支付宝}
+  - {ask: "人工客服几点上班", cites: 上午 9 点}
+  - {ask: "我胸围104，衬衫该穿多大码", cites: 102 至 108}
+  - {ask: "裤子太长的话你们能帮忙裁短吗", cites: 改裤脚}
+  - {ask: "脚比较胖，你们的鞋有宽版的吗", cites: 加宽款}
+  - {ask: "自己在家怎么量脚多长", cites: 脚跟靠墙}
+  - {ask: "能分期付款吗，有没有免息", cites: nothing}
+  - {ask: "你们有会员卡吗，怎么办理", cites: nothing}
+  - {ask: "旧手机可以以旧换新吗", cites: nothing}
+  - {ask: "刚买完就降价了，能退差价吗", cites: nothing}
+  - {ask: "公司想采购两百份，有团购价吗", cites: nothing}
+  - {ask: "送人的，包裹里能帮我放张贺卡吗", cites: nothing}
+  - {ask: "帽子的头围尺码怎么选", cites: nothing}
+  - {ask: "优惠券过期了还能补发吗", cites: nothing}

@@ -1,0 +1,84 @@
+# Model-labelled: slips, slang, and troubles told without their names. The search was tuned on them.
+questions:
+  - {ask: "whats the retrun window", cites: within 30 days of delivery}
+  - {ask: "how long is the warrenty on a blender", cites: two-year}
+  - {ask: "is delivary free", cites: Standard delivery is free}
+  - {ask: "when do i get my refnd", cites: 5 working days of receiving}
+  - {ask: "can i exchnage a shirt", cites: another size}
+  - {ask: "how do i mesure my waist", cites: one finger}
+  - {ask: "Can I send the jacket back if it doesn't suit me?", cites: [within 30 days, tags attached]}
+  - {ask: "I walked the dog in these shoes once, would you still have them back?", cites: worn outside}
+  - {ask: "Ordered too many bags of coffee, all sealed. Can they go back?", cites: tea cannot be returned}
+  - {ask: "My cheeks are burning and peeling since I started your toner", cites: irritates}
+  - {ask: "I ordered a green sweater and got a grey one", cites: not what you ordered}
+  - {ask: "the lamp came with a big crack in the base", cites: arrives damaged}
+  - {ask: "I posted the shoes back last week, when do I see the money?", cites: 5 working days of receiving}
+  - {ask: "Jeans are too baggy, could I get a size down instead?", cites: another size}
+  - {ask: "The zip on my sleeping bag gave out after three years, anything you can do?", cites: five years}
+  - {ask: "Spilled coffee on my laptop, will you fix it for free?", cites: water damage}
+  - {ask: "Do I need to print a label to send it back?", cites: prepaid label}
+  - {ask: "I'm in London, can you get things to me?", cites: other countries}
+  - {ask: "How long till it gets to Vancouver?", cites: 5 to 8}
+  - {ask: "Do I have to spend a certain amount for free postage?", cites: no minimum}
+  - {ask: "Can I pay extra to get it overnight?", cites: next working day}
+  - {ask: "If I order Sunday night when does it leave you?", cites: weekends}
+  - {ask: "How do I see where my stuff has got to?", cites: tracking number}
+  - {ask: "I'll be on holiday when the parcel comes, what will the driver do?", cites: tries twice}
+  - {ask: "It's been three weeks and nothing has come", cites: trace it}
+  - {ask: "I put the wrong zip code on my order", cites: change the delivery address}
+  - {ask: "Is it possible to call off an order that hasn't shipped yet?", cites: cancel an order}
+  - {ask: "Any hidden charges on top when it gets into Canada?", cites: import duties}
+  - {ask: "Do you take the money straight away?", cites: No payment is taken}
+  - {ask: "Can I just pay the driver at the door?", cites: cash on delivery}
+  - {ask: "What's your email if I have a problem?", cites: help@shop.example}
+  - {ask: "I'm a 42.5, should I round up?", cites: [take the larger, half sizes]}
+  - {ask: "Where does the tape go for my bust?", cites: fullest part}
+  - {ask: "im a uk 8 in shoes, which eu", cites: "26.3"}
+  - {ask: "34 inch waist, which trousers size?", cites: L 34}
+  - {ask: "Can cotton tees go in a hot wash?", cites: 30 °C}
+  - {ask: "签收半个月了还退得了吗", cites: 30 天内可无理由}
+  - {ask: "咖啡豆不合口味，给退不", cites: 茶叶不支持退货}
+  - {ask: "牌子被我剪掉了，衣服还退得掉么", cites: 吊牌完好}
+  - {ask: "抹了精华以后脸又红又痒", cites: 皮肤过敏}
+  - {ask: "我要的是L码，结果发来个M", cites: [与订单不符, 更换尺码]}
+  - {ask: "拆开一看壶盖是裂的", cites: 有破损}
+  - {ask: "钱啥时候能回到我卡里", cites: 原支付方式}
+  - {ask: "鞋子有点挤脚，换双大的行不", cites: 更换尺码}
+  - {ask: "耳机用了半年不出声了，你们给修不", cites: 保修两年}
+  - {ask: "保休期多久", cites: 保修两年}
+  - {ask: "退宽多久到账", cites: 原支付方式}
+  - {ask: "包油吗", cites: 标准配送均免运费}
+  - {ask: "我人在悉尼，发得过来不", cites: 其他国家}
+  - {ask: "发北京得等几天", cites: 7 至 12}
+  - {ask: "后天就要用，加钱能快些不", cites: 下一个工作日}
+  - {ask: "礼拜天你们出货不", cites: 节假日不发货}
+  - {ask: "白天要上班，快递来了没人接咋整", cites: 自提点}
+  - {ask: "等了二十天了连个影子都没有", cites: 追查}
+  - {ask: "门牌号写错了，还来得及改不", cites: 修改收货地址}
+  - {ask: "刚拍下就不想要了，还没发货能撤吗", cites: 随时免费取消}
+  - {ask: "会不会被税啊", cites: 进口关税}
+  - {ask: "能不能货到了再给钱", cites: [不支持货到付款, 不收取任何款项]}
+  - {ask: "M有点紧L又有点松，拿哪个好", cites: 选大一码}
+  - {ask: "纯棉的下水会变小不", cites: 缩水 3%}
+  - {ask: "有42.5的鞋码吗", cites: [半码, "26.3"]}
+  - {ask: "Can I choose which courier you use?", cites: nothing}
+  - {ask: "Do you have a referral scheme?", cites: nothing}
+  - {ask: "What size belt should I get?", cites: nothing}
+  - {ask: "Can I pre-order something that's sold out?", cites: nothing}
+  - {ask: "My promo code isn't working", cites: nothing}
+  - {ask: "How do I wash a down sleeping bag?", cites: nothing}
+  - {ask: "Can you leave the price off the packing slip?", cites: nothing}
+  - {ask: "Will the delivery people install it for me?", cites: nothing}
+  - {ask: "Do you ship in plain, discreet packaging?", cites: nothing}
+  - {ask: "Are your products genuine?", cites: nothing}
+  - {ask: "Can I change the email on my account?", cites: nothing}
+  - {ask: "my skin is red and itchy, which cream would help?", cites: nothing}
+  - {ask: "my old kettle broke, need a new one", cites: nothing}
+  - {ask: "袜子的尺码怎么挑", cites: nothing}
+  - {ask: "能指定送货时间段吗", cites: nothing}
+  - {ask: "你们的东西是正品吗", cites: nothing}
+  - {ask: "可以买延保吗", cites: nothing}
+  - {ask: "两个订单能合并发货吗", cites: nothing}
+  - {ask: "好评有返现吗", cites: nothing}
+  - {ask: "皮肤容易过敏，用哪款面霜好", cites: nothing}
+  - {ask: "小孩的鞋码怎么选", cites: nothing}

@@ -1,0 +1,83 @@
+# Model-labelled, by the author of the search, in the manner of demo-4.yaml. It was tuned on them.
+questions:
+  - {ask: "how many days have I got if I want to send a jacket back", cites: within 30 days}
+  - {ask: "Is the return window the same for headphones as for clothes?", cites: shorter period}
+  - {ask: "Only wore the sneakers around the living room. Still returnable?", cites: indoors}
+  - {ask: "I lost the charging cable that came with the speaker, can I return it anyway?", cites: all accessories}
+  - {ask: "do I need to log out of the tablet before I post it to you", cites: sign out}
+  - {ask: "the granola's not for me, refund?", cites: Food}
+  - {ask: "Your face wash made my skin flare up. I've used half, am I stuck with it?", cites: irritates}
+  - {ask: "ok so I want to return these, what do I actually do", cites: prepaid label}
+  - {ask: "Where do I drop off a return?", cites: post office}
+  - {ask: "Already sent one thing back from this order, does the next one cost me?", cites: deduct $6}
+  - {ask: "Will the refund be cash or store credit?", cites: [method that you paid, store credit]}
+  - {ask: "I haven't paid the invoice yet and I'm returning it, do I still owe you?", cites: cancel the invoice}
+  - {ask: "Love the shirt but not in white. Can I change it for the navy?", cites: another size or colour}
+  - {ask: "opened the box and it's a totally different product", cites: not what you ordered}
+  - {ask: "My grinder packed in after 18 months", cites: two-year}
+  - {ask: "If a repair shop opens my laptop does that void anything?", cites: anyone else}
+  - {ask: "Can you post to a PO Box in Texas?", cites: PO boxes}
+  - {ask: "roughly how long before it's at my door? I'm in Ohio", cites: 3 to 5}
+  - {ask: "any delivery charge on a $12 order?", cites: Standard delivery is free}
+  - {ask: "Does express work for Canada too?", cites: United States only}
+  - {ask: "Are you shipping over Thanksgiving?", cites: public holidays}
+  - {ask: "the tracking link says not found", cites: 24 hours}
+  - {ask: "Will they leave it with a neighbour if I'm out?", cites: tries twice}
+  - {ask: "Ordered by mistake!! can it be stopped", cites: cancel an order}
+  - {ask: "Are the prices before or after tax?", cites: sales tax}
+  - {ask: "Why didn't you ask for my card?", cites: never asks for card}
+  - {ask: "Is anyone there on Saturdays if I need help?", cites: Monday to Friday}
+  - {ask: "42 inch chest, am I a large in your jackets?", cites: 102 to 108}
+  - {ask: "I'm normally a 12 in dresses, what's that here?", cites: 12 to 14}
+  - {ask: "How long are the legs on the trousers?", cites: inside leg}
+  - {ask: "best time of day to measure feet?", cites: evening}
+  - {ask: "How do I know a rucksack is the right length for me?", cites: base of your neck}
+  - {ask: "电脑买回来十天了想退，来得及吗", cites: 为 14 天}
+  - {ask: "就在家试了一下鞋，不影响退吧", cites: 室内试穿}
+  - {ask: "退手机之前要不要把资料删了", cites: 清除个人数据}
+  - {ask: "入耳耳机戴过一次能退么", cites: 拆封后}
+  - {ask: "要退的话寄到哪儿啊", cites: 面单}
+  - {ask: "退东西还得我自己掏快递钱？", cites: 首次退货免运费}
+  - {ask: "退款是退到支付宝还是哪里", cites: 原支付方式}
+  - {ask: "同事送的杯子我想退了，他会知道吗", cites: 不会通知购买人}
+  - {ask: "快递箱子都压烂了，里面的灯也不亮", cites: 有破损}
+  - {ask: "背包背了两年带子断了，还管吗", cites: 保修五年}
+  - {ask: "台湾香港能不能寄", cites: 其他国家}
+  - {ask: "下单后大概啥时候能拿到", cites: 3 至 5 个工作日送达}
+  - {ask: "就买一个小东西也免邮吗", cites: 没有最低消费}
+  - {ask: "下午三点下的单今天还能走吗", cites: 下午 2 点}
+  - {ask: "单号在哪看啊", cites: 快递单号}
+  - {ask: "自提点能放几天", cites: 保管 7 天}
+  - {ask: "想换个收货的地方，咋弄", cites: 修改收货地址}
+  - {ask: "取消订单扣钱不", cites: 免费取消}
+  - {ask: "移动电源为啥不能发加急", cites: 锂电池}
+  - {ask: "到国内海关还要再交钱吗", cites: 清关时无需}
+  - {ask: "你们都收什么钱，paypal行吗", cites: PayPal}
+  - {ask: "周末有人回消息吗", cites: 周一至周五}
+  - {ask: "平时穿美码9的男鞋，在你们这买多大", cites: 美码男}
+  - {ask: "臀围98裙子选啥号", cites: 96 至 101}
+  - {ask: "亚麻的能扔烘干机里不", cites: 不要烘干}
+  - {ask: "爬山的靴子前面要留多少空", cites: 拇指宽}
+  - {ask: "Do you offset the carbon from shipping?", cites: nothing}
+  - {ask: "Do you do discounts for nurses?", cites: nothing}
+  - {ask: "Can I get a VAT receipt for my company?", cites: nothing}
+  - {ask: "Which warehouse country are your clothes sewn in?", cites: nothing}
+  - {ask: "Will you email me when it's back in stock?", cites: nothing}
+  - {ask: "Can I sell my own products on your site?", cites: nothing}
+  - {ask: "how do I get off your marketing emails", cites: nothing}
+  - {ask: "Do you have a size chart for kids?", cites: nothing}
+  - {ask: "Any Black Friday deals coming?", cites: nothing}
+  - {ask: "Do you take old electronics for recycling?", cites: nothing}
+  - {ask: "Is there a limit on how many I can order?", cites: nothing}
+  - {ask: "你们仓库在哪个城市", cites: nothing}
+  - {ask: "快递盒上会写买的是什么吗", cites: nothing}
+  - {ask: "生日当月有折扣吗", cites: nothing}
+  - {ask: "我的个人信息会不会泄露", cites: nothing}
+  - {ask: "护肤品做动物实验吗", cites: nothing}
+  - {ask: "衣服能定制尺寸吗", cites: nothing}
+  - {ask: "羊毛衫起球怎么处理", cites: nothing}
+  - {ask: "能帮我包成礼物吗", cites: nothing}
+  - {ask: "手机号换了怎么改绑定", cites: nothing}
+  - {ask: "有没有防漏的水杯", cites: nothing}
+  - {ask: "我的耳机坏了，想买个新的", cites: nothing}
+  - {ask: "I lost my headphones, show me some cheap ones", cites: nothing}
