@@ -70,7 +70,8 @@ words:
   about: tell me about, tell me more, tell me more about, more about, details, detail, more details,
     info, more info, information, more information, describe, specs, specifications, explain,
     tell me its, tell me the
-  remove: remove, delete, drop, ditch, scrap, lose, dump, get rid of, take out, take off, take away,
+  remove: can live without, can do without, could do without, can go without,
+    remove, delete, drop, ditch, scrap, lose, dump, get rid of, take out, take off, take away,
     toss out, throw out, subtract, minus, nix, discard, erase, axe the, bin, scratch, cross off,
     strike, knock off, kill, pull, yank, cut out, do without, removing, deleting
   out: out, off, away, out of
@@ -206,7 +207,7 @@ words:
     recent order, order history, order status, purchases, my purchase, ordered, my package,
     my orders, any orders, did i order, have i ordered, did i buy, past purchases, that purchase,
     the purchase, previous order
-  total: total, subtotal, owe, so far, altogether
+  total: total, subtotal, owe, so far, altogether, combined, all told
   preferences: preferences, know about me, remember about me, about me, my preference
   criteria: filter, filters, limit, requirement, restriction, constraint, criteria, cap on
 
@@ -214,17 +215,29 @@ words:
   plan: kit me out, kit us out, kit out, outfit me, gear me up, equip me, set me up, everything i need,
     everything we need, everything for, all i need for, what do i need for, what do i need to,
     what will i need, what should i pack, what should i bring, packing list, shopping plan, plan a,
-    plan my, plan me, a plan, put together
+    plan my, plan me, a plan, put together, putting together, pull together, throw together,
+    what would i need, what do we need, what will we need, what would we need, what else do i need,
+    what does a beginner need, what would a beginner need, what should i take for, kit her out,
+    kit him out, sort me out, sort us out, hook me up, fix me up, set us up, set up my, set up our,
+    setting up my, setting up our, help me set up, help me furnish, furnish my, furnish our,
+    a shopping list, a checklist, everything she needs, everything he needs, everything they need,
+    everything ill need, everything id need, everything needed, everything to get started
   bundle:
-    "": routine, regimen, starter kit, essentials, setup
-    gift: gift set, gift basket, gift box, hamper
+    "": routine, regimen, starter kit, starter pack, essentials, setup, loadout, bundle
+    gift: gift set, gift basket, gift box, hamper, care package
+    loose: kit, gear, set, pack, supplies, equipment, outfit, basics, package, selection
+  compose: build, make, assemble, curate, create, prepare, arrange, plan, organise, organize
+  entire: whole, full, complete, entire, starter, beginner, beginners
   the_plan: the plan, my plan, this plan, that plan, whole plan, the whole plan
-  owns: i have, we have, ive got, i already have, already have, already own, i own, already got
+  owns: i have, we have, ive got, weve got, i already have, already have, already own, i own, we own,
+    already got, already has, already owns, already bought, my own, our own, her own, his own, borrow,
+    borrowing, borrowed, lending, lend, lent, giving me, gave me, provides, is covered, are covered,
+    is sorted, are sorted, is provided, are provided
   move: move, reorder, put, place
   way:
     up: up, higher, earlier
     down: down, lower
-    1: top, front, start, first
+    1: top, at the top, front, start, first
     -1: bottom, end, last
     before: before, above
     after: after, below
@@ -321,7 +334,8 @@ words:
     capacity/screen/volume: smallest, tiniest
   comparative:
     price_asc: cheaper, less expensive, more affordable, too expensive, too pricey, too much,
-      lower priced, less pricey, cheaper than, too dear, costs less
+      lower priced, less pricey, cheaper than, too dear, costs less, too steep, a bit steep,
+      a bit pricey, a bit expensive, a bit dear, a little pricey, a little expensive
     price_desc: pricier, more expensive, dearer, fancier, higher end, more premium, too cheap,
       pricier than, more expensive than
     rating: better rated, higher rated

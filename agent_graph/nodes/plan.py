@@ -34,6 +34,8 @@ async def plan(step: Step, act: MakePlan | EditPlan) -> None:
 async def _first_job(step: Step, act: MakePlan) -> Job:
     needs, triggers = await list_needs(step, act)
     said = act.search.criteria
+    if act.goods:  # "I have no tools, so I need a hammer and a drill" rules out neither
+        said = [c for c in said if not any(same_kind(need.kind, c) for need in needs)]
     unwanted = [*act.owned, *(criterion for criterion in said if criterion.excluded)]
     needs = [need for need in needs if not any(same_kind(need.kind, c) for c in unwanted)]
     if not needs and act.is_explicit:
@@ -44,7 +46,7 @@ async def _first_job(step: Step, act: MakePlan) -> Job:
     purpose = [w for trigger in triggers[:1] for w in glossary().wordings(trigger)]
     made = Plan(
         needs=needs,
-        budget=next((c.maximum for c in said if c.facet == "price"), None),
+        budget=act.budget,
         criteria=[criterion for criterion in said if _holds_for_all(criterion, purpose)],
         purpose=" ".join(purpose[:1]),
     )

@@ -18,6 +18,8 @@ from shop.text.atoms import key_of
 
 async def job_for(step: Step, act: EditPlan, plan: Plan) -> Job:
     picks = await picks_of(step, plan.product_ids)
+    if _brings_a_new_kind(act, plan):
+        act = EditPlan(verb="add", goods=[act.criteria])
     needs = [_meant(step, target, plan, picks) for target in act.targets]
     match act.verb:
         case "limit":
@@ -48,6 +50,13 @@ def same_kind(first: Criterion, second: Criterion) -> bool:
 
     pairs = ((first, second), (second, first))
     return any(keys(a, covered=True) & keys(b, covered=False) for a, b in pairs)
+
+
+def _brings_a_new_kind(act: EditPlan, plan: Plan) -> bool:
+    """As 再来个音箱 (another speaker) does, where the plan has none."""
+    kinds = [word for target in act.targets for word in target.words if word.facet == "kind"]
+    is_only_named = act.verb == "change" and not act.relation and act.criteria[:1] == kinds != []
+    return is_only_named and not any(same_kind(need.kind, kinds[0]) for need in plan.needs)
 
 
 def _meant(step: Step, target: Reference, plan: Plan, picks: Sequence[Pick]) -> Need:
@@ -102,7 +111,7 @@ def _change(step: Step, act: EditPlan, need: Need, product: Product | None) -> N
         if product and (act.relation or not wishes):
             wishes.append(_other_than(product, act.relation, step.currency))
         lifted = [Criterion(facet="price")] if act.relation else []
-        need.criteria = [need.kind, *_with(unpinned, wishes, lifted)]
+        need.criteria = [need.kind, *_with(unpinned, wishes, [*lifted, *act.lifted])]
     need.product_id, need.essential = None, True
 
 

@@ -38,7 +38,9 @@ async def list_needs(step: Step, act: MakePlan) -> Listed:
     vocabulary = step.shop.vocabulary.last_read
     if act.goods:
         return Listed([Need(criteria=criteria) for criteria in act.goods])
-    skill, recipe = step.context.skills.recipe_for(act.request) or (None, None)
+    # The labels too, since a segmenter hides the 茶 in 喝茶.
+    words = [act.request, *(c.label for c in act.search.criteria if not c.excluded)]
+    skill, recipe = step.context.skills.recipe_for(", ".join(words)) or (None, None)
     step.emit(Thinking(stage="planning", skills=[skill.name] if skill else []))
     usual = Needs(essential=recipe.essential, optional=recipe.optional) if recipe else None
     gateway = step.context.gateway

@@ -126,6 +126,7 @@ class MakePlan(Researched):
     act: Literal["make_plan"] = "make_plan"
     request: str
     search: Search  # its criteria hold for the whole plan. It runs if no plan can be made
+    budget: Decimal | None = None
     goods: list[list[Criterion]] = []  # that the shopper listed, each with its kind first
     owned: list[Criterion] = []
     is_explicit: bool = True  # a "gift set" may also be one product

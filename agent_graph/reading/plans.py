@@ -1,46 +1,75 @@
 """Reads a request for a whole plan: "kit me out for a hike, under $400"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from decimal import Decimal
 
 from agent_graph.reading.acts import MakePlan, ReadAct
 from agent_graph.reading.clause import Clause
-from agent_graph.reading.constraints import criteria_in
+from agent_graph.reading.lists import goods_in, owned_in
 from agent_graph.reading.searches import read_search
 from agent_graph.reading.situation import Situation
-from agent_graph.reading.spans import Span, any_has, at
-from agent_graph.reading.verbs import EDIT_VERBS
-from shop.catalog.vocabulary import Vocabulary
+from agent_graph.reading.spans import Span, any_has, at, is_placed
 from shop.search.criteria import Criterion
 
 LONGEST_REQUEST = 500
-_OTHER_BUSINESS = (*EDIT_VERBS, "checkout", "cancel", "compare", "decide", "about")
+_OTHER_VERBS = ("restore", "remove", "clear", "checkout", "cancel", "compare", "decide", "about")
 
 
 def read_plan_request(
     clauses: Sequence[Clause], situation: Situation
 ) -> tuple[list[ReadAct], Sequence[Clause]]:
     """The plan that the message asks for, if any, and the clauses that are about something else."""
-    own = [c for c in clauses if c.verb not in _OTHER_BUSINESS or c.has("plan")]
+    own = [clause for clause in clauses if clause.has("plan") or not _is_other_business(clause)]
     asking = [clause for clause in own if _asks_for_a_plan(clause)]
-    if not asking or any(clause.mood == "negated" for clause in asking):
-        return [], clauses
+    if refused := [clause for clause in asking if clause.mood == "negated"]:
+        return [], _without(clauses, refused) or clauses
     spans = [span for clause in own for span in (clause.opener, *clause.spans) if span.text]
-    owned = list(_owned(spans))
-    wanted = [Clause([span for span in spans if span not in owned], "find")]
-    fresh = Situation(situation.vocabulary)
+    may_list = _may_be_a_shopping_list(own, spans, situation)
+    if not (asking or may_list):
+        return [], clauses
+
+    owned = owned_in(spans)
+    wanted = [span for span in spans if span not in owned and not span.has("add", "put")]
+    search = read_search([Clause(wanted, "find")], Situation(situation.vocabulary))
+    budget = budget_in(wanted, search.criteria)
     is_explicit = any_has(spans, "plan")
-    goods = goods_in(wanted[0].spans, situation.vocabulary) if is_explicit else []
-    search = read_search(wanted, fresh).model_copy(update={"scope": "fresh"})
-    if len(goods) > 1:  # what describes one of them does not hold for all
-        search.criteria = [c for c in search.criteria if not any(c in one for one in goods)]
+    goods = goods_in(wanted, situation.vocabulary) if is_explicit or may_list else []
+    goods = goods if len(goods) > 1 else []
+    if not (asking or (goods and budget)):
+        return [], clauses
+    # What describes one of the goods does not hold for all.
+    search.criteria = [c for c in search.criteria if not any(c in one for one in goods)]
+    search.scope = "fresh"
     act = MakePlan(
-        request=_text(wanted[0].spans),
+        request=_text(wanted),
         search=search,
-        goods=goods if len(goods) > 1 else [],
+        budget=budget,
+        goods=goods,
         owned=[criteria[0] for criteria in goods_in(owned, situation.vocabulary)],
         is_explicit=is_explicit,
     )
-    return [act], [clause for clause in clauses if not any(clause is c for c in own)]
+    return [act], _without(clauses, own)
+
+
+def budget_in(spans: Sequence[Span], criteria: Sequence[Criterion]) -> Decimal | None:
+    """A search for "around $100" shows dearer things too, but a plan stays within the figure."""
+    price = next((c for c in criteria if c.facet == "price" and c.maximum is not None), None)
+    if not (price and price.maximum and price.minimum):
+        return price.maximum if price else None
+    middle = (price.minimum + price.maximum) / 2
+    return next((s.number for s in spans if s.number == middle), price.maximum)
+
+
+def _without(clauses: Sequence[Clause], taken: Sequence[Clause]) -> list[Clause]:
+    return [clause for clause in clauses if not any(clause is other for other in taken)]
+
+
+def _is_other_business(clause: Clause) -> bool:
+    """Not so "keep it under $700" or "don't put in a candle"."""
+    is_aimed = clause.names_cart or clause.has("the_plan") or is_placed(clause.spans)
+    if clause.verb in ("add", "put"):
+        return is_aimed or clause.mood != "negated"
+    return is_aimed if clause.verb in ("change", "keep") else clause.verb in _OTHER_VERBS
 
 
 def _asks_for_a_plan(clause: Clause) -> bool:
@@ -52,38 +81,37 @@ def _asks_for_a_plan(clause: Clause) -> bool:
 def _is_a_bundle(spans: Sequence[Span], index: int) -> bool:
     """Not in "a serum for my routine", "Essentials fleece pants" or "a chocolate gift box"."""
     span, before, after = (at(spans, index + side) for side in (0, -1, 1))
-    if not span.has("bundle") or any_has(spans[:index], "my", "the", "in", "it"):
+    if not span.has("bundle") or (span.shape == "word" and after.is_content):
         return False
-    is_boxed_goods = span.roles["bundle"] == "gift" and (before.concept("good") or after.has("of"))
-    return not (is_boxed_goods or (span.shape == "word" and after.is_content))
+    # Only what is said of the bundle itself counts: "my dad loves coffee, make him a gift set".
+    start = max((i for i in range(index) if spans[i].text == ","), default=0)
+    if any_has(spans[start:index], "my", "the", "in", "it") and not any_has(spans, "compose"):
+        return False
+    is_boxed_goods = bool(before.concept("good")) or after.has("of")
+    if span.roles["bundle"] == "loose":  # "build me a coffee kit", but not "a complete tea set"
+        is_composed = any(s.has("compose") for s in spans if s is not span)
+        return is_composed or (any_has(spans[start:index], "entire") and not is_boxed_goods)
+    return not (span.roles["bundle"] == "gift" and is_boxed_goods)
+
+
+def _may_be_a_shopping_list(
+    clauses: Sequence[Clause], spans: Sequence[Span], situation: Situation
+) -> bool:
+    """As "a tent and a mug, $200 for both" is, where "both under $200" is a search."""
+    is_an_edit = situation.shows_plan and any_has(spans, "also", "more", "instead", "into")
+    if is_an_edit or any_has(spans, "or") or all(c.mood != "command" for c in clauses):
+        return False
+    if any_has(spans, "total", "compose"):
+        return True
+    if any_has(spans, "each") or any(clause.verb == "find" for clause in clauses):
+        return False
+    return any(
+        span.roles.get("facet") == "price"
+        or (span.has("all", "both") and (at(spans, i - 1).has("for") or at(spans, i + 1).has("in")))
+        for i, span in enumerate(spans)
+    )
 
 
 def _text(spans: Sequence[Span]) -> str:
     pieces = (span.text if span.shape == "han" else f" {span.text}" for span in spans)
     return "".join(pieces).strip()[:LONGEST_REQUEST]
-
-
-def _owned(spans: Sequence[Span]) -> Iterator[Span]:
-    """The goods after "I already have", up to the end of that statement."""
-    is_owning = False
-    for span in spans:
-        is_owning = span.has("owns") or (is_owning and not span.has("stop", "but", "want", "plan"))
-        is_owning &= span.text != ","
-        if is_owning and (span.concept("good") or span.has("and")):
-            yield span
-
-
-def goods_in(spans: Sequence[Span], vocabulary: Vocabulary) -> list[list[Criterion]]:
-    """Each thing of a list, with its kind first: "a light tent, two mugs and a stove"."""
-    items: list[list[Span]] = [[]]
-    for span in spans:
-        is_break = span.text in (",", ":") or span.has("and", "stop")
-        items += [[]] * is_break
-        items[-1] += [span] * (not is_break)
-    things = (item for item in items if any_has(item[:1], "a") or any(s.is_kind for s in item))
-    found = (criteria_in(item, vocabulary) for item in things)
-    return [
-        [c for c in criteria if c.facet != "price" and not c.excluded]
-        for criteria in found
-        if criteria and criteria[0].facet == "kind"
-    ]

@@ -22,6 +22,7 @@ from agent_graph.reading.clause import Clause
 from agent_graph.reading.clauses import split_clauses
 from agent_graph.reading.edits import followed_by
 from agent_graph.reading.homonyms import settle_homonyms
+from agent_graph.reading.plan_edits import with_reasons_joined
 from agent_graph.reading.plans import read_plan_request
 from agent_graph.reading.preferences import stated_preferences
 from agent_graph.reading.rules import RULES
@@ -57,6 +58,7 @@ def spans_of(message: str, vocabulary: Vocabulary) -> list[Span]:
 def read_spans(spans: Sequence[Span], situation: Situation) -> Reading:
     clauses = split_clauses(spans)
     plan, others = read_plan_request(clauses, situation)
+    others = with_reasons_joined(others, situation)
     acts = _tidy([*plan, *_with_searches(_steps(others, situation), situation)])
     if preferences := [p for clause in clauses for p in stated_preferences(clause)]:
         acts = [Remember(preferences=preferences), *_still_wanted(acts, situation)]

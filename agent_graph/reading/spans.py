@@ -13,7 +13,9 @@ from shop.text.dictionaries import is_everyday_word, may_be_a_noun
 from shop.text.glossary import Concept, Role, Unit
 
 # These roles say something more of a word, without making it a word of grammar.
-SIDE_ROLES = frozenset({"numeral", "scale", "also_a_noun", "prefix", "bundle", "way"})
+SIDE_ROLES = frozenset(
+    {"numeral", "scale", "also_a_noun", "prefix", "bundle", "compose", "entire", "way"}
+)
 LONGEST_PHRASE = 40  # spans; to look further from each one would take quadratic time
 LAST_PLACE = 10  # 3号 is the third, and 42号 a size
 PLACE_ROLES = ("position", "position_before", "position_after", "number_sign")
