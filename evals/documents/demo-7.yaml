@@ -1,0 +1,66 @@
+# Model-written and model-labelled, without sight of the code that finds passages.
+questions:
+  # English, answerable
+  - {ask: "how long do i have to send something back if i change my mind", cites: "within 30 days of delivery"}
+  - {ask: "I wore the sneakers around my living room for ten minutes and they pinch. Will you still take them back?", cites: "try shoes on indoors"}
+  - {ask: "opened the earbuds and don't love the sound, can I get my money back?", cites: "once the seal is broken"}
+  - {ask: "The face cream gave me a red itchy rash after two days. What can I do?", cites: "irritates your skin"}
+  - {ask: "Do I have to pay for return shipping?", cites: ["first return from each order", "send you a prepaid label"]}
+  - {ask: "You got my return yesterday, when will the money be back on my card?", cites: "of receiving the return"}
+  - {ask: "jacket's too snug, can i swap it for the next size up", cites: "another size or colour"}
+  - {ask: "My aunt got me a sweater from you for my birthday and it's really not me. Will she find out if I send it back?", cites: "do not tell the buyer"}
+  - {ask: "I ordered a blue one and you sent me green", cites: "not what you ordered"}
+  - {ask: "My blender just died after 8 months of normal use. Am I covered?", cites: "two-year warranty against manufacturing faults"}
+  - {ask: "do u ship to australia", cites: "or to other countries"}
+  - {ask: "I'm in Toronto, roughly how long until it gets here?", cites: "8 working days in Canada"}
+  - {ask: "How much do I need to spend to get free shipping?", cites: "no minimum spend"}
+  - {ask: "Leaving on a trip Thursday, can I pay extra to get it overnight?", cites: "arrives on the next working day"}
+  - {ask: "I'm at the office all day. What happens if I miss the driver?", cites: "The carrier tries twice"}
+  - {ask: "Oops, I gave you my old apartment. Can you send it to my new place instead?", cites: "change the delivery address"}
+  - {ask: "Will I get hit with extra fees at the border?", cites: "more to pay at customs"}
+  - {ask: "paypal ok?", cites: "credit card, PayPal, Alipay"}
+  - {ask: "How do I get hold of a real person?", cites: "Our team answers"}
+  - {ask: "I'm usually a women's 8.5 in the US, what's that in your boots?", cites: "US women"}
+  - {ask: "My chest is 104 cm, which shirt size should I go for?", cites: "102 to 108 | 65"}
+  - {ask: "what's the inseam on the pants", cites: "inside leg is 32 inches"}
+  - {ask: "Will the linen shirt get smaller after I put it through the laundry?", cites: "shrink by up to 3%"}
+  # English, not answered
+  - {ask: "Can you gift wrap it and add a little note?", cites: nothing}
+  - {ask: "If I find it cheaper somewhere else will you match the price?", cites: nothing}
+  - {ask: "is there a rewards program or points or anything", cites: nothing}
+  - {ask: "I forgot my password and can't get into my account", cites: nothing}
+  - {ask: "We need 40 backpacks for a company retreat. Any discount on big orders?", cites: nothing}
+  - {ask: "Which carrier do you use, UPS or FedEx?", cites: nothing}
+  - {ask: "how do I stop getting your marketing emails", cites: nothing}
+  # Chinese, answerable
+  - {ask: "买的音箱到手二十天了，不想要了还能退吗", cites: "电子产品的期限较短"}
+  - {ask: "衣服标签被我剪了，还给退不？", cites: "吊牌完好"}
+  - {ask: "咖啡豆买多了，没拆的能退吗", cites: "咖啡和茶叶不支持退货"}
+  - {ask: "想把东西退回去，具体怎么操作啊", cites: "已付邮资的面单"}
+  - {ask: "这单我已经退过一件了，现在想再退一件，快递费谁出？", cites: "扣除 6 美元邮费"}
+  - {ask: "刚拆开快递，杯子已经碎了，咋办", cites: "收到的商品有破损"}
+  - {ask: "帐篷质保几年？", cites: "睡袋保修五年"}
+  - {ask: "耳机不小心掉水里不响了，能免费修吗", cites: "意外摔落、进水"}
+  - {ask: "寄到上海大概几天能到", cites: "7 至 12 个工作日"}
+  - {ask: "包邮吗亲", cites: "标准配送均免运费"}
+  - {ask: "我周六下单的话，当天能寄出来吗？", cites: "法定节假日不发货"}
+  - {ask: "在哪儿能看我的快递到哪了", cites: "把快递单号发给您"}
+  - {ask: "比预计时间晚了十来天还没收到，不会是寄丢了吧", cites: "如确认丢失"}
+  - {ask: "手滑拍错了，东西还没发，能撤销吗", cites: "可随时免费取消"}
+  - {ask: "想给北京的爸妈买个移动电源，能寄过去吗？", cites: "充电宝含有锂电池"}
+  - {ask: "可以等东西送到了再把钱给快递员吗", cites: "不支持货到付款"}
+  - {ask: "你们人工几点上班", cites: "服务时间为周一至周五"}
+  - {ask: "胸围90臀围98，裙子拍哪个码", cites: "96 至 101"}
+  - {ask: "我个子矮，裤子能帮忙裁短一点再寄吗？", cites: "不提供改裤脚"}
+  - {ask: "我脚比较胖，有没有宽一点的鞋型", cites: "没有半码和加宽款"}
+  - {ask: "量下来刚好卡在M和L中间，买大还是买小？", cites: "请选大一码"}
+  - {ask: "不知道自己脚多长，在家怎么量比较准", cites: "脚跟靠墙"}
+  # Chinese, not answered
+  - {ask: "新人第一单有没有优惠券", cites: nothing}
+  - {ask: "你们有线下门店吗？想过去逛逛", cites: nothing}
+  - {ask: "前天刚买今天就降价了，能补差价吗", cites: nothing}
+  - {ask: "有礼品卡卖吗，都有多大面额的", cites: nothing}
+  - {ask: "卖完的款一般多久补货？到货能提醒我吗", cites: nothing}
+  - {ask: "家里有台旧咖啡机，你们搞以旧换新吗", cites: nothing}
+  - {ask: "想送男朋友一个背包，能在上面绣他的名字吗？", cites: nothing}
+  - {ask: "你们会把我的手机号给广告商吗", cites: nothing}
