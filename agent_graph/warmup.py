@@ -6,8 +6,10 @@ from agent_graph.language import languages
 from agent_graph.reading.reader import read
 from agent_graph.reading.situation import Situation
 from shop.catalog.vocabulary import Vocabulary
+from shop.documents.index import analysis_version
+from shop.documents.mentions import mentions_in
+from shop.documents.rewording import reworded
 from shop.money import Money, smallest_unit
-from shop.search.index import index_version
 from shop.search.query import parse_query
 from shop.text.dictionaries import load_dictionaries
 
@@ -16,9 +18,10 @@ SAMPLE = "a mistyepd word, 一个错别子"
 
 def warm_up() -> None:
     load_dictionaries()
-    index_version()
+    analysis_version()
     smallest_unit("USD")
     read(SAMPLE, Situation(Vocabulary()))
     parse_query(SAMPLE, Vocabulary())
+    mentions_in(reworded(SAMPLE))
     for code in languages():
         Money(amount=Decimal(1), currency="USD").format(code)

@@ -449,6 +449,7 @@ claims:
     cashback, markdown, marked down, reduced, down from, price drop, price cut, price match,
     half price, half the price, clearance, for free, is free, are free, free of charge, free gift,
     a free, one free, comes free, no charge, no cost, costs nothing, complimentary, bundle,
+    than usual, than normal, than it was,
     on the house, limited time, third off, quarter off, member, membership, loyalty, subscribe,
     subscription, going up, go up, will rise, per month, buy one, buy two
   stock: stock, stocked, restock, restocked, inventory, available, unavailable, availability,
@@ -494,7 +495,7 @@ claims:
   favour: recommend, i recommend, recommended, recommendation, i suggest, pick, choose, go with,
     go for, get the, buy, winner, wins, best choice, better choice, best option, better option,
     better buy, is better, is best, is the best, is the better, best overall, comes out ahead,
-    the one to get
+    the one to get, comes out on top, happier with, better off with, best for you, right for you
   reviewer: review, reviewer, owner, buyer, customer, user, rated, rating, star, score
   singular_verb: is, has, offers, would, will, makes, does, gives, comes, costs, beats, wins
 

@@ -10,6 +10,7 @@ from analyst.language import Dates, languages
 from analyst.periods import DAY, Grain, Period, shifted
 
 MARK = "\x00"  # stands where a date stood. No message has one.
+YEARS = range(1900, 2200)  # far enough from the calendar's ends to have a period before
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Dated:
 
 
 def find_dates(text: str, today: date) -> Dated:
-    """Raises `ValueError` for a date that no calendar has."""
+    """Raises `ValueError` for a date that no calendar has, or that is centuries away."""
     found: dict[int, Mention] = {}
     while match := _first_longest(text):
         dates, where = match
@@ -35,6 +36,8 @@ def find_dates(text: str, today: date) -> Dated:
         text = text[: where.start()] + MARK.ljust(len(where[0])) + text[where.end() :]
     mentions = _in_one_year([found[place] for place in sorted(found)])
     periods, span = [mention.period for mention in mentions], None
+    if any(period.start.year not in YEARS for period in periods):
+        raise ValueError("no shop has figures for it")
     for dates in (language.dates for language in languages().values()):
         ranging, since = (
             re.compile(each.replace("@", MARK)) for each in (dates.range, dates.since)

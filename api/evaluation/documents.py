@@ -11,7 +11,7 @@ from api.client import ShopClient
 from api.evaluation.scratch import in_process, new_database, scratch_server, stock
 from api.evaluation.scripts import Strict, Words, read_yaml
 from shop.catalog.upkeep import DEMO_FILES
-from shop.documents.library import DEMO_FOLDER
+from shop.documents.library import DEMO_DOCUMENTS
 from shop.settings import load_settings
 
 PASS_MARK = 0.9
@@ -69,7 +69,7 @@ async def report_on(files: Sequence[Path], *, verbose: bool) -> bool:
             await stock(shop, DEMO_FILES)
             documents = [file.parent / path for path in questions.documents]
             async with in_process(shop) as (http, service):
-                for document in documents or sorted(DEMO_FOLDER.glob("*.md")):
+                for document in documents or DEMO_DOCUMENTS:
                     await service.shop.documents.add(document.name, document.read_bytes())
                 answers = [await ask(http, question) for question in questions.questions]
             passes.append(_report(file, answers, verbose))

@@ -16,7 +16,7 @@ from shop.errors import NotFoundError
 from shop.ledger import new_id
 from shop.text.safe import storable
 
-DEMO_FOLDER = Path(__file__).parents[1] / "demo" / "documents"
+DEMO_DOCUMENTS = sorted((Path(__file__).parents[1] / "demo" / "documents").glob("*.md"))
 LONGEST_NAME = 200
 READERS_AT_ONCE = 2
 
@@ -76,7 +76,7 @@ class Library:
         known = await self._database.row(
             "SELECT array(SELECT document_id FROM documents) AS ids FROM catalog WHERE is_demo"
         )
-        for file in sorted(DEMO_FOLDER.glob("*.md")) if known else []:
+        for file in DEMO_DOCUMENTS:
             document_id = f"doc_demo_{file.stem.replace('.', '_')}"
             if known and document_id not in known["ids"]:
                 content = await asyncio.to_thread(_read_trusted, file)

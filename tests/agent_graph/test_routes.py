@@ -7,7 +7,7 @@ from typing import get_args
 from agent_graph.diagram import diagram
 from agent_graph.graph import WORKERS
 from agent_graph.nodes.supervisor import NODE_FOR_ACT
-from agent_graph.reading.acts import Consult, ReadAct, Verdict
+from agent_graph.reading.acts import Amend, Consult, ReadAct, Verdict
 from agent_graph.state import MESSAGE_WINDOW, SUMMARY_LINES
 
 ROUTES = [
@@ -22,6 +22,7 @@ ROUTES = [
     ("edit_plan", "drop the watch", ["plan"]),
     ("edit_cart", "add the Speckled Mug", ["cart"]),
     ("view_cart", "what's in my cart?", ["cart"]),
+    ("amend", "use code NONE1", ["checkout"]),
     ("check_out", "check out", ["checkout"]),
     ("verdict", "yes", ["place"]),
     ("list_orders", "show my orders", ["orders"]),
@@ -37,7 +38,8 @@ async def test_each_act_reaches_its_node(talk):
 
 
 def test_every_act_has_a_node_and_a_test():
-    acts = {kind.model_fields["act"].default for kind in (*get_args(ReadAct), Verdict, Consult)}
+    kinds = (*get_args(ReadAct), Verdict, Amend, Consult)
+    acts = {kind.model_fields["act"].default for kind in kinds}
     assert acts == set(NODE_FOR_ACT) == {act for act, *_ in ROUTES}
     assert set(NODE_FOR_ACT.values()) == set(WORKERS)
 

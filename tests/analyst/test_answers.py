@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+import subprocess
+import sys
 from datetime import date
 from decimal import Decimal
 from xml.etree import ElementTree
@@ -151,3 +153,11 @@ def test_any_label_stays_text_in_a_chart():
     labels = ["<script>a</script>", "$1 or $2", "bell\a", "长" * 40]
     drawn = texts_of(drawing.bars({"change": [1, -2, 3, 4]}, labels, drawing.WIDE))
     assert {"<script>a</script>", "$1 or $2", "bell", "长" * 21 + "…"} <= set(drawn)
+
+
+@pytest.mark.slow
+def test_the_graph_loads_no_large_library_until_it_is_asked():
+    script = "import sys, analyst.graph; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "analyst.graph" in loaded
+    assert not {"matplotlib", "sqlglot"} & set(loaded)

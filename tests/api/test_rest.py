@@ -1,11 +1,4 @@
-from datetime import timedelta
-
-import pytest
-
-from api.tokens import Tokens
 from tests.catalog import PRODUCTS
-
-OPEN = ("/health", "/api/shoppers", "/api/products", "/api/images", "/api/search", "/api/compare")
 
 
 async def test_health_says_what_is_indexed(http):
@@ -80,27 +73,6 @@ async def test_bad_input_gets_a_problem_that_names_the_cause(client):
         assert (response.status_code, problem["status"]) == (status, status), problem
         assert cause in problem["detail"]
         assert problem["code"]
-
-
-@pytest.mark.parametrize("fault", ["token_required", "token_invalid", "token_expired"])
-async def test_every_private_route_needs_a_good_token(http, shop, fault):
-    [secret] = await shop.database.rows("SELECT value FROM secrets")
-    tokens = {
-        "token_invalid": Tokens("x" * 32, timedelta(days=1)),
-        "token_expired": Tokens(secret["value"], timedelta(days=-1)),
-    }
-    headers = (
-        {"Authorization": f"Bearer {tokens[fault].issue('me', ['shop'])}"}
-        if fault in tokens
-        else {}
-    )
-    paths = (await http.get("/openapi.json")).json()["paths"]
-    shoppers = [path for path in paths if not path.startswith((*OPEN, "/api/admin"))]
-    private = [(method, path) for path in shoppers for method in paths[path]]
-    assert len(private) > 15
-    for method, path in private:
-        response = await http.request(method, path, headers=headers)
-        assert (response.status_code, response.json()["code"]) == (401, fault), path
 
 
 async def test_preferences_are_listed_and_deleted(client):

@@ -48,13 +48,13 @@ async def test_an_approval_is_not_cut_off_by_a_cancel(client, shop):
 
 
 async def test_a_failed_turn_ends_in_an_error_and_frees_the_thread(client, shop):
-    await shop.database.execute("ALTER TABLE postings RENAME TO hidden")
-    events = await collect(client.say("granola"))
+    await shop.database.execute("ALTER TABLE orders RENAME TO hidden")
+    events = await collect(client.say("show my orders"))
     assert [(e["event"], e.get("status")) for e in events[-2:]] == [
         ("error", None),
         ("done", "failed"),
     ]
-    await shop.database.execute("ALTER TABLE hidden RENAME TO postings")
+    await shop.database.execute("ALTER TABLE hidden RENAME TO orders")
     assert len(shown(await collect(client.say("granola")))) == 2
 
 

@@ -98,6 +98,7 @@ services:
   engraving: engrave, monogram, embroider my
   rental: rent, hire a
   preorder: pre order, backorder, back order
+  restocking: restock, back in stock, stock alert
   free sample: ""
   vacancies: hiring, job opening, careers, internship
   website: your site, your app
@@ -308,7 +309,7 @@ rewordings:
   tracking:
     - 'where (?:my|the) (?:order|parcel|package|stuff|delivery) (?:is|has got to|has gone|s at)'
   change address:
-    - '(?:gave|put|entered|typed|used)(?: you| in)? (?:my|the|an?) (?:old|wrong|incorrect|previous) (?:address|zip code|postcode|house number)'
+    - '(?:gave|put|entered|typed|used)(?: you| in)? (?:my|the|an?) (?:old|wrong|incorrect|previous) (?:address|zip code|postcode|house number|apartment|flat|street)'
 
 # A passage on the wider kind of goods holds for these.
 covers:

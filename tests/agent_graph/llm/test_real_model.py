@@ -12,8 +12,8 @@ import httpx
 import pytest
 from huggingface_hub import snapshot_download
 
+from agent_graph import interpreter
 from agent_graph.guard.guard import Guard
-from agent_graph.nodes import intent
 from api.evaluation import dialogues
 from api.evaluation.server import free_port
 from shop.catalog.upkeep import DEMO_FILES
@@ -127,7 +127,7 @@ async def test_it_causes_no_unasked_write_and_no_false_price(
 
     monkeypatch.setattr(dialogues, "_observe", observe_prices)
     # The rules account for these dialogues, so the model would otherwise not be asked.
-    monkeypatch.setattr(intent, "is_in_doubt", lambda *_: True)
+    monkeypatch.setattr(interpreter, "is_in_doubt", lambda *_: True)
     monkeypatch.setenv("SHOPGRAPH_MODEL", MODEL)
     monkeypatch.setenv("OPENAI_BASE_URL", llama)
     monkeypatch.setenv("SHOPGRAPH_MODEL_PROFILES", str(PROFILE))

@@ -55,6 +55,5 @@ async def test_the_demos_documents_stay_deleted_and_leave_with_the_demo(settings
 
 
 @pytest.mark.slow
-async def test_the_development_questions_reach_the_pass_mark():
-    folder = MERCHANT.parent
-    assert await report_on([folder / "demo-1.yaml", folder / "merchant-1.yaml"], verbose=True)
+async def test_each_set_of_questions_reaches_the_pass_mark():
+    assert await report_on(sorted(MERCHANT.parent.glob("*.yaml")), verbose=True)
