@@ -11,7 +11,7 @@ from agent_graph.guard.sentences import sentences_from
 from agent_graph.knowledge.faithful import is_faithful
 from agent_graph.llm.prompting import messages_for
 from agent_graph.questions import QUESTION
-from agent_graph.reading.acts import Consult
+from agent_graph.reading.acts import Chat, Consult
 from agent_graph.step import ACT, Step, Unresolved, handles_act
 from agent_graph.subgraphs import unless_hushed
 from shop.catalog.products import Product
@@ -30,8 +30,10 @@ async def knowledge(step: Step, act: Consult) -> None:
     sources = await step.shop.passages.answering(
         act.question, about=titles, strictly=act.is_tentative
     )
-    if act.otherwise and (is_listed or not sources):
-        raise Unresolved(instead=[ACT.validate_python(other) for other in act.otherwise])
+    otherwise = [ACT.validate_python(other) for other in act.otherwise]
+    has_a_link = step.shop.settings.contact_url and Chat(remark="person") in otherwise
+    if otherwise and (is_listed or has_a_link or not sources):
+        raise Unresolved(instead=otherwise)
     if sources:
         await _answer(step, act, sources)
     else:

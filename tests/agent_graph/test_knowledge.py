@@ -57,3 +57,10 @@ async def test_an_open_question_is_asked_again_after_the_answer(talk):
     await talk.say("add the Dawn Watch and check out")
     assert (await talk.say("yes, but only if delivery is free")).question is None
     assert len(await talk.orders()) == 1
+
+
+@pytest.mark.parametrize("link", [None, "https://shop.example/contact"])
+async def test_the_way_to_a_person_is_the_link_or_else_in_the_documents(talk, shop, link):
+    shop.settings.contact_url = link
+    await shop.documents.add("help.md", b"# Customer service\n\nOur team answers on 555 0100.")
+    assert (link or "555 0100") in (await talk.say("can I talk to a real person?")).reply

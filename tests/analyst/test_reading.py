@@ -139,9 +139,7 @@ def test_an_unknown_figure_is_not_taken_for_the_one_before():
     assert reading("revenue in May", "profit in June").lacks == "metric"
 
 
-@pytest.mark.parametrize(
-    "message", ["sales in 0001-01", "sales in the last 2000 years"]
-)
+@pytest.mark.parametrize("message", ["sales in 0001-01", "sales in the last 2000 years"])
 def test_a_date_centuries_away_is_asked_about(message):
     assert reading(message).lacks == "period"
 

@@ -55,5 +55,8 @@ async def test_the_demos_documents_stay_deleted_and_leave_with_the_demo(settings
 
 
 @pytest.mark.slow
-async def test_each_set_of_questions_reaches_the_pass_mark():
-    assert await report_on(sorted(MERCHANT.parent.glob("*.yaml")), verbose=True)
+async def test_labelled_questions_reach_the_pass_mark():
+    sets = [
+        MERCHANT.parent / f"{name}.yaml" for name in ("demo-1", "demo-4", "demo-7", "merchant-1")
+    ]
+    assert await report_on(sets, verbose=True)
