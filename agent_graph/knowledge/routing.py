@@ -12,8 +12,10 @@ from agent_graph.reading.reader import read_spans
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span
 from agent_graph.state import Json, State
+from shop.text.atoms import has_han
 
 POLICY = Chat(remark="policy").model_dump(mode="json")
+PERSON = Chat(remark="person").model_dump(mode="json")
 _CATALOGUE_TOPICS = {"price", "stock", "reviews", "complaints", "color"}
 _STILL_DUE = ("verdict", "list_orders", "cancel_order")  # though a passage answers
 
@@ -23,6 +25,10 @@ def with_consultation(
 ) -> list[Json]:
     message = Message(text, spans, situation)
     is_on_service = POLICY in agenda or message.names_a_service
+    if agenda == [PERSON] and not (is_on_service or state.get("question")):
+        # Shoppers ask for a human, where documents speak of customer service.
+        heading = "客服" if has_han(text) else "customer service"
+        return [Consult(question=heading, otherwise=agenda).model_dump(mode="json")]
     if not (is_on_service or message.is_question or message.is_complaint):
         return agenda
     if message.has_a_request:

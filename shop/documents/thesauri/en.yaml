@@ -64,8 +64,7 @@ services:
     get in touch, reach you, your email, helpdesk, email you, write to you, support hours,
     support email, contact details, support available, help desk, anyone there, someone there,
     your team, your staff, live chat, complaint, who do i contact, who do i email, if i need help,
-    reply to emails, real person, real human, talk to a person, speak to a person, talk to a human,
-    speak to a human, talk to someone, speak to someone, get hold of
+    reply to emails
   opening hours: business hours, your hours, are you open
   phone number: telephone number, hotline, call you, by phone
   physical store: physical shop, showroom, in store, in person, retail store, store location
