@@ -62,5 +62,5 @@ async def test_an_open_question_is_asked_again_after_the_answer(talk):
 @pytest.mark.parametrize("link", [None, "https://shop.example/contact"])
 async def test_the_way_to_a_person_is_the_link_or_else_in_the_documents(talk, shop, link):
     shop.settings.contact_url = link
-    await shop.documents.add("help.md", b"# Customer service\n\nOur team answers on 555 0100.")
+    await shop.documents.add("help.md", b"# Help\n\n## Customer service\n\nCall us on 555 0100.")
     assert (link or "555 0100") in (await talk.say("can I talk to a real person?")).reply
