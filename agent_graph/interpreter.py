@@ -14,7 +14,6 @@ from agent_graph.model_reading.doubts import is_in_doubt
 from agent_graph.model_reading.evidence import Evidence
 from agent_graph.model_reading.reader import read_with_model
 from agent_graph.model_reading.scene import Scene
-from agent_graph.nodes.retrieval import search_early
 from agent_graph.questions import Confirm, Proposal, Question, Recover, WhatAddress, WhatKind
 from agent_graph.reading.acts import Act, Reading, Search, Write
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes
@@ -24,6 +23,7 @@ from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span
 from agent_graph.resolving.answers import answer_acts
 from agent_graph.resolving.terms import terms_acts
+from agent_graph.searching import search_early
 from agent_graph.state import Json, Memory, State
 from agent_graph.step import as_json, preferences_in
 from shop.search.criteria import Criterion

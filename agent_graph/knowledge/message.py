@@ -9,7 +9,7 @@ from agent_graph.reading.clause import Clause
 from agent_graph.reading.clauses import split_clauses
 from agent_graph.reading.moods import opens_question
 from agent_graph.reading.situation import Situation
-from agent_graph.reading.spans import Span, any_has, is_placed
+from agent_graph.reading.spans import Span, any_has, is_placed, text_of
 from shop.documents.mentions import mentions_in
 from shop.documents.rewording import reworded
 
@@ -152,5 +152,4 @@ def _asks_which_goods(clause: Clause) -> bool:
 
 
 def _text_of(clauses: Sequence[Clause]) -> str:
-    words = (span for clause in clauses for span in clause.spans)
-    return "".join(s.text if s.shape == "han" else f" {s.text}" for s in words).strip()
+    return text_of(span for clause in clauses for span in clause.spans)

@@ -2,7 +2,7 @@ script: "[a-z]"
 adjective_endings: able, ible, al, ed, ful, ic, ish, ive, less, ly, ous, proof, resistant, friendly
 photo_words: photo, photograph, picture, pic, image, screenshot
 
-# Each line is a role, then the words that can play it. docs/extending.md explains the roles.
+# Each line is a role, then the words that can play it.
 words:
   # Sentences
   stop: ".,!,?,;"

@@ -55,7 +55,7 @@ def checked(requests: Sequence[Request], by_rules: Reading, evidence: Evidence) 
     if not (acts or proposed) or (is_request and not any(a.act == "search" for a in acts)):
         return None
     acts = [*settled, *acts][:MOST_ACTS]
-    return Reading(acts=acts, proposed=proposed, language=by_rules.language)
+    return Reading(acts=acts, proposed=proposed)
 
 
 def _act(request: Request, search: Search | None, evidence: Evidence) -> ReadAct | None:

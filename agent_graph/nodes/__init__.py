@@ -1,1 +1,1 @@
-"""One module a node."""
+"""The nodes and their helpers."""

@@ -42,6 +42,9 @@ async def _edit(step: Step, act: EditCart) -> CartChange:
     except ShopError as refusal:
         step.tell(step.voice.refusal(refusal))
         raise step.give_up("cart_same") from None
+    if any(edit.verb == "restore" for edit in act.edits):
+        for removal in step.memory.removed:
+            removal[:] = [line for line in removal if line not in edits]
     return change
 
 

@@ -6,6 +6,7 @@ from agent_graph.nodes.results import send_card
 from agent_graph.reading.acts import Ask, Choice, Reference
 from agent_graph.resolving.products import chosen_products
 from agent_graph.resolving.variants import narrowed_variants
+from agent_graph.skills import in_language
 from agent_graph.step import Step
 from shop.catalog import passages
 from shop.catalog.products import Product, options_of
@@ -20,7 +21,7 @@ MOST_PRODUCTS = 5
 async def answer_question(step: Step, act: Ask) -> None:
     act.products = act.products or [Reference()]
     meant = [product for ref in act.products for product in await chosen_products(step, ref)]
-    step.skills("retrieval", [path for product in meant for path in product.categories])
+    skills = step.skills("retrieval", [path for product in meant for path in product.categories])
     step.memory.focus, step.memory.subject = [product.id for product in meant], "product"
     for rank, product_id in enumerate(step.memory.focus[:MOST_PRODUCTS], 1):
         product = await step.use(get_product, product_id=product_id)
@@ -31,6 +32,9 @@ async def answer_question(step: Step, act: Ask) -> None:
             step.say("price_is", title=product, price=step.voice.price(product))
             step.tell(product.description_in(step.voice.language)[:600])
             step.tell(step.voice.stock(product, product.variants))
+    if any(criterion.facet != "option" for criterion in act.about):
+        for caution in (caution for skill in skills for caution in skill.cautions):
+            step.tell(in_language(caution, step.voice.language))
 
 
 def _answer(step: Step, act: Ask, product: Product) -> None:

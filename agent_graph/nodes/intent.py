@@ -9,7 +9,7 @@ from agent_graph.interpreter import Interpreter
 from agent_graph.knowledge.routing import with_consultation
 from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.questions import QUESTION
-from agent_graph.reading.acts import Amend
+from agent_graph.reading.acts import Amend, Search
 from agent_graph.reading.reader import spans_of, without_stalling
 from agent_graph.reading.tagger import language_of
 from agent_graph.resolving.proposals import question_about
@@ -35,7 +35,8 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     memory.offer = None
     agenda = [*map(as_json, acts), *waiting]
     terms = next((act for act in acts if isinstance(act, Amend)), None)
-    if not (terms or proposed or state.get("lift") or state.get("image_id")):
+    is_by_photo = any(isinstance(act, Search) and act.image_id for act in acts)
+    if not (terms or proposed or state.get("lift") or is_by_photo):
         consulting = partial(with_consultation, agenda, text, spans, situation, state)
         agenda = await without_stalling(text, consulting)
 

@@ -35,7 +35,10 @@ async def recovery(state: State) -> Command[Literal["supervisor", "intent"]]:
     """What stands in for an outside tool is taken as it is. Any other answer must be read."""
     question, answer = _ask(state)
     asked, update = Recover.model_validate(question), _exchange(question, answer)
-    if not (asked.source and isinstance(answer, dict) and answer.get("action") == "override"):
+    action = answer.get("action") if isinstance(answer, dict) else None
+    if action in ("retry", "skip"):  # a button's name is not the shopper's English
+        update["language"] = state["speaking"]
+    if not (asked.source and action == "override"):
         return Command(update=update, goto="intent")
     agenda = [as_json(asked.supplying(update["messages"][-1].text))]
     return Command(update={**update, "agenda": agenda, "question": None}, goto="supervisor")

@@ -12,6 +12,7 @@ from agent_graph.knowledge.faithful import is_faithful
 from agent_graph.llm.prompting import messages_for
 from agent_graph.questions import QUESTION
 from agent_graph.reading.acts import Chat, Consult
+from agent_graph.resolving.picks import at_position
 from agent_graph.step import ACT, Step, Unresolved, handles_act
 from agent_graph.subgraphs import unless_hushed
 from shop.catalog.products import Product
@@ -40,7 +41,7 @@ async def knowledge(step: Step, act: Consult) -> None:
         step.say("documents_silent")
     if act.interrupted:
         step.question = QUESTION.validate_python(act.interrupted)
-    step.next_do(*map(ACT.validate_python, (act.interrupted or {}).get("agenda", act.afterwards)))
+    step.next_do(*map(ACT.validate_python, act.afterwards))
 
 
 async def _meant(step: Step, act: Consult) -> list[Product]:
@@ -48,7 +49,7 @@ async def _meant(step: Step, act: Consult) -> list[Product]:
     ids: list[str] = []
     for reference in act.products:
         place = reference.position
-        placed = step.memory.shown[place - (place > 0) :][:1] if place else step.memory.focus
+        placed = at_position(step.memory.shown, place) if place else step.memory.focus
         ids += reference.product_ids or placed
     return await step.shop.products.on_sale(ids) if ids else []
 

@@ -3,6 +3,7 @@
 from agent_graph.events import Confirmation
 from agent_graph.questions import Confirm
 from agent_graph.reading.acts import CancelOrder, ListOrders, Reference
+from agent_graph.resolving.picks import at_position
 from agent_graph.step import Step, handles_act
 from agent_graph.voice import Voice
 from shop.catalog.passages import says
@@ -53,7 +54,7 @@ def _report(voice: Voice, order: Order) -> str:
 def _meant(newest_first: list[Order], reference: Reference) -> list[Order]:
     """The likeliest first. The confirmation names it, so a wrong guess cancels nothing."""
     if position := reference.position:
-        return newest_first[::-1][position - 1 if position > 0 else position :][:1]
+        return at_position(newest_first[::-1], position)
 
     def text(order: Order) -> str:
         titles = (title for line in order.lines for title in (line.title, *line.titles.values()))

@@ -1,29 +1,24 @@
 """Searches, then shows the products, asks what would narrow them, or says why there are none."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from decimal import Decimal
 from statistics import median_high, median_low
 
-from agent_graph.context import Context
 from agent_graph.events import CriteriaCard
 from agent_graph.nodes.details import answer_question
 from agent_graph.nodes.narrowing import narrowing_question
 from agent_graph.nodes.photos import with_description
 from agent_graph.nodes.results import report_nothing, show_products
-from agent_graph.nodes.searching import IN_STOCK, searched
-from agent_graph.reading.acts import Act, Ask, Search
+from agent_graph.reading.acts import Ask, Search
 from agent_graph.resolving.products import chosen_products, picks_of
+from agent_graph.searching import request_for, searched
 from agent_graph.state import Topic
 from agent_graph.step import Step, handles_act
 from agent_graph.topics import next_topic, remembered_criteria
 from shop.catalog.products import Product
 from shop.money import smallest_unit
 from shop.search.criteria import Criterion
-from shop.search.matching import Findings, SearchRequest, find
-from tools.preferences import Preference
-
-CARDS = 5
+from shop.search.matching import Findings, SearchRequest
 
 
 @handles_act
@@ -68,34 +63,8 @@ async def _search(step: Step, act: Search) -> None:
 async def _find(
     step: Step, act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product]
 ) -> tuple[SearchRequest, Findings]:
-    request = _request(act, topic, remembered, anchors)
+    request = request_for(act, topic, remembered, anchors)
     return request, await searched(step, request)
-
-
-async def search_early(
-    context: Context, act: Act, earlier: Topic, preferences: Sequence[Preference]
-) -> None:
-    """Run a search that may be wanted. The tool takes its result if the request is the same."""
-    if isinstance(act, Search) and not (act.relation or act.products or earlier.image_id):
-        topic = next_topic(earlier, act)
-        request = _request(act, topic, remembered_criteria(topic, preferences), [])
-        with suppress(Exception):  # the search proper will meet the fault again, and report it
-            context.found_early[request.model_dump_json()] = await find(context.shop, request)
-
-
-def _request(
-    act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product]
-) -> SearchRequest:
-    is_similar = act.relation == "similar"
-    return SearchRequest(
-        criteria=[IN_STOCK, *topic.criteria, *remembered],
-        sort="relevance" if is_similar else topic.sort,
-        sort_by=topic.sort_by,
-        limit=act.limit or CARDS,
-        skip=[*topic.seen, *(product.id for product in anchors if is_similar)],
-        similar_to=" ".join(product.title for product in anchors if is_similar),
-        image_id=None if is_similar else topic.image_id,
-    )
 
 
 def _freed(act: Search, topic: Topic, blocking: Criterion) -> Topic | None:

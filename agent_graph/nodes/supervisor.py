@@ -1,4 +1,4 @@
-"""The only router: hands each act to its node, then has the reply sent and any question asked."""
+"""The router: hands each act to its node, then has the reply sent and any question asked."""
 
 from typing import Literal
 

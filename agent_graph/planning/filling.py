@@ -9,9 +9,9 @@ from langgraph.graph import START, StateGraph
 from langgraph.types import Command, Send
 from typing_extensions import TypedDict
 
-from agent_graph.nodes.searching import IN_STOCK, searched
 from agent_graph.planning.choosing import Aim, Shortlist, choose
 from agent_graph.planning.plan import Need, Plan
+from agent_graph.searching import IN_STOCK, searched
 from agent_graph.state import Json, Topic
 from agent_graph.step import Step
 from agent_graph.subgraphs import run_subgraph

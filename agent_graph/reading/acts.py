@@ -204,7 +204,6 @@ Write = EditCart | CheckOut | Remember
 
 class Reading(BaseModel):
     acts: list[Annotated[ReadAct, Field(discriminator="act")]]
-    language: str | None = None  # None where the message does not show it, as in "XL"
     # What only a model took the message to ask for. The shopper is asked before it is done.
     proposed: Annotated[Write, Field(discriminator="act")] | None = None
 

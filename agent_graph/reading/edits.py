@@ -80,6 +80,7 @@ def _remove(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
     return [
         CartEdit(verb="remove", item=item.reference, quantity=item.quantity or fewest)
         for item in items
+        if item.quantity != 0
     ]
 
 

@@ -8,7 +8,7 @@ from agent_graph.reading.clause import Clause
 from agent_graph.reading.lists import goods_in, owned_in
 from agent_graph.reading.searches import read_search
 from agent_graph.reading.situation import Situation
-from agent_graph.reading.spans import Span, any_has, at, is_placed
+from agent_graph.reading.spans import Span, any_has, at, is_placed, text_of
 from shop.search.criteria import Criterion
 
 LONGEST_REQUEST = 500
@@ -41,7 +41,7 @@ def read_plan_request(
     search.criteria = [c for c in search.criteria if not any(c in one for one in goods)]
     search.scope = "fresh"
     act = MakePlan(
-        request=_text(wanted),
+        request=text_of(wanted)[:LONGEST_REQUEST],
         search=search,
         budget=budget,
         goods=goods,
@@ -83,6 +83,10 @@ def _is_a_bundle(spans: Sequence[Span], index: int) -> bool:
     span, before, after = (at(spans, index + side) for side in (0, -1, 1))
     if not span.has("bundle") or (span.shape == "word" and after.is_content):
         return False
+    if span.has("counter") and not any_has(spans, "compose"):  # 一套护肤品, but not 第一个来一套
+        is_named = is_placed(spans) or any(word.parts for word in spans)
+        if before.number != 1 or is_named or not any(word.is_content for word in spans):
+            return False
     # Only what is said of the bundle itself counts: "my dad loves coffee, make him a gift set".
     start = max((i for i in range(index) if spans[i].text == ","), default=0)
     if any_has(spans[start:index], "my", "the", "in", "it") and not any_has(spans, "compose"):
@@ -106,12 +110,12 @@ def _may_be_a_shopping_list(
     if any_has(spans, "each") or any(clause.verb == "find" for clause in clauses):
         return False
     return any(
-        span.roles.get("facet") == "price"
+        (span.roles.get("facet") == "price" and not _is_said_of_one(spans, i))
         or (span.has("all", "both") and (at(spans, i - 1).has("for") or at(spans, i + 1).has("in")))
         for i, span in enumerate(spans)
     )
 
 
-def _text(spans: Sequence[Span]) -> str:
-    pieces = (span.text if span.shape == "han" else f" {span.text}" for span in spans)
-    return "".join(pieces).strip()[:LONGEST_REQUEST]
+def _is_said_of_one(spans: Sequence[Span], budget_at: int) -> bool:
+    """A budget for all comes before the list or after it, not as in 电脑预算1万，笔记本."""
+    return at(spans, budget_at - 1).is_kind and any(span.is_kind for span in spans[budget_at:])

@@ -29,7 +29,7 @@ from agent_graph.reading.rules import RULES
 from agent_graph.reading.searches import read_search
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import Span, is_placed
-from agent_graph.reading.tagger import language_of, tag
+from agent_graph.reading.tagger import tag
 from shop.catalog.vocabulary import Vocabulary
 
 Result = TypeVar("Result")
@@ -62,7 +62,7 @@ def read_spans(spans: Sequence[Span], situation: Situation) -> Reading:
     acts = _tidy([*plan, *_with_searches(_steps(others, situation), situation)])
     if preferences := [p for clause in clauses for p in stated_preferences(clause)]:
         acts = [Remember(preferences=preferences), *_still_wanted(acts, situation)]
-    return Reading(acts=acts[:MOST_ACTS] or [Chat(remark="unclear")], language=language_of(spans))
+    return Reading(acts=acts[:MOST_ACTS] or [Chat(remark="unclear")])
 
 
 def _steps(clauses: Sequence[Clause], situation: Situation) -> list[ReadAct | Clause]:
@@ -87,10 +87,18 @@ def _steps(clauses: Sequence[Clause], situation: Situation) -> list[ReadAct | Cl
 
 def _is_reason_for(clause: Clause, following: Clause) -> bool:
     """In "I want room for thick socks, so make it a 39", no socks are asked for."""
+    if following.verb in ("change", "remove") and _tells_of_excess(clause):
+        return True
     is_change = following.verb == "change" and not following.names_something
     return (
         is_change and clause.verb in (None, "want") and not clause.has("more", "fewer", "anymore")
     )
+
+
+def _tells_of_excess(clause: Clause) -> bool:
+    """As 太多了 and "that's more than I need" do, which ask for no more."""
+    has_detail = any(span.is_content or span.number is not None for span in clause.spans)
+    return clause.verb is None and clause.has("bound", "bound_after") and not has_detail
 
 
 def _retracts(clause: Clause, clauses: Sequence[Clause]) -> bool:

@@ -47,7 +47,8 @@ def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> l
     items: list[Item] = []
     corrects = False
     for group in groups:
-        after_comma = at(spans, spans.index(group[0]) - 1).text == ","
+        joint = at(spans, spans.index(group[0]) - 1)
+        after_comma = joint.text == ","
         said = [span for span in group if not span.has("filler")]
         is_no = len(said) == 1 and any_has(said, "no")
         corrects |= is_no or any_has(said[:2], "retract")
@@ -56,7 +57,7 @@ def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> l
         for item in _items(group, numbers_are_positions):
             if corrects and items and not item.is_blank:
                 items[-1], corrects = _corrected(items[-1], item), False
-            elif items and not items[-1].reference.identifies and _is_begun_by(items[-1], item):
+            elif items and _is_begun_by(items[-1], item, joint):
                 items[-1] = item
             elif not (items and (item.is_blank or _completes(items[-1], item, after_comma))):
                 items.append(item)
@@ -78,8 +79,12 @@ def _corrected(old: Item, new: Item) -> Item:
     return new
 
 
-def _is_begun_by(start: Item, item: Item) -> bool:
+def _is_begun_by(start: Item, item: Item, joint: Span) -> bool:
     """Whether `item` names what `start` only counted or pointed at, and so takes its details."""
+    if start.reference.identifies:
+        return False
+    if item.reference.identifies and joint.has("and") and any_has(start.spans, "it", "them"):
+        return False  # "it and the second"
     if not (item.reference.identifies or (start.is_blank and not item.is_blank)):
         return False
     if not start.is_blank and (points(start.spans) or any_has(start.spans, "the")):

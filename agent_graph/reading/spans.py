@@ -138,3 +138,7 @@ def points(spans: Sequence[Span]) -> bool:
         or any_has(spans, "it", "them", "both", "all")
         or any(s.parts for s in spans)
     )
+
+
+def text_of(spans: Iterable[Span]) -> str:
+    return "".join(s.text if s.shape == "han" else f" {s.text}" for s in spans).strip()

@@ -25,6 +25,8 @@ def _acts_as(verb: str, before: Sequence[Span], span: Span, after: Sequence[Span
     previous, following = at(before, len(before) - 1), at(after, 0)
     if span.has("rather") and (following.is_content or following.has("sort_hint", "praise")):
         return bool(following.parts)  # 比较宽松 is "rather loose"
+    if verb == "want" and previous.has("filler") and any_has(before[-2:-1], "than", "bound"):
+        return False  # "more than I need"
     if verb in (*WISHES, "decide"):
         return not (verb == "like" and previous.has("anything", "more", "one"))  # "more like it"
     if span.may_follow_its_object:

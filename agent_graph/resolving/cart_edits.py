@@ -8,7 +8,7 @@ from agent_graph.resolving.lines import cart_picks, lines_meant
 from agent_graph.resolving.picks import Pick, fitting, option_for, variants_with
 from agent_graph.resolving.products import chosen_products, one_product, picks_of
 from agent_graph.resolving.variants import one_variant
-from agent_graph.step import Step
+from agent_graph.step import Step, Unresolved
 from shop.cart import Edit
 from shop.catalog.products import Product, Variant
 
@@ -16,8 +16,15 @@ from shop.catalog.products import Product, Variant
 async def plan_edits(step: Step, act: EditCart) -> list[Edit]:
     lines = await cart_picks(step.shop, await step.shop.carts.view(step.actor.shopper_id))
     planner = _Planner(step, lines)
-    for edit in act.edits:
-        await planner.plan(edit)
+    memory, before = step.memory, step.memory.model_copy(deep=True)
+    try:
+        for edit in act.edits:
+            await planner.plan(edit)
+    except Unresolved as outcome:
+        if outcome.question and len(act.edits) > 1:
+            # The answer plans every edit again, and "it" must then mean what it meant.
+            memory.focus, memory.lines, memory.subject = before.focus, before.lines, before.subject
+        raise
     return planner.finish()
 
 
@@ -133,9 +140,9 @@ class _Planner:
         for removal in self._memory.removed:
             picks = await picks_of(self._step, [line.product_id for line in removal])
             meant = {pick.product.id for pick in (fitting(picks, item) if is_named else picks)}
-            if restored := [line for line in removal if line.product_id in meant]:
+            waiting = (line for line in removal if line not in self._edits)
+            if restored := [line for line in waiting if line.product_id in meant]:
                 self._edits += restored
-                removal[:] = [line for line in removal if line not in restored]
                 return
         if not is_named:
             raise self._step.give_up("nothing_to_restore")

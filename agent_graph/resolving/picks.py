@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from agent_graph.reading.acts import Choice, Reference
 from shop.catalog.passages import says
@@ -10,6 +11,8 @@ from shop.search.conditions import option_name, option_tags
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
 from shop.text.terms import pieces
+
+Listed = TypeVar("Listed")
 
 IN_NAME, IN_FACTS, IN_PROSE = 2, 1, 0.5
 HALF_A_TITLE, MOST_OF_A_TITLE = 0.5, 0.75
@@ -162,6 +165,7 @@ def _at_extreme(picks: list[Pick], reference: Reference) -> list[Pick]:
     return [pick for pick in picks if merit(pick) == best]
 
 
-def at_position(picks: Sequence[Pick], position: int) -> list[Pick]:
-    index = position - 1 if position > 0 else len(picks) + position
-    return [picks[index]] if position and 0 <= index < len(picks) else []
+def at_position(listed: Sequence[Listed], position: int) -> list[Listed]:
+    """Counted from 1, or from the end if negative."""
+    index = position - 1 if position > 0 else len(listed) + position
+    return [listed[index]] if position and 0 <= index < len(listed) else []

@@ -3,12 +3,12 @@
 from pydantic import BaseModel, Field
 
 from agent_graph.language import DEFAULT_LANGUAGE
-from agent_graph.nodes.searching import IN_STOCK
 from agent_graph.reading.acts import Search
 from agent_graph.reading.clauses import split_clauses
 from agent_graph.reading.reader import spans_of, without_stalling
 from agent_graph.reading.searches import read_search
 from agent_graph.reading.situation import Situation
+from agent_graph.searching import IN_STOCK
 from agent_graph.voice import Voice
 from api.mcp.offer import Call
 from api.schemas import Id, Message

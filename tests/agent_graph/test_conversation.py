@@ -195,3 +195,33 @@ async def test_only_a_superlative_singles_out_the_first_card(talk):
 async def test_a_superlative_answers_which_one(talk):
     await talk.say("cheap watches", "add it", "the most expensive watch")
     assert await talk.cart() == {"noon": 1}
+
+
+@pytest.mark.parametrize(
+    ("messages", "cart"),
+    [
+        (["Dawn Watch", "add it and the Speckled Mug"], {"dawn": 1, "mug": 1}),
+        (
+            ["Dawn Watch", "add it, then add the Harbor Jacket", "M, red"],
+            {"dawn": 1, "harbor-M-Red": 1},
+        ),
+        (
+            ["add the Dawn Watch", "remove it", "put it back and add the Harbor Jacket", "M, red"],
+            {"dawn": 1, "harbor-M-Red": 1},
+        ),
+        (["add the Dawn Watch", "remove it", "put it back", "put it back"], {"dawn": 1}),
+        (["add 3 Speckled Mugs", "remove 0 mugs"], {"mug": 3}),
+        (["add 3 Speckled Mugs", "that's more than I need"], {"mug": 3}),
+        (["add 3 Speckled Mugs", "that's more than I need, remove two"], {"mug": 1}),
+        (["add 3 Speckled Mugs", "太多了，改成两个"], {"mug": 2}),
+        (["watches, cheapest first", "第一个来一套"], {"dawn": 1}),
+    ],
+)
+async def test_each_edit_lands_on_what_was_meant(talk, messages, cart):
+    await talk.say(*messages)
+    assert await talk.cart() == cart
+
+
+async def test_an_answer_on_what_is_in_food_says_to_check_the_label(talk):
+    assert "check the label" in (await talk.say("does the Crunch Granola have nuts?")).reply
+    assert "check the label" not in (await talk.say("how much is it?")).reply

@@ -64,3 +64,10 @@ async def test_a_search_that_finds_nothing_leaves_no_first_to_add(client):
     await collect(client.say("granola"))
     assert shown(await collect(client.say("show me watches under $5 and add the first"))) == []
     assert await cart_of(client) == []
+
+
+async def test_a_button_keeps_the_threads_language(client, shop):
+    await collect(client.say("granola"))
+    async with broken(shop):
+        await collect(client.say("看看手表"))
+    assert "跳过" in reply(await collect(client.answer({"action": "skip"})))

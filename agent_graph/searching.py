@@ -1,0 +1,61 @@
+"""Turns a search act into a request, and runs that on a back end that may fail."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+
+import psycopg
+
+from agent_graph.context import Context
+from agent_graph.reading.acts import Act, Search
+from agent_graph.state import Topic
+from agent_graph.step import Step
+from agent_graph.topics import next_topic, remembered_criteria
+from shop.catalog.products import Product
+from shop.errors import ShopError
+from shop.search.criteria import Criterion
+from shop.search.matching import Findings, SearchRequest, find
+from tools.catalog import search_products
+from tools.preferences import Preference
+
+CARDS = 5
+IN_STOCK = Criterion(facet="stock", source="inferred")
+
+log = logging.getLogger(__name__)
+
+
+async def searched(step: Step, request: SearchRequest) -> Findings:
+    try:
+        findings: Findings = await step.use(search_products, request=request)
+    except (ShopError, psycopg.OperationalError):  # after an outage, the whole turn is run again
+        raise
+    except Exception:  # the back end may be a model, an index or a server
+        log.exception("A search failed")
+        raise step.failure("search") from None
+    return findings
+
+
+async def search_early(
+    context: Context, act: Act, earlier: Topic, preferences: Sequence[Preference]
+) -> None:
+    """Run a search that may be wanted. The tool takes its result if the request is the same."""
+    if isinstance(act, Search) and not (act.relation or act.products or earlier.image_id):
+        topic = next_topic(earlier, act)
+        request = request_for(act, topic, remembered_criteria(topic, preferences), [])
+        with suppress(Exception):  # the search proper will meet the fault again, and report it
+            context.found_early[request.model_dump_json()] = await find(context.shop, request)
+
+
+def request_for(
+    act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product]
+) -> SearchRequest:
+    is_similar = act.relation == "similar"
+    return SearchRequest(
+        criteria=[IN_STOCK, *topic.criteria, *remembered],
+        sort="relevance" if is_similar else topic.sort,
+        sort_by=topic.sort_by,
+        limit=act.limit or CARDS,
+        skip=[*topic.seen, *(product.id for product in anchors if is_similar)],
+        similar_to=" ".join(product.title for product in anchors if is_similar),
+        image_id=None if is_similar else topic.image_id,
+    )
