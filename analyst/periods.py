@@ -1,5 +1,6 @@
 """Stretches of whole days, in UTC."""
 
+from calendar import monthrange
 from datetime import UTC, date, datetime, timedelta
 from typing import Literal, Self
 
@@ -26,7 +27,8 @@ def shifted(day: date, grain: Grain, count: int) -> date:
     if grain not in _MONTHS:
         return day + DAY * count * (7 if grain == "week" else 1)
     year, month = divmod(day.year * 12 + day.month - 1 + count * _MONTHS[grain], 12)
-    return date(year, month + 1, 1) + DAY * (day.day - 1)
+    _, length = monthrange(year, month + 1)
+    return date(year, month + 1, 1) + DAY * min(day.day - 1, length)
 
 
 class Period(BaseModel, frozen=True):

@@ -33,7 +33,7 @@ def explain_change(case: Case, result: Result) -> tuple[Result, list[str]]:
     names = compared_in(result)
     keys = result.columns[: result.columns.index(names[0] + SIDES[0])]
     whole = case.whole if keys else result
-    findings = list(_overall(case, whole, names)) if whole else []
+    findings = list(_overall(case, whole, names)) if whole and whole.rows else []
     adds_up = semantics().adds_up(names[0], keys) if case.is_by_rules else not result.is_cut
     if keys and adds_up and whole:
         result = _with_the_rest(case, result, whole, len(keys))

@@ -117,7 +117,9 @@ def _trends(case: Case, result: Result) -> Iterator[str]:
 def _complete_days(case: Case, name: str, grain: Grain, days: list[date]) -> Period | None:
     """A month that is only partly on record would look like a slump."""
     if case.is_by_rules:
-        bounds = [case.records.days[semantics().metrics[name].view], *case.request.periods]
+        if not (on_record := case.records.days.get(semantics().metrics[name].view)):
+            return None
+        bounds = [on_record, *case.request.periods]
     elif known := case.records.days.values():
         shown = Period(start=min(days), end=Period.of(grain, min(max(days), today())).end)
         bounds = [shown, max(known, key=lambda period: period.days)]

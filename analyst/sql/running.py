@@ -30,8 +30,8 @@ _BOUNDED = f"""
 _OUTAGES = ("08", "57P")  # as SQLSTATEs begin
 
 
-async def run_query(database: Database, sql: str, most_rows: int = MOST_ROWS) -> Result:
-    return await run_unchecked(database, await asyncio.to_thread(_checked, sql), most_rows)
+async def run_query(database: Database, sql: str) -> Result:
+    return await run_unchecked(database, await asyncio.to_thread(_checked, sql))
 
 
 def _checked(sql: str) -> str:
@@ -40,7 +40,7 @@ def _checked(sql: str) -> str:
     return checked(sql)
 
 
-async def run_unchecked(database: Database, sql: str, most_rows: int = MOST_ROWS) -> Result:
+async def run_unchecked(database: Database, sql: str) -> Result:
     """With only the database's defences."""
     role = await reader_role(database)
     async with (
@@ -51,7 +51,7 @@ async def run_unchecked(database: Database, sql: str, most_rows: int = MOST_ROWS
     ):
         await connection.execute(_CONFINE, [TIMEOUT, role])
         try:
-            await cursor.execute(_BOUNDED.format(sql=sql, rows=most_rows + 1), prepare=False)
+            await cursor.execute(_BOUNDED.format(sql=sql, rows=MOST_ROWS + 1), prepare=False)
             rows = await cursor.fetchall()
         except psycopg.Error as error:
             if connection.broken or (error.sqlstate or "").startswith(_OUTAGES):
@@ -59,7 +59,7 @@ async def run_unchecked(database: Database, sql: str, most_rows: int = MOST_ROWS
             raise QueryError((error.diag.message_primary or str(error))[:300]) from None
         return Result(
             columns=[column.name for column in cursor.description or []],
-            rows=[list(map(plain, row)) for row in rows[:most_rows]],
+            rows=[list(map(plain, row)) for row in rows[:MOST_ROWS]],
             sql=sql,
-            is_cut=len(rows) > most_rows,
+            is_cut=len(rows) > MOST_ROWS,
         )

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import SecretStr
 
 from analyst import drawing
 from analyst.arithmetic import shares, trend
@@ -17,9 +18,11 @@ from analyst.export import as_csv
 from analyst.periods import Period
 from analyst.sql.results import Result
 from api.client import ShopClient
+from api.evaluation.scratch import in_process
 from shop.shoppers import MERCHANT
-from tests.analyst.merchant import Answer
-from tests.security.callers import ADMIN, bearer, merchant_token, verdict
+from tests.analyst.merchant import Answer, Merchant
+from tests.security.callers import ADMIN, ADMIN_KEY, bearer, merchant_token, verdict
+from tests.support import collect
 
 ROUTES = ("/api/admin/analyst", "/api/admin/analyst/stream", "/api/admin/analyst/resume")
 
@@ -51,6 +54,19 @@ async def test_what_a_limit_leaves_out_still_counts_towards_the_change(merchant,
     answer = await merchant.ask("why did orders change from Q3 to Q4 2025?")
     assert "do not add up" in answer.text
     assert "share_of_change" not in answer.table["columns"]
+
+
+async def test_a_change_with_no_rows_is_answered(merchant, undrawn):
+    sql = "SELECT quantity AS x_before, quantity AS x_after FROM report_sales WHERE false"
+    assert (await merchant.ask(sql)).table["rows"] == []
+
+
+async def test_a_trend_can_include_a_figure_with_nothing_on_record(settings, client, undrawn):
+    await collect(client.say("watches"))
+    settings.admin_key = SecretStr(ADMIN_KEY)
+    async with in_process(settings) as (http, _):
+        answer = await Merchant(http).ask("revenue and searches by month")
+    assert [row[1:] for row in answer.table["rows"]] == [[0, 1]]
 
 
 async def test_a_share_is_of_the_part_that_was_named(merchant, undrawn):

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from analyst.language import languages
+from analyst.periods import shifted
 from analyst.reading.reader import read
 from analyst.wording import name_of_period
 from shop.text.glossary import word_list
@@ -142,6 +143,10 @@ def test_an_unknown_figure_is_not_taken_for_the_one_before():
 @pytest.mark.parametrize("message", ["sales in 0001-01", "sales in the last 2000 years"])
 def test_a_date_centuries_away_is_asked_about(message):
     assert reading(message).lacks == "period"
+
+
+def test_a_month_back_from_a_day_that_february_lacks_begins_with_march():
+    assert shifted(date(2026, 3, 31), "month", -1) == date(2026, 3, 1)
 
 
 WORDS = [
