@@ -12,7 +12,6 @@ from agent_graph.graph import build_graph
 from agent_graph.llm.gateway import Gateway, open_gateway
 from agent_graph.skills import Skills
 from agent_graph.warmup import warm_up
-from shop.catalog.upkeep import seed_demo
 from shop.ledger import Actor
 from shop.search.matching import Findings
 from shop.settings import Settings, load_settings
@@ -67,7 +66,5 @@ def _read_files() -> Settings:
 
 async def _stock_up(settings: Settings) -> None:
     async with open_shop(settings) as shop:
-        if settings.wants_demo:
-            await seed_demo(shop.database)
-            await shop.documents.add_demo()
+        await shop.add_demo_if_wanted()
         await shop.embed_products()

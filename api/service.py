@@ -20,7 +20,6 @@ from api.throttle import Throttle
 from api.tokens import Tokens
 from api.turns.runner import TurnRunner
 from api.turns.threads import Threads
-from shop.catalog.upkeep import seed_demo
 from shop.jobs import working
 from shop.rate_limits import RateLimiter
 from shop.search.upkeep import keeping_up
@@ -49,9 +48,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
     skills = Skills(settings.skills_folder)
     async with open_shop(settings) as shop:
         await set_up_storage(shop.database.url)
-        if settings.wants_demo:
-            await seed_demo(shop.database)
-            await shop.documents.add_demo()
+        await shop.add_demo_if_wanted()
         gateway = await open_gateway(shop)
         store = AsyncPostgresStore(shop.database.pool)
         graph = build_graph().compile(store=store, name="shopgraph")

@@ -14,7 +14,6 @@ import jwt
 from api.sign_in import SignIn
 from shop.errors import ForbiddenError, ShopError
 from shop.ledger import Actor
-from shop.settings.access import Access
 from shop.shop import Shop
 from shop.shoppers import is_guest, signed_in_id
 
@@ -55,8 +54,8 @@ class Shopper:
 
 
 class Tokens:
-    def __init__(self, secret: str, lifetime: timedelta, sign_in: SignIn | None = None) -> None:
-        self._sign_in = sign_in or SignIn(Access())
+    def __init__(self, secret: str, lifetime: timedelta, sign_in: SignIn) -> None:
+        self._sign_in = sign_in
         self._secret = secret
         self._lifetime = lifetime
 

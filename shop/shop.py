@@ -10,7 +10,7 @@ from shop.agents import Agents
 from shop.backends import backend_for
 from shop.cart import Carts
 from shop.catalog.products import Products
-from shop.catalog.upkeep import renew_index
+from shop.catalog.upkeep import renew_index, seed_demo
 from shop.catalog.vocabulary import VocabularyCache
 from shop.checkout import Checkout
 from shop.database.pool import Database
@@ -72,6 +72,11 @@ class Shop:
         if isinstance(self.photos, str):
             raise ConflictError("photo_search_off", self.photos, how=self.photos)
         return self.photos
+
+    async def add_demo_if_wanted(self) -> None:
+        if self.settings.wants_demo:
+            await seed_demo(self.database)
+            await self.documents.add_demo()
 
     async def embed_products(
         self, progress: Progress = no_progress, photo_seconds: float | None = None

@@ -11,7 +11,7 @@ from tools.visit import Runtime, shop_tool, visit_of
 
 MOST_PREFERENCES = 50
 # A shopper's namespace as the Postgres store writes it, in SQL.
-STORE_PREFIX = "'preferences.' || encode(convert_to({shopper}, 'UTF8'), 'hex')"
+STORE_PREFIX = "'preferences.' || encode(convert_to({shopper}::text, 'UTF8'), 'hex')"
 
 PreferenceKind = Literal["size", "allergy", "language"]
 

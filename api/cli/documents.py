@@ -51,17 +51,6 @@ def delete(document_id: DocumentId) -> None:
     print(f"Deleted {document_id}.")
 
 
-def evaluate(
-    files: Files,
-    verbose: Annotated[bool, typer.Option(help="Print each miss with its reply.")] = False,
-) -> None:
-    """Ask questions in chat, and score the passages that are cited."""
-    from api.evaluation.documents import report_on
-
-    if not asyncio.run(report_on(files, verbose=verbose)):
-        raise typer.Exit(1)
-
-
 def _with_library(work: Callable[["Library"], Awaitable[Result]]) -> Result:
     from shop.settings import load_settings
     from shop.shop import open_shop

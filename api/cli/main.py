@@ -55,7 +55,6 @@ def doctor() -> None:
 app.command("import")(importing.import_catalog)
 app.add_typer(feeds.commands, name="feeds")
 app.add_typer(documents.commands, name="documents")
-reports.evaluate.command("documents")(documents.evaluate)
 app.command()(simulate.simulate)
 app.command()(backups.backup)
 app.command()(backups.restore)

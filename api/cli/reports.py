@@ -33,6 +33,20 @@ def dialogues(
 
 
 @evaluate.command()
+def documents(
+    files: Files,
+    verbose: Annotated[bool, typer.Option(help="Print each miss with its reply.")] = False,
+) -> None:
+    """Ask questions in chat, and score the passages that are cited."""
+    from api.evaluation.documents import report_on
+
+    with keeping_report("eval documents", *files) as report:
+        report.passed = asyncio.run(report_on(files, verbose=verbose))
+    if not report.passed:
+        raise typer.Exit(1)
+
+
+@evaluate.command()
 def search(
     folder: Annotated[Path, _folder("With a products file and judgements.csv.")],
     rerank: Annotated[bool, typer.Option(help="As with SHOPGRAPH_RERANKER=on.")] = False,
@@ -68,7 +82,8 @@ def scale(
 
 def bench(
     catalog: Annotated[
-        Path | None, typer.Option(exists=True, dir_okay=False, help="Default: the demo shop.")
+        Path | None,
+        typer.Option(exists=True, dir_okay=False, help="In JSON Lines. Default: the demo shop."),
     ] = None,
     turns: Annotated[int, typer.Option(min=20)] = 300,
 ) -> None:

@@ -1,8 +1,8 @@
 """Erases a shopper. Their orders are the merchant's books too, so they stay, anonymous."""
 
-from api.privacy.export import PREFIX_OF
 from shop.database.pool import Connection, Database
 from shop.ledger import new_id
+from tools.preferences import STORE_PREFIX
 
 STAND_IN = "erased"  # begins the id of a row that only holds an erased shopper's orders
 
@@ -24,7 +24,7 @@ _STEPS = (
     WHERE shopper_id = %(id)s AND order_id IS NOT NULL""",
     # What was spent stays on record.
     "UPDATE model_calls SET shopper_id = NULL, turn_id = NULL WHERE shopper_id = %(id)s",
-    f"DELETE FROM store WHERE prefix = {PREFIX_OF.format('%(id)s')}",
+    f"DELETE FROM store WHERE prefix = {STORE_PREFIX.format(shopper='%(id)s')}",
     *(
         f"DELETE FROM {table} WHERE thread_id IN (SELECT id FROM threads WHERE shopper_id = %(id)s)"
         for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes")

@@ -7,9 +7,7 @@ from psycopg.rows import scalar_row
 from pydantic_core import to_json
 
 from shop.database.pool import Connection, Database, fetch
-
-# The store's namespace of a shopper, as `tools.preferences` makes it.
-PREFIX_OF = "'preferences.' || encode(convert_to({}::text, 'UTF8'), 'hex')"
+from tools.preferences import STORE_PREFIX
 
 _THEIRS = "shopper_id = %(id)s"
 _OF_THEIR_TURNS = f"turn_id IN (SELECT id FROM turns WHERE {_THEIRS})"
@@ -18,7 +16,7 @@ _WITH_PRODUCT = "p.id AS product_id FROM {} t JOIN products p ON p.key = t.produ
 # By table. What is the shop's own is left out: its ranking, its costs and its leases.
 SECTIONS = {
     "shoppers": "SELECT * FROM shoppers WHERE id = %(id)s",
-    "store": f"SELECT key, value FROM store WHERE prefix = {PREFIX_OF.format('%(id)s')}",
+    "store": f"SELECT key, value FROM store WHERE prefix = {STORE_PREFIX.format(shopper='%(id)s')}",
     "cart_lines": f"""SELECT variant_id, quantity, {_WITH_PRODUCT.format("cart_lines")}
         WHERE {_THEIRS} ORDER BY position""",
     "feedback": f"SELECT signal, created_at, {_WITH_PRODUCT.format('feedback')} WHERE {_THEIRS}",

@@ -3,12 +3,12 @@
 from datetime import timedelta
 
 from api.privacy.erasure import FORGET_SEARCHES, STAND_IN, erase_locked, lock_shopper
-from api.privacy.export import PREFIX_OF
 from shop.database.pool import fetch
 from shop.guest_terms import COUNTED_FOR
 from shop.jobs import job
 from shop.shop import Shop
 from shop.shoppers import MERCHANT
+from tools.preferences import STORE_PREFIX
 
 GUEST_DAYS = 90
 
@@ -31,7 +31,7 @@ _FORGET_ORIGINS = f"""
 _STRAGGLERS = (
     FORGET_SEARCHES,
     f"""DELETE FROM store WHERE starts_with(prefix, 'preferences.')
-    AND NOT EXISTS (SELECT FROM shoppers WHERE prefix = {PREFIX_OF.format("id")})""",
+    AND NOT EXISTS (SELECT FROM shoppers WHERE prefix = {STORE_PREFIX.format(shopper="id")})""",
     """UPDATE model_calls SET shopper_id = NULL, turn_id = NULL WHERE shopper_id IS NOT NULL
     AND NOT EXISTS (SELECT FROM shoppers WHERE shoppers.id = shopper_id)""",
 )

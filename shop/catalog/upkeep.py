@@ -9,21 +9,21 @@ from shop.catalog.records import ProductRecord
 from shop.catalog.staging import Staging
 from shop.database.pool import Connection, Database, fetch
 from shop.database.schema import exclusive
-from shop.progress import Progress, no_progress
+from shop.progress import no_progress
 from shop.search.index import index_version
 
 DEMO_FILES = sorted((Path(__file__).parents[1] / "demo").glob("*.jsonl"))
 
 
-async def seed_demo(database: Database, progress: Progress = no_progress) -> None:
+async def seed_demo(database: Database) -> None:
     never_loaded = "SELECT FROM catalog WHERE revision = 0"
     if await database.rows(never_loaded):
         async with exclusive(database.url, IMPORT_LOCK) as connection:
             if await fetch(connection, never_loaded):
-                await load(connection, DEMO_FILES, ImportOptions(), progress, is_demo=True)
+                await load(connection, DEMO_FILES, ImportOptions(), no_progress, is_demo=True)
 
 
-async def renew_index(database: Database, progress: Progress = no_progress) -> None:
+async def renew_index(database: Database) -> None:
     """Index the stored products afresh, if another version of the analysis indexed them."""
     outdated = "SELECT currency, is_demo FROM catalog WHERE index_version <> %s"
     if not await database.rows(outdated, [index_version()]):
@@ -34,7 +34,7 @@ async def renew_index(database: Database, progress: Progress = no_progress) -> N
             await connection.execute(LOCK_OUT_ORDERS)
             await _stage_stored_products(connection)
             await publish(
-                connection, shop["currency"], progress, replace=False, is_demo=shop["is_demo"]
+                connection, shop["currency"], no_progress, replace=False, is_demo=shop["is_demo"]
             )
 
 

@@ -86,10 +86,11 @@ async def _in_own_process(shop: Shop, import_id: str) -> int:
 
 @job(cron="17 3 * * *")
 async def forget_old_imports(shop: Shop) -> None:
-    """A feed's last run stays, since the next is timed from it."""
+    """A feed's last run stays, since the next is timed from it, and so does its last success."""
     await shop.database.execute(
         """DELETE FROM imports i WHERE finished_at < now() - make_interval(days => %s)
         AND (feed_id IS NULL OR EXISTS (
-            SELECT FROM imports WHERE feed_id = i.feed_id AND created_at > i.created_at))""",
+            SELECT FROM imports WHERE feed_id = i.feed_id AND created_at > i.created_at
+            AND (i.status <> 'succeeded' OR status = 'succeeded')))""",
         [DAYS_KEPT],
     )

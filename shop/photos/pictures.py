@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from shop.database.pool import Connection, Database
 from shop.database.schema import SCHEMA_LOCK, exclusive
+from shop.search.vectors import build_nearest_index
 
 MOST_PICTURES = 8  # of a product
 
@@ -116,10 +117,5 @@ class Pictures:
         return Counter({row["failure"]: row["count"] for row in rows})
 
     async def build_index(self, connection: Connection) -> None:
-        await connection.execute(
-            f"""SET maintenance_work_mem = '512MB';
-            SET max_parallel_maintenance_workers = 0;
-            CREATE INDEX IF NOT EXISTS {self.table}_nearest
-            ON {self.table} USING hnsw (embedding halfvec_ip_ops);
-            ANALYZE {self.table}"""
-        )
+        await build_nearest_index(connection, self.table)
+        await connection.execute(f"ANALYZE {self.table}")

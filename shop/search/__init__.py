@@ -1,1 +1,1 @@
-"""Search inside Postgres: hard conditions, then keywords and vectors fused by rank."""
+"""Search inside Postgres: hard conditions, then keywords and vectors in a weighted sum."""

@@ -52,7 +52,7 @@ class Where:
     @property
     def sql(self) -> str:
         tests = self.on_product
-        if self.on_variant:
+        if self.on_variant or len(self.on_variant_if_any) > 1:
             same = " AND ".join(["NOT v.retired", *self.on_variant, *self.on_variant_if_any])
             tests = [*tests, f"EXISTS (SELECT FROM variants v WHERE v.product = p.key AND {same})"]
         return " AND ".join(tests)

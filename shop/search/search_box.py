@@ -22,7 +22,8 @@ class Related(NamedTuple):
 async def related(shop: Shop, text: str, conditions: list[Condition], limit: int) -> Related:
     """Those with all the words, or failing that with some. Either way it is one search."""
     query = parse_query(text, await shop.vocabulary.current())
-    words = [Mentions(phrases=[word], places=[Place.FACTS]) for word in text.split()[:MOST_WORDS]]
+    typed = [word for word in text.split()[:MOST_WORDS] if any(map(str.isalnum, word))] or [text]
+    words = [Mentions(phrases=[word], places=[Place.FACTS]) for word in typed]
     probe, allowed = await asyncio.gather(
         shop.ranker.probe(query), shop.search.allowed([*conditions, *words])
     )

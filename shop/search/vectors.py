@@ -117,12 +117,7 @@ class VectorIndex:
                 done, after = done + len(rows), rows[-1]["key"]
                 progress("Embedding", done, total)
             # Built last: for a first load that is several times quicker than growing it.
-            await connection.execute("SET maintenance_work_mem = '512MB'")
-            await connection.execute("SET max_parallel_maintenance_workers = 0")
-            await connection.execute(
-                f"""CREATE INDEX IF NOT EXISTS {self.table}_nearest
-                ON {self.table} USING hnsw (embedding halfvec_ip_ops)"""
-            )
+            await build_nearest_index(connection, self.table)
             if done:
                 await connection.execute(f"ANALYZE {self.table}")
             await connection.execute(
@@ -146,3 +141,12 @@ class VectorIndex:
             (row["passage_digest"], to_json(vector).decode(), row["key"])
             for row, vector in zip(rows, vectors, strict=True)
         ]
+
+
+async def build_nearest_index(connection: Connection, table: str) -> None:
+    await connection.execute(
+        f"""SET maintenance_work_mem = '512MB';
+        SET max_parallel_maintenance_workers = 0;
+        CREATE INDEX IF NOT EXISTS {table}_nearest
+        ON {table} USING hnsw (embedding halfvec_ip_ops)"""
+    )

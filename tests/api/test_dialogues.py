@@ -103,6 +103,13 @@ async def test_each_check_can_fail(http):
         assert (await play(http, Dialogue(name="wrong", turns=[turn]))).faults, turn
 
 
+async def test_a_scratch_shop_sends_no_order_to_the_merchants_store(postgres):
+    secret = "whsec_" + "A" * 44
+    live = Settings(checkout="webhook", webhook_url="http://127.0.0.1:9/", webhook_secret=secret)
+    scratch = await new_database(postgres, live)
+    assert (scratch.checkout, scratch.webhook_url) == ("built-in", None)
+
+
 def test_a_misspelt_check_is_refused(tmp_path):
     file = tmp_path / "typo.yaml"
     file.write_text("catalog: x\ndialogues: [{name: a, turns: [{say: yes, shws: nothing}]}]")

@@ -90,3 +90,21 @@ async def test_figures_too_fine_for_postgres_are_rounded(http):
         "/api/products", params={"min_rating": "1e-300", "min_price": "0e-999999"}
     )
     assert page.json()["total"] == 2
+
+
+async def test_a_lone_mark_in_the_search_box_is_no_word(http):
+    body = {"query": "Dawn - Watch", "only_related": True}
+    found = (await http.post("/api/search/text", json=body)).json()
+    assert not found["is_guess"]
+
+
+async def test_stock_and_a_highest_price_hold_for_one_variant(http, shop):
+    await shop.database.execute(
+        """INSERT INTO variants (product, id, position, options, option_tags, price, stock)
+        SELECT key, 'gold', 9, '{}', '{}', 500, 1 FROM products WHERE id = 'gone';
+        UPDATE products SET in_stock = true WHERE id = 'gone'"""
+    )
+    for highest, is_shown in [(20, False), (500, True)]:
+        query = {"category": "Watches", "in_stock": True, "max_price": highest}
+        page = (await http.get("/api/products", params=query)).json()
+        assert ("gone" in [item["id"] for item in page["items"]]) == is_shown

@@ -161,3 +161,13 @@ async def test_old_runs_are_forgotten_but_for_the_last(shop, site, feeds, run):
     await let_pass(shop, days=31)
     await forget_old_imports.work(shop)
     assert [each.id for each in await Imports(shop.database).newest(9, 0)] == [feed.last_run.id]
+
+
+async def test_a_feeds_last_success_outlasts_a_month_of_failures(shop, site, feeds, run):
+    feed = await run(await run(await feeds.add(site.url, "90d", RemoteOptions())))
+    failing = "UPDATE imports SET status = 'failed' WHERE id = %s"
+    await shop.database.execute(failing, [feed.last_run.id])
+    await let_pass(shop, days=31)
+    await forget_old_imports.work(shop)
+    kept = await Imports(shop.database).newest(9, 0)
+    assert [each.status for each in kept] == ["failed", "succeeded"]

@@ -110,6 +110,7 @@ class Magento(TableFormat):
     def _variant(self, row: Row, options: dict[str, str]) -> VariantRecord:
         return VariantRecord(
             id=row["sku"],
+            sku=row["sku"],
             options=options,
             price=current_price(row, self.numbers),
             stock=self._stock(row),
