@@ -8,7 +8,7 @@ from typing import Any
 from psycopg import AsyncConnection
 from psycopg.abc import QueryNoTemplate
 from psycopg.rows import DictRow, dict_row
-from psycopg_pool import AsyncConnectionPool
+from psycopg_pool import AsyncConnectionPool, PoolTimeout
 from pydantic import SecretStr
 
 Connection = AsyncConnection[DictRow]
@@ -26,11 +26,28 @@ SESSION_SETTINGS = (
 )
 
 
+class _Pool(AsyncConnectionPool[Connection]):
+    _served = 0
+
+    async def getconn(self, timeout: float | None = None) -> Connection:  # noqa: ASYNC109
+        """A long queue is no outage, so a wait ends only if nobody was served during it."""
+        while True:
+            served = self._served
+            try:
+                connection = await super().getconn(timeout)
+            except PoolTimeout:
+                if served == self._served:
+                    raise
+            else:
+                self._served += 1
+                return connection
+
+
 class Database:
     def __init__(self, url: str, size: int, pooler: SecretStr | None = None) -> None:
         """`url` is always direct, for work that needs a session of its own."""
         self.url = url
-        self.pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
+        self.pool = _Pool(
             pooler.get_secret_value() if pooler else url,
             min_size=min(size, 2),
             max_size=size,

@@ -5,6 +5,7 @@ import json
 
 import pytest
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from psycopg_pool import PoolTimeout
 
 from agent_graph.graph import build_graph
 from api.client import ShopClient
@@ -140,3 +141,14 @@ async def test_a_long_thread_keeps_one_checkpoint_that_the_stock_saver_reads(cli
     state = await graph.aget_state({"configurable": {"thread_id": client.thread_id}})
     assert [pause.id for pause in state.interrupts] == [client.pending["interrupt_id"]]
     assert "add the Trail Shoes" in [message.text for message in state.values["messages"]]
+
+
+async def test_only_a_queue_that_stands_still_times_out(shop):
+    database = shop.database.reserve()
+    async with database.pool:
+        await database.pool.wait()
+        database.pool.timeout = 0.5
+        await asyncio.gather(*(database.execute("SELECT pg_sleep(0.05)") for _ in range(20)))
+        async with database.pool.connection():
+            with pytest.raises(PoolTimeout):
+                await database.execute("SELECT")
