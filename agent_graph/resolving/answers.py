@@ -40,6 +40,8 @@ async def answer_acts(
     chosen = keys.index(key_of(text)) if key_of(text) in keys else None
     if chosen is None and is_wholly_no(spans):
         return [Chat(remark="unchanged")]
+    if chosen is None and any_has(spans, "plan"):
+        return None  # the days of "kit me out for a three-day hike" are no option's value
     match question:
         case Proposal():
             return _proposal(question, chosen, spans)

@@ -16,6 +16,7 @@ _FRONT_MATTER = re.compile(r"\A\s*---\s*\n\w+:.*?\n---\s*\n", re.DOTALL)
 
 def read_markdown(data: bytes) -> Iterator[Paragraph]:
     source = _FRONT_MATTER.sub("", "\n".join(decoded(data).splitlines()))
+    source = source.replace("\N{NO-BREAK SPACE}", " ")  # after "##", it would undo the heading
     tree = SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(source))
     return map(_paragraph, tree.children)
 

@@ -141,3 +141,11 @@ async def test_no_plan_exceeds_its_budget_or_breaks_an_exclusion(shop, goods, bu
         assert not any(CONTAINING[ban].intersection(ids) for ban in bans)
         assert len(set(ids)) == len(ids)
     assert await talk.cart() == {}
+
+
+async def test_a_request_for_a_plan_is_no_answer_to_an_open_question(talk):
+    turn = await talk.say(
+        "add the Harbor Jacket", "put together a watch and a mug for a 3-day trip"
+    )
+    assert turn.event("plan_card")
+    assert await talk.cart() == {}

@@ -61,6 +61,10 @@ def test_markdown_loses_its_markup_and_its_comments():
     assert read("a.md", source.encode()).text == "See our terms first.\n\n1. Pack"
 
 
+def test_no_break_spaces_in_markdown_read_as_spaces():
+    assert read("a.md", RETURNS.replace(" ", "\xa0").encode()) == read("a.md", RETURNS.encode())
+
+
 def test_plain_text_has_headings_and_wrapped_lines():
     text = "RETURNS\n=======\nSend it back within\nthirty days.\n\nIs it free?\nYes, it is.\n"
     assert sections("a.txt", text.encode()) == {
