@@ -19,25 +19,7 @@ def run(*command):
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def wheel(folder):
-    run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
-    return next(folder.glob("*.whl"))
-
-
-def git_url(folder):
-    if not (ROOT / ".git").exists():
-        pytest.skip("needs a git checkout")
-    return f"git+{ROOT.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [wheel, git_url])
-async def test_it_serves_the_demo_shop_without_torch(source, home, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    run(sys.executable, "-m", "venv", "venv")
-    run("venv/bin/pip", "install", "--constraint", ROOT / "constraints.txt", source(tmp_path))
-    installed = run("venv/bin/pip", "list")
-    assert "onnxruntime" in installed
-    assert "torch" not in installed
+async def assert_it_serves_the_demo_shop(home):
     async with Server(home, command=["venv/bin/shopgraph"]).running() as http:
         events = await collect(
             (await ShopClient.guest(http)).say("推荐适合油皮的洗面奶，200元以内")
@@ -46,3 +28,20 @@ async def test_it_serves_the_demo_shop_without_torch(source, home, tmp_path, mon
         picture = await http.get(named(events, "product_card")[0]["product"]["image"])
         assert picture.headers["content-type"].startswith("image/svg+xml")
         assert (await http.get("/health")).json()["catalog"]["embedded"] == 120
+
+
+async def test_a_wheel_and_a_git_url_serve_the_demo_shop_without_torch(home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
+    run(sys.executable, "-m", "venv", "venv")
+    install = ("venv/bin/pip", "install", "--no-compile", "--constraint", ROOT / "constraints.txt")
+    run(*install, next(tmp_path.glob("*.whl")))
+    installed = run("venv/bin/pip", "list")
+    assert "onnxruntime" in installed
+    assert "torch" not in installed
+    await assert_it_serves_the_demo_shop(home)
+
+    if (ROOT / ".git").exists():  # the dependencies stay, since they take most of the time
+        run("venv/bin/pip", "uninstall", "--yes", "shopgraph")
+        run(*install, f"git+{ROOT.as_uri()}")
+        await assert_it_serves_the_demo_shop(home | {"SHOPGRAPH_HOME": str(tmp_path / "second")})

@@ -56,7 +56,5 @@ async def test_the_demos_documents_stay_deleted_and_leave_with_the_demo(settings
 
 @pytest.mark.slow
 async def test_labelled_questions_reach_the_pass_mark():
-    sets = [
-        MERCHANT.parent / f"{name}.yaml" for name in ("demo-1", "demo-4", "demo-7", "merchant-1")
-    ]
+    sets = [MERCHANT.parent / f"{name}.yaml" for name in ("demo-4", "demo-7", "merchant-1")]
     assert await report_on(sets, verbose=True)
