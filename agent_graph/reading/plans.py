@@ -83,6 +83,8 @@ def _is_a_bundle(spans: Sequence[Span], index: int) -> bool:
     span, before, after = (at(spans, index + side) for side in (0, -1, 1))
     if not span.has("bundle") or (span.shape == "word" and after.is_content):
         return False
+    if span.has("pack") and (before.number or at(spans, index + 2).number):  # "a pack of 4"
+        return False
     if span.has("counter") and not any_has(spans, "compose"):  # 一套护肤品, but not 第一个来一套
         is_named = is_placed(spans) or any(word.parts for word in spans)
         if before.number != 1 or is_named or not any(word.is_content for word in spans):

@@ -149,3 +149,7 @@ async def test_a_request_for_a_plan_is_no_answer_to_an_open_question(talk):
     )
     assert turn.event("plan_card")
     assert await talk.cart() == {}
+
+
+async def test_a_pack_of_so_many_is_no_plan(talk):
+    assert "plan" not in (await talk.say("a six pack of easy to prepare coffee")).path
