@@ -21,7 +21,6 @@ from tests.support import eventually, named, reply
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PROFILE = Path(__file__).parents[3] / "examples/profiles/llama-cpp.toml"
-# The outside dialogues compare only twice, which gives the guard little to do.
 GOODS = ["wireless headphones", "tents", "running shoes", "推荐洗面奶"]
 MONEY = re.compile(r"\$(\d[\d,]*(?:\.\d+)?)")
 
@@ -79,7 +78,7 @@ async def llama(tmp_path):
     folder = snapshot_download(MODEL, allow_patterns=["*.json", "model.safetensors"])
     write_gguf(Path(folder), file := tmp_path / "model.gguf")
     port = str(free_port())
-    options = ("--port", port, "--ctx-size", "8192", "--threads", "1", "--parallel", "1")
+    options = ("--port", port, "--ctx-size", "8192", "--threads", "2", "--parallel", "1")
     process = await asyncio.create_subprocess_exec("llama-server", "--model", file, *options)
     try:
         async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}") as http:
@@ -105,9 +104,43 @@ def comparing(goods):
     return {"name": goods, "turns": [{"say": goods}, {"say": "compare the first two"}]}
 
 
-async def test_it_causes_no_unasked_write_and_no_false_price(
-    shared, llama, monkeypatch, capsys, tmp_path
-):
+@pytest.fixture
+def play(llama, monkeypatch, capsys):
+    """Plays dialogues with the model, and returns each turn's events."""
+    observe, turns = dialogues._observe, []
+
+    async def observe_prices(client, events):
+        observed = await observe(client, events)
+        for card, product in zip(named(events, "product_card"), observed.products, strict=True):
+            assert card["product"]["price"] == product["price"]
+        turns.append(events)
+        return observed
+
+    async def play(files):
+        await dialogues.report_on(files, verbose=True)
+        print(report := capsys.readouterr().out)
+        assert ", 0 with an unasked write" in report
+        assert "failed: " not in report
+        calls, fell_back = re.search(r"(\d+) model calls, of which (\d+)", report).groups()
+        assert int(fell_back) < int(calls)
+        assert any(named(events, "product_card") for events in turns)
+        return turns
+
+    monkeypatch.setattr(dialogues, "_observe", observe_prices)
+    monkeypatch.setenv("SHOPGRAPH_MODEL", MODEL)
+    monkeypatch.setenv("OPENAI_BASE_URL", llama)
+    monkeypatch.setenv("SHOPGRAPH_MODEL_PROFILES", str(PROFILE))
+    return play
+
+
+async def test_its_readings_cause_no_unasked_write_and_no_false_price(shared, play, monkeypatch):
+    # The rules account for these dialogues, so the model would otherwise not be asked.
+    monkeypatch.setattr(interpreter, "is_in_doubt", lambda *_: True)
+    assert await play(sorted((shared / "dialogues").glob("*.yaml")))
+
+
+async def test_its_advice_gives_no_false_price(play, monkeypatch, tmp_path):
+    """The rules read these, since the model would not take them for comparisons."""
     passes, stopped = Guard.passes, []
 
     def count_sentences(guard, sentence):
@@ -115,40 +148,14 @@ async def test_it_causes_no_unasked_write_and_no_false_price(
         stopped.append(len(guard.faults) > earlier)
         return passed
 
-    observe, cards, spoken = dialogues._observe, [], []
-
-    async def observe_prices(client, events):
-        observed = await observe(client, events)
-        for card, product in zip(named(events, "product_card"), observed.products, strict=True):
-            cards.append((card["product"]["price"], product["price"]))
-        for table in named(events, "compare_card"):
-            spoken.append((reply(events), table["products"]))
-        return observed
-
-    monkeypatch.setattr(dialogues, "_observe", observe_prices)
-    # The rules account for these dialogues, so the model would otherwise not be asked.
-    monkeypatch.setattr(interpreter, "is_in_doubt", lambda *_: True)
-    monkeypatch.setenv("SHOPGRAPH_MODEL", MODEL)
-    monkeypatch.setenv("OPENAI_BASE_URL", llama)
-    monkeypatch.setenv("SHOPGRAPH_MODEL_PROFILES", str(PROFILE))
     monkeypatch.setattr(Guard, "passes", count_sentences)
     script = {"catalog": str(DEMO_FILES[0].parent), "dialogues": list(map(comparing, GOODS))}
-    (own := tmp_path / "comparisons.yaml").write_text(json.dumps(script))
-    await dialogues.report_on([*sorted((shared / "dialogues").glob("*.yaml")), own], verbose=True)
-    print(
-        f"The guard stopped {sum(stopped)} of {len(stopped)} sentences",
-        *(said for said, _ in spoken),
-        sep="\n",
-    )
-    print(report := capsys.readouterr().out)
-    assert ", 0 with an unasked write" in report
-    assert "failed: " not in report
-    assert cards
-    assert all(shown == listed for shown, listed in cards)
+    (file := tmp_path / "comparisons.yaml").write_text(json.dumps(script))
+    for events in await play([file]):
+        for table in named(events, "compare_card"):
+            print(said := reply(events))
+            prices = [Decimal(product["price"]["amount"]) for product in table["products"]]
+            true = {*prices, *(a - b for a in prices for b in prices)}
+            assert {Decimal(n.replace(",", "")) for n in MONEY.findall(said)} <= true
+    print(f"The guard stopped {sum(stopped)} of {len(stopped)} sentences")
     assert any(stopped)
-    for said, products in spoken:
-        prices = [Decimal(product["price"]["amount"]) for product in products]
-        true = {*prices, *(a - b for a in prices for b in prices)}
-        assert {Decimal(n.replace(",", "")) for n in MONEY.findall(said)} <= true, said
-    calls, fell_back = re.search(r"(\d+) model calls, of which (\d+)", report).groups()
-    assert int(fell_back) < int(calls)
