@@ -32,17 +32,17 @@ class Source:
     """One server. Its own error texts may repeat a key, so none is kept."""
 
     def __init__(self, name: str, server: McpServer) -> None:
-        from langchain_mcp_adapters.tools import load_mcp_tools  # late, since it is slow
+        from agent_graph.mcp_client import load_read_only_tools  # late, since the SDK is slow
 
         self.name = name
         self.server = server
-        self._load = load_mcp_tools
+        self._load = load_read_only_tools
         self._breaker = Breaker()
         self._tools: list[BaseTool] | None = None
 
     async def tools(self) -> list[BaseTool]:
         if self._tools is None:
-            self._tools = list(filter(self._only_reads, await self._guarded(self._list)))
+            self._tools = await self._guarded(lambda: self._load(self.name, self.server))
         return self._tools
 
     async def call(self, tool: BaseTool, call: ToolCall) -> str:
@@ -50,24 +50,6 @@ class Source:
         if answer.status == "error":  # a model's arguments can cause this, so it is no outage
             raise OutsideError(self.name, f"refused a call of {tool.name}")
         return str(storable(answer.text))
-
-    async def _list(self) -> list[BaseTool]:
-        headers = {name: text.get_secret_value() for name, text in self.server.headers.items()}
-        return await self._load(
-            None,
-            connection={
-                "transport": "streamable_http",
-                "url": str(self.server.url),
-                "headers": headers,
-            },
-            server_name=self.name,
-            tool_name_prefix=True,
-        )
-
-    def _only_reads(self, tool: BaseTool) -> bool:
-        if self.server.tools is None:
-            return bool((tool.metadata or {}).get("readOnlyHint"))
-        return tool.name.removeprefix(f"{self.name}_") in self.server.tools
 
     async def _guarded(self, work: Callable[[], Awaitable[Result]]) -> Result:
         if not self._breaker.admits():

@@ -3,8 +3,8 @@
 import json
 from contextlib import asynccontextmanager
 
-import httpx
-from mcp import ClientSession
+import httpx2
+from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
 
@@ -15,13 +15,13 @@ class Agent:
     async def call(self, tool, **arguments):
         """The SDK checks the result against the tool's output schema."""
         result = await self.session.call_tool(tool, arguments)
-        assert not result.isError, result.content
-        assert json.loads(result.content[0].text) == result.structuredContent
-        return result.structuredContent
+        assert not result.is_error, result.content
+        assert json.loads(result.content[0].text) == result.structured_content
+        return result.structured_content
 
     async def refusal(self, tool, **arguments):
         result = await self.session.call_tool(tool, arguments)
-        assert result.isError, result.content
+        assert result.is_error, result.content
         return json.loads(result.content[0].text)
 
     async def status_of(self, quote):
@@ -29,12 +29,10 @@ class Agent:
 
 
 @asynccontextmanager
-async def connected(url, token, transport=None):
+async def connected(url, token, transport=None, mode="auto"):
     headers = {"Authorization": f"Bearer {token}"}
     async with (
-        httpx.AsyncClient(headers=headers, transport=transport, timeout=30) as http,
-        streamable_http_client(url, http_client=http) as (reader, writer, _),
-        ClientSession(reader, writer) as session,
+        httpx2.AsyncClient(headers=headers, transport=transport, timeout=30) as http,
+        Client(streamable_http_client(url, http_client=http), mode=mode) as session,
     ):
-        await session.initialize()
         yield Agent(session)

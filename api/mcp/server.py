@@ -11,12 +11,17 @@ from typing import Any
 import psycopg
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from mcp.types import PARSE_ERROR, CallToolResult, TextContent, Tool, ToolAnnotations
+from mcp.types import (
+    CallToolRequestParams,
+    CallToolResult,
+    ListToolsResult,
+    TextContent,
+    Tool,
+    ToolAnnotations,
+)
 from pydantic import ValidationError
-from pydantic_core import from_json
-from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.types import Message, Receive, Scope, Send
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
 from api.mcp.offer import Call, Offer
 from api.mcp.offers import OFFERS, REMEDIES
@@ -45,32 +50,22 @@ class Exchange(Response):
         self._approval_page = approval_page
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        body = await Request(scope, receive).body()
-        try:
-            from_json(body)  # the SDK's parser is laxer, and what it lets through ends in a 500
-        except ValueError as error:
-            fault = {"code": PARSE_ERROR, "message": f"The body is not JSON in UTF-8: {error}"}
-            refusal = JSONResponse({"jsonrpc": "2.0", "id": None, "error": fault}, 400)
-            return await refusal(scope, receive, send)
-
-        async def read_again() -> Message:  # a JSON answer never listens for a disconnect
-            return {"type": "http.request", "body": body}
-
-        return await self._serve(scope, read_again, send)
-
-    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         origin.set(AGENT)
         name = self._visit.shop.settings.shop_name
-        server: Server[Any, Any] = Server(name, VERSION, INSTRUCTIONS.format(shop=name))
-        server.list_tools()(_list_tools)  # type: ignore[no-untyped-call]
-        server.call_tool(validate_input=False)(self._call_tool)
+        server: Server[Any] = Server(
+            name,
+            version=VERSION,
+            instructions=INSTRUCTIONS.format(shop=name),
+            on_list_tools=_list_tools,
+            on_call_tool=self._call_tool,
+        )
         transport = StreamableHTTPSessionManager(server, json_response=True, stateless=True)
         async with transport.run():
             await transport.handle_request(scope, receive, send)
 
-    async def _call_tool(self, name: str, arguments: dict[str, Any]) -> CallToolResult:
+    async def _call_tool(self, _: object, call: CallToolRequestParams) -> CallToolResult:
         try:
-            result = await self._run(name, storable(arguments))
+            result = await self._run(call.name, storable(call.arguments or {}))
         except ValidationError as error:
             return _refusal("invalid_request", explain(error))
         except ShopError as error:
@@ -78,9 +73,9 @@ class Exchange(Response):
         except psycopg.OperationalError:
             return _refusal("database_unavailable", "The database is not answering.")
         except Exception:  # the SDK would send its text to the agent
-            log.exception("The tool %s failed", name)
+            log.exception("The tool %s failed", call.name)
             return _refusal("internal_error", "Something went wrong on our side.")
-        return CallToolResult(content=[_as_text(result)], structuredContent=result)
+        return CallToolResult(content=[_as_text(result)], structured_content=result)
 
     async def _run(self, name: str, given: dict[str, Any]) -> dict[str, Any]:
         if not (offer := OFFERS.get(name)):
@@ -95,8 +90,8 @@ class Exchange(Response):
         return (await offer.answer(call)).model_dump(mode="json")
 
 
-async def _list_tools() -> list[Tool]:
-    return [_described(name) for name in OFFERS]
+async def _list_tools(*_: object) -> ListToolsResult:
+    return ListToolsResult(tools=[_described(name) for name in OFFERS])
 
 
 @cache
@@ -106,10 +101,12 @@ def _described(name: str) -> Tool:
         name=name,
         title=name.replace("_", " ").capitalize(),
         description=offer.description,
-        inputSchema=offer.arguments.model_json_schema(),
-        outputSchema=offer.result.model_json_schema(mode="serialization"),
+        input_schema=offer.arguments.model_json_schema(),
+        output_schema=offer.result.model_json_schema(mode="serialization"),
         annotations=ToolAnnotations(
-            readOnlyHint=offer.only_reads, destructiveHint=offer.takes_away, openWorldHint=False
+            read_only_hint=offer.only_reads,
+            destructive_hint=offer.takes_away,
+            open_world_hint=False,
         ),
     )
 
@@ -117,7 +114,7 @@ def _described(name: str) -> Tool:
 def _refusal(code: str, detail: str, **facts: Any) -> CallToolResult:
     remedy = {"remedy": REMEDIES[code]} if code in REMEDIES else {}
     problem = {"code": code, "detail": detail, **remedy, **facts}
-    return CallToolResult(content=[_as_text(problem)], isError=True)
+    return CallToolResult(content=[_as_text(problem)], is_error=True)
 
 
 def _as_text(value: dict[str, Any]) -> TextContent:

@@ -4,9 +4,10 @@ import asyncio
 from importlib import import_module
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
+from api.mcp.origins import require_own_origin
 from api.routes.dependencies import TheAgent, TheOwner, TheService, TheShopper
 from api.schemas import Id
 from shop.agents import Agent
@@ -36,7 +37,7 @@ class AgentList(BaseModel):
     waiting: Quote | None = Field(description="The quote that awaits the shopper's answer")
 
 
-@router.post("/mcp", include_in_schema=False)
+@router.post("/mcp", include_in_schema=False, dependencies=[Depends(require_own_origin)])
 async def mcp(request: Request, service: TheService, shopper: TheAgent) -> Response:
     # Late and in a thread, since the SDK is slow to load and many shops never need it.
     await asyncio.to_thread(import_module, "api.mcp.server")

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from decimal import Decimal
 from itertools import cycle
 
-import httpx
+import httpx2
 import pytest
 from mcp.types import PARSE_ERROR
 from pydantic import HttpUrl
@@ -24,10 +24,16 @@ ADDRESS = "12 Elm Road, Leeds LS1 4AB"
 PING = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
 
 
+def transport_to(http):
+    return httpx2.ASGITransport(http._transport.app)
+
+
 @asynccontextmanager
-async def agent_of(person, http, transport=None):
+async def agent_of(person, http, transport=None, mode="auto"):
     grant = await person.call("POST", "/api/agents")
-    async with connected(grant["url"], grant["token"], transport or http._transport) as agent:
+    async with connected(
+        grant["url"], grant["token"], transport or transport_to(http), mode
+    ) as agent:
         yield agent
 
 
@@ -46,8 +52,8 @@ async def test_an_agent_finds_and_compares_with_the_graphs_own_tools(http, clien
         ours = {tool.name: tool for tool in TOOLS}
         for tool in offered:
             assert tool.description.startswith(ours[tool.name].description)
-            assert "runtime" not in tool.inputSchema["properties"]
-        writers = {tool.name for tool in offered if not tool.annotations.readOnlyHint}
+            assert "runtime" not in tool.input_schema["properties"]
+        writers = {tool.name for tool in offered if not tool.annotations.read_only_hint}
         assert writers == {"add_to_cart", "update_cart", "remove_from_cart", "quote_cart"}
 
         for query, more, expected in [
@@ -71,6 +77,31 @@ async def test_an_agent_finds_and_compares_with_the_graphs_own_tools(http, clien
         assert sorted(review["rating"] for review in reviews) == [2, 3, 3]
         table = await agent.call("compare_products", product_ids=["dawn", "dusk"])
         assert table["rows"][0]["values"] == ["$43.00", "$55.00"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "version"), [("auto", "2026-07-28"), ("2026-07-28",) * 2, ("legacy", "2025-11-25")]
+)
+async def test_clients_with_and_without_a_handshake_are_served(http, client, mode, version):
+    async with agent_of(client, http, mode=mode) as agent:
+        assert agent.session.protocol_version == version
+        await agent.call("add_to_cart", product_id="mug")
+        assert (await agent.refusal("get_product", product_id="?"))["code"] == "product_not_found"
+    assert held(await client.call("GET", "/api/cart")) == {"mug": 1}
+
+
+async def test_only_the_shops_own_origin_is_served(http):
+    async def status(site, origin):
+        headers = {"Origin": origin, **bearer(merchant_token(scope="shop"))}
+        return (await http.post(f"{site}/mcp", json=PING, headers=headers)).status_code
+
+    for site in ("https://shop.example", "http://localhost:8000", "http://[::1]:8000"):
+        assert await status(site, site) == 200
+        for foreign in ("https://other.example", f"{site}.example", "http://localhost", "null", ""):
+            assert await status(site, foreign) == 403
+    assert await status("http://rebound.example", "http://rebound.example") == 403
+    no_token = await http.post("/mcp", json=PING, headers={"Origin": "https://other.example"})
+    assert verdict(no_token) == (403, "foreign_origin")
 
 
 async def test_the_cart_takes_options_refuses_faults_and_heeds_a_retry_once(http, client):
@@ -102,8 +133,8 @@ async def test_the_cart_takes_options_refuses_faults_and_heeds_a_retry_once(http
 
 async def test_replicas_answer_in_turn_and_only_the_person_orders(http, shop, client):
     async with in_process(shop.settings) as (replica, _):
-        replicas = cycle([http._transport, replica._transport])
-        balancer = httpx.MockTransport(lambda ask: next(replicas).handle_async_request(ask))
+        replicas = cycle([transport_to(http), transport_to(replica)])
+        balancer = httpx2.MockTransport(lambda ask: next(replicas).handle_async_request(ask))
         async with agent_of(client, http, balancer) as agent:
             await agent.call("add_to_cart", product_id="dawn", quantity=2)
             quote = await agent.call("quote_cart")
@@ -194,7 +225,8 @@ async def test_who_is_let_in_and_until_when(http):
     assert (await ping(http, merchant_token(scope="shop"))).is_success
     assert (await ping(http, disconnected["token"], {"a": "a" * 300_000})).status_code == 413
     for garbled in (b"{", b"\xff\xfe\0", rb'{"jsonrpc": "2.0", "id": "\ud800", "method": "ping"}'):
-        answer = await http.post("/mcp", content=garbled, headers=bearer(disconnected["token"]))
+        headers = {"Content-Type": "application/json", **bearer(disconnected["token"])}
+        answer = await http.post("/mcp", content=garbled, headers=headers)
         assert (answer.status_code, answer.json()["error"]["code"]) == (400, PARSE_ERROR)
     assert (await person.call("GET", "/api/agents"))["items"][0]["used_at"]
     await person.call("DELETE", f"/api/agents/{disconnected['agent_id']}")

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 
 import pytest
 import uvicorn
-from mcp.server.fastmcp import FastMCP
+from mcp.server import MCPServer
 from mcp.types import ToolAnnotations
 
 from agent_graph.llm.breaker import FAILURES_TO_OPEN
@@ -25,8 +25,8 @@ FORECAST = ("weather_forecast", {"place": "Bergen"})
 class Weather:
     def __init__(self):
         self.asked, self.trouble = [], None
-        self.server = FastMCP(stateless_http=True, json_response=True, log_level="CRITICAL")
-        self.server.tool(annotations=ToolAnnotations(readOnlyHint=True))(self.forecast)
+        self.server = MCPServer(log_level="CRITICAL")
+        self.server.tool(annotations=ToolAnnotations(read_only_hint=True))(self.forecast)
         self.server.tool()(self.subscribe)
 
     async def forecast(self, place: str) -> str:
@@ -45,7 +45,7 @@ class Weather:
 @pytest.fixture
 async def weather(settings):
     weather, port = Weather(), free_port()
-    app = weather.server.streamable_http_app()
+    app = weather.server.streamable_http_app(stateless_http=True, json_response=True)
     server = uvicorn.Server(uvicorn.Config(app, port=port, log_config=None))
     server.config.timeout_graceful_shutdown = 0.1
     server.capture_signals = nullcontext  # or its stop would end every later event stream
