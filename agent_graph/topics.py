@@ -7,7 +7,6 @@ from agent_graph.reading.choices import size_choice
 from agent_graph.state import Topic
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
-from shop.text.glossary import glossary
 from tools.preferences import Preference
 
 MOST_KEPT = 40
@@ -74,17 +73,13 @@ def _lifts(lift: Criterion, old: Criterion) -> bool:
     return lift.facet == old.facet and lift.name in ("", old.name)
 
 
-def _is_material(criterion: Criterion) -> bool:
-    return any(glossary().concept(key_of(value), "material") for value in criterion.values)
-
-
 def _replaces(new: Criterion, old: Criterion) -> bool:
     if new.facet in ("feature", "option", "brand") and _keys(new) & _keys(old):
         return new.excluded or old.facet != "kind"
     if new.excluded or old.excluded or (new.facet, new.name) != (old.facet, old.name):
         return False
     if new.facet == "feature":
-        return bool(new.name) or (_is_material(new) and _is_material(old))
+        return bool(new.name) or (new.is_material and old.is_material)
     return new.facet != "measure" or new.values == old.values
 
 

@@ -28,11 +28,13 @@ MOST_LINES = 100
 class CartLine(Line):
     available: bool  # false once it is withdrawn from sale; it then counts for nothing
     stock: int | None
+    warnings: list[str] = Field([], description="Of what the shopper must avoid")
 
 
 class Cart(BaseModel):
     lines: list[CartLine]
     total: Money
+    warnings: list[str] = []  # those of all its lines
 
 
 class Edit(BaseModel):

@@ -23,6 +23,7 @@ class Quote(Terms):
     lines: list[Line]
     payment: Literal["not_taken"] = "not_taken"
     expires_at: datetime
+    warnings: list[str] = Field([], description="Of what the shopper must avoid")
 
 
 class Handoff(BaseModel):

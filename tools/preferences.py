@@ -6,6 +6,7 @@ from typing import Literal
 from langgraph.store.base import BaseStore
 from pydantic import BaseModel, Field
 
+from shop.avoidance import Avoided
 from shop.errors import ConflictError
 from tools.visit import Runtime, shop_tool, visit_of
 
@@ -26,6 +27,10 @@ class Preference(BaseModel):
         if self.kind == "size":
             return "size:number" if self.value[0].isdigit() else "size:letter"
         return f"allergy:{self.value}" if self.kind == "allergy" else self.kind
+
+
+def allergies_in(preferences: Sequence[Preference]) -> list[Avoided]:
+    return [Avoided(p.value, is_allergy=True) for p in preferences if p.kind == "allergy"]
 
 
 class Preferences:

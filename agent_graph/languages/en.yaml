@@ -632,6 +632,10 @@ replies:
   no_complaints: "No review of the {title} gives 2 stars or fewer, out of {count}."
   liked: "Noted: you like the {title}. Say “add it” to put it in your cart."
 
+  # What the shopper must avoid
+  allergy_warning: "Allergy warning ({avoided}): the listing for the {item} mentions {mention}."
+  exclusion_warning: "You ruled out {avoided}, and the listing for the {item} mentions {mention}."
+
   # Comparing and deciding
   compared: "Here are {titles} side by side."
   cheapest_of: "Lowest price: the {title}, at {price}."

@@ -449,6 +449,10 @@ replies:
   no_complaints: "{title}的 {count} 条评价中没有不高于 2 分的。"
   liked: "记下了，您喜欢{title}。想要的话，说“加入购物车”就行。"
 
+  # What the shopper must avoid
+  allergy_warning: "过敏提醒（{avoided}）：{item}的商品信息里提到了{mention}。"
+  exclusion_warning: "您说过不要{avoided}，而{item}的商品信息里提到了{mention}。"
+
   # Comparing and deciding
   compared: "这是{titles}的对比。"
   cheapest_of: "{title}最便宜，{price}。"

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from api.mcp.origins import require_own_origin
 from api.routes.dependencies import TheAgent, TheOwner, TheService, TheShopper
+from api.routes.warnings import ShoppersWarner
 from api.schemas import Id
 from shop.agents import Agent
 from shop.checkout import Quote
@@ -59,10 +60,11 @@ async def connect_agent(
 
 
 @router.get("/api/agents")
-async def list_agents(service: TheService, shopper: TheOwner) -> AgentList:
+async def list_agents(service: TheService, shopper: TheOwner, warner: ShoppersWarner) -> AgentList:
     """Needs the scope `approve`."""
     agents = await service.shop.agents.of(shopper.id)
-    return AgentList(items=agents, waiting=await service.shop.quotes.waiting(shopper.id))
+    waiting = await service.shop.quotes.waiting(shopper.id)
+    return AgentList(items=agents, waiting=waiting and await warner.quote(waiting))
 
 
 @router.delete("/api/agents/{agent_id}", status_code=204)
@@ -72,8 +74,12 @@ async def disconnect_agent(agent_id: Id, service: TheService, shopper: TheOwner)
 
 
 @router.get("/api/quotes/{quote_id}")
-async def get_quote(quote_id: Id, service: TheService, shopper: TheShopper) -> Standing:
-    return await service.shop.quotes.standing(shopper.id, quote_id)
+async def get_quote(
+    quote_id: Id, service: TheService, shopper: TheShopper, warner: ShoppersWarner
+) -> Standing:
+    standing = await service.shop.quotes.standing(shopper.id, quote_id)
+    standing.quote = await warner.quote(standing.quote)
+    return standing
 
 
 @router.post("/api/quotes/{quote_id}/decline")

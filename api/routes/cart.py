@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from api.routes.dependencies import TheService, TheShopper
+from api.routes.warnings import ShoppersWarner
 from api.schemas import Caption, Id
 from api.service import Service
 from api.tokens import Shopper
@@ -68,26 +69,32 @@ async def _open(service: Service, terms: Terms) -> OpenTerms:
 
 
 @router.get("/cart")
-async def get_cart(service: TheService, shopper: TheShopper) -> Cart:
-    return await service.shop.carts.view(shopper.id)
+async def get_cart(service: TheService, shopper: TheShopper, warner: ShoppersWarner) -> Cart:
+    return await warner.cart(await service.shop.carts.view(shopper.id))
 
 
 @router.post("/cart/add")
-async def add_to_cart(body: UnitsRequest, service: TheService, shopper: TheShopper) -> Cart:
+async def add_to_cart(
+    body: UnitsRequest, service: TheService, shopper: TheShopper, warner: ShoppersWarner
+) -> Cart:
     """With no quantity, one unit."""
-    return await _edit(service, shopper, "add", body)
+    return await warner.cart(await _edit(service, shopper, "add", body))
 
 
 @router.post("/cart/update")
-async def update_cart(body: QuantityRequest, service: TheService, shopper: TheShopper) -> Cart:
+async def update_cart(
+    body: QuantityRequest, service: TheService, shopper: TheShopper, warner: ShoppersWarner
+) -> Cart:
     """A quantity of 0 removes the line."""
-    return await _edit(service, shopper, "set", body)
+    return await warner.cart(await _edit(service, shopper, "set", body))
 
 
 @router.post("/cart/remove")
-async def remove_from_cart(body: UnitsRequest, service: TheService, shopper: TheShopper) -> Cart:
+async def remove_from_cart(
+    body: UnitsRequest, service: TheService, shopper: TheShopper, warner: ShoppersWarner
+) -> Cart:
     """With no quantity, the whole line."""
-    return await _edit(service, shopper, "remove", body)
+    return await warner.cart(await _edit(service, shopper, "remove", body))
 
 
 @router.get("/checkout/terms")
@@ -104,9 +111,12 @@ async def amend_terms(body: TermsRequest, service: TheService, shopper: TheShopp
 
 @router.post("/checkout/quote")
 async def make_quote(
-    service: TheService, shopper: TheShopper, body: TermsRequest | None = None
+    service: TheService,
+    shopper: TheShopper,
+    warner: ShoppersWarner,
+    body: TermsRequest | None = None,
 ) -> Quote:
-    return await service.shop.checkout.quote(shopper.actor, **dict(body or {}))
+    return await warner.quote(await service.shop.checkout.quote(shopper.actor, **dict(body or {})))
 
 
 @router.post("/checkout")

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from api.photo_search import IN_MEMORY, search_by_photo, why_photos_are_off
 from api.routes.dependencies import TheService, TheShopper
 from api.routes.products import Ranking
+from api.routes.warnings import AnyonesWarner
 from api.schemas import Id, Message
 from shop.photos import upkeep  # noqa: F401 (registers the job that prunes uploads)
 
@@ -37,13 +38,19 @@ async def get_upload(image_id: Id, service: TheService, shopper: TheShopper) -> 
 
 
 @router.post("/search/image")
-async def search_image(file: UploadFile, service: TheService, limit: Limit = 10) -> Ranking:
-    return Ranking.of(await search_by_photo(service, file, "", limit))
+async def search_image(
+    file: UploadFile, service: TheService, warner: AnyonesWarner, limit: Limit = 10
+) -> Ranking:
+    return Ranking.of(await search_by_photo(service, file, "", limit), warner)
 
 
 @router.post("/search/hybrid")
 async def search_hybrid(
-    file: UploadFile, query: Annotated[Message, Form()], service: TheService, limit: Limit = 10
+    file: UploadFile,
+    query: Annotated[Message, Form()],
+    service: TheService,
+    warner: AnyonesWarner,
+    limit: Limit = 10,
 ) -> Ranking:
     """The words are read as in chat: in "like this, but blue, under $50", both are filters."""
-    return Ranking.of(await search_by_photo(service, file, query, limit))
+    return Ranking.of(await search_by_photo(service, file, query, limit), warner)

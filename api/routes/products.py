@@ -1,11 +1,13 @@
-"""Browsing, text search and comparison. None of them needs a token."""
+"""Browsing, text search and comparison. None needs a token; with one, products have warnings."""
 
 from typing import Annotated, Self
 
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
+from agent_graph.warner import Warner
 from api.routes.dependencies import TheService
+from api.routes.warnings import AnyonesWarner
 from api.schemas import Id, Message
 from shop import comparison
 from shop.catalog.images import load_image
@@ -48,9 +50,8 @@ class Ranking(BaseModel):
     search_id: str
 
     @classmethod
-    def of(cls, findings: Findings) -> Self:
-        items = [product.summary() for product in findings.products]
-        return cls(items=items, search_id=findings.search_id)
+    def of(cls, findings: Findings, warner: Warner) -> Self:
+        return cls(items=list(map(warner.summary, findings.products)), search_id=findings.search_id)
 
 
 class TextRanking(Ranking):
@@ -67,11 +68,13 @@ class Passages(BaseModel):
 
 
 @router.get("/products")
-async def list_products(browse: Annotated[Browse, Query()], service: TheService) -> Page:
+async def list_products(
+    browse: Annotated[Browse, Query()], service: TheService, warner: AnyonesWarner
+) -> Page:
     search, conditions = service.shop.search, browse.conditions()
     products = await search.browse(conditions, browse.sort, browse.limit, browse.offset)
     total = (await search.spread(conditions)).count
-    return Page(items=[product.summary() for product in products], total=total)
+    return Page(items=list(map(warner.summary, products)), total=total)
 
 
 @router.get("/products/{product_id:path}/passages")
@@ -86,8 +89,8 @@ async def get_passage(product_id: Id, passage_id: Id, service: TheService) -> Pa
 
 
 @router.get("/products/{product_id:path}")
-async def get_product(product_id: Id, service: TheService) -> Product:
-    return await service.shop.products.get(product_id)
+async def get_product(product_id: Id, service: TheService, warner: AnyonesWarner) -> Product:
+    return warner.product(await service.shop.products.get(product_id))
 
 
 @router.get("/images/{name}", response_class=Response)
@@ -97,15 +100,19 @@ async def get_image(name: Id, service: TheService) -> Response:
 
 
 @router.post("/search/text")
-async def search_text(body: TextSearch, service: TheService) -> TextRanking:
+async def search_text(body: TextSearch, service: TheService, warner: AnyonesWarner) -> TextRanking:
     conditions = body.filters.conditions() if body.filters else []
     if not body.only_related:
-        return TextRanking.of(await rank_within(service.shop, body.query, conditions, body.limit))
+        findings = await rank_within(service.shop, body.query, conditions, body.limit)
+        return TextRanking.of(findings, warner)
     products, is_guess, search_id = await related(service.shop, body.query, conditions, body.limit)
-    items = [product.summary() for product in products]
+    items = list(map(warner.summary, products))
     return TextRanking(items=items, is_guess=is_guess, search_id=search_id)
 
 
 @router.post("/compare")
-async def compare(body: CompareRequest, service: TheService) -> comparison.Comparison:
-    return comparison.compare(await service.shop.products.get_all(body.product_ids))
+async def compare(
+    body: CompareRequest, service: TheService, warner: AnyonesWarner
+) -> comparison.Comparison:
+    products = await service.shop.products.get_all(body.product_ids)
+    return comparison.compare(list(map(warner.product, products)))

@@ -48,6 +48,7 @@ class ProductSummary(BaseModel):
     in_stock: bool
     rating: float | None
     review_count: int
+    warnings: list[str] = []  # for one shopper, of what they must avoid
 
     def title_in(self, language: str) -> str:
         return self.titles.get(language, self.title)

@@ -53,6 +53,11 @@ class Criterion(BaseModel):
     source: Literal["said", "remembered", "inferred"] = "said"
     label: str = Field("", description="In the shopper's words")
 
+    @property
+    def is_material(self) -> bool:
+        """Whether it names something that goods are made of, or contain."""
+        return any(glossary().concept(key_of(value), "material") for value in self.values)
+
     def wordings(self, *, covered: bool = True) -> list[str]:
         roles: tuple[Role, ...] = ("good",) if self.facet == "kind" else ()
         found = (glossary().wordings(value, *roles, covered=covered) for value in self.values)

@@ -105,7 +105,7 @@ def tags_of(listing: Listing) -> str:
 def _add_categories(tags: "_Tags", listing: Listing) -> None:
     paths = [path.split("/")[:DEEPEST_PATH] for path in listing.categories]
     for segment in dict.fromkeys(segment for path in paths for segment in path):
-        for part in _parts_that_apply(category_parts(segment), listing.title):
+        for part in parts_that_apply(category_parts(segment), listing.title):
             tags.add(part, Place.FACTS, head=Place.CATEGORY)
     for path in paths:
         for start, end in combinations(range(len(path) + 1), 2):
@@ -126,7 +126,7 @@ def _add_attributes(tags: "_Tags", attributes: Mapping[str, list[str]]) -> None:
             tags.add(words, Place.ABSENT)
 
 
-def _parts_that_apply(parts: list[Sequence[Word]], title: str) -> list[Sequence[Word]]:
+def parts_that_apply(parts: list[Sequence[Word]], title: str) -> list[Sequence[Word]]:
     """A green tea under "Coffee & Tea" is not coffee."""
     title_keys = {word.key for word in words_of(title)}
     named = [part for part in parts if part[-1].is_good and part[-1].key in title_keys]

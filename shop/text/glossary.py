@@ -46,6 +46,7 @@ class Glossary:
     # Function words of listings, by their job: absence_before, joiner, stop and so on.
     markers: Phrasebook[str]
     accessories: frozenset[str]
+    allergen_families: frozenset[str]
 
     def concept(self, key: str, *roles: Role) -> Concept | None:
         return next((c for c in self.concepts[key] if not roles or c.role in roles), None)
@@ -94,6 +95,9 @@ def glossary() -> Glossary:
         ),
         accessories=frozenset(
             key_of(word) for file in files for word in word_list(file.get("accessories", ""))
+        ),
+        allergen_families=frozenset(
+            name for file in files for name in word_list(file.get("allergen_families", ""))
         ),
     )
 

@@ -44,7 +44,7 @@ def words_of(text: str) -> Sequence[Word]:
             for absent in _listed_after(words, index + 1):
                 absent.absent = True
         elif "absence_after" in word.markers and index and not _is_offer(words, index):
-            words[index - 1].absent = True
+            words[index - 1].absent = not words[index - 1].absent  # "not nut-free" has nuts
     return words
 
 
@@ -84,5 +84,7 @@ def _item(words: Sequence[Word], start: int) -> tuple[list[Word], int]:
         # In 无酒精防晒霜 the sunscreen is not absent, and no more is the shirt in "no-iron shirt".
         if not word.has_content or (item and (word.is_good or word.shape == "han")):
             break
+        if item and glossary().concept(word.key, "material"):
+            break  # nor are the almonds in "no added sugar almond butter"
         item.append(word)
     return item, start + len(item)

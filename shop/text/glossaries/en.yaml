@@ -404,6 +404,14 @@ material:
   cashew:
   walnut:
   pecan:
+  pistachio:
+  macadamia:
+  pine nut:
+  whey:
+  barley:
+  rye:
+  shrimp:
+  crab:
   oat:
   glass:
   acrylic:
@@ -605,12 +613,21 @@ covers:
     wood: oak, walnut, pine, teak
     ceramic: porcelain, stoneware
     nut: tree nut, peanut
-    tree nut: almond, cashew, hazelnut, walnut, pecan, pistachio, macadamia
-    dairy: milk, lactose, whey, cheese, yogurt
+    tree nut: almond, cashew, hazelnut, walnut, pecan, pistachio, macadamia, pine nut, marzipan,
+      praline
+    dairy: milk
+    milk: lactose, casein, buttermilk, ghee, cheese, yogurt, yoghurt
     lactose: whey, milk powder
     gluten: wheat, barley, rye, spelt
-    shellfish: shrimp, prawn, crab, lobster, oyster, mussel
+    wheat: semolina, durum, couscous
+    soy: tofu, edamame
+    sesame: tahini
+    fish: salmon, tuna, cod, anchovy, sardine, mackerel
+    shellfish: shrimp, prawn, crab, lobster, oyster, mussel, clam, scallop
     paraben: methylparaben, propylparaben, ethylparaben, butylparaben
+
+# A listing that names only the family, as "may contain nuts" does, may have any of its members.
+allergen_families: nut, tree nut, dairy, gluten, shellfish
 
 # Things that are made for another product. A search for that product shows them after it.
 accessories: accessory, adapter, attachment, backpack, bag, battery, bracket, briefcase, cable,
@@ -639,7 +656,7 @@ markers:
     rather than, in place of
   absence_after: free
   offer: shipping, delivery, returns, gift, trial
-  qualifier: any, added, contain, use, artificial, synthetic, harsh
+  qualifier: any, added, contain, use, artificial, synthetic, harsh, trace of
   joiner: and, &, or, nor
   either: or, nor
   # What follows names another product: "case for laptop".

@@ -364,7 +364,8 @@ material:
   salicylic acid: 水杨酸
   vitamin c: 维生素c, 维c, vc
   ceramide: 神经酰胺
-  nut: 坚果
+  nut: 坚果, 果仁
+  tree nut: 树坚果
   peanut: 花生
   almond: 杏仁, 扁桃仁, 巴旦木
   dairy: 乳制品, 奶制品
@@ -372,7 +373,7 @@ material:
   milk: 牛奶, 奶
   gluten: 麸质
   wheat: 小麦
-  soy: 大豆
+  soy: 大豆, 黄豆
   egg: 鸡蛋
   sesame: 芝麻
   shellfish: 贝类, 虾蟹
@@ -385,6 +386,14 @@ material:
   cashew: 腰果
   walnut: 核桃, 胡桃木
   pecan: 碧根果
+  pistachio: 开心果
+  macadamia: 夏威夷果
+  pine nut: 松子, 松仁
+  whey: 乳清
+  barley: 大麦
+  rye: 黑麦
+  shrimp: 虾
+  crab: 蟹
   oat: 燕麦
   glass: 玻璃
   acrylic: 腈纶, 亚克力
@@ -566,7 +575,7 @@ units:
   power: {1: 瓦}
 
 markers:
-  absence_before: 不含, 不含有, 无, 不添加, 未添加, 无添加, 没有, 零, 不加
+  absence_before: 不含, 不含有, 无, 不添加, 未添加, 无添加, 没有, 零, 不加, 不接触
   qualifier: 任何, 添加
   joiner: 和, 与, 及, 或, 或者, 、
   either: 或, 或者, 、
