@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import takewhile
 
 from shop.text.atoms import Shape, atomise, normalise
 from shop.text.glossary import glossary
@@ -59,7 +60,7 @@ def _listed_after(words: Sequence[Word], start: int) -> Iterator[Word]:
     It errs on the short side, since a word wrongly taken as absent would hide an allergen.
     """
     item, at = _item(words, start)
-    yield from item
+    yield from _denied(item)
     unclosed: list[Word] = []
     while item and at < len(words):
         separator = words[at]
@@ -68,12 +69,18 @@ def _listed_after(words: Sequence[Word], start: int) -> Iterator[Word]:
             continue
         item, at = _item(words, at + 1)
         if separator.text == ",":
-            unclosed += item
+            unclosed += _denied(item)
         elif "joiner" in separator.markers and (len(item) == 1 or "either" in separator.markers):
-            yield from (*unclosed, *item)
+            yield from (*unclosed, *_denied(item))
             unclosed = []
         else:
             return
+
+
+def _denied(item: list[Word]) -> list[Word]:
+    """Up to the next ingredient: "no added sugar almond butter" has almonds."""
+    rest = takewhile(lambda word: not glossary().concept(word.key, "material"), item[1:])
+    return [*item[:1], *rest]
 
 
 def _item(words: Sequence[Word], start: int) -> tuple[list[Word], int]:
@@ -84,7 +91,5 @@ def _item(words: Sequence[Word], start: int) -> tuple[list[Word], int]:
         # In 无酒精防晒霜 the sunscreen is not absent, and no more is the shirt in "no-iron shirt".
         if not word.has_content or (item and (word.is_good or word.shape == "han")):
             break
-        if item and glossary().concept(word.key, "material"):
-            break  # nor are the almonds in "no added sugar almond butter"
         item.append(word)
     return item, start + len(item)
