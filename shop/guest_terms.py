@@ -35,7 +35,7 @@ class GuestTerms:
     def lifetime(self, shopper_id: str) -> timedelta | None:
         """How long this shopper's next order may stay unpaid. None is for ever."""
         hours = self._settings.unpaid_order_hours
-        return timedelta(hours=hours) if hours and is_guest(shopper_id) else None
+        return timedelta(hours=hours) if hours != "never" and is_guest(shopper_id) else None
 
     async def check(self, connection: Connection, shopper_id: str, cart: Cart) -> None:
         """Raises unless they may order this cart. Stock that is not tracked cannot run out."""

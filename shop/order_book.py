@@ -39,6 +39,17 @@ class OrderBook:
         )
         return [BookedOrder(**row) for row in rows]
 
+    async def accept(self, order_id: str) -> BookedOrder:
+        """It then never expires."""
+        async with self._database.transaction() as connection:
+            await _locked_and_live(connection, order_id)
+            await connection.execute(
+                """UPDATE orders SET accepted_at = coalesce(accepted_at, now()), expires_at = NULL
+                WHERE id = %s""",
+                [order_id],
+            )
+            return await booked_order(connection, order_id)
+
     async def mark_paid(self, order_id: str) -> BookedOrder:
         """It then never expires, and counts against no cap."""
         async with self._database.transaction() as connection:

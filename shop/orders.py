@@ -16,7 +16,7 @@ from shop.outbox import announce
 from shop.text.safe import Storable
 
 ORDERS = """
-    SELECT id AS order_id, quote_id, status, created_at, expires_at, shopper_id,
+    SELECT id AS order_id, quote_id, status, created_at, accepted_at, expires_at, shopper_id,
         charges, coupon, address, tracking,
         CASE WHEN paid_at IS NULL THEN 'not_taken' ELSE 'paid' END AS payment,
         json_build_object('amount', total::text, 'currency', currency) AS total,
@@ -55,7 +55,8 @@ class Order(BaseModel):
     tracking: Tracking | None = None
     payment: Payment = "not_taken"
     created_at: datetime
-    expires_at: datetime | None = Field(None, description="When it lapses, unless it is paid")
+    accepted_at: datetime | None = Field(None, description="By the merchant, or by their webhook")
+    expires_at: datetime | None = Field(None, description="Unless it is accepted or paid first")
 
 
 class BookedOrder(Order):

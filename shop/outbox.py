@@ -25,6 +25,14 @@ if TYPE_CHECKING:
 
 LONGEST_WAIT = 600  # seconds
 
+# A receiver that takes a new order has accepted it.
+_DELIVERED = """
+    WITH message AS (
+        UPDATE outbox SET delivered_at = now(), body = NULL WHERE id = %s RETURNING order_id, type)
+    UPDATE orders SET accepted_at = coalesce(accepted_at, now()), expires_at = NULL
+    FROM message WHERE id = order_id AND type = 'order.placed' AND status = 'placed'
+"""
+
 log = logging.getLogger(__name__)
 _certificates = cache(httpx.create_ssl_context)
 
@@ -87,9 +95,7 @@ async def deliver_webhook(shop: "Shop", message_id: str) -> None:
             "UPDATE outbox SET last_error = %s WHERE id = %s", [str(failure), message_id]
         )
         raise
-    await shop.database.execute(
-        "UPDATE outbox SET delivered_at = now(), body = NULL WHERE id = %s", [message_id]
-    )
+    await shop.database.execute(_DELIVERED, [message_id])
 
 
 async def _send(settings: Selling, message_id: str, body: str) -> None:

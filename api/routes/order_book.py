@@ -45,6 +45,12 @@ async def list_all_orders(
     return BookedOrders(items=await OrderBook(service.shop.database).newest(**dict(query)))
 
 
+@router.post("/orders/{order_id}/accept")
+async def accept_order(order_id: Id, service: TheService) -> BookedOrder:
+    """It then never expires."""
+    return await OrderBook(service.shop.database).accept(order_id)
+
+
 @router.post("/orders/{order_id}/paid")
 async def mark_order_paid(order_id: Id, service: TheService) -> BookedOrder:
     """It then never expires, and only the merchant can cancel it."""

@@ -58,7 +58,7 @@ class Access(BaseModel):
     guest_rate_limit: RateSetting = Rate(120, "minute")
     guest_orders: NonNegativeInt = 10
     guest_units: PositiveInt = 200
-    unpaid_order_hours: float | None = Field(None, gt=0, le=24 * 365)
+    unpaid_order_hours: Annotated[float, Field(gt=0, le=24 * 365)] | Literal["never"] = 72
 
     @field_validator("jwt_secret")
     @classmethod

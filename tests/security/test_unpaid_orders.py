@@ -34,8 +34,26 @@ async def test_a_guests_unpaid_orders_and_units_are_capped(http, client, shop):
     await order(client, "case", 4)
     await client.call("POST", f"/api/orders/{second['order_id']}/cancel")
     await order(client, "mug")
-    await shop.database.execute("UPDATE orders SET created_at = now() - interval '25 hours'")
-    assert (await order(client, "case", 5))["expires_at"] is None
+    await shop.database.execute(
+        "UPDATE orders SET expires_at = NULL, created_at = now() - interval '25 hours'"
+    )
+    assert (await order(client, "case", 5))["status"] == "placed"
+
+
+async def test_by_default_an_unpaid_order_expires_unless_it_is_accepted(http, client, shop):
+    left, accepted = [(await order(client, "case", n))["order_id"] for n in (15, 5)]
+    answer = await http.post(f"/api/admin/orders/{accepted}/accept", headers=ADMIN)
+    assert answer.json()["accepted_at"]
+    await shop.database.execute("UPDATE orders SET expires_at = expires_at - interval '3 days'")
+    await expire_unpaid_orders.work(shop)
+    orders = (await client.call("GET", "/api/orders"))["items"]
+    assert {o["order_id"]: o["status"] for o in orders} == {left: "expired", accepted: "placed"}
+    assert await stock_of(shop, "case") == [15]
+
+
+@pytest.mark.parametrize("changes", [{"unpaid_order_hours": "never"}])
+async def test_expiry_can_be_turned_off(client):
+    assert (await order(client, "case"))["expires_at"] is None
 
 
 @pytest.mark.parametrize("changes", [{"guest_units": 2, "rate_limit": Rate(1000, "minute")}])

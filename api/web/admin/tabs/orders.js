@@ -5,7 +5,7 @@ import { SHOPPER, WHEN } from "../parts/columns.js";
 import { attempt, choice, field, form } from "../parts/forms.js";
 import { heading, panel } from "../parts/panels.js";
 import { figure, pagedTable, subject, table } from "../parts/table.js";
-import { badge, chosenOptions, idLink, words } from "../parts/text.js";
+import { badge, chosenOptions, idLink, time, words } from "../parts/text.js";
 
 export const title = "Orders";
 
@@ -69,7 +69,7 @@ const line = ({ quantity, title, options }) =>
 class OrderStatus extends HTMLElement {
   #outlet = h("div");
 
-  set order({ order_id, status, payment, total, tracking }) {
+  set order({ order_id, status, payment, total, tracking, expires_at }) {
     if (["cancelled", "expired"].includes(status)) {
       fill(this, badge(status));
       return;
@@ -80,11 +80,13 @@ class OrderStatus extends HTMLElement {
       this,
       !isPlaced && badge(status, "good"),
       badge(isPaid ? "paid" : "unpaid"),
+      expires_at && this.#action("Accept", `${path}/accept`),
       !isPaid && this.#action("Mark paid", `${path}/paid`),
       isPlaced && h("button.small", { onclick: () => this.#askForTracking(path) }, "Ship"),
       isPlaced && this.#action("Cancel", `${path}/cancel`, { warning }),
       status === "shipped" &&
         this.#action("Mark delivered", `${path}/status`, { body: move("delivered") }),
+      expires_at && h("p.muted", "Unless accepted, paid or shipped, it expires ", time(expires_at)),
       tracking && h("p.muted", words(listed([tracking.carrier, tracking.number]))),
       fill(this.#outlet),
     );
