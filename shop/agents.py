@@ -61,6 +61,3 @@ class Agents:
         query = "DELETE FROM agents WHERE shopper_id = %s AND id = %s RETURNING id"
         if not await self._database.rows(query, [shopper_id, agent_id]):
             raise NotFoundError("agent_not_found", "There is no such agent.")
-
-    async def disconnect_all(self, shopper_id: str) -> None:
-        await self._database.execute("DELETE FROM agents WHERE shopper_id = %s", [shopper_id])

@@ -1,12 +1,11 @@
-"""Moves a guest's cart into that of the shopper they have signed in as."""
+"""Moves a guest's cart, coupon and address into those of the shopper they have signed in as."""
 
 from typing import Literal
 
 from pydantic import Field
 
 from shop.cart import MOST_LINES, MOST_UNITS, Cart, CartLine, read_cart, withdraw_quotes
-from shop.database.pool import Connection
-from shop.ledger import Actor, Ledger
+from shop.database.pool import Connection, fetch
 from shop.lines import Line
 
 Reason = Literal["unavailable", "cart_full", "not_enough_stock", "too_many_units"]
@@ -26,10 +25,11 @@ _MOVE = """
     ON CONFLICT (shopper_id, product, variant_id)
     DO UPDATE SET quantity = cart_lines.quantity + excluded.quantity
 """
+# The coupon was given for this cart. The address may be old, or a stranger's on a shared browser.
 _TAKE_TERMS = """
     UPDATE shoppers s SET coupon = coalesce(g.coupon, s.coupon),
-        address = coalesce(g.address, s.address)
-    FROM shoppers g WHERE (g.id, s.id) = (%s, %s) AND num_nonnulls(g.coupon, g.address) > 0
+        address = coalesce(s.address, g.address)
+    FROM shoppers g WHERE (g.id, s.id) = (%s, %s)
 """
 
 
@@ -38,32 +38,34 @@ class LeftOut(Line):
 
 
 class MergedCart(Cart):
-    left_out: list[LeftOut] = Field(description="What did not fit. It stays in the guest's cart")
+    left_out: list[LeftOut] = Field(description="What did not fit")
 
 
-async def merge_cart(ledger: Ledger, actor: Actor, guest_id: str) -> MergedCart:
-    """Units are moved, not copied, so merging again adds nothing."""
+async def move_cart(connection: Connection, guest_id: str, shopper_id: str) -> list[LeftOut]:
+    """Both shoppers must be locked. Units are moved, not copied, so a repeat adds nothing."""
+    before = {party: await _to_quote(connection, party) for party in (guest_id, shopper_id)}
+    held = {line.key: line.quantity for line in (await read_cart(connection, shopper_id)).lines}
+    left_out = []
+    for line in (await read_cart(connection, guest_id)).lines:
+        room, reason = _room_for(line, held)
+        if units := min(room, line.quantity):
+            await _move(connection, guest_id, shopper_id, line, units)
+            held[line.key] = held.get(line.key, 0) + units
+        if rest := line.quantity - units:
+            left_out.append(LeftOut(**dict(line) | {"quantity": rest}, reason=reason))
+    await connection.execute(_TAKE_TERMS, [guest_id, shopper_id])
+    after = await _to_quote(connection, shopper_id)
+    for party, quoted in before.items():
+        if quoted != after:
+            await withdraw_quotes(connection, party)
+    return left_out
 
-    async def work(connection: Connection) -> MergedCart:
-        await connection.execute("SELECT FROM shoppers WHERE id = %s FOR NO KEY UPDATE", [guest_id])
-        own = await read_cart(connection, actor.shopper_id)
-        held = {line.key: line.quantity for line in own.lines}
-        left_out = []
-        for line in (await read_cart(connection, guest_id)).lines:
-            room, reason = _room_for(line, held)
-            if units := min(room, line.quantity):
-                await _move(connection, guest_id, actor.shopper_id, line, units)
-                held[line.key] = held.get(line.key, 0) + units
-            if rest := line.quantity - units:
-                left_out.append(LeftOut(**dict(line) | {"quantity": rest}, reason=reason))
-        cart = await read_cart(connection, actor.shopper_id)
-        if held != {line.key: line.quantity for line in own.lines}:
-            await connection.execute(_TAKE_TERMS, [guest_id, actor.shopper_id])
-            await withdraw_quotes(connection, guest_id)
-            await withdraw_quotes(connection, actor.shopper_id)
-        return MergedCart(**dict(cart), left_out=left_out)
 
-    return await ledger.write(actor, MergedCart, work)
+async def _to_quote(connection: Connection, shopper_id: str) -> object:
+    """What a quote of theirs would be for."""
+    lines = (await read_cart(connection, shopper_id)).lines
+    query = "SELECT coupon, address FROM shoppers WHERE id = %s"
+    return [(x.key, x.quantity) for x in lines], await fetch(connection, query, [shopper_id])
 
 
 def _room_for(line: CartLine, held: dict[tuple[str, str], int]) -> tuple[int, Reason]:

@@ -16,7 +16,8 @@ class Feedback:
         stored = await self._database.rows(
             """INSERT INTO feedback SELECT s.id, p.key, %s FROM shoppers s, products p
             WHERE s.id = %s AND p.id = %s
-            ON CONFLICT (shopper_id, product) DO UPDATE SET signal = excluded.signal RETURNING 1""",
+            ON CONFLICT (shopper_id, product)
+            DO UPDATE SET signal = excluded.signal, created_at = now() RETURNING 1""",
             [signal, shopper_id, product_id],
         )
         if not stored:

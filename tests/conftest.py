@@ -20,6 +20,7 @@ from pydantic import SecretStr
 from agent_graph.storage import set_up_storage
 from api.client import ShopClient
 from api.evaluation.scratch import in_process, new_database, scratch_server, stock
+from shop import jobs
 from shop.ledger import Actor, new_id
 from shop.settings import Settings
 from shop.shop import open_shop
@@ -76,6 +77,12 @@ async def provider():
     """An OpenAI-compatible server on loopback, which answers as the test scripts it."""
     async with scripted_provider() as provider:
         yield provider
+
+
+@pytest.fixture
+def no_periodic_jobs(monkeypatch):
+    """Else a server runs at its start whichever fell due in the last ten minutes."""
+    monkeypatch.setattr(jobs, "_jobs", [job for job in jobs._jobs if not job.cron])
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What a shopper wants remembered from one thread to the next, kept in LangGraph's store."""
 
+import sys
 from collections.abc import Sequence
 from typing import Literal
 
@@ -40,12 +41,14 @@ class Preferences:
         self._namespace = ("preferences", shopper_id.encode().hex())
 
     async def all(self) -> list[Preference]:
-        items = await self._store.asearch(self._namespace, limit=MOST_PREFERENCES)
+        # A sign-in joins two lists, and no allergy may be lost for being past the limit.
+        items = await self._store.asearch(self._namespace, limit=sys.maxsize)
         return [Preference(**item.value) for item in sorted(items, key=lambda item: item.key)]
 
     async def remember(self, preferences: Sequence[Preference]) -> None:
-        keys = {preference.key for preference in (*await self.all(), *preferences)}
-        if len(keys) > MOST_PREFERENCES:
+        kept = {preference.key for preference in await self.all()}
+        keys = kept | {preference.key for preference in preferences}
+        if len(keys) > max(MOST_PREFERENCES, len(kept)):
             message = f"Up to {MOST_PREFERENCES} preferences are kept."
             raise ConflictError("too_many_preferences", message, limit=MOST_PREFERENCES)
         for preference in preferences:

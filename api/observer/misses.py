@@ -11,6 +11,8 @@ _MISSES = """
         SELECT lower(trace::json #>> '{query,text}') AS text, count(*), max(created_at) AS last_at,
             (array_agg(id ORDER BY created_at DESC))[1] AS search_id
         FROM searches WHERE found_nothing AND created_at >= now() - make_interval(hours => %s)
+          -- A running turn can still search after its thread was deleted.
+          AND (turn_id IS NULL OR EXISTS (SELECT FROM turns WHERE turns.id = turn_id))
         GROUP BY text ORDER BY count DESC, last_at DESC LIMIT %s) miss
     JOIN searches ON searches.id = search_id LEFT JOIN turns ON turns.id = turn_id
     ORDER BY count DESC, last_at DESC

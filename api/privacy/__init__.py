@@ -1,1 +1,1 @@
-"""What is stored about a shopper: its export, its erasure and its expiry."""
+"""What is stored about a shopper: its merge at sign-in, its export, its erasure and its expiry."""

@@ -28,6 +28,8 @@ SECTIONS = {
         ORDER BY created_at, position""",
     "outbox": f"""SELECT order_id, type, body, delivered_at FROM outbox
         WHERE order_id IN (SELECT id FROM orders WHERE {_THEIRS}) ORDER BY created_at""",
+    "pending_erasures": f"""SELECT order_id FROM pending_erasures JOIN orders ON id = order_id
+        WHERE {_THEIRS}""",
     "audit": f"SELECT * FROM audit WHERE {_THEIRS} ORDER BY id",
     "agents": f"SELECT name, created_at, expires_at, used_at FROM agents WHERE {_THEIRS}",
     "receipts": f"SELECT result, created_at FROM receipts WHERE {_THEIRS} ORDER BY created_at",

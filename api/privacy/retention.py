@@ -2,7 +2,8 @@
 
 from datetime import timedelta
 
-from api.privacy.erasure import FORGET_SEARCHES, STAND_IN, erase_locked, lock_shopper
+from api.privacy.erasure import FORGET_SEARCHES, IS_OPEN, STAND_IN, erase_locked, finish_erasures
+from api.privacy.ownership import lock_shopper
 from shop.database.pool import fetch
 from shop.guest_terms import COUNTED_FOR
 from shop.jobs import job
@@ -20,7 +21,7 @@ _IDLE_GUESTS = f"""
       AND NOT EXISTS (SELECT FROM threads WHERE shopper_id = s.id
                       AND (updated_at > now() - %(age)s OR running_turn IS NOT NULL))
       AND NOT EXISTS (SELECT FROM orders WHERE shopper_id = s.id
-                      AND status = 'placed' AND paid_at IS NULL)
+                      AND status = 'placed' AND paid_at IS NULL AND {IS_OPEN})
 """
 _FORGET_ORIGINS = f"""
     UPDATE shoppers s SET origin = NULL
@@ -51,6 +52,11 @@ async def expire_guests(shop: Shop) -> None:
     await database.execute(_FORGET_ORIGINS, [COUNTED_FOR])
     for statement in _STRAGGLERS:
         await database.execute(statement)
+
+
+@job(cron="* * * * *")
+async def erase_done_orders(shop: Shop) -> None:
+    await finish_erasures(shop.database)
 
 
 @job(cron="37 * * * *", lock="retention")

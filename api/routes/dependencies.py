@@ -47,7 +47,7 @@ def _shopper(*, looks_up_guests: bool) -> Any:
 
 async def require_present(service: Service, shopper: Shopper) -> None:
     if not await admit(service.shop.database, shopper.id):
-        message = "This guest was erased or has expired. POST /api/shoppers makes a new one."
+        message = "This guest has signed in, expired or been erased. POST /api/shoppers makes one."
         raise UnauthorizedError("token_invalid", message)
 
 

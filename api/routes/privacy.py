@@ -4,8 +4,9 @@ from collections.abc import AsyncIterator
 from tempfile import TemporaryFile
 from typing import IO, Annotated
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Response
 from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
 
 from api.privacy import retention  # noqa: F401 (registers the jobs that let data expire)
 from api.privacy.erasure import erase
@@ -17,8 +18,17 @@ DOWNLOAD = {
     "Content-Disposition": 'attachment; filename="my-data.json"',
     "Cache-Control": "no-store",
 }
+ORDERS_KEPT = (
+    "Your data is erased, except what the shop needs to fulfil your open orders, such as the "
+    "delivery address. That is erased by itself when each order is done."
+)
 
 router = APIRouter(prefix="/api/shoppers/me", tags=["shoppers"])
+
+
+class PartialErasure(BaseModel):
+    kept_orders: list[str] = Field(description="The ids of the open orders, oldest first")
+    message: str
 
 
 async def _scratch_file() -> AsyncIterator[IO[bytes]]:
@@ -38,7 +48,9 @@ async def export_my_data(
     return StreamingResponse(chunks, media_type="application/json", headers=DOWNLOAD)
 
 
-@router.delete("", status_code=204)
-async def erase_my_data(service: TheService, shopper: TheOwner) -> None:
-    """Orders stay with the merchant, under no name. A guest's token stops working."""
-    await erase(service.shop.database, shopper.id)
+@router.delete("", response_model=PartialErasure, responses={204: {"description": "All is erased"}})
+async def erase_my_data(service: TheService, shopper: TheOwner) -> PartialErasure | Response:
+    """Orders stay with the merchant, under no name once done. A guest's token stops working."""
+    if kept := await erase(service.shop.database, shopper.id):
+        return PartialErasure(kept_orders=kept, message=ORDERS_KEPT)
+    return Response(status_code=204)

@@ -5,11 +5,12 @@ from typing import get_args
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from api.routes.dependencies import TheService, TheShopper, require_present
+from api.privacy.merge import merge
+from api.routes.dependencies import TheService, TheShopper
 from api.schemas import Id
 from api.throttle import client_address
 from api.tokens import Scope, UnauthorizedError
-from shop.cart_merge import MergedCart, merge_cart
+from shop.cart_merge import MergedCart
 from shop.errors import ForbiddenError, InvalidError
 from shop.feedback import Signal
 from shop.shoppers import note_origin
@@ -61,20 +62,18 @@ async def create_guest(
 
 @router.post("/shoppers/merge")
 async def merge_guest(body: MergeRequest, service: TheService, shopper: TheShopper) -> MergedCart:
-    """Moves a guest's cart into the signed-in shopper's, once, and disconnects its agents."""
+    """Gives the signed-in shopper all that a guest has. Its token then only repeats this."""
     if shopper.is_guest:
         raise ForbiddenError("sign_in_required", "Send this with a signed-in shopper's token.")
     try:
         guest = await service.tokens.verify(body.guest_token)
-        await require_present(service, guest)
     except UnauthorizedError as error:  # a 401 would say that the sign-in had lapsed
         raise InvalidError("guest_token_invalid", f"guest_token: {error}") from None
     if not guest.is_guest:
         raise InvalidError("guest_token_invalid", "guest_token: The token is not a guest's.")
     guest.require("shop")
-    # Nobody is left to answer them, and they were never let into this account.
-    await service.shop.agents.disconnect_all(guest.id)
-    return await merge_cart(service.shop.ledger, shopper.actor, guest.id)
+    left_out = await merge(service.shop.ledger, shopper.actor, guest.actor)
+    return MergedCart(**dict(await service.shop.carts.view(shopper.id)), left_out=left_out)
 
 
 @router.post("/tokens")

@@ -19,6 +19,18 @@ _MENTIONS = """EXISTS (
         SELECT concat(data::json #>> '{product,title}', ' ', data::json #>> '{product,titles}')
         FROM events WHERE thread_id = threads.id AND name = 'product_card') texts (said)
     WHERE strpos(lower(said), lower(%(words)s)) > 0)"""
+# What holds a thread's words or photos, and has no foreign key to it.
+_FORGET = (
+    "DELETE FROM searches WHERE turn_id IN (SELECT id FROM turns WHERE thread_id = %(thread)s)",
+    # A receipt's key begins with the id of its turn, or of the question that the turn answered.
+    """DELETE FROM receipts WHERE shopper_id = %(shopper)s AND substring(key FROM '^[^:/]*') IN (
+        SELECT id FROM turns WHERE thread_id = %(thread)s
+        UNION ALL
+        SELECT data::json ->> 'interrupt_id' FROM events WHERE thread_id = %(thread)s)""",
+    """DELETE FROM uploads WHERE shopper_id = %(shopper)s AND id IN (
+        SELECT request ->> 'image_id' FROM turns WHERE shopper_id = %(shopper)s
+        GROUP BY 1 HAVING every(thread_id = %(thread)s))""",
+)
 
 
 class Threads:
@@ -64,9 +76,11 @@ class Threads:
     async def delete(self, shopper_id: str, thread_id: str) -> None:
         """A turn that is running on it loses its lease."""
         async with self._database.transaction() as connection:
-            query = "DELETE FROM threads WHERE id = %s AND shopper_id = %s RETURNING id"
+            query = "SELECT FROM threads WHERE id = %s AND shopper_id = %s FOR UPDATE"
             if not await fetch(connection, query, [thread_id, shopper_id]):
                 raise no_such_thread()
+            for step in (*_FORGET, "DELETE FROM threads WHERE id = %(thread)s"):
+                await connection.execute(step, {"thread": thread_id, "shopper": shopper_id})
             await AsyncPostgresSaver(connection).adelete_thread(thread_id)
 
     async def _is_withdrawn(self, pending: dict[str, Any] | None) -> bool:

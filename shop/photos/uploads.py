@@ -8,7 +8,7 @@ from PIL import Image
 
 from shop.database.pool import Database
 from shop.errors import NotFoundError
-from shop.ledger import new_id
+from shop.ledger import begin_write, new_id
 from shop.photos.reading import read_photo
 
 MOST_UPLOADS = 20  # for each shopper; a further one displaces the oldest
@@ -23,12 +23,7 @@ class Uploads:
         jpeg = await asyncio.to_thread(as_clean_jpeg, content)
         image_id = new_id("img")
         async with self._database.transaction() as connection:
-            # Also locks the shopper's row, so that simultaneous uploads keep to the bound.
-            await connection.execute(
-                """INSERT INTO shoppers (id) VALUES (%s)
-                ON CONFLICT (id) DO UPDATE SET active_at = now()""",
-                [shopper_id],
-            )
+            await begin_write(connection, shopper_id)  # so simultaneous uploads keep to the bound
             await connection.execute(
                 """DELETE FROM uploads WHERE id IN (
                     SELECT id FROM uploads WHERE shopper_id = %s

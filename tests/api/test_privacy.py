@@ -3,87 +3,47 @@ import base64
 
 import pytest
 
-from api.client import ProblemError, ShopClient
+from api.client import ShopClient
 from api.evaluation.scratch import in_process
+from api.observer.misses import misses
 from api.privacy.export import SECTIONS
 from api.privacy.retention import expire_guests, expire_traces
-from shop.orders import announce_order
+from api.turns import attempt
+from shop.order_book import OrderBook
+from tests.personal_data import (
+    EXPORT,
+    IMPERSONAL,
+    ME,
+    ONLY_AFTER_ERASURE,
+    PERSONAL,
+    busy_guest,
+    holding,
+    refusal,
+    tables,
+)
 from tests.pictures import disc, saved
 from tests.support import collect, stalled, stock_of
 
-EXPORT, ME = "/api/shoppers/me/export", "/api/shoppers/me"
-PERSONAL = {*SECTIONS, "checkpoints", "checkpoint_blobs", "checkpoint_writes"}
-# A new table goes either here, or into the export and the erasure.
-IMPERSONAL = {
-    *("catalog", "products", "variants", "images", "postings", "terms"),
-    *("photo_tables", "vector_indexes", "feeds", "imports", "import_chunks"),
-    *("secrets", "model_spending", "alembic_version", "checkpoint_migrations", "store_migrations"),
-    *("coupons", "simulated_orders", "simulated_order_lines", "simulated_searches"),
-    *("documents", "document_versions", "passages", "passage_terms", "passage_vectors"),
-    "rate_counts",  # which lapse with their window
-}
+pytestmark = pytest.mark.usefixtures("no_periodic_jobs")
 
 
-async def tables(shop):
-    rows = await shop.database.rows(
-        """SELECT tablename FROM pg_tables WHERE schemaname = 'public'
-        AND tablename NOT LIKE 'procrastinate%'
-        EXCEPT SELECT name FROM vector_indexes EXCEPT SELECT name FROM photo_tables"""
-    )
-    return {row["tablename"] for row in rows}
-
-
-async def holding(shop, marks):
-    """The tables in which any of these texts stands."""
-    query = "SELECT FROM {} r WHERE r::text LIKE ANY(%s)"
-    patterns = [f"%{mark}%" for mark in marks]
-    return {
-        table
-        for table in await tables(shop)
-        if await shop.database.rows(query.format(table), [patterns])
-    }
-
-
-async def busy_guest(http, shop, word):
-    """A guest with a row in every personal table, and the texts that would give them away."""
-    client = await ShopClient.guest(http)
-    await client.upload(saved(disc("red")))
-    await client.call("POST", "/api/checkout/terms", {"address": f"12 {word} Street"})
-    for message in (
-        f"I am allergic to {word}",
-        "granola",
-        "add the Dawn Watch and check out",
-        "yes",
-    ):
-        await collect(client.say(message))
-    await collect(client.say("add the Speckled Mug and check out"))
-    await client.call("POST", "/api/agents")
-    [order] = (await client.call("GET", "/api/orders"))["items"]
-    async with shop.database.transaction() as connection:
-        await announce_order(connection, order["order_id"])
-    like = {"thread_id": client.thread_id, "product_id": "mug", "signal": "like"}
-    await client.call("POST", "/api/feedback", like)
-    turns = await shop.database.rows(
-        "SELECT id, shopper_id FROM turns WHERE thread_id = %s", [client.thread_id]
-    )
-    await shop.database.execute(
-        """INSERT INTO model_calls (task, node, shopper_id, turn_id, server, model, is_fallback)
-        VALUES ('read', 'intent', %(shopper_id)s, %(id)s, 'here', 'small', false)""",
-        turns[0],
-    )
-    client.id = turns[0]["shopper_id"]
-    ids = [client.id, client.id.encode().hex(), client.thread_id, *(turn["id"] for turn in turns)]
-    return client, [word, *ids]
-
-
-async def refusal(client, method, path, body=None):
-    with pytest.raises(ProblemError) as error:
-        await client.call(method, path, body)
-    return error.value.problem["status"]
+@pytest.fixture
+def unaware_turns(monkeypatch):
+    """A turn learns that it has lost its lease when it stores events, now only at its end."""
+    monkeypatch.setattr(attempt, "BATCH_SECONDS", 3600)
 
 
 async def test_no_table_is_forgotten(shop):
     assert await tables(shop) == PERSONAL | IMPERSONAL
+    referring = await shop.database.rows(
+        """SELECT conrelid::regclass::text AS name FROM pg_constraint
+        WHERE confrelid::regclass::text = ANY(%s)
+        UNION SELECT table_name FROM information_schema.columns
+        WHERE column_name IN ('shopper_id', 'thread_id', 'turn_id')
+          AND NOT starts_with(table_name, 'simulated_')""",
+        [list(PERSONAL)],
+    )
+    assert {row["name"] for row in referring} & IMPERSONAL == set()
 
 
 async def test_the_export_has_all_of_theirs_and_nothing_of_anothers(http, shop):
@@ -91,7 +51,7 @@ async def test_the_export_has_all_of_theirs_and_nothing_of_anothers(http, shop):
     _, others = await busy_guest(http, shop, "celery")
     response = await http.get(EXPORT, headers=client.headers)
     export = response.json()
-    assert [name for name in (*SECTIONS, "checkpoints") if not export[name]] == []
+    assert {name for name in (*SECTIONS, "checkpoints") if not export[name]} == ONLY_AFTER_ERASURE
     assert [mark for mark in others if mark in response.text] == []
     assert export["store"][0]["value"] == {"kind": "allergy", "value": "sesame"}
     assert export["orders"][0]["total"] == "43.00"
@@ -104,11 +64,12 @@ async def test_erasure_leaves_nothing_but_nameless_orders(http, shop):
     client, marks = await busy_guest(http, shop, "sesame")
     other, _ = await busy_guest(http, shop, "celery")
     untouched = await other.call("GET", EXPORT)
-    assert await holding(shop, marks) == PERSONAL - {"order_lines"}
-    await client.call("DELETE", ME)
+    await OrderBook(shop.database).move_on(client.order_id, "delivered", None)
+    assert await holding(shop, marks) == PERSONAL - {"order_lines"} - ONLY_AFTER_ERASURE
+    assert (await http.delete(ME, headers=client.headers)).status_code == 204
     assert await holding(shop, marks) == set()
     assert await other.call("GET", EXPORT) == untouched
-    assert await shop.database.rows("SELECT status FROM orders") == [{"status": "placed"}] * 2
+    assert len(await shop.database.rows("SELECT FROM orders")) == 2
     assert await stock_of(shop, "dawn") == [8]
     for request in [
         ("GET", EXPORT),
@@ -120,7 +81,9 @@ async def test_erasure_leaves_nothing_but_nameless_orders(http, shop):
         assert await refusal(client, *request) == 401
 
 
-async def test_what_a_running_turn_writes_after_the_erasure_is_swept_up(client, shop):
+async def test_what_a_running_turn_writes_after_the_erasure_is_swept_up(
+    client, shop, unaware_turns
+):
     body = {"message": "show me granola. I am allergic to sesame"}
     async with stalled(shop, "postings") as reached:
         turn = asyncio.create_task(client.call("POST", "/api/chat", body))
@@ -134,12 +97,41 @@ async def test_what_a_running_turn_writes_after_the_erasure_is_swept_up(client, 
     assert await holding(shop, marks) == set()
 
 
+async def test_a_deleted_thread_takes_its_words_and_photos_along(client, shop):
+    only_here, shared = [await client.upload(saved(disc(color))) for color in ("red", "blue")]
+    await collect(client.say("show me a unicycle", image_id=shared))
+    client.thread_id = None
+    for image_id in (only_here, shared):
+        await collect(client.say("hello", image_id=image_id))
+    client.thread_id, with_photos = None, client.thread_id
+    for message in ("show me a zeppelin", "add the Dawn Watch", "check out"):
+        await collect(client.say(message))
+    await collect(client.answer({"approve": False}))
+    assert "zeppelin" in [miss.text for miss in await misses(shop.database, 1, 10)]
+    assert (await client.call("GET", EXPORT))["receipts"]
+    for thread_id in (client.thread_id, with_photos):
+        await client.call("DELETE", f"/api/threads/{thread_id}")
+    assert await holding(shop, ["zeppelin", only_here, client.thread_id]) == set()
+    assert await holding(shop, ["unicycle"])
+    export = await client.call("GET", EXPORT)
+    assert ([photo["id"] for photo in export["uploads"]], export["receipts"]) == ([shared], [])
+
+
+async def test_a_search_that_outlasts_its_thread_is_no_miss(client, shop, unaware_turns):
+    async with stalled(shop, "postings") as reached:
+        turn = asyncio.create_task(client.call("POST", "/api/chat", {"message": "show me granola"}))
+        await reached()
+        [thread] = await shop.database.rows("SELECT id FROM threads")
+        await client.call("DELETE", f"/api/threads/{thread['id']}")
+    await turn
+    assert await shop.database.rows("UPDATE searches SET found_nothing = true RETURNING id")
+    assert await misses(shop.database, 1, 10) == []
+
+
 async def test_only_idle_guests_with_no_unpaid_order_expire(http, shop):
-    (paid, marks), (unpaid, _) = [await busy_guest(http, shop, w) for w in ("sesame", "celery")]
+    (served, marks), (unpaid, _) = [await busy_guest(http, shop, w) for w in ("sesame", "celery")]
     talker, lurker = await ShopClient.guest(http), await ShopClient.guest(http)
-    await shop.database.execute(
-        "UPDATE orders SET paid_at = now() WHERE shopper_id = %s", [paid.id]
-    )
+    await OrderBook(shop.database).move_on(served.order_id, "delivered", None)
     await shop.database.execute(
         """INSERT INTO shoppers (id) VALUES ('usr_ann');
         UPDATE shoppers SET active_at = now() - interval '91 days';
@@ -148,7 +140,7 @@ async def test_only_idle_guests_with_no_unpaid_order_expire(http, shop):
     await collect(talker.say("hello"))
     await expire_guests.work(shop)
     assert await holding(shop, marks) == set()
-    assert [await refusal(gone, "GET", "/api/cart") for gone in (paid, lurker)] == [401, 401]
+    assert [await refusal(gone, "GET", "/api/cart") for gone in (served, lurker)] == [401, 401]
     assert [len((await kept.call("GET", EXPORT))["threads"]) for kept in (unpaid, talker)] == [1, 1]
     assert await holding(shop, ["usr_ann"]) == {"shoppers"}
     assert len(await shop.database.rows("SELECT FROM orders")) == 2

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from api.privacy.merge import merge
 from shop.cart import Edit
-from shop.cart_merge import merge_cart
 from shop.catalog.importer import import_files
 from shop.charges import charges_on
 from shop.coupons import Coupon, Coupons
@@ -120,7 +120,7 @@ async def test_a_coupon_and_an_address_follow_a_guests_cart(shop, actor):
     await Coupons(shop.database).put(Coupon(code="A1", amount=1))
     await fill(shop, actor, ("dawn", None, 1))
     terms = await shop.checkout.amend(actor, coupon="A1", address=ADDRESS)
-    await merge_cart(shop.ledger, Actor("usr_ann"), actor.shopper_id)
+    await merge(shop.ledger, Actor("usr_ann", may_approve=True), actor)
     assert await shop.checkout.terms("usr_ann") == terms
 
 

@@ -1,0 +1,41 @@
+"""What a merge and an erasure share: locking a shopper, and giving their orders to another."""
+
+from collections.abc import Sequence
+
+from shop.database.pool import Connection, fetch
+
+_TRANSFER = (
+    """UPDATE outbox SET body = jsonb_set(body::jsonb, '{data,shopper_id}', to_jsonb(%(to)s::text))
+    WHERE order_id = ANY(%(orders)s) AND body IS NOT NULL""",
+    """UPDATE quotes SET shopper_id = %(to)s
+    WHERE id IN (SELECT quote_id FROM orders WHERE id = ANY(%(orders)s))""",
+    "UPDATE audit SET shopper_id = %(to)s WHERE order_id = ANY(%(orders)s)",
+    "UPDATE orders SET shopper_id = %(to)s WHERE id = ANY(%(orders)s)",
+)
+_LOCK_THREADS = "SELECT FROM threads WHERE shopper_id = %s FOR UPDATE"
+
+
+async def lock_shopper(connection: Connection, shopper_id: str) -> bool:
+    """Holds off every write of theirs and to their orders. False if there is no such shopper."""
+    # In the order of other writers: a turn takes its thread, the shopper and then an order, and
+    # the merchant takes an order and then, for the audit trail, the shopper's key.
+    for lock in (
+        _LOCK_THREADS,
+        "SELECT FROM shoppers WHERE id = %s FOR NO KEY UPDATE",
+        "SELECT FROM orders WHERE shopper_id = %s FOR NO KEY UPDATE",
+    ):
+        await connection.execute(lock, [shopper_id])
+    found = await fetch(connection, "SELECT FROM shoppers WHERE id = %s FOR UPDATE", [shopper_id])
+    await connection.execute(_LOCK_THREADS, [shopper_id])  # one may have been opened meanwhile
+    return bool(found)
+
+
+async def order_ids(connection: Connection, shopper_id: str) -> list[str]:
+    query = "SELECT id FROM orders WHERE shopper_id = %s ORDER BY created_at"
+    return [row["id"] for row in await fetch(connection, query, [shopper_id])]
+
+
+async def transfer_orders(connection: Connection, orders: Sequence[str], to: str) -> None:
+    """With their quotes, audit rows and waiting webhooks."""
+    for step in _TRANSFER:
+        await connection.execute(step, {"orders": list(orders), "to": to})
