@@ -17,11 +17,13 @@ _LOCK_THREADS = "SELECT FROM threads WHERE shopper_id = %s FOR UPDATE"
 
 async def lock_shopper(connection: Connection, shopper_id: str) -> bool:
     """Holds off every write of theirs and to their orders. False if there is no such shopper."""
-    # In the order of other writers: a turn takes its thread, the shopper and then an order, and
-    # the merchant takes an order and then, for the audit trail, the shopper's key.
+    # In the order of other writers. A turn takes its thread, the shopper and then an order. A
+    # webhook takes its message, the order and then, for the audit trail, the shopper's key.
     for lock in (
         _LOCK_THREADS,
         "SELECT FROM shoppers WHERE id = %s FOR NO KEY UPDATE",
+        """SELECT FROM outbox JOIN orders ON orders.id = order_id WHERE shopper_id = %s
+        FOR NO KEY UPDATE OF outbox""",
         "SELECT FROM orders WHERE shopper_id = %s FOR NO KEY UPDATE",
     ):
         await connection.execute(lock, [shopper_id])

@@ -150,6 +150,7 @@ async def test_an_erased_guests_origin_is_kept_only_while_their_orders_count(htt
     client, _ = await busy_guest(http, shop, "sesame")
     await shop.database.execute("UPDATE shoppers SET origin = 'their address'")
     await client.call("DELETE", ME)
+    await shop.database.execute("UPDATE orders SET expires_at = NULL")
     for days, left in [(0, {"shoppers"}), (100, set())]:
         await shop.database.execute(
             """UPDATE shoppers SET created_at = now() - %s * interval '1 day',
