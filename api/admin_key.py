@@ -11,14 +11,21 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.body_limit import route_path
+from api.client_address import client_address
 from api.problems import refusal
-from api.throttle import client_address, throttle_of
+from api.throttle import throttle_of
 from api.tokens import UnauthorizedError
 from shop.errors import SetupError, ShopError
 from shop.settings import Settings
 
 ADMIN_PREFIX = "/api/admin"
 WHERE = "It is SHOPGRAPH_ADMIN_KEY, or else in the file that the server names as it starts."
+STRONG_LENGTH = 20
+STRONG_VARIETY = 8  # different characters
+WEAK_KEY = (
+    f"The admin key is short or simple enough to be guessed. Use {STRONG_LENGTH} random "
+    "characters or more, or unset SHOPGRAPH_ADMIN_KEY to have one generated."
+)
 
 
 def key_file(settings: Settings) -> Path:
@@ -38,6 +45,10 @@ def admin_key(settings: Settings) -> str:
         raise SetupError(
             f"Cannot keep an admin key in {path}: {error.strerror}. Set SHOPGRAPH_ADMIN_KEY."
         ) from None
+
+
+def is_weak(key: str) -> bool:
+    return len(key) < STRONG_LENGTH or len(set(key)) < STRONG_VARIETY
 
 
 def _generate(path: Path) -> None:
@@ -69,10 +80,11 @@ class AdminGate:
         if scheme.lower() != "bearer" or not given:
             message = f"Send the admin key as `Authorization: Bearer KEY`. {WHERE}"
             raise UnauthorizedError("admin_key_required", message)
-        throttle, address = throttle_of(scope), client_address(scope)
-        throttle.check_wrong_keys(address)
+        throttle, client = throttle_of(scope), client_address(scope)
         with suppress(SetupError):  # start-up has said that there is no key
-            if secrets.compare_digest(given.encode("latin-1"), admin_key(self._settings).encode()):
+            if is_weak(key := admin_key(self._settings)):
+                await throttle.slow_guessing(client)
+            if secrets.compare_digest(given.encode("latin-1"), key.encode()):
                 return
-        await throttle.count_wrong_key(address)
+        await throttle.count_wrong_key(client)
         raise UnauthorizedError("admin_key_invalid", f"This is not the admin key. {WHERE}")

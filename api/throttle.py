@@ -1,18 +1,19 @@
 """Which requests count against which rate limit."""
 
-from functools import lru_cache
-from ipaddress import IPv6Address, IPv6Network
-
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from api.body_limit import route_path
+from api.client_address import ClientAddress, client_address
+from api.key_queue import KeyQueue
 from api.problems import refusal
+from api.proxies import UnknownProxies
 from shop.errors import RateLimitError
 from shop.rate_limits import RateLimiter
 from shop.settings import Settings
 from shop.settings.access import Rate
 
 PEOPLE_AT_AN_ADDRESS = 10
+SHARES_OF_A_PROXY = 4
 WRONG_KEYS = "wrong admin keys from this address"
 WRONG_KEY_RATE = Rate(30, "minute")
 COUNTED = ("/api/", "/mcp")
@@ -22,52 +23,55 @@ UNCOUNTED = ("/api/images/", "/api/admin/")
 SEARCHES = ("/api/search/", "/api/compare")
 
 
-def client_address(scope: Scope) -> str:
-    """Behind a trusted proxy, uvicorn has put the address from X-Forwarded-For here."""
-    return _subscriber(scope["client"][0][:64]) if scope.get("client") else "unknown"
-
-
-@lru_cache(maxsize=4096)
-def _subscriber(host: str) -> str:
-    """With IPv6, one subscriber has a whole /64."""
-    try:
-        address = IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-
-
 class Throttle:
     """Each method raises a `RateLimitError` for one request too many."""
 
     def __init__(self, limiter: RateLimiter, settings: Settings) -> None:
+        self.unknown_proxies = UnknownProxies()
         self._limiter = limiter
+        self._key_queue = KeyQueue()
         self._rate = settings.rate_limit
         self._guest_rate = settings.guest_rate_limit
 
-    async def count_request(self, address: str, path: str) -> None:
+    async def count_request(self, client: ClientAddress, path: str) -> None:
+        self.unknown_proxies.note_request(client)
         if self._rate == "off" or not path.startswith(COUNTED) or path.startswith(UNCOUNTED):
             return
         if path.startswith(SEARCHES):
-            await self._limiter.count("searches from this address", address, self._rate)
+            await self._count("searches from this address", client, self._rate)
         shared = Rate(self._rate.uses * PEOPLE_AT_AN_ADDRESS, self._rate.period)
-        await self._limiter.count("requests from this address", address, shared)
+        await self._count("requests from this address", client, shared)
 
     async def count_shopper(self, shopper_id: str) -> None:
         if self._rate != "off":
             await self._limiter.count("requests by this shopper", shopper_id, self._rate)
 
-    async def count_guest(self, address: str) -> None:
+    async def count_guest(self, client: ClientAddress) -> None:
+        self.unknown_proxies.note_guest(client)
         if self._rate != "off" and self._guest_rate != "off":
-            await self._limiter.count("new guests from this address", address, self._guest_rate)
+            await self._count("new guests from this address", client, self._guest_rate)
 
-    async def count_wrong_key(self, address: str) -> None:
+    async def count_wrong_key(self, client: ClientAddress) -> None:
         if self._rate != "off":
-            await self._limiter.count(WRONG_KEYS, address, WRONG_KEY_RATE)
+            await self._limiter.count(WRONG_KEYS, client.subscriber, WRONG_KEY_RATE)
 
-    def check_wrong_keys(self, address: str) -> None:
-        """The right key must wait too, or a guesser would still learn when they had found it."""
-        self._limiter.check(WRONG_KEYS, address, WRONG_KEY_RATE)
+    async def slow_guessing(self, client: ClientAddress) -> None:
+        """Past its limit of wrong keys, an address's tries go one at a time."""
+        try:
+            self._limiter.check(WRONG_KEYS, client.subscriber, WRONG_KEY_RATE)
+        except RateLimitError:
+            await self._key_queue.wait(client)
+
+    async def _count(self, what: str, client: ClientAddress, rate: Rate) -> None:
+        """A header that is not trusted can only lower a limit, so forging one gains nothing.
+
+        It keeps one client behind an unknown proxy from using up the limit of all.
+        """
+        if claimed := client.claimed_subscriber:
+            self._limiter.check(what, client.subscriber, rate)
+            share = Rate(max(rate.uses // SHARES_OF_A_PROXY, 1), rate.period)
+            await self._limiter.count(what, claimed, share)
+        await self._limiter.count(what, client.subscriber, rate)
 
 
 def throttle_of(scope: Scope) -> Throttle:

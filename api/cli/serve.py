@@ -13,7 +13,7 @@ import uvicorn
 
 from agent_graph.llm.profiles import load_routes
 from agent_graph.skills import Skills
-from api.admin_key import admin_key, key_file
+from api.admin_key import WEAK_KEY, admin_key, is_weak, key_file
 from api.connections import allow_many_sockets
 from api.observer.secrets import redactor
 from api.turns.runner import DRAIN_SECONDS
@@ -64,9 +64,11 @@ def _shared_metrics(workers: int) -> Iterator[None]:
 
 def _say_where_the_admin_key_is(settings: Settings) -> None:
     try:
-        admin_key(settings)
+        key = admin_key(settings)
     except SetupError as error:
         log.warning("The admin routes are off. %s", error)
     else:
         place = "SHOPGRAPH_ADMIN_KEY" if settings.admin_key else key_file(settings)
         log.info("The admin key is in %s", place)
+        if is_weak(key):
+            log.warning(WEAK_KEY)

@@ -8,6 +8,8 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 
 from agent_graph.llm.calls import Totals
+from api.admin_key import WEAK_KEY, admin_key, is_weak
+from api.proxies import proxy_fault
 from api.service import Service
 from shop.money import Money
 
@@ -68,6 +70,7 @@ class NodeFigures(BaseModel):
 
 
 class Overview(TurnFigures):
+    faults: list[str] = Field(description="In how the shop is set up, each with its remedy")
     periods: list[Period]
     nodes: list[NodeFigures] = Field(description=f"In the latest {SAMPLED_TURNS} turns")
     searches: int = Field(description="Of those whose traces are still kept")
@@ -77,6 +80,11 @@ class Overview(TurnFigures):
     model: Totals
     monthly_budget: Decimal | None
     spent_this_month: Decimal
+
+
+def _faults(service: Service) -> list[str]:
+    faults = [proxy_fault(host) for host in service.throttle.unknown_proxies.hosts()]
+    return [*faults, WEAK_KEY] if is_weak(admin_key(service.shop.settings)) else faults
 
 
 async def overview(service: Service, hours: int) -> Overview:
@@ -90,6 +98,7 @@ async def overview(service: Service, hours: int) -> Overview:
     return Overview(
         **totals,
         **searches,
+        faults=_faults(service),
         periods=[Period(**row) for row in periods],
         nodes=[NodeFigures(**row) for row in nodes],
         orders=sum(row["orders"] for row in sales),

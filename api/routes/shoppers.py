@@ -5,10 +5,10 @@ from typing import get_args
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
+from api.client_address import client_address
 from api.privacy.merge import merge
 from api.routes.dependencies import TheService, TheShopper
 from api.schemas import Id
-from api.throttle import client_address
 from api.tokens import Scope, UnauthorizedError
 from shop.cart_merge import MergedCart
 from shop.errors import ForbiddenError, InvalidError
@@ -54,8 +54,9 @@ async def create_guest(
     address, shop = client_address(request.scope), service.shop
     await service.throttle.count_guest(address)
     guest_id, scopes = await shop.ledger.new_shopper(), (body or TokenRequest()).scopes
-    if shop.settings.rate_limit != "off":  # a load test comes from one address
-        await note_origin(shop.database, guest_id, service.tokens.digest(address))
+    origin = service.throttle.unknown_proxies.origin_of(address)
+    if origin and shop.settings.rate_limit != "off":  # a load test comes from one address
+        await note_origin(shop.database, guest_id, service.tokens.digest(origin))
     token = service.tokens.issue(guest_id, scopes)
     return Credentials(shopper_id=guest_id, token=token, scopes=scopes)
 

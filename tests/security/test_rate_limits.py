@@ -2,20 +2,24 @@ import asyncio
 
 import httpx
 import pytest
+from pydantic import SecretStr
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from api import key_queue, proxies
 from api.client import ShopClient
 from api.throttle import WRONG_KEY_RATE
-from shop import rate_limits
+from shop import guest_terms, rate_limits
 from shop.database.pool import Database
 from shop.errors import RateLimitError
 from shop.rate_limits import RateLimiter, prune_rate_counts
 from shop.settings.access import Rate
-from tests.security.callers import ADMIN, bearer, verdict
+from tests.security.callers import ADMIN, ADMIN_KEY, bearer, order, verdict
 from tests.support import eventually, stalled
 
 HUNDRED = Rate(100, "hour")
 LIMITED = (429, "rate_limited")
+PUBLIC = "8.8.8.8"  # never connected to. The ranges for examples count as private.
+STRONG_KEY = "Vq3kP0x9-LmT7zRw2YbN5cHd"
 
 
 @pytest.fixture
@@ -27,12 +31,12 @@ def changes():
 def caller(http):
     """A client at an address, behind uvicorn's handling of proxies, which trusts loopback."""
 
-    def at(peer, forwarded_for=None):
+    def at(peer, forwarded_for=None, header="X-Forwarded-For"):
         app = ProxyHeadersMiddleware(http._transport.app)
         return httpx.AsyncClient(
             transport=httpx.ASGITransport(app, client=(peer, 1)),
             base_url="http://shop",
-            headers={"X-Forwarded-For": forwarded_for} if forwarded_for else {},
+            headers={header: forwarded_for} if forwarded_for else {},
         )
 
     return at
@@ -118,10 +122,80 @@ async def test_searches_and_browsing_are_limited_but_not_pages_and_pictures(http
         assert (await http.get(path, headers=ADMIN)).status_code in (200, 404), path
 
 
-async def test_guessing_the_admin_key_locks_out_that_address_alone(caller):
-    guesser = caller("192.0.2.1")
-    guesses = (guesser.get("/api/admin/feeds", headers=bearer(n)) for n in range(50))
-    statuses = [response.status_code for response in await asyncio.gather(*guesses)]
-    assert (statuses.count(401), set(statuses)) == (WRONG_KEY_RATE.uses, {401, 429})
-    assert verdict(await guesser.get("/api/admin/feeds", headers=ADMIN)) == LIMITED
-    assert (await caller("192.0.2.2").get("/api/admin/feeds", headers=ADMIN)).is_success
+async def faults(http):
+    health = (await http.get("/health")).json()
+    overview = (await http.get("/api/admin/overview", headers=ADMIN)).json()
+    assert (health["status"] == "degraded") == bool(health["faults"])
+    return " ".join(health["faults"]), " ".join(overview["faults"])
+
+
+@pytest.mark.parametrize(
+    ("header", "value"),
+    [("X-Forwarded-For", PUBLIC), ("X-Real-IP", PUBLIC), ("Forwarded", f"For={PUBLIC};proto=http")],
+)
+async def test_an_unknown_proxy_is_a_loud_fault(http, caller, caplog, header, value):
+    for harmless in [("127.0.0.1", f"{PUBLIC}:4711"), ("10.0.0.9",), (PUBLIC, "192.0.2.7")]:
+        await caller(*harmless).get("/api/products")
+    assert "proxy" not in str(await faults(http))
+    for _ in range(2):
+        await caller("172.18.0.1", value, header).get("/api/products")
+    public, private = await faults(http)
+    assert ("FORWARDED_ALLOW_IPS" in public, "172.18.0.1" in public) == (True, False)
+    assert "172.18.0.1" in private
+    assert caplog.text.count("172.18.0.1") == 1
+
+
+@pytest.mark.parametrize("changes", [{"rate_limit": HUNDRED, "guest_rate_limit": Rate(8, "hour")}])
+async def test_behind_an_unknown_proxy_one_client_cannot_use_up_the_limit(caller):
+    async def made(client):
+        return (await caller("172.18.0.1", client).post("/api/shoppers")).is_success
+
+    assert sum([await made("192.0.2.1") for _ in range(20)]) == 2
+    assert [await made(f"198.51.100.{n}") for n in range(7)] == [True] * 6 + [False]
+
+
+@pytest.mark.parametrize("changes", [{"rate_limit": HUNDRED, "guest_orders": 1}])
+@pytest.mark.parametrize(
+    ("peer", "client", "orders", "is_reported"),
+    [
+        ("172.18.0.1", "198.51.100.{}", 5, True),
+        ("172.18.0.1", "198.51.100.1", 2, True),
+        ("172.18.0.1", "", 5, True),
+        (PUBLIC, "198.51.100.{}", 2, True),
+        (PUBLIC, "", 2, False),
+    ],
+)
+async def test_a_private_proxy_is_not_held_to_one_addresss_cap_on_orders(
+    http, caller, monkeypatch, peer, client, orders, is_reported
+):
+    monkeypatch.setattr(guest_terms, "GUESTS_AT_AN_ORIGIN", 2)
+    monkeypatch.setattr(proxies, "MANY_GUESTS", 2)
+    guests = [await ShopClient.guest(caller(peer, client.format(n))) for n in range(5)]
+    outcomes = await asyncio.gather(*(order(g, "mug") for g in guests), return_exceptions=True)
+    refusals = [error.problem["code"] for error in outcomes if isinstance(error, Exception)]
+    assert refusals == ["too_many_unpaid_orders"] * (5 - orders)
+    assert (peer in (await faults(http))[1]) == is_reported
+
+
+async def tries(client, keys):
+    attempts = (client.get("/api/admin/feeds", headers=bearer(key)) for key in keys)
+    return [response.status_code for response in await asyncio.gather(*attempts)]
+
+
+@pytest.mark.parametrize("changes", [{"rate_limit": HUNDRED, "admin_key": SecretStr(STRONG_KEY)}])
+async def test_wrong_admin_keys_never_lock_out_a_strong_one(caller):
+    *wrong, right = await tries(caller("192.0.2.1"), [*range(100), STRONG_KEY])
+    assert (wrong.count(401), set(wrong), right) == (WRONG_KEY_RATE.uses, {401, 429}, 200)
+
+
+async def test_a_weak_admin_key_is_tried_slowly_but_still_opens(http, caller, monkeypatch):
+    monkeypatch.setattr(key_queue, "SECONDS_A_TRY", 0.1)
+    guesser, merchant = caller("172.18.0.1", "192.0.2.1"), caller("172.18.0.1", "192.0.2.2")
+    await tries(guesser, range(WRONG_KEY_RATE.uses + 1))
+    assert await tries(guesser, [ADMIN_KEY]) == [200]
+    flood, beside = await asyncio.gather(
+        tries(guesser, [*range(100), ADMIN_KEY]), tries(merchant, [ADMIN_KEY])
+    )
+    assert (set(flood), beside) == ({429}, [200])
+    public, private = await faults(http)
+    assert ("guessed" in public, "guessed" in private) == (False, True)

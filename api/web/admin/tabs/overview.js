@@ -4,7 +4,7 @@ import { cost, count, counted, duration, share } from "../format.js";
 import { bar, columnChart } from "../parts/charts.js";
 import { MESSAGE, MISS, WHEN } from "../parts/columns.js";
 import { windowChoice } from "../parts/forms.js";
-import { columns, figures, heading, panel } from "../parts/panels.js";
+import { columns, fault, figures, heading, panel } from "../parts/panels.js";
 import { figure, subject, table } from "../parts/table.js";
 import { link } from "../parts/text.js";
 
@@ -37,6 +37,7 @@ export async function render({ query: { hours = 24 } }) {
   const failure = { ...MESSAGE, Error: (turn) => turn.error, ...WHEN };
   return [
     heading(title, windowChoice("overview", hours)),
+    ...overview.faults.map((message) => fault({ message })),
     headlines(overview, hours),
     columns(
       panel("Turns", columnChart(overview.periods, VOLUME)),
