@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-import psycopg
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -12,6 +11,7 @@ from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
 from api.tokens import UnauthorizedError
+from shop.database.faults import DATABASE_FAULTS
 from shop.errors import (
     ConflictError,
     ForbiddenError,
@@ -83,10 +83,12 @@ def add_problem_handlers(app: FastAPI) -> None:
     async def misaddressed(_: Request, error: HTTPException) -> JSONResponse:
         return http_problem(error)
 
-    @app.exception_handler(psycopg.OperationalError)
     async def unavailable(_: Request, error: Exception) -> JSONResponse:
-        detail = "The database is not answering. Try again shortly."
+        detail = "The database is not available. Try again shortly."
         return problem(503, "database_unavailable", detail, {"Retry-After": "1"})
+
+    for fault in DATABASE_FAULTS:
+        app.add_exception_handler(fault, unavailable)
 
     @app.exception_handler(Exception)
     async def failed(_: Request, error: Exception) -> JSONResponse:

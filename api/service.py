@@ -20,6 +20,7 @@ from api.throttle import Throttle
 from api.tokens import Tokens
 from api.turns.runner import TurnRunner
 from api.turns.threads import Threads
+from shop.database.write_probe import WriteProbe
 from shop.jobs import working
 from shop.rate_limits import RateLimiter
 from shop.search.upkeep import keeping_up
@@ -36,6 +37,7 @@ class Service:
     threads: Threads
     turns: TurnRunner
     gateway: Gateway | None
+    write_probe: WriteProbe
 
     @property
     def model_calls(self) -> Calls:
@@ -61,7 +63,8 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             TurnRunner(graph, analyst, shop, skills, gateway).running() as turns,
         ):
             tokens, throttle = await Tokens.open(shop), Throttle(limiter, settings)
-            yield Service(shop, store, tokens, throttle, Threads(shop.database), turns, gateway)
+            threads, probe = Threads(shop.database), WriteProbe(shop.database)
+            yield Service(shop, store, tokens, throttle, threads, turns, gateway, probe)
 
 
 def _settle_in() -> None:

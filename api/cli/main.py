@@ -4,7 +4,7 @@ import asyncio
 import logging
 import signal
 import sys
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 from rich.console import Console
@@ -63,7 +63,10 @@ app.add_typer(reports.evaluate, name="eval")
 
 
 def run() -> None:
-    logging.basicConfig(format="%(levelname)s: %(message)s")
+    handler = logging.StreamHandler()
+    # The driver logs each attempt to reconnect, and the error that ends a command says it once.
+    handler.addFilter(lambda record: not record.name.startswith("psycopg"))
+    logging.basicConfig(format="%(levelname)s: %(message)s", handlers=[handler])
     for package in ("api", "shop"):
         logging.getLogger(package).setLevel(logging.INFO)
     # An exit, unlike the default for this signal, lets go of the embedded database in good order.
@@ -71,5 +74,15 @@ def run() -> None:
     try:
         app()
     except (SetupError, ShopError) as error:
-        Console(stderr=True, soft_wrap=True).print(f"Error: {error}", markup=False, highlight=False)
-        sys.exit(1)
+        _fail(str(error))
+    except Exception as error:
+        from shop.database.faults import database_fault_behind, describe_fault
+
+        if fault := database_fault_behind(error):
+            _fail(f"{describe_fault(fault)} Run the command again once that is put right.")
+        raise
+
+
+def _fail(message: str) -> NoReturn:
+    Console(stderr=True, soft_wrap=True).print(f"Error: {message}", markup=False, highlight=False)
+    sys.exit(1)

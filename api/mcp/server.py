@@ -8,7 +8,6 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-import psycopg
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.types import (
@@ -25,6 +24,7 @@ from starlette.types import Receive, Scope, Send
 
 from api.mcp.offer import Call, Offer
 from api.mcp.offers import OFFERS, REMEDIES
+from shop.database.faults import DATABASE_FAULTS
 from shop.errors import InvalidError, ShopError, explain
 from shop.origin import AGENT, origin
 from shop.text.safe import storable
@@ -70,8 +70,8 @@ class Exchange(Response):
             return _refusal("invalid_request", explain(error))
         except ShopError as error:
             return _refusal(error.code, str(error), **error.facts)
-        except psycopg.OperationalError:
-            return _refusal("database_unavailable", "The database is not answering.")
+        except DATABASE_FAULTS:
+            return _refusal("database_unavailable", "The database is not available.")
         except Exception:  # the SDK would send its text to the agent
             log.exception("The tool %s failed", call.name)
             return _refusal("internal_error", "Something went wrong on our side.")

@@ -6,7 +6,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from agent_graph.llm.gateway import HOW_TO_TURN_ON, Gateway
+from api.proxies import proxy_fault
 from api.routes.dependencies import TheService
+from shop.errors import UnavailableError
 from shop.photos.index import PhotoIndex
 from shop.search.text_models import TextModels
 
@@ -28,7 +30,8 @@ class ModelHealth(BaseModel):
 
 
 class Health(BaseModel):
-    status: Literal["ok"] = "ok"
+    status: Literal["ok", "degraded"]
+    faults: list[str] = Field(description="What the operator must fix, though turns are served")
     catalog: CatalogHealth
     models: dict[str, ModelHealth]
 
@@ -36,6 +39,12 @@ class Health(BaseModel):
 @router.get("/health")
 async def health(service: TheService) -> Health:
     shop = service.shop
+    if service.turns.outage.refuses_writes or not await service.write_probe.succeeds():
+        message = "The database is away, full or read-only. The server's log says which."
+        raise UnavailableError("database_unavailable", message, retry_after=1)
+    # Anyone may ask, so the address is left out.
+    hosts = service.throttle.unknown_proxies.hosts()
+    faults = [proxy_fault("an address that the log and /admin name")] if hosts else []
     [catalog] = await shop.database.rows(
         "SELECT product_count AS products, currency, is_demo FROM catalog"
     )
@@ -45,6 +54,8 @@ async def health(service: TheService) -> Health:
         missing = text.waiting if vectors.is_settled else await serving.missing()
         embedded = catalog["products"] - missing
     return Health(
+        status="degraded" if faults else "ok",
+        faults=faults,
         catalog=CatalogHealth(**catalog, embedded=embedded),
         models={
             "text": text,

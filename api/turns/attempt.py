@@ -4,7 +4,6 @@ import asyncio
 import logging
 from typing import Any
 
-import psycopg
 from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.constants import CONFIG_KEY_CHECKPOINTER
@@ -20,6 +19,8 @@ from api.observer.watch import Watch
 from api.turns.checkpoints import TurnSaver
 from api.turns.leases import Lease, LeaseLostError
 from api.turns.log import Rider, TurnLog
+from api.turns.outage import Outage
+from shop.database.faults import DATABASE_FAULTS, WRITE_REFUSALS, describe_fault
 from shop.ledger import Actor
 from shop.shop import Shop
 
@@ -43,8 +44,11 @@ class Attempt:
         skills: Skills,
         gateway: Gateway | None,
         lease: Lease,
+        outage: Outage,
     ) -> None:
         self.lease = lease
+        self._outage = outage
+        self._is_given_up = lease.attempts > 1 and outage.has_given_up(lease.turn_id)
         self.log = TurnLog(shop.database, lease)
         self._watch = Watch(lease)
         actor = Actor(lease.shopper_id, lease.request.may_approve, lease.write_key, lease.fence)
@@ -68,11 +72,16 @@ class Attempt:
             while not (await asyncio.wait([self._graph_run], timeout=BATCH_SECONDS))[0]:
                 await self.log.flush()
             await self._finish()
+            self._outage.forget(self.lease.turn_id)
             self._watch.report()
         except LeaseLostError:
             log.info("Turn %s is no longer this process's", self.lease.turn_id)
-        except psycopg.OperationalError as error:
-            log.warning("Turn %s will be run again: %s", self.lease.turn_id, error)
+        except WRITE_REFUSALS as error:
+            log.error("Turn %s failed. %s", self.lease.turn_id, describe_fault(error))
+            self._outage.note(error)
+            self._outage.give_up(self.lease.turn_id)
+        except DATABASE_FAULTS as error:
+            log.warning("Turn %s was cut off: %s", self.lease.turn_id, error)
         finally:
             self._graph_run.cancel()
             self.log.close()
@@ -81,6 +90,8 @@ class Attempt:
     async def _run_graph(self, graph: Pregel[Any, Any], context: Context) -> dict[str, Any] | None:
         """Returns the event of the interrupt that the graph paused at, if it did."""
         self._watch.adopt_task()
+        if self._is_given_up:
+            raise RuntimeError("The database could not store this turn")
         if self.lease.attempts > MOST_ATTEMPTS:
             raise RuntimeError(f"{MOST_ATTEMPTS} attempts at this turn were cut off")
         config: RunnableConfig = {
@@ -122,7 +133,7 @@ class Attempt:
             question = self._graph_run.result()
         except asyncio.CancelledError:
             await self._abandon("cancelled")
-        except (LeaseLostError, psycopg.OperationalError):
+        except (LeaseLostError, *DATABASE_FAULTS):
             raise
         except Exception as error:
             self._watch.record.note_failure(error)

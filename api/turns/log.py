@@ -45,6 +45,11 @@ class Frame(NamedTuple):
     data: str
 
 
+def frame_of(event: dict[str, Any], thread_id: str, turn_id: str, seq: int) -> Frame:
+    data = to_json({**event, "thread_id": thread_id, "turn_id": turn_id, "seq": seq})
+    return Frame(seq, turn_id, event["event"], data.decode())
+
+
 class TurnLog:
     """Writes one attempt's events, and hands them to the readers in this process."""
 
@@ -57,11 +62,8 @@ class TurnLog:
         self._changed = asyncio.Event()
 
     def add(self, event: dict[str, Any]) -> Frame:
-        lease, seq = self.lease, self._frames[-1].seq + 1
-        data = to_json(
-            {**event, "thread_id": lease.thread_id, "turn_id": lease.turn_id, "seq": seq}
-        )
-        self._frames.append(Frame(seq, lease.turn_id, event["event"], data.decode()))
+        seq = self._frames[-1].seq + 1
+        self._frames.append(frame_of(event, self.lease.thread_id, self.lease.turn_id, seq))
         return self._frames[-1]
 
     async def flush(self) -> None:

@@ -16,7 +16,9 @@ from api.turns.admission import Admission
 from api.turns.attempt import Attempt
 from api.turns.leases import Lease, Leases, TurnRequest, TurnStart
 from api.turns.log import PAGE, Frame, read_log
+from api.turns.outage import Outage, failure_frames
 from api.turns.watch import LogWatch
+from shop.database.faults import describe_fault
 from shop.shop import Shop
 
 RENEW_SECONDS = 0.25  # also how soon a cancel from another process is noticed
@@ -36,6 +38,7 @@ class TurnRunner:
         skills: Skills,
         gateway: Gateway | None,
     ) -> None:
+        self.outage = Outage()
         self._graph = graph
         self._analyst = analyst
         self._shop = shop
@@ -111,19 +114,31 @@ class TurnRunner:
             try:
                 batch, running_turn = await read_log(self._shop.database, thread_id, after)
             except psycopg.OperationalError:
-                await self._watch.news(thread_id, after, turn_id)  # once the database is back
-                continue
+                batch, running_turn = [], turn_id
+                if turn_id is None:
+                    await self._watch.news(thread_id, after, turn_id)  # once the database is back
+                    continue
             if batch:
                 after = batch[-1].seq
                 yield batch
             if len(batch) < PAGE:
                 if turn_id is None or running_turn != turn_id:
                     return
-                await self._watch.news(thread_id, after, turn_id)
+                if not await self._wait_for_turn(thread_id, after, turn_id):
+                    yield failure_frames(thread_id, turn_id, after)
+                    return
+
+    async def _wait_for_turn(self, thread_id: str, after: int, turn_id: str) -> bool:
+        """Wait for news of it. False if it has been given up instead."""
+        if not self.outage.has_given_up(turn_id):
+            await self._watch.news(thread_id, after, turn_id)
+        if is_given_up := self.outage.has_given_up(turn_id):
+            self.outage.give_up(turn_id)  # also if the outage ends before its lease does
+        return not is_given_up
 
     def _launch(self, lease: Lease) -> None:
         graph = self._analyst if lease.is_merchants else self._graph
-        attempt = Attempt(graph, self._shop, self._skills, self._gateway, lease)
+        attempt = Attempt(graph, self._shop, self._skills, self._gateway, lease, self.outage)
         self._attempts[lease.thread_id] = attempt
 
         def forget(task: asyncio.Task[None]) -> None:
@@ -141,9 +156,22 @@ class TurnRunner:
                 attempts[thread_id].cancel()
 
     async def _recover(self) -> None:
-        for lease in await self._leases.take_over_expired():
+        try:
+            leases = await self._leases.take_over_expired()
+        except psycopg.Error as error:
+            self.outage.note(error)
+            if self.outage.is_lasting:
+                self._watch.wake_all()
+            if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
+                # A session can stay read-only after its database has ceased to be.
+                await self._shop.database.pool.drain()
+                await self._reserve.pool.drain()
+            raise
+        for lease in leases:
             log.info("Finishing turn %s, whose lease ran out", lease.turn_id)
             self._launch(lease)
+        if not leases:
+            self.outage.end()
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
@@ -152,6 +180,6 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         try:
             await chore()
         except psycopg.Error as error:
-            log.warning("The database did not answer: %s", error)
+            log.warning("%s", describe_fault(error))
         except Exception:  # if this loop ended, turns would hang for good
             log.exception("A background chore failed")

@@ -19,6 +19,10 @@ class LogWatch:
         finally:
             del self._waiting[woken]
 
+    def wake_all(self) -> None:
+        for woken in self._waiting:
+            woken.set()
+
     async def look(self) -> None:
         if not (waiting := dict(self._waiting)):
             return

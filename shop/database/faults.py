@@ -1,0 +1,31 @@
+"""Tells the errors that say something of the database's state from those of one statement."""
+
+import psycopg
+from psycopg import errors
+
+# Unlike a lost connection, these last until somebody does something.
+WRITE_REFUSALS = (
+    errors.DiskFull,
+    errors.InsufficientResources,
+    errors.IoError,
+    errors.ReadOnlySqlTransaction,
+)
+DATABASE_FAULTS = (psycopg.OperationalError, *WRITE_REFUSALS)
+
+
+def database_fault_behind(error: BaseException | None) -> psycopg.Error | None:
+    """Libraries wrap the driver's errors, and cleaning up after one often raises another."""
+    if error is None:
+        return None
+    members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
+    for cause in (error.__cause__ or error.__context__, *members):
+        if fault := database_fault_behind(cause):
+            return fault
+    return error if isinstance(error, DATABASE_FAULTS) else None
+
+
+def describe_fault(error: psycopg.Error) -> str:
+    """One line for the operator."""
+    reason = str(error).strip().partition("\n")[0].rstrip(".")
+    state = "cannot write" if isinstance(error, WRITE_REFUSALS) else "is not answering"
+    return f"The database {state}: {reason}."
