@@ -52,6 +52,15 @@ def verified(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
         yield archive, manifest
 
 
+def is_backup(path: Path) -> bool:
+    """By its content, since a backup can have any name."""
+    try:
+        with ZipFile(path) as archive:
+            return {MANIFEST, SCRIPT} <= set(archive.namelist())
+    except (BadZipFile, NotImplementedError, ValueError):
+        return False
+
+
 def home_files(archive: ZipFile) -> list[str]:
     """Their paths within the home."""
     names = (name for name in archive.namelist() if not name.endswith("/"))

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from shop.backups.archive import CLUSTER, FORMAT, HOME, MANIFEST, SCRIPT, Manifest
+from shop.backups.archive import CLUSTER, FORMAT, HOME, MANIFEST, SCRIPT, Manifest, is_backup
 from shop.backups.programs import running
 from shop.database.schema import SCHEMA_LOCK, exclusive, stored_revision
 from shop.database.startup import database_at
@@ -21,6 +21,7 @@ from shop.settings import Settings
 
 # Nothing that only a superuser, or a role of this server, could restore.
 PORTABLE = ("--no-owner", "--no-acl", "--no-comments", "--no-tablespaces", "--exclude-extension=*")
+DRAFT_PREFIX = ".shopgraph-"
 UNKNOWN_TO_POSTGRES_16 = b"SET transaction_timeout = 0;\n"
 
 
@@ -32,7 +33,7 @@ def back_up(settings: Settings, path: Path, *, replace: bool = False) -> None:
         try:
             files = dict(_home_files(settings, path))
             # Made under another name, so that a backup is whole or not there.
-            with TemporaryDirectory(dir=path.parent, prefix=".shopgraph-") as folder:
+            with TemporaryDirectory(dir=path.parent, prefix=DRAFT_PREFIX) as folder:
                 draft = Path(folder) / path.name
                 draft.touch(mode=0o600)
                 with draft.open("wb") as file:
@@ -58,7 +59,10 @@ def _home_files(settings: Settings, backup: Path) -> Iterator[tuple[str, Path]]:
     home = settings.home.expanduser().resolve()
     left_out = home / CLUSTER, settings.cache.expanduser().resolve(), backup.resolve()
     for path in home.rglob("*"):
-        if not any(map(path.is_relative_to, left_out)) and path.is_file():
+        if any(map(path.is_relative_to, left_out)) or not path.is_file():
+            continue
+        is_draft = path.parent != home and path.parent.name.startswith(DRAFT_PREFIX)
+        if not (is_draft or is_backup(path)):
             yield f"{HOME}/{path.relative_to(home).as_posix()}", path
 
 

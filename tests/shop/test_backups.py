@@ -9,6 +9,7 @@ from pydantic import SecretStr
 
 from api.client import ShopClient
 from api.evaluation.scratch import in_process
+from shop.backups.archive import home_files
 from shop.backups.backup import back_up
 from shop.backups.restore import restore
 from shop.errors import SetupError
@@ -127,3 +128,16 @@ async def test_a_database_without_a_shop_is_neither_backed_up_nor_overwritten(em
         await asyncio.to_thread(back_up, empty, backup, replace=True)
     with pytest.raises(SetupError, match="not a shop's"):
         await asyncio.to_thread(restore, empty, backup, replace=True)
+
+
+async def test_a_backup_holds_no_earlier_one(source):
+    home = source.home
+    for folder in ("old", ".shopgraph-killed"):
+        (home / folder).mkdir()
+    (home / ".shopgraph-killed/half.zip").write_bytes(b"PK")
+    with ZipFile(home / "theme.zip", "w") as other:
+        other.writestr("manifest.json", "{}")
+    for name in ("monday.zip", "old/tuesday", "wednesday.bak"):
+        await asyncio.to_thread(back_up, source, home / name)
+        with ZipFile(home / name) as archive:
+            assert sorted(home_files(archive)) == ["admin-key", "theme.zip"]
