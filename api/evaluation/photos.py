@@ -8,7 +8,8 @@ from api.evaluation.labels import read_labels
 from api.evaluation.scratch import new_database, scratch_server
 from shop.catalog.importer import import_files
 from shop.errors import InvalidError, SetupError
-from shop.photos import PhotoIndex, open_photos, read_photo
+from shop.photos.index import PhotoIndex, open_photos
+from shop.photos.reading import read_photo
 from shop.progress import Progress, no_progress
 from shop.settings import Settings, load_settings
 from shop.shop import Shop, open_shop

@@ -1,7 +1,7 @@
 """The last step of an import: the models catch up with the catalogue."""
 
 from shop.catalog.options import ImportReport
-from shop.photos import PhotoIndex
+from shop.photos.index import PhotoIndex
 from shop.progress import Progress
 from shop.shop import Shop
 

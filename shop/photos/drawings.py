@@ -3,7 +3,7 @@
 from lxml import etree
 
 from shop.errors import InvalidError
-from shop.photos.reading import LONGEST_SIDE
+from shop.photos.decoding import LONGEST_SIDE
 
 
 def draw_svg(content: bytes) -> bytes:

@@ -10,12 +10,13 @@ from shop.catalog.images import ROUTE, is_link, load_image
 from shop.database.pool import Database
 from shop.errors import InvalidError
 from shop.fetching import Fetcher, FetchError, parse_link
-from shop.photos.drawings import draw_svg
-from shop.photos.reading import LARGEST_PHOTO, PHOTO_FORMATS, read_photo
+from shop.photos.reading import LARGEST_PHOTO, PHOTO_FORMATS, PictureReader
 
 SECONDS_A_LINK = 20
 # A host is left alone once its links, since the last that worked, have wasted this many seconds.
 PATIENCE = 120
+
+_READER = PictureReader()  # of its own, so that no shopper's photo waits for the catalogue
 
 
 class DeadHostError(FetchError):
@@ -49,10 +50,8 @@ class Sources:
 
 
 def read_picture(reference: str, content: bytes) -> Image.Image:
-    # Only the merchant's own SVG files are drawn: nothing bounds the work that one asks for.
-    if not is_link(reference) and reference.endswith(".svg"):
-        content = draw_svg(content)
-    picture = read_photo(content, (*PHOTO_FORMATS, "AVIF", "GIF"))
+    is_svg = not is_link(reference) and reference.endswith(".svg")
+    picture = _READER.read(content, ["SVG"] if is_svg else [*PHOTO_FORMATS, "AVIF", "GIF"])
     if picture.getcolors(maxcolors=1) and picture.getpixel((0, 0)) == (255, 255, 255):
         raise InvalidError("photo_blank", "The picture is blank.")
     return picture

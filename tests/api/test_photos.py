@@ -5,8 +5,9 @@ import pytest
 from api.client import ProblemError, ShopClient
 from api.evaluation.scratch import in_process
 from shop.catalog.importer import import_files
-from shop.photos import PhotoIndex, read_photo
 from shop.photos.encoders import Encoder
+from shop.photos.index import PhotoIndex
+from shop.photos.reading import read_photo
 from shop.search.matching import rank_within
 from shop.shop import open_shop
 from tests.catalog import product, variants, write_catalog

@@ -2,8 +2,8 @@
 
 import shop.shop
 from api.cli.main import run
-from shop.photos import PhotoIndex
 from shop.photos.encoders import Encoder
+from shop.photos.index import PhotoIndex
 from tests.catalog import PRODUCTS, product, write_catalog
 from tests.pictures import PatchColors, disc
 

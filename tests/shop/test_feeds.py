@@ -10,8 +10,8 @@ from shop.imports.feeds import Feeds, queue_due_feeds
 from shop.imports.queue import MOST_STARTS, forget_old_imports, run_import
 from shop.imports.records import Imports, RemoteOptions
 from shop.imports.running import carry_out
-from shop.photos import PhotoIndex
 from shop.photos.encoders import Encoder
+from shop.photos.index import PhotoIndex
 from tests.catalog import PRODUCTS
 from tests.pictures import PatchColors, disc, saved
 from tests.web import answer, website

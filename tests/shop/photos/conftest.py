@@ -2,8 +2,8 @@ import pytest
 
 from shop.catalog.importer import import_files
 from shop.database.pool import Database
-from shop.photos import PhotoIndex
 from shop.photos.encoders import Encoder
+from shop.photos.index import PhotoIndex
 from tests.catalog import write_catalog
 from tests.pictures import PatchColors, disc
 

@@ -5,8 +5,9 @@ import pytest
 from PIL import Image
 
 from shop.models import extra
-from shop.photos import nearest, open_photos
+from shop.photos import nearest
 from shop.photos.encoders import Encoder
+from shop.photos.index import open_photos
 from shop.photos.pictures import MOST_PICTURES
 from shop.photos.subject import squared
 from shop.search.conditions import Among, PriceBetween

@@ -5,11 +5,11 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import ExifTags, Image, ImageCms, ImageFile
+from PIL import ExifTags, Image, ImageCms
 
 from shop.errors import InvalidError
-from shop.photos import LARGEST_PHOTO, read_photo
-from shop.photos.reading import LONGEST_SIDE, PHOTO_FORMATS
+from shop.photos.decoding import LONGEST_SIDE
+from shop.photos.reading import LARGEST_PHOTO, PHOTO_FORMATS, read_photo
 from tests.pictures import disc, saved
 
 RED = (200, 30, 30)
@@ -67,11 +67,25 @@ def test_a_50_megapixel_photo_is_shrunk():
     assert photo.size == (LONGEST_SIDE, LONGEST_SIDE * 3 // 4)
 
 
-@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
-@pytest.mark.parametrize("side", [7300, 10_000, 60_000])
-def test_too_many_pixels_are_refused_before_decoding(side, monkeypatch):
-    monkeypatch.delattr(ImageFile.ImageFile, "load")
-    assert refusal(png_claiming(side, side)) == "photo_too_many_pixels"
+@pytest.mark.parametrize(
+    "size", [(7300, 7300), (10_000, 10_000), (60_000, 60_000), (1, 50_000_000), (500_000, 100)]
+)
+def test_too_many_pixels_are_refused_before_decoding(size):
+    assert refusal(png_claiming(*size)) == "photo_too_many_pixels"  # decoded, it would be damaged
+
+
+def test_a_large_transparent_picture_is_shrunk_whole():
+    picture = Image.new("LA", (7001, 7001))
+    picture.paste((9, 255), (0, 3500, 7001, 7001))
+    photo = read_photo(saved(picture, compress_level=1))
+    assert photo.crop((0, 0, 768, 380)).getcolors() == [(768 * 380, (255, 255, 255))]
+    assert photo.crop((0, 388, 768, 768)).getcolors() == [(768 * 380, (9, 9, 9))]
+
+
+def test_a_small_file_that_needs_too_much_memory_is_refused_and_the_next_is_read():
+    webp = saved(Image.new("RGBA", (7200, 7200)), "WEBP", lossless=True, method=0)
+    assert refusal(webp) == "photo_too_many_pixels"
+    assert read_photo(FILES["WEBP"]).size == (96, 96)
 
 
 def test_each_refusal_names_its_cause():

@@ -10,7 +10,7 @@ from shop.catalog.upkeep import DEMO_FILES
 from shop.errors import InvalidError
 from shop.models.extra import has_models_extra
 from shop.models.pixels import PREPROCESSOR, Pixels
-from shop.photos import open_photos
+from shop.photos.index import open_photos
 from shop.photos.sources import read_picture
 from shop.settings import Settings
 from tests.catalog import write_catalog

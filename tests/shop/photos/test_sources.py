@@ -3,8 +3,9 @@ import asyncio
 import pytest
 
 from shop.errors import InvalidError
-from shop.photos import LARGEST_PHOTO, sources
+from shop.photos import sources
 from shop.photos.indexing import AT_ONCE
+from shop.photos.reading import LARGEST_PHOTO
 from shop.photos.sources import read_picture
 from tests.pictures import disc, saved
 from tests.web import answer, website
@@ -101,6 +102,12 @@ class TestDrawings:
         disc("red").save(other := tmp_path / "other.png")
         with pytest.raises(InvalidError, match="blank"):
             read_picture("a.svg", self.svg(shapes.format(other)))
+
+    def test_one_that_needs_too_much_memory_is_refused_and_the_next_is_drawn(self):
+        layers = '<g opacity=".9"><circle r="99"/>' * 60 + "</g>" * 60
+        with pytest.raises(InvalidError, match="too much memory"):
+            read_picture("a.svg", self.svg(layers))
+        assert read_picture("a.svg", self.svg('<circle r="9"/>')).size == (768, 768)
 
     def test_a_faulty_or_linked_svg_is_refused(self):
         with pytest.raises(InvalidError, match="cannot be drawn"):
