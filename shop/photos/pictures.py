@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from shop.database.pool import Connection, Database
 from shop.database.schema import SCHEMA_LOCK, exclusive
-from shop.search.vectors import build_nearest_index
+from shop.search.nearest_index import NO_AUTOMATIC_VACUUM, build_nearest_index
 
 MOST_PICTURES = 8  # of a product
 
@@ -49,7 +49,8 @@ class Pictures:
                     attempts integer NOT NULL DEFAULT 0,
                     allowed_private boolean,  -- at the time of the failure
                     due_at timestamptz NOT NULL DEFAULT now(),
-                    PRIMARY KEY (product, digest));
+                    PRIMARY KEY (product, digest))
+                WITH ({NO_AUTOMATIC_VACUUM});
                 CREATE INDEX ON {self.table} (digest);
                 CREATE INDEX ON {self.table} (due_at) WHERE embedding IS NULL;
                 INSERT INTO photo_tables VALUES ('{self.table}')"""

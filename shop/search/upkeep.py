@@ -5,6 +5,10 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+from shop.jobs import job
+from shop.photos.index import PHOTO_LOCK
+from shop.search.nearest_index import vacuum_between_writes
+from shop.search.vectors import EMBEDDING_LOCK
 from shop.shop import Shop
 
 # More products than this are embedded while the shop already answers.
@@ -32,6 +36,13 @@ async def keeping_up(shop: Shop) -> AsyncIterator[None]:
         for chore in chores:
             chore.cancel()
         await asyncio.wait(chores)
+
+
+@job(cron="23 * * * *", lock="vacuum_vectors")
+async def vacuum_vectors(shop: Shop) -> None:
+    for registry, lock in (("vector_indexes", EMBEDDING_LOCK), ("photo_tables", PHOTO_LOCK)):
+        for table in await shop.database.rows(f"SELECT name FROM {registry}"):
+            await vacuum_between_writes(shop.database.url, lock, table["name"])
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -18,6 +18,7 @@ from shop.errors import SetupError
 from shop.progress import Progress, no_progress
 from shop.search.embeddings import Embeddings
 from shop.search.index import digest, passage_of
+from shop.search.nearest_index import NO_AUTOMATIC_VACUUM, build_nearest_index
 
 EMBEDDING_LOCK = 0x5E0B_0003
 BATCH = 128
@@ -74,7 +75,8 @@ class VectorIndex:
                 f"""CREATE TABLE IF NOT EXISTS {self.table} (
                     product integer PRIMARY KEY REFERENCES products ON DELETE CASCADE,
                     digest text NOT NULL,
-                    embedding halfvec({dimensions}) STORAGE PLAIN NOT NULL)"""
+                    embedding halfvec({dimensions}) STORAGE PLAIN NOT NULL)
+                WITH ({NO_AUTOMATIC_VACUUM})"""
             )
             await connection.execute(
                 "INSERT INTO vector_indexes VALUES (%s, %s, %s, %s) ON CONFLICT DO NOTHING",
@@ -141,12 +143,3 @@ class VectorIndex:
             (row["passage_digest"], to_json(vector).decode(), row["key"])
             for row, vector in zip(rows, vectors, strict=True)
         ]
-
-
-async def build_nearest_index(connection: Connection, table: str) -> None:
-    await connection.execute(
-        f"""SET maintenance_work_mem = '512MB';
-        SET max_parallel_maintenance_workers = 0;
-        CREATE INDEX IF NOT EXISTS {table}_nearest
-        ON {table} USING hnsw (embedding halfvec_ip_ops)"""
-    )
