@@ -1,8 +1,9 @@
 FROM python:3.12-slim AS build
+ARG EXTRAS=
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/shopgraph \
-    && /opt/shopgraph/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/shopgraph/bin/pip install --no-cache-dir --constraint constraints.txt ".${EXTRAS:+[$EXTRAS]}"
 
 FROM python:3.12-slim
 RUN useradd --create-home --uid 1000 shopgraph

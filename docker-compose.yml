@@ -1,14 +1,21 @@
+# Settings go in a file named .env beside this one.
 services:
   database:
     image: pgvector/pgvector:0.8.4-pg18
     restart: unless-stopped
     shm_size: 1gb
+    # Only the socket leads here, and it needs no password. The image insists on one, so it gets
+    # a random one that nobody keeps.
+    network_mode: none
+    command:
+      - sh
+      - -c
+      - POSTGRES_PASSWORD="$$(head -c 30 /dev/urandom | base64)" exec docker-entrypoint.sh postgres
     environment:
       POSTGRES_USER: shopgraph
-      # The database publishes no port, so only the API's container can use this.
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-shopgraph}
     volumes:
       - database:/var/lib/postgresql
+      - socket:/var/run/postgresql
     healthcheck:
       # Over TCP, since the image's first-run server listens on its socket only.
       test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=shopgraph"]
@@ -16,16 +23,24 @@ services:
       retries: 30
 
   api:
-    build: .
+    build:
+      context: .
+      args:
+        EXTRAS: ${EXTRAS:-}
     restart: unless-stopped
     init: true
     stop_grace_period: 25s
     depends_on:
       database:
         condition: service_healthy
+    env_file:
+      - path: .env
+        required: false
     environment:
-      DATABASE_URL: postgresql://shopgraph@database/shopgraph
-      PGPASSWORD: ${POSTGRES_PASSWORD:-shopgraph}
+      DATABASE_URL: ${DATABASE_URL:-host=/var/run/postgresql user=shopgraph dbname=shopgraph}
+      # A proxy on the host arrives from this network's gateway. Strangers cannot, as long as the
+      # port is published on loopback only.
+      FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-${SHOPGRAPH_SUBNET:-10.213.47.0/24}}
       SHOPGRAPH_ADMIN_KEY: ${SHOPGRAPH_ADMIN_KEY:-}
       SHOPGRAPH_DEMO: ${SHOPGRAPH_DEMO:-true}
       SHOPGRAPH_MODEL: ${SHOPGRAPH_MODEL:-}
@@ -36,12 +51,15 @@ services:
       - "127.0.0.1:${SHOPGRAPH_PORT:-8000}:8000"
     volumes:
       - home:/home/shopgraph
-    healthcheck:
-      test: ["CMD", "python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/health')"]
-      interval: 10s
-      timeout: 5s
-      start_period: 120s
+      - socket:/var/run/postgresql
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${SHOPGRAPH_SUBNET:-10.213.47.0/24}
 
 volumes:
   database:
   home:
+  socket:
