@@ -59,7 +59,7 @@ class Shop:
         )
         self.traces = Traces(database)
         self.documents = Library(database, PassageIndex(database, self.vectors))
-        self.passages = PassageSearch(database, self.vectors)
+        self.passages = PassageSearch(database, self.vectors, self.vocabulary)
         self.uploads = Uploads(database, timedelta(days=settings.upload_days))
         self.carts = Carts(database, self.ledger)
         self.checkout = Checkout(database, self.ledger, settings, backend_for(settings))

@@ -1,11 +1,15 @@
 """`shopgraph documents` and `shopgraph eval documents`."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import shlex
+import sys
+from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
+
+from shop.errors import ShopError
 
 if TYPE_CHECKING:
     from shop.documents.library import Document, Library
@@ -18,14 +22,20 @@ Files = Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metava
 
 
 @commands.command()
-def add(files: Files) -> None:
-    """Add TXT, Markdown, PDF or DOCX files. One with a document's name is its next version."""
+def add(
+    files: Files,
+    keep_both: Annotated[
+        bool, typer.Option("--keep-both", help="Add a file even if it may revise a document.")
+    ] = False,
+) -> None:
+    """Add TXT, Markdown, PDF or DOCX files. A document's own file becomes its next version."""
 
-    async def add_each(library: "Library") -> None:
-        for file in files:
-            print(_described(await library.add(file.name, _bytes_of(file))))
+    async def add_each(library: "Library") -> list[bool]:
+        return [await _add(library, file, keep_both) for file in files]
 
-    _with_library(add_each)
+    if refused := _with_library(add_each).count(False):
+        print(f"Not added: {refused} of {len(files)}.", file=sys.stderr)
+        raise typer.Exit(1)
 
 
 @commands.command("list")
@@ -40,8 +50,8 @@ def replace(
     document_id: DocumentId, file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]
 ) -> None:
     """Make a file the next version of a document."""
-    data = _bytes_of(file)
-    print(_described(_with_library(lambda shop: shop.add(file.name, data, replacing=document_id))))
+    path, data = _path_of(file), _bytes_of(file)
+    print(_described(_with_library(lambda shop: shop.add(path, data, replacing=document_id))))
 
 
 @commands.command()
@@ -49,6 +59,24 @@ def delete(document_id: DocumentId) -> None:
     """Delete a document with all its versions. Its citations no longer verify."""
     _with_library(lambda library: library.delete(document_id))
     print(f"Deleted {document_id}.")
+
+
+async def _add(library: "Library", file: Path, keep_both: bool) -> bool:
+    try:
+        document = await library.add(_path_of(file), _bytes_of(file), keep_both=keep_both)
+    except ShopError as refusal:
+        print(f"Error: {refusal}", *_ways_on(refusal, file), sep="\n", file=sys.stderr)
+        return False
+    print(_described(document))
+    return True
+
+
+def _ways_on(refusal: ShopError, file: Path) -> Iterator[str]:
+    if similar := refusal.facts.get("similar"):
+        argument = shlex.quote(str(file))
+        for other in similar:
+            yield f"  To replace it:  shopgraph documents replace {other['document_id']} {argument}"
+        yield f"  To keep both:   shopgraph documents add --keep-both {argument}"
 
 
 def _with_library(work: Callable[["Library"], Awaitable[Result]]) -> Result:
@@ -62,6 +90,11 @@ def _with_library(work: Callable[["Library"], Awaitable[Result]]) -> Result:
     return asyncio.run(run())
 
 
+def _path_of(file: Path) -> str:
+    """The same from any folder. A link keeps its own name."""
+    return str(file.parent.resolve() / file.name)
+
+
 def _bytes_of(file: Path) -> bytes:
     """No more than it takes to know that the file is too large."""
     from shop.documents.content import LARGEST_FILE_MB
@@ -73,4 +106,5 @@ def _bytes_of(file: Path) -> bytes:
 def _described(document: "Document") -> str:
     line = f"{document.document_id}  {document.name}: version {document.version}"
     unread = ", ".join(map(str, document.pages_without_text))
-    return f"{line}, {document.passages} passages" + (f", no text on page {unread}" * bool(unread))
+    warning = f", no text on page {unread}" if unread else ""
+    return f"{line}, {document.passages} passages{warning}  “{document.title}”"

@@ -70,7 +70,8 @@ async def report_on(files: Sequence[Path], *, verbose: bool) -> bool:
             documents = [file.parent / path for path in questions.documents]
             async with in_process(shop) as (http, service):
                 for document in documents or DEMO_DOCUMENTS:
-                    await service.shop.documents.add(document.name, document.read_bytes())
+                    data = document.read_bytes()
+                    await service.shop.documents.add(str(document), data, keep_both=True)
                 answers = [await ask(http, question) for question in questions.questions]
             passes.append(_report(file, answers, verbose))
     return all(passes)

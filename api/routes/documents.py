@@ -18,12 +18,18 @@ class DocumentList(BaseModel):
 
 @router.post("/documents")
 async def add_document(
-    file: UploadFile, service: TheService, replaces: Annotated[Id | None, Form()] = None
+    file: UploadFile,
+    service: TheService,
+    replaces: Annotated[Id | None, Form()] = None,
+    keep_both: Annotated[bool, Form()] = False,
 ) -> Document:
-    """Answers once it is searchable. It is the next version of the document with the id
-    `replaces`, or else of the one with its name, if there is one."""
+    """Answers once it is searchable. A document's own file becomes its next version.
+
+    One that may be a revision of another gets a 409, `document_similar`, which lists those in
+    `similar`. Send it again with the id that it `replaces`, or with `keep_both`.
+    """
     name, data = file.filename or "", await file.read()
-    return await service.shop.documents.add(name, data, replacing=replaces)
+    return await service.shop.documents.add(name, data, replacing=replaces, keep_both=keep_both)
 
 
 @router.get("/documents")

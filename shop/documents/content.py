@@ -54,10 +54,11 @@ class Block(BaseModel):
 class Content(BaseModel):
     text: str
     blocks: list[Block]
+    pages: int = 1  # those without text too
 
     @classmethod
     def of(cls, paragraphs: Iterable[Paragraph]) -> Self:
-        texts, blocks, start = [], [], 0
+        texts, blocks, start, page = [], [], 0, 1
         for text, kind, level, page in paragraphs:
             lines = (" ".join(line.split()) for line in storable(text).splitlines())
             if tidy := "\n".join(filter(None, lines)):
@@ -68,7 +69,7 @@ class Content(BaseModel):
                 start = end + len(BLOCK_GAP)
         if all(block.kind == "heading" for block in blocks):  # then they head nothing
             blocks = [block.model_copy(update={"kind": "text"}) for block in blocks]
-        return cls(text=BLOCK_GAP.join(texts), blocks=blocks)
+        return cls(text=BLOCK_GAP.join(texts), blocks=blocks, pages=page)
 
     @property
     def title(self) -> str | None:

@@ -1,9 +1,12 @@
 """The documents with all their versions. Only the newest version of each is searched."""
 
 import asyncio
+from collections import defaultdict
+from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path, PurePath, PureWindowsPath
 
+from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 from pydantic import BaseModel
 
@@ -12,7 +15,8 @@ from shop.documents.citations import Citation, Verification, faults_of
 from shop.documents.content import Content
 from shop.documents.index import PassageIndex, analyse
 from shop.documents.reading import read_apart
-from shop.errors import NotFoundError
+from shop.documents.revisions import Fingerprint, Relation, relation
+from shop.errors import ConflictError, NotFoundError
 from shop.ledger import new_id
 from shop.text.safe import storable
 
@@ -53,21 +57,31 @@ class Library:
         self._readers = asyncio.Semaphore(READERS_AT_ONCE)
 
     async def all(self) -> list[Document]:
-        return [Document(**row) for row in await self._database.rows(f"{_LISTED} ORDER BY name")]
+        rows = await self._database.rows(f"{_LISTED} ORDER BY name, title")
+        return [Document(**row) for row in rows]
 
     async def get(self, document_id: str) -> Document:
         if row := await self._database.row(f"{_LISTED} WHERE document_id = %s", [document_id]):
             return Document(**row)
         raise _not_found("There is no such document.")
 
-    async def add(self, path: str, data: bytes, *, replacing: str | None = None) -> Document:
-        """Returns once it is searchable. A file with a document's name is its next version."""
-        name = storable(PureWindowsPath(path).name)[-LONGEST_NAME:] or "document"
+    async def add(
+        self, path: str, data: bytes, *, replacing: str | None = None, keep_both: bool = False
+    ) -> Document:
+        """Returns once it is searchable. A document's own file becomes its next version.
+
+        One that only may be a revision is refused with `document_similar`, unless it is
+        `replacing` a document, or the caller wants to `keep_both`.
+        """
+        path = storable(path)
+        name = PureWindowsPath(path).name[-LONGEST_NAME:] or "document"
         if replacing:
             await self.get(replacing)
         async with self._readers:
             content = await read_apart(name, data)
-        document_id = await self._store(name, content, replacing)
+        has_folder = len(PureWindowsPath(path).parts) > 1
+        file = _fingerprint(name, path if has_folder else None, content)
+        document_id = await self._store(file, content, replacing, keep_both=keep_both)
         await self.index.catch_up()
         return await self.get(document_id)
 
@@ -80,7 +94,8 @@ class Library:
             document_id = f"doc_demo_{file.stem.replace('.', '_')}"
             if known and document_id not in known["ids"]:
                 content = await asyncio.to_thread(_read_trusted, file)
-                await self._store(file.name, content, document_id, is_demo=True)
+                demo = _fingerprint(file.name, None, content)
+                await self._store(demo, content, document_id, is_demo=True)
         await self.index.catch_up()
 
     async def delete(self, document_id: str) -> None:
@@ -97,7 +112,7 @@ class Library:
         if not 0 < version <= newest["version"]:
             raise _not_found("The document has no such version.")
         row = await self._database.row(
-            """SELECT document_id, version, title AS document_title, text, blocks
+            """SELECT document_id, version, title AS document_title, text, blocks, pages
             FROM document_versions WHERE (document_id, version) = (%s, %s)""",
             [document_id, version],
         )
@@ -114,32 +129,66 @@ class Library:
         return Verification(valid=not reasons, reasons=reasons)
 
     async def _store(
-        self, name: str, content: Content, document_id: str | None, *, is_demo: bool = False
+        self,
+        file: Fingerprint,
+        content: Content,
+        document_id: str | None,
+        *,
+        keep_both: bool = False,
+        is_demo: bool = False,
     ) -> str:
-        title = content.title or PurePath(name).stem.replace("_", " ")
-        analysed = await asyncio.to_thread(analyse, title, content)
+        analysed = await asyncio.to_thread(analyse, file.title, content)
         async with self._database.transaction() as connection:
             await connection.execute("LOCK documents IN EXCLUSIVE MODE")  # reading goes on
-            document_id = document_id or await _id_for(connection, name)
-            version = {"document_id": document_id, "name": name, "title": title, "is_demo": is_demo}
+            document_id = document_id or await _id_for(connection, file, keep_both)
+            version = {"document_id": document_id, **asdict(file), "is_demo": is_demo}
             if await _add_version(connection, version, content):
                 await self.index.replace(connection, document_id, analysed)
         return document_id
 
 
-async def _id_for(connection: Connection, name: str) -> str:
-    same = await fetch(connection, f"SELECT document_id FROM {_NEWEST} WHERE name = %s", [name])
-    return str(same[0]["document_id"]) if same else new_id("doc")
+def _fingerprint(name: str, path: str | None, content: Content) -> Fingerprint:
+    title = content.title or PurePath(name).stem.replace("_", " ")
+    return Fingerprint(name, path, title, content.text)
+
+
+async def _id_for(connection: Connection, file: Fingerprint, keep_both: bool) -> str:
+    stored = await fetch(
+        connection,
+        f"""SELECT document_id, name, path, title, text, is_demo FROM {_NEWEST}
+        ORDER BY created_at DESC""",
+    )
+    related = await asyncio.to_thread(_by_relation, file, stored)
+    if len(same := related["identical"][:1] or related["same"]) == 1:
+        return str(same[0]["document_id"])
+    similar = same + related["unsure"]
+    if keep_both or not similar:
+        return new_id("doc")
+    if all(row["is_demo"] for row in similar):  # it only stood in for the merchant's own
+        return str(similar[0]["document_id"])
+    rivals = [{key: row[key] for key in ("document_id", "name", "title")} for row in similar]
+    named = " or ".join(f"“{rival['title']}” ({rival['name']})" for rival in rivals)
+    message = f"{file.name}: Not added, since it may be a revision of {named}."
+    raise ConflictError(
+        "document_similar", f"{message} Replace that, or keep both.", similar=rivals
+    )
+
+
+def _by_relation(file: Fingerprint, stored: list[DictRow]) -> dict[Relation, list[DictRow]]:
+    related = defaultdict(list)
+    for row in stored:
+        old = Fingerprint(row["name"], row["path"], row["title"], row["text"])
+        related[relation(file, old)].append(row)
+    return related
 
 
 async def _add_version(connection: Connection, row: dict[str, object], content: Content) -> bool:
     """False if the newest version is just the same."""
     pages = {block.page for block in content.blocks}
     values = row | {
-        "text": content.text,
         "blocks": Jsonb(content.model_dump()["blocks"]),
-        "pages": max(pages),
-        "pages_without_text": sorted(set(range(1, max(pages))) - pages),
+        "pages": content.pages,
+        "pages_without_text": sorted(set(range(1, content.pages + 1)) - pages),
     }
     added = await fetch(
         connection,

@@ -1,13 +1,16 @@
 """Finds the passages that answer a question, or none."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 from pydantic import BaseModel
 
+from shop.catalog.vocabulary import VocabularyCache
 from shop.database.pool import Database
 from shop.documents.citations import Citation, sha256_of
 from shop.documents.index import as_read_by
+from shop.documents.products import for_other_products
 from shop.documents.support import Candidate, Question, supporting
 from shop.search.channels import K1, B
 from shop.search.text_models import TextModels
@@ -28,7 +31,7 @@ _CANDIDATES = f"""WITH rarities AS ({_RARITY}),
     by_meaning AS (
         SELECT passage, max(-(embedding <#> %(vector)s::halfvec)) AS cosine
         FROM passage_vectors WHERE model = %(model)s GROUP BY passage)
-    SELECT passages.*, title, frequencies, bm25, cosine,
+    SELECT passages.*, title, created_at, frequencies, bm25, cosine,
         (SELECT jsonb_object_agg(term, rarity) FROM rarities) AS rarities
     FROM ((SELECT passage FROM by_words ORDER BY bm25 DESC LIMIT {DEPTH})
         UNION (SELECT passage FROM by_meaning ORDER BY cosine DESC LIMIT {DEPTH})) best
@@ -44,8 +47,9 @@ class Source(BaseModel):
 
 
 class PassageSearch:
-    def __init__(self, database: Database, models: TextModels) -> None:
+    def __init__(self, database: Database, models: TextModels, vocabulary: VocabularyCache) -> None:
         self._database = database
+        self._vocabulary = vocabulary
         self._models = models
 
     async def answering(
@@ -55,7 +59,10 @@ class PassageSearch:
         for the documents at all."""
         question = Question.of(text, about, strictly)
         candidates = await self._candidates(question)
-        return [_source(candidate.row) for candidate in supporting(question, candidates)]
+        titles = {candidate.row["title"] for candidate in candidates}
+        others = for_other_products(titles, text, about, self._vocabulary.last_read)
+        found = supporting(question, [c for c in candidates if c.row["title"] not in others])
+        return [_source(row) for row in _of_the_latest([candidate.row for candidate in found])]
 
     async def _candidates(self, question: Question) -> list[Candidate]:
         terms = [term for mention in question.mentions for term in mention.terms]
@@ -77,6 +84,14 @@ class PassageSearch:
             )
             for row in rows
         ]
+
+
+def _of_the_latest(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Two documents with one title may contradict each other, so a reply quotes only one."""
+    latest = {
+        row["title"]: row["document_id"] for row in sorted(rows, key=itemgetter("created_at"))
+    }
+    return [row for row in rows if row["document_id"] in latest.values()]
 
 
 def _source(row: dict[str, Any]) -> Source:

@@ -30,9 +30,9 @@ async def reasons(http, citation):
 
 
 async def test_a_citation_verifies_and_no_tampered_one_does(http, client):
-    data = pdf(printed("Welcome."), b"", printed("You may return items within 30 days."))
+    data = pdf(printed("Welcome."), b"", printed("You may return items within 30 days."), b"")
     document = (await upload(http, "C:\\terms.pdf", data)).json()
-    assert (document["name"], document["pages_without_text"]) == ("terms.pdf", [2])
+    assert (document["name"], document["pages_without_text"]) == ("terms.pdf", [2, 4])
     [citation] = await cited(client, "How long do I have to return it?")
     text = (await http.get(f"/api/documents/{document['document_id']}")).json()["text"]
     assert (citation["page"], citation["quote"]) == (3, text[citation["start"] : citation["end"]])
@@ -73,6 +73,33 @@ async def test_a_citation_outlives_a_replacement_but_not_a_deletion(http, client
     assert (await http.get(f"/api/documents/{id_}")).json()["code"] == "document_deleted"
     assert (await upload(http, "new.md", RETURNS, replaces=id_)).status_code == 404
     assert "I don't know" in reply(await collect(client.say(question)))
+
+
+async def test_two_files_of_one_name_are_two_documents_each_with_its_versions(http):
+    def manual(goods, weeks):
+        return f"# {goods} manual\n\n## Care\n\nClean it every {weeks} weeks."
+
+    added = [
+        (await upload(http, "manual.md", manual(goods, weeks))).json()
+        for weeks in (2, 3)
+        for goods in ("Kettle", "Tent")
+    ]
+    assert [document["version"] for document in added] == [1, 1, 2, 2]
+    assert (await http.get(DOCUMENTS, headers=ADMIN)).json()["items"] == added[2:]
+
+
+@pytest.mark.parametrize(("choice", "documents"), [("replaces", 1), ("keep_both", 2)])
+async def test_a_revision_under_a_new_name_waits_for_a_choice(http, client, choice, documents):
+    first, revised = (await upload(http, "returns.md", RETURNS)).json(), RETURNS.replace("14", "60")
+    held = await upload(http, "new-terms.md", revised)
+    assert (held.status_code, held.json()["code"]) == (409, "document_similar")
+    assert [other["document_id"] for other in held.json()["similar"]] == [first["document_id"]]
+    assert (await http.get(DOCUMENTS, headers=ADMIN)).json()["items"] == [first]
+    value = first["document_id"] if choice == "replaces" else "true"
+    await upload(http, "new-terms.md", revised, **{choice: value})
+    assert len((await http.get(DOCUMENTS, headers=ADMIN)).json()["items"]) == documents
+    said = reply(await collect(client.say("What is the return period?")))
+    assert ("60 days" in said, "14 days" in said) == (True, False)
 
 
 async def test_a_file_past_the_limit_is_refused_unread(http):

@@ -25,18 +25,23 @@ async def test_a_citation_opens_a_table_at_its_rows(site, page):
 async def test_a_document_from_upload_to_deletion_is_cited_in_the_widget(
     small_site, host, new_page, guard
 ):
-    guard.allow("status of 4(04|22)")
+    guard.allow("status of 4(04|09|22)")
     admin, page = await new_page(), await new_page()
     await admin.goto(f"{small_site.url}/admin")
     await admin.get_by_label("Admin key").fill(ADMIN_KEY)
     await admin.get_by_role("button", name="Sign in").click()
     await admin.get_by_role("link", name="Documents").click()
     await admin.get_by_label("Files").set_input_files(
-        [file("gifts.txt", GUIDE), file("old.doc", r"{\rtf1")]
+        [file("old.doc", r"{\rtf1"), file("gifts-1.txt", GUIDE), file("gifts.txt", GUIDE)]
     )
     await admin.get_by_role("button", name="Upload").click()
-    await expect(admin.get_by_role("alert")).to_contain_text("old.doc: It is in a legacy format")
+    await expect(admin.get_by_role("alert")).to_contain_text(
+        ["old.doc: It is in a legacy format", "gifts.txt: Not added, since it may be a revision"]
+    )
+    await expect(admin.get_by_text("gifts-1.txt is added")).to_be_visible()
     await assert_accessible(admin)
+    await admin.get_by_role("button", name="Replace gifts-1.txt with it").click()
+    await expect(admin.get_by_text("gifts.txt is version 2")).to_be_visible()
 
     markup = f'<!doctype html><title>Ann</title><script src="{small_site.url}/widget.js"></script>'
     host.pages["/help"] = answer(markup.encode(), Content_Type="text/html")

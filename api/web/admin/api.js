@@ -36,7 +36,9 @@ function send(method, path, { key = sessionStorage.getItem(STORED_AS), body, onP
     request.onload = () => {
       if (request.status < 300) return resolve(request.response);
       if (request.status === 401) session.close();
-      reject(new Error(request.response?.detail ?? `The server answered ${request.status}.`));
+      const problem = request.response;
+      const error = new Error(problem?.detail ?? `The server answered ${request.status}.`);
+      reject(Object.assign(error, { problem }));
     };
     request.send(body);
   });

@@ -12,7 +12,7 @@ from shop.documents.readers.formats import read
 from shop.errors import InvalidError
 
 NICENESS = 5  # shoppers come first
-MEMORY_MB = 1000
+MEMORY_MB = 500
 
 
 def _outcome(name: str) -> str:

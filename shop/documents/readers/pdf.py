@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Any
 
 from pypdf import PageObject, PdfReader, mult
-from pypdf.errors import FileNotDecryptedError
+from pypdf.errors import FileNotDecryptedError, LimitReachedError
 
 from shop.documents.content import LONGEST_TEXT, LOWEST_LEVEL, Paragraph, too_large, too_long
 from shop.documents.readers.lines import Line, paragraphs_in
@@ -92,7 +92,12 @@ def _printed_on(page: PageObject) -> list[Printed]:
                 line.is_bold &= "bold" in str((font or {}).get("/BaseFont")).lower()
                 line.height = matrix[5]
 
-    page.extract_text(visitor_text=visit)
+    try:
+        page.extract_text(visitor_text=visit)
+    except LimitReachedError:
+        raise InvalidError(
+            "document_too_large", "One of its pages is too large unpacked."
+        ) from None
     for line in lines:
         line.text = line.text.strip()
     return [line for line in lines if line.text and not _CONTENTS_ENTRY.search(line.text)]

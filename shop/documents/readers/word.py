@@ -1,4 +1,4 @@
-"""Word's DOCX, as it reads with its tracked changes accepted."""
+"""Word's DOCX, as it reads with its tracked changes accepted and each note where it is cited."""
 
 import io
 import re
@@ -7,6 +7,10 @@ from typing import Any
 from zipfile import ZipFile
 
 import docx
+from docx.document import Document
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.oxml import parse_xml
+from docx.oxml.ns import qn
 from docx.table import Table
 from docx.text.paragraph import Paragraph as WordParagraph
 from docx.text.run import Run
@@ -14,34 +18,64 @@ from docx.text.run import Run
 from shop.documents.content import Paragraph, heading, table, too_large
 
 LARGEST_UNPACKED_MB = 100
+MOST_TAGS = 1_500_000  # each takes about 130 bytes once it is parsed
 
 _HEADING_STYLE = re.compile(r"title|heading (\d)", re.IGNORECASE)
 # python-docx's own lists pass over what content controls and tracked insertions hold.
 _BLOCKS = "(./w:p | ./w:tbl | ./w:sdt/w:sdtContent/w:p | ./w:sdt/w:sdtContent/w:tbl)"
 _RUNS = ".//w:r[not(ancestor::w:del or ancestor::w:moveFrom or w:rPr/w:vanish)]"
+_NOTE_REFERENCES = {
+    RELATIONSHIP_TYPE.FOOTNOTES: qn("w:footnoteReference"),
+    RELATIONSHIP_TYPE.ENDNOTES: qn("w:endnoteReference"),
+}
+
+Notes = dict[tuple[str, str | None], str]  # by the tag and the id of a reference
 
 
 def read_word(data: bytes) -> Iterator[Paragraph]:
-    # No entry unpacks to more than it declares: zipfile stops there.
-    unpacked = sum(entry.file_size for entry in ZipFile(io.BytesIO(data)).infolist())
-    if unpacked > LARGEST_UNPACKED_MB * 1_000_000:
-        raise too_large(f"{LARGEST_UNPACKED_MB} MB once it is unpacked")
+    _check_size(ZipFile(io.BytesIO(data)))
     document = docx.Document(io.BytesIO(data))
+    notes = _notes_of(document)
     for element in document.element.body.xpath(_BLOCKS):
         if element.tag.endswith("}tbl"):
             rows = Table(element, document).rows
-            yield table([_text_in(cell._tc) for cell in row.cells] for row in rows)
+            yield table([_text_in(cell._tc, notes) for cell in row.cells] for row in rows)
         else:
-            yield _paragraph(WordParagraph(element, document))
+            yield _paragraph(WordParagraph(element, document), notes)
 
 
-def _text_in(element: Any) -> str:
+def _check_size(archive: ZipFile) -> None:
+    # No entry unpacks to more than it declares: zipfile stops there.
+    if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED_MB * 1_000_000:
+        raise too_large(f"{LARGEST_UNPACKED_MB} MB once it is unpacked")
+    parts = (archive.read(name) for name in archive.namelist() if name.endswith(".xml"))
+    if sum(part.count(b"<") for part in parts) > MOST_TAGS:
+        raise too_large(f"{MOST_TAGS:,} XML tags once it is unpacked")
+
+
+def _notes_of(document: Document) -> Notes:
+    """A note often holds the exception to a rule, so it must be quoted with it."""
+    notes = {}
+    for link in document.part.rels.values():
+        if reference := _NOTE_REFERENCES.get(link.reltype):
+            for note in parse_xml(link.target_part.blob):
+                texts = (_text_in(paragraph, {}) for paragraph in note.iter(qn("w:p")))
+                notes[reference, note.get(qn("w:id"))] = " ".join(texts).strip()
+    return notes
+
+
+def _text_in(element: Any, notes: Notes) -> str:
+    def text_of(run: Any) -> str:
+        cited = (notes.get((child.tag, child.get(qn("w:id")))) for child in run)
+        return "".join([run.text, *(f" ({note})" for note in cited if note)])
+
     paragraphs = element.xpath("descendant-or-self::w:p[not(ancestor::w:p)]")
-    return " ".join("".join(run.text for run in p.xpath(_RUNS)) for p in paragraphs)
+    return " ".join("".join(map(text_of, p.xpath(_RUNS))) for p in paragraphs)
 
 
-def _paragraph(paragraph: WordParagraph) -> Paragraph:
-    text, style = _text_in(paragraph._p).strip(), (paragraph.style and paragraph.style.name) or ""
+def _paragraph(paragraph: WordParagraph, notes: Notes) -> Paragraph:
+    text = _text_in(paragraph._p, notes).strip()
+    style = (paragraph.style and paragraph.style.name) or ""
     if style.lower().startswith("toc"):
         return Paragraph("")
     if named := _HEADING_STYLE.fullmatch(style):

@@ -25,6 +25,17 @@ async def test_a_manual_answers_only_for_its_own_kind_of_goods(shop):
     assert await quotes(shop, "how do I clean it?", about=["Kestrel Tent"]) == []
 
 
+async def test_a_products_manual_does_not_answer_for_another_of_its_kind(shop):
+    await shop.vocabulary.current()
+    await shop.documents.add(
+        "a.md", b"# Dawn watch manual\n\n## Cleaning\n\nClean it with a brush."
+    )
+    assert await quotes(shop, "how do I clean it?", about=["Dawn Watch"])
+    assert await quotes(shop, "how do I clean my watch?")
+    assert await quotes(shop, "how do I clean it?", about=["Dusk Watch"]) == []
+    assert await quotes(shop, "how do I clean the Dusk watch?") == []
+
+
 async def test_a_later_model_and_a_later_analysis_catch_up(settings, monkeypatch):
     indexed = "SELECT key, (SELECT count(*) FROM passage_vectors WHERE passage = key) FROM passages"
     async with open_shop(settings.model_copy(update={"text_model": "off"})) as shop:

@@ -2,6 +2,9 @@ import io
 import zipfile
 
 import pytest
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from hypothesis import given
@@ -54,6 +57,18 @@ def test_tracked_changes_are_read_as_accepted():
     assert read("a.docx", word(build)).text == "Return it within 30 days."
 
 
+def test_a_footnote_is_read_where_it_is_cited():
+    def build(document):
+        note = f"""<w:footnotes {nsdecls("w")}><w:footnote w:id="2">
+            <w:p><w:r><w:t> Not sale items.</w:t></w:r></w:p></w:footnote></w:footnotes>"""
+        part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, note.encode())
+        document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+        reference = f'<w:r {nsdecls("w")}><w:footnoteReference w:id="2"/></w:r>'
+        document.add_paragraph("Returns are free.")._p.append(parse_xml(reference))
+
+    assert read("a.docx", word(build)).text == "Returns are free. (Not sale items.)"
+
+
 def test_markdown_loses_its_markup_and_its_comments():
     source = (
         "---\ntitle: x\n---\n<!-- draft -->\n\nSee **our** [terms](http://a.b)\nfirst.\n\n1. Pack"
@@ -84,9 +99,9 @@ def test_a_pdf_that_only_restricts_editing_is_read():
     assert read("a.pdf", pdf(printed("Free returns."), password="")).text == "Free returns."
 
 
-def zip_bomb():
+def zip_bomb(xml):
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bomb:
-        bomb.writestr("word/document.xml", bytes(101_000_000))
+        bomb.writestr("word/document.xml", xml)
     return file.getvalue()
 
 
@@ -101,7 +116,9 @@ def zip_bomb():
         ("a.pdf", lambda: b"<html>", "bad_document", "not a .pdf"),
         ("a.txt", lambda: b" \n", "bad_document", "no text"),
         ("a.txt", lambda: bytes(range(256)), "bad_document", "not text"),
-        ("a.docx", zip_bomb, "document_too_large", "unpacked"),
+        ("a.docx", lambda: zip_bomb(bytes(101_000_000)), "document_too_large", "unpacked"),
+        ("a.docx", lambda: zip_bomb(b"<p/>" * 2_000_000), "document_too_large", "tags"),
+        ("a.pdf", lambda: pdf(bytes(80_000_000)), "document_too_large", "unpacked"),
         ("a.pdf", lambda: pdf(*[b""] * 501), "document_too_large", "500 pages"),
         ("a.txt", lambda: b"a" * (LONGEST_TEXT + 1), "document_too_large", "characters"),
     ],

@@ -2,14 +2,14 @@ import { fill, h } from "../../lib/dom.js";
 import { get, post, remove } from "../api.js";
 import { count } from "../format.js";
 import { attempt, field, form } from "../parts/forms.js";
-import { heading, panel } from "../parts/panels.js";
+import { fault, heading, panel } from "../parts/panels.js";
 import { figure, subject, table } from "../parts/table.js";
 import { time, words } from "../parts/text.js";
 
 export const title = "Documents";
 
 const FILE = { type: "file", accept: ".txt,.md,.markdown,.pdf,.docx" };
-const HINT = "TXT, Markdown, PDF or DOCX. Shoppers can read all of it. The same name replaces.";
+const HINT = "TXT, Markdown, PDF or DOCX. Shoppers can read all of it.";
 
 export async function render() {
   const list = h("div");
@@ -26,24 +26,50 @@ export async function render() {
   }
 
   const files = h("input", { ...FILE, multiple: true, required: true });
+  const outcomes = h("div.stack");
   async function uploadAll(element) {
-    for (const file of files.files) await upload(file).then(refresh);
+    fill(outcomes);
+    for (const file of [...files.files]) {
+      const outcome = outcomes.appendChild(h("div.stack"));
+      await uploadAndReport(file, {}, outcome, refresh);
+    }
     element.reset();
   }
 
   await refresh();
   return [
     heading(title),
-    panel("Add documents", form(uploadAll, "Upload", field("Files", files, HINT))),
+    panel("Add documents", form(uploadAll, "Upload", field("Files", files, HINT)), outcomes),
     panel("What the assistant answers from", list),
   ];
 }
 
-function upload(file, replaces) {
+function upload(file, choice) {
   const fields = new FormData();
-  fields.set("file", file);
-  if (replaces) fields.set("replaces", replaces);
+  for (const [name, value] of Object.entries({ file, ...choice })) fields.set(name, value);
   return post("documents", fields);
+}
+
+/** Shows in `outlet` what became of the file, and the choices if it may revise a document. */
+async function uploadAndReport(file, choice, outlet, refresh) {
+  const option = (label, chosen) =>
+    h("button.small", { onclick: () => uploadAndReport(file, chosen, outlet, refresh) }, label);
+
+  fill(outlet, h("p.muted", "Reading ", words(file.name), "…"));
+  try {
+    const { version } = await upload(file, choice);
+    const result = version > 1 ? ` is version ${count(version)} of its document.` : " is added.";
+    fill(outlet, h("p", { role: "status" }, words(file.name), result));
+  } catch ({ message, problem }) {
+    const named = message.startsWith(file.name) ? message : `${file.name}: ${message}`;
+    const replacements = problem?.similar?.map(({ document_id: replaces, name }) => [
+      option(`Replace ${name} with it`, { replaces }),
+      " ",
+    ]);
+    const choices = replacements && h("p", replacements, option("Keep both", { keep_both: true }));
+    return fill(outlet, fault({ message: named }), choices);
+  }
+  await refresh();
 }
 
 function described({ title, name, pages_without_text: unread }) {
@@ -57,7 +83,7 @@ function actions({ document_id: id, name }, refresh) {
     h("button.small", { onclick, "aria-label": `${label} ${name}` }, label);
 
   async function replaceBy(file) {
-    await attempt(() => upload(file, id).then(refresh), replace, outlet);
+    await attempt(() => upload(file, { replaces: id }).then(refresh), replace, outlet);
     picker.value = "";
   }
   function onDelete({ target }) {
