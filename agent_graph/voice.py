@@ -87,7 +87,7 @@ class Voice:
         options = options_of(variants)
         shared = {name: values[0] for name, values in options.items() if len(values) == 1}
         item = self.item(product.title, product.titles, shared)
-        counts = [variant.stock for variant in variants]
+        counts = {variant.pool or variant.id: variant.stock for variant in variants}.values()
         if None in counts:
             return self.say("available", item=item)
         stock = sum(filter(None, counts))

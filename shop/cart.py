@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from shop.catalog.prices import PRICE_NOW
 from shop.catalog.products import (
     PRODUCT_COLUMNS,
     Product,
@@ -24,10 +25,23 @@ from shop.money import Money
 MOST_UNITS = 999
 MOST_LINES = 100
 
+_CART = f"""
+    SELECT currency, held.* FROM catalog LEFT JOIN (
+        SELECT p.listing, c.variant_id, quantity, c.position, v.options, v.sku, now.price,
+            NOT (p.retired OR v.retired OR now.price IS NULL) AS available,
+            stock - least(stock, sum(quantity) OVER pool - quantity) AS stock
+        FROM cart_lines c JOIN products p ON p.key = c.product
+        JOIN variants v ON (v.product, v.id) = (c.product, c.variant_id),
+        LATERAL (SELECT {PRICE_NOW} AS price) now
+        WHERE c.shopper_id = %s
+        WINDOW pool AS (PARTITION BY v.product, coalesce(v.pool, v.id), v.retired)
+    ) held ON true ORDER BY position
+"""
+
 
 class CartLine(Line):
     available: bool  # false once it is withdrawn from sale; it then counts for nothing
-    stock: int | None
+    stock: int | None = Field(description="Less what the cart's other lines take of the same pool")
     warnings: list[str] = Field([], description="Of what the shopper must avoid")
 
 
@@ -95,16 +109,7 @@ async def withdraw_quotes(connection: Connection, shopper_id: str) -> None:
 
 
 async def read_cart(connection: Connection, shopper_id: str) -> Cart:
-    rows = await fetch(
-        connection,
-        """SELECT currency, held.* FROM catalog LEFT JOIN (
-            SELECT p.listing, c.variant_id, c.quantity, c.position, v.options, v.price, v.stock,
-                   v.sku, NOT (p.retired OR v.retired OR v.price IS NULL) AS available
-            FROM cart_lines c JOIN products p ON p.key = c.product
-            JOIN variants v ON (v.product, v.id) = (c.product, c.variant_id)
-            WHERE c.shopper_id = %s) held ON true ORDER BY position""",
-        [shopper_id],
-    )
+    rows = await fetch(connection, _CART, [shopper_id])
     lines = [_line_from(row) for row in rows if row["listing"]]
     return Cart(
         lines=lines, total=total_of((line for line in lines if line.available), rows[0]["currency"])
@@ -144,11 +149,10 @@ async def _apply(
         key = _held_line(edit, quantities)
         named = quantities[key] if edit.quantity is None else edit.quantity
         quantity = named if edit.action == "set" else max(quantities[key] - named, 0)
-    held = quantities.get(key, 0)
     # Only a line that grows is checked, so one that went bad blocks nothing else.
-    if quantity > held:
+    if quantity > quantities.get(key, 0):
         product = await _product(connection, edit.product_id)
-        _check_can_have(product, _variant(product, key[1]), quantity, held)
+        _check_can_have(product, _variant(product, key[1]), quantity, quantities)
     quantities[key] = quantity
     await _store(connection, shopper_id, *key, quantity)
 
@@ -183,11 +187,16 @@ def _held_line(edit: Edit, quantities: dict[tuple[str, str], int]) -> tuple[str,
     return held[0]
 
 
-def _check_can_have(product: Product, variant: Variant, quantity: int, held: int) -> None:
+def _check_can_have(
+    product: Product, variant: Variant, quantity: int, quantities: dict[tuple[str, str], int]
+) -> None:
     item = {"title": product.title, "titles": product.titles, "options": variant.options}
     if variant.price is None:
         raise ConflictError("no_price", f"{product.title} has no price yet.", item=item)
-    check_stock(item, variant.stock, quantity, held)
+    pool = [v for v in product.variants if v is variant or (v.pool and v.pool == variant.pool)]
+    held = sum(quantities.get((product.id, v.id), 0) for v in pool)
+    wanted = held + quantity - quantities.get((product.id, variant.id), 0)
+    check_stock(item, variant.stock, wanted, held)
     if quantity > MOST_UNITS:
         message = f"A line holds up to {MOST_UNITS} units."
         raise InvalidError("too_many_units", message, limit=MOST_UNITS)

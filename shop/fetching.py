@@ -43,8 +43,13 @@ class Fetcher:
     async def __aexit__(self, *_: object) -> None:
         await self._transport.aclose()
 
-    async def fetch(self, url: str, into: BinaryIO, *, largest: int, seconds: float) -> None:
-        """Write up to `largest` decoded bytes. After a `FetchError`, discard what was written."""
+    async def fetch(
+        self, url: str, into: BinaryIO, *, largest: int, seconds: float
+    ) -> httpx.Response:
+        """Write up to `largest` decoded bytes, and return the closed response for its headers.
+
+        After a `FetchError`, discard what was written.
+        """
         link = parse_link(url)
         try:
             async with asyncio.timeout(seconds), aclosing(await self._follow(link)) as response:
@@ -56,7 +61,7 @@ class Fetcher:
         except (httpx.HTTPError, FetchError) as error:
             cause = str(error).rstrip(".") or "the connection failed"
         else:
-            return
+            return response
         raise FetchError(f"Cannot fetch from {link.host}: {cause[0].lower()}{cause[1:]}.")
 
     async def _follow(self, link: httpx.URL) -> httpx.Response:
@@ -64,6 +69,7 @@ class Fetcher:
         for _ in range(MOST_REDIRECTS + 1):
             request = httpx.Request("GET", url, headers=HEADERS | _credentials(link, url))
             response = await self._transport.handle_async_request(request)
+            response.request = request
             if not response.has_redirect_location:
                 return response
             await response.aclose()

@@ -69,7 +69,7 @@ class OrderBook:
                 raise ConflictError("order_delivered", "That order has been delivered already.")
             await connection.execute(
                 """UPDATE orders SET status = %s, tracking = coalesce(%s, tracking),
-                expires_at = NULL WHERE id = %s""",
+                expires_at = NULL, deducted_at = coalesce(deducted_at, now()) WHERE id = %s""",
                 [stage, tracking and tracking.model_dump_json(), order_id],
             )
             return await booked_order(connection, order_id)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, StringConstraints
 
-from shop.catalog.stock import lock_products, move_stock
+from shop.catalog.stock import lock_products, refresh_offers
 from shop.charges import Charges
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, ForbiddenError, NotFoundError
@@ -104,13 +104,13 @@ async def end_order(connection: Connection, order: Order, status: Status) -> Non
             "order_shipped", "That order has been shipped, so it can't be cancelled."
         )
     if order.status == "placed":
-        await lock_products(connection, (line.product_id for line in order.lines))
-        for line in order.lines:
-            await move_stock(connection, *line.key, line.quantity)
+        products = [line.product_id for line in order.lines]
+        await lock_products(connection, products)
         await connection.execute(
             "UPDATE orders SET status = %s, expires_at = NULL WHERE id = %s",
             [status, order.order_id],
         )
+        await refresh_offers(connection, products)
         order.status, order.expires_at = status, None
         # Whoever was told of it must not ship it now.
         if await fetch(connection, "SELECT FROM outbox WHERE order_id = %s", [order.order_id]):

@@ -25,11 +25,12 @@ if TYPE_CHECKING:
 
 LONGEST_WAIT = 600  # seconds
 
-# A receiver that takes a new order has accepted it.
+# A receiver that takes a new order has accepted it, and deducts it from its own stock.
 _DELIVERED = """
     WITH message AS (
         UPDATE outbox SET delivered_at = now(), body = NULL WHERE id = %s RETURNING order_id, type)
-    UPDATE orders SET accepted_at = coalesce(accepted_at, now()), expires_at = NULL
+    UPDATE orders SET accepted_at = coalesce(accepted_at, now()), expires_at = NULL,
+        deducted_at = coalesce(deducted_at, now())
     FROM message WHERE id = order_id AND type = 'order.placed' AND status = 'placed'
 """
 

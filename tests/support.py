@@ -41,6 +41,13 @@ async def stalled(shop, table):
 
 
 async def set_variant(shop, variant_id, **columns):
+    """A `stock` is what can be sold from now on, whatever has been ordered."""
+    if "stock" in columns:
+        await shop.database.execute(
+            """UPDATE stock_pools s SET counted = counted + %s - stock FROM variants v
+            WHERE (s.product, s.name) = (v.product, v.id) AND v.id = %s""",
+            [columns["stock"], variant_id],
+        )
     for column, value in columns.items():
         query = f"UPDATE variants SET {column} = %s WHERE id = %s"
         await shop.database.execute(query, [value, variant_id])

@@ -6,8 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from api.cli.importing import describe
+from api.cli.import_report import print_report
 from api.cli.progress import progress_bars
+from shop.catalog.options import Decisions
 from shop.database.pool import Database
 from shop.database.startup import migrated_database
 from shop.errors import ShopError
@@ -25,9 +26,9 @@ async def add(url: str, every: str, options: RemoteOptions) -> None:
         await _run_here(shop, feed.last_run.id)
 
 
-async def run(feed_id: int, force: bool) -> None:
+async def run(feed_id: int, decisions: Decisions) -> None:
     async with open_shop(load_settings()) as shop:
-        await _run_here(shop, await Feeds(shop.database).queue_run(feed_id, force=force))
+        await _run_here(shop, await Feeds(shop.database).queue_run(feed_id, decisions))
 
 
 async def show() -> None:
@@ -56,8 +57,8 @@ async def _run_here(shop: Shop, import_id: str) -> None:
     with TemporaryDirectory(prefix="shopgraph-import-") as folder, progress_bars() as progress:
         await carry_out(shop, import_id, Path(folder), progress)
     outcome = await Imports(shop.database).get(import_id)
-    if outcome.report:
-        print(*describe(outcome.report), sep="\n")
+    if report := outcome.report or (outcome.error and outcome.error.report):
+        print_report(report, f"shopgraph feeds run {outcome.feed_id}")
     if outcome.error:
         raise ShopError(outcome.error.code, outcome.error.detail)
 
@@ -70,6 +71,8 @@ def _lines(feed: Feed) -> Iterator[str]:
     yield f"Last run: {_when(last.created_at)}, {last.status}"
     if last.error:
         yield last.error.detail
+        if last.error.report:
+            yield f"To go ahead: shopgraph feeds run {feed.id} --force"
         yield f"Failures in a row: {feed.failures}. Last success: {_when(feed.last_success_at)}"
     elif report := last.report:
         yield (

@@ -5,6 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
+from api.cli.importing import Force, Recount, Show
+from shop.catalog.options import Decisions
+
 commands = typer.Typer(help="Import a link again on a schedule.", no_args_is_help=True)
 
 FeedId = Annotated[int, typer.Argument(metavar="ID", help="As `feeds list` shows it.")]
@@ -51,16 +54,11 @@ def list_feeds() -> None:
 
 
 @commands.command()
-def run(
-    feed_id: FeedId,
-    force: Annotated[
-        bool, typer.Option("--force", help="Retire what the feed lacks, however much that is.")
-    ] = False,
-) -> None:
+def run(feed_id: FeedId, force: Force = False, recount: Recount = False, show: Show = None) -> None:
     """Import a feed now, and return once it is searchable."""
     from api.cli import feed_actions
 
-    asyncio.run(feed_actions.run(feed_id, force))
+    asyncio.run(feed_actions.run(feed_id, Decisions(force=force, recount=recount, show=show or [])))
 
 
 @commands.command()

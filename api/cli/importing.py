@@ -1,20 +1,32 @@
 """`shopgraph import`."""
 
 import asyncio
+import shlex
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from api.cli.import_report import print_report
 from shop.catalog.options import ImportOptions, ImportReport
+from shop.errors import ConflictError
 
-CAUSES_LISTED = 10
+Force = Annotated[bool, typer.Option("--force", help="Go ahead with an import that was held.")]
+Recount = Annotated[
+    bool, typer.Option("--recount", help="Take repeated stock figures for a new count.")
+]
+Show = Annotated[
+    list[str] | None,
+    typer.Option(metavar="HEADER", help="Let shoppers see this column from now on. Repeatable."),
+]
 
 
 def import_catalog(
-    files: Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metavar="FILE...")],
+    files: Annotated[
+        list[Path] | None, typer.Argument(exists=True, dir_okay=False, metavar="FILE...")
+    ] = None,
     currency: Annotated[
         str | None, typer.Option(metavar="CODE", help="For prices that name none.")
     ] = None,
@@ -23,6 +35,12 @@ def import_catalog(
     ] = False,
     retire: Annotated[
         bool, typer.Option("--retire", help="Take products that the files leave out off sale.")
+    ] = False,
+    force: Force = False,
+    recount: Recount = False,
+    show: Show = None,
+    undo: Annotated[
+        bool, typer.Option("--undo", help="Take back the last import that changed anything.")
     ] = False,
     mappings: Annotated[
         list[str] | None,
@@ -58,71 +76,39 @@ def import_catalog(
         currency=currency,
         dry_run=dry_run,
         retire_missing=retire,
+        force=force,
+        recount=recount,
+        show=show or [],
         format=format_name,
         encoding=encoding,
         decimal_mark=decimal_mark,
         image_base=image_base,
         price_factor=price_factor,
     )
-    for line in describe(asyncio.run(_import(files, options))):
-        # A file's name or cell may not fit the terminal's encoding.
-        print(line.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
+    if undo == bool(files) or (undo and dry_run):
+        raise typer.BadParameter("give either files, or --undo alone")
+    command = shlex.join(["shopgraph", *(word for word in sys.argv[1:] if word != "--dry-run")])
+    try:
+        print_report(asyncio.run(_import(files or [], options)), command)
+    except ConflictError as error:
+        if "report" not in error.facts:
+            raise
+        print_report(ImportReport(**error.facts["report"]), command)
+        raise ConflictError(error.code, "The import is held.") from None
 
 
 async def _import(files: Sequence[Path], options: ImportOptions) -> ImportReport:
     from api.cli.progress import progress_bars
-    from shop.catalog.importer import import_files
+    from shop.catalog.importer import import_files, undo_import
     from shop.imports.indexing import make_searchable
     from shop.settings import load_settings
     from shop.shop import open_shop
 
     async with open_shop(load_settings()) as shop:
         with progress_bars() as progress:
-            report = await import_files(shop.database.url, files, options, progress)
+            if files:
+                report = await import_files(shop.database.url, files, options, progress)
+            else:
+                report = await undo_import(shop.database.url, progress)
             await make_searchable(shop, report, progress)
     return report
-
-
-def describe(report: ImportReport) -> Iterator[str]:
-    for file in report.files:
-        encoding = f", in {file.encoding}" if file.encoding else ""
-        yield f"Read {file.name} as {file.format}{encoding}."
-    verb = "Would import" if report.dry_run else "Imported"
-    if report.products or report.unpublished:
-        yield (
-            f"{verb} {_count(report.products, 'product')} with "
-            f"{_count(report.variants, 'variant')}, priced in {report.currency}: "
-            f"{report.added:,} added, {report.changed:,} changed, {report.retired:,} retired."
-        )
-    if report.reviews:
-        yield f"{verb} {_count(report.reviews, 'review')}."
-    if report.unpublished:
-        yield f"Unpublished, and so hidden: {_count(report.unpublished, 'product')}."
-    if report.unpriced:
-        yield f"Without a price, so found but not ordered: {_count(report.unpriced, 'product')}."
-    if report.missing_images:
-        yield (
-            f"Missing, too large or no image: {_count(report.missing_images, 'picture')}. "
-            "If their paths start elsewhere, give --image-base."
-        )
-    yield from _unindexed(report.unindexed_images)
-    yield from report.notes
-    if report.skipped:
-        yield f"Skipped {report.skipped:,}:"
-        yield from (f"  {s.file}, {s.place}: {s.cause}" for s in report.skips)
-        if more := report.skipped - len(report.skips):
-            yield f"  and {more:,} more"
-    if report.dry_run:
-        yield "Nothing was changed."
-
-
-def _unindexed(causes: dict[str, int]) -> Iterator[str]:
-    if causes:
-        yield f"Left out of photo search: {_count(sum(causes.values()), 'picture')}."
-        yield from (f"  {causes[cause]:,} × {cause}" for cause in list(causes)[:CAUSES_LISTED])
-    if others := list(causes.values())[CAUSES_LISTED:]:
-        yield f"  and {sum(others):,} more"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

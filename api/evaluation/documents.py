@@ -10,7 +10,7 @@ from pydantic import Field
 from api.client import ShopClient
 from api.evaluation.scratch import in_process, new_database, scratch_server, stock
 from api.evaluation.scripts import Strict, Words, read_yaml
-from shop.catalog.upkeep import DEMO_FILES
+from shop.catalog.demo import DEMO_FILES
 from shop.documents.library import DEMO_DOCUMENTS
 from shop.settings import load_settings
 

@@ -6,7 +6,7 @@ from fastapi import Path, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from api.routes.dependencies import TheService, admin_router
-from api.routes.imports import OUTCOME, outcome
+from api.routes.imports import OUTCOME, RunRequest, outcome
 from shop.imports.feeds import Feed, Feeds
 from shop.imports.records import RemoteOptions
 
@@ -21,13 +21,6 @@ class NewFeed(BaseModel):
     url: str
     every: str = Field(examples=["6h"])
     options: RemoteOptions = RemoteOptions()
-
-
-class RunRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    force: bool = Field(False, description="Retire what the feed lacks, however much that is")
-    wait: bool = Field(True, description="If false, the answer is a 202 at once")
 
 
 class FeedList(BaseModel):
@@ -55,5 +48,5 @@ async def run_feed(
     feed_id: FeedId, service: TheService, request: Request, body: RunRequest | None = None
 ) -> Response:
     body = body or RunRequest()
-    import_id = await Feeds(service.shop.database).queue_run(feed_id, force=body.force)
+    import_id = await Feeds(service.shop.database).queue_run(feed_id, body)
     return await outcome(service.shop, import_id, request, body.wait)

@@ -2,20 +2,21 @@
 
 import asyncio
 import signal
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import uvicorn
 from fastapi import Depends, Form, Query, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, Field, Json, model_validator
+from pydantic import BaseModel, ConfigDict, Field, Json, model_validator
 
 from api.problems import Problem, problem
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
-from shop.catalog.options import parse_mapping
+from shop.catalog.options import Decisions, HoldCode, parse_mapping
 from shop.errors import InvalidError
-from shop.imports.queue import queue_upload
-from shop.imports.records import Import, Imports, RemoteOptions
+from shop.imports.feeds import Feeds
+from shop.imports.queue import queue_rerun, queue_undo, queue_upload
+from shop.imports.records import Import, Imports, LastImport, RemoteOptions
 from shop.shop import Shop
 
 router = admin_router("imports")
@@ -23,7 +24,8 @@ router = admin_router("imports")
 POLL_SECONDS = 0.2
 # Any other failure is a fault of the file or the options.
 STATUS_OF = {
-    "feed_shrank": 409,
+    **dict.fromkeys(get_args(HoldCode), 409),
+    "nothing_to_undo": 409,
     "import_crashed": 500,
     "indexing_failed": 500,
     "feed_unreachable": 502,
@@ -34,11 +36,16 @@ OUTCOME: dict[str, Any] = {
 }
 
 
-class Upload(RemoteOptions):
+class Waiting(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    wait: bool = Field(True, description="If false, the answer is a 202 at once")
+
+
+class Upload(RemoteOptions, Waiting):
     file: list[UploadFile] = Field(min_length=1)
     mapping: Json[dict[str, str]] = Field("{}", validate_default=True)
     map: list[str] = Field([], description="FIELD=HEADER, as on the command line")
-    wait: bool = Field(True, description="If false, the answer is a 202 at once")
 
     @model_validator(mode="before")
     @classmethod
@@ -53,8 +60,13 @@ class Upload(RemoteOptions):
         return RemoteOptions(**options | {"mapping": self.mapping | parse_mapping(self.map)})
 
 
+class RunRequest(Decisions, Waiting):
+    pass
+
+
 class ImportList(BaseModel):
     items: list[Import]
+    undoable: LastImport | None
 
 
 async def _require_multipart(request: Request) -> None:
@@ -81,7 +93,31 @@ async def list_imports(
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
     offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
 ) -> ImportList:
-    return ImportList(items=await Imports(service.shop.database).newest(limit, offset))
+    imports = Imports(service.shop.database)
+    return ImportList(items=await imports.newest(limit, offset), undoable=await imports.last())
+
+
+@router.post("/imports/undo", **OUTCOME)
+async def undo_last_import(
+    service: TheService, request: Request, body: Waiting | None = None
+) -> Response:
+    """Takes back the last import that changed anything, whichever way it came."""
+    import_id = await queue_undo(service.shop)
+    return await outcome(service.shop, import_id, request, (body or Waiting()).wait)
+
+
+@router.post("/imports/{import_id}/rerun", **OUTCOME)
+async def rerun_import(
+    import_id: Id, body: RunRequest, service: TheService, request: Request
+) -> Response:
+    """Runs it again, with the answers to its report. A feed is fetched anew."""
+    shop = service.shop
+    run = await Imports(shop.database).get(import_id)
+    if run.feed_id is None:
+        import_id = await queue_rerun(shop, run, body)
+    else:
+        import_id = await Feeds(shop.database).queue_run(run.feed_id, body)
+    return await outcome(shop, import_id, request, body.wait)
 
 
 @router.get("/imports/{import_id}")

@@ -23,7 +23,7 @@ class CouponList(BaseModel):
 
 @router.post("/inventory")
 async def update_prices_and_stock(body: OfferUpdates, service: TheService) -> VariantOffers:
-    """All of the updates are made, or none. A later import overwrites them."""
+    """All of the updates are made, or none. A price ends the variant's sale."""
     return VariantOffers(items=await update_offers(service.shop.database, body.items))
 
 

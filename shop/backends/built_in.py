@@ -3,7 +3,7 @@
 from psycopg.types.json import Json
 
 from shop.cart import Cart, withdraw_quotes
-from shop.catalog.stock import move_stock
+from shop.catalog.stock import take_stock
 from shop.checkout import Quote
 from shop.database.pool import Connection
 from shop.guest_terms import GuestTerms
@@ -34,11 +34,11 @@ class BuiltIn:
             _ORDER, [order_id, shopper_id, quote.quote_id, *total, *terms, lifetime]
         )
         for position, line in enumerate(quote.lines):
-            await move_stock(connection, *line.key, -line.quantity)
+            pool = await take_stock(connection, *line.key, line.quantity)
             described = line.title, Json(line.titles), Json(line.options)
-            sold = line.quantity, line.unit_price.amount, line.sku
+            sold = line.quantity, line.unit_price.amount, line.sku, pool
             await connection.execute(
-                "INSERT INTO order_lines VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
+                "INSERT INTO order_lines VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
                 [order_id, position, *line.key, *described, *sold],
             )
         await connection.execute("DELETE FROM cart_lines WHERE shopper_id = %s", [shopper_id])

@@ -1,79 +1,127 @@
-"""Compares what is staged with what the shop has, before anything is published."""
+"""Compares what is staged with what the shop has, and names each change in the report."""
 
-from shop.catalog.options import ImportReport
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from shop.catalog.options import CHANGES_LISTED, Change, ImportReport
+from shop.catalog.prices import PRICE_NOW
 from shop.database.pool import Connection, fetch
-from shop.errors import InvalidError
+from shop.money import Money
 
-_REPEATED = """
-    SELECT * FROM (
-        SELECT *, lag(file) OVER uses AS first_file, lag(place) OVER uses AS first_place
-        FROM mentions WHERE state <> 'skipped' WINDOW uses AS (PARTITION BY id ORDER BY position)
-    ) mention WHERE first_place IS NOT NULL ORDER BY position LIMIT 1
-"""
+VARIANTS_LISTED = 10  # of one product
 
-_UPDATES = """
-    WITH offers_before AS (
-        SELECT p.id AS product_id, v.id, position, options::text, v.price, stock, image,
-            sku, store_id
+_OFFER = f"""v.id, options, {PRICE_NOW} AS price,
+    (trim_scale(v.price), trim_scale(sale_price), sale_starts_at, sale_ends_at)::text AS prices,
+    (position, options::text, pool, image, sku, store_id)::text AS details"""
+
+_COMPARE = f"""
+    DELETE FROM gone g WHERE NOT EXISTS (SELECT FROM products WHERE id = g.id AND NOT retired);
+    ANALYZE gone, new_products, new_variants, new_pools;
+
+    -- Of the products that are on sale both before and after.
+    CREATE TEMP TABLE variant_changes ON COMMIT DROP AS
+    WITH before AS (
+        SELECT p.id AS product_id, {_OFFER}, counted
         FROM variants v JOIN products p ON p.key = v.product
-        WHERE NOT v.retired AND p.id IN (SELECT product_id FROM new_variants)
-    ), offers_after AS (
-        SELECT product_id, id, position, options::text, price, stock, image, sku, store_id
-        FROM new_variants
-    ), other_offers AS (
-        SELECT DISTINCT product_id AS id FROM (
-            (TABLE offers_before EXCEPT TABLE offers_after)
-            UNION ALL (TABLE offers_after EXCEPT TABLE offers_before)) differences
+        LEFT JOIN stock_pools s ON (s.product, s.name) = (v.product, coalesce(v.pool, v.id))
+        WHERE NOT (v.retired OR p.retired) AND p.id IN (SELECT product_id FROM new_variants)
+    ), after AS (
+        SELECT v.product_id, {_OFFER}, n.name IS NOT NULL AS is_counted,
+            CASE WHEN n.name IS NULL THEN s.counted ELSE n.counted END AS counted
+        FROM new_variants v JOIN products p ON p.id = v.product_id AND NOT p.retired
+        LEFT JOIN stock_pools s ON (s.product, s.name) = (p.key, coalesce(v.pool, v.id))
+        LEFT JOIN new_pools n ON (n.product_id, n.name) = (p.id, coalesce(v.pool, v.id))
     )
-    SELECT count(*) FILTER (WHERE p.id IS NULL) AS added,
-           count(*) FILTER (WHERE p.id IS NOT NULL AND (
-               o.id IS NOT NULL OR (p.digest, p.popularity) <> (n.digest, n.popularity))) AS changed
+    SELECT product_id, id, coalesce(a.options, b.options) AS options,
+        b.id IS NULL AS is_added, a.id IS NULL AS is_retired, is_counted,
+        b.price AS former_price, a.price, b.counted AS former_count, a.counted,
+        a.prices <> b.prices AS is_repriced
+    FROM before b FULL JOIN after a USING (product_id, id)
+    WHERE is_counted OR (b.prices, b.details, b.counted) IS DISTINCT FROM
+        (a.prices, a.details, a.counted);
+    CREATE INDEX ON variant_changes (product_id);
+    ANALYZE variant_changes;
+
+    CREATE TEMP TABLE product_changes ON COMMIT DROP AS
+    SELECT n.id, n.listing ->> 'title' AS title,
+        CASE WHEN p.id IS NULL THEN 'added' ELSE 'changed' END AS kind
     FROM new_products n LEFT JOIN products p ON p.id = n.id AND NOT p.retired
-    LEFT JOIN other_offers o ON o.id = n.id
+    WHERE (p.digest, p.popularity) IS DISTINCT FROM (n.digest, n.popularity)
+       OR n.id IN (SELECT product_id FROM variant_changes)
+    UNION ALL SELECT id, title, 'retired' FROM products JOIN gone USING (id);
+"""
+
+_LEFT_OUT = """
+    SELECT id, title, 'left_out' AS kind FROM products p
+    WHERE NOT retired AND EXISTS (SELECT FROM mentions)
+      AND NOT EXISTS (SELECT FROM mentions WHERE id = p.id)
+      AND NOT EXISTS (SELECT FROM gone WHERE id = p.id)
+"""
+_LISTED = f"""
+    SELECT listed.*, CASE kind WHEN 'changed' THEN p.listing END AS before, n.listing AS after,
+        p.popularity <> n.popularity AS has_other_popularity,
+        (SELECT json_agg(v ORDER BY v.id) FROM variant_changes v
+         WHERE product_id = listed.id) AS variants
+    FROM (
+        SELECT *, count(*) OVER (PARTITION BY kind) AS total,
+            row_number() OVER (PARTITION BY kind ORDER BY title, id) AS number
+        FROM (TABLE product_changes UNION ALL {_LEFT_OUT}) every_change) listed
+    LEFT JOIN products p USING (id) LEFT JOIN new_products n USING (id)
+    WHERE number <= {CHANGES_LISTED} ORDER BY kind, number
+"""
+_TOTALS = """
+    SELECT count(*) FILTER (WHERE is_retired) AS retired_variants,
+        (SELECT count(*) FROM products WHERE NOT retired) AS on_sale
+    FROM variant_changes
 """
 
 
-async def refuse_repeated_ids(connection: Connection) -> None:
-    await connection.execute("ANALYZE mentions, new_products, new_variants, new_reviews")
-    for use in await fetch(connection, _REPEATED):
-        elsewhere = "" if use["first_file"] == use["file"] else f" of {use['first_file']}"
-        raise InvalidError(
-            "bad_catalog",
-            f"{use['file']}, {use['place']}: id {use['id']!r} was already used, "
-            f"on {use['first_place']}{elsewhere}",
+async def report_changes(connection: Connection, report: ImportReport) -> None:
+    """Also makes the tables `product_changes` and `variant_changes`, for the steps that follow."""
+    await connection.execute(_COMPARE)
+    for row in await fetch(connection, _LISTED):
+        setattr(report, row["kind"], row["total"])
+        details = list(_details(row, report.currency or "USD")) if row["before"] else []
+        report.changes.append(
+            Change(kind=row["kind"], product_id=row["id"], title=row["title"], details=details)
         )
+    [totals] = await fetch(connection, _TOTALS)
+    report.retired_variants = totals["retired_variants"]
+    report.on_sale = totals["on_sale"] + report.added - report.retired
 
 
-async def plan_replacement(connection: Connection, report: ImportReport) -> None:
-    if not report.products:
-        raise InvalidError("bad_catalog", "None of the products is published.")
-    report.added = report.products
-    if (await connection.execute("INSERT INTO gone SELECT id FROM products")).rowcount:
-        report.note("The demo shop makes way for these products.")
+def _details(row: dict[str, Any], currency: str) -> Iterator[str]:
+    before, after, variants = row["before"], row["after"], row["variants"] or []
+    yield from (field for field in after | before if before.get(field) != after.get(field))
+    if row["has_other_popularity"]:
+        yield "popularity"
+    for variant in variants[:VARIANTS_LISTED]:
+        name = " ".join(variant["options"].values())
+        changes = ", ".join(_variant_details(variant, currency)) or "variant details"
+        yield f"{name}: {changes}" if name else changes
+    if more := variants[VARIANTS_LISTED:]:
+        yield f"{len(more):,} more variants"
 
 
-async def plan_retirement(
-    connection: Connection, report: ImportReport, *, missing_too: bool
-) -> None:
-    retired = await connection.execute(
-        """INSERT INTO gone SELECT DISTINCT id FROM products LEFT JOIN mentions USING (id)
-        WHERE NOT retired AND (state = 'unpublished' OR (state IS NULL AND %s))""",
-        [missing_too],
+def _variant_details(variant: dict[str, Any], currency: str) -> Iterator[str]:
+    if variant["is_added"] or variant["is_retired"]:
+        yield "added" if variant["is_added"] else "retired"
+        return
+    prices = [price_text(variant[name], currency) for name in ("former_price", "price")]
+    if prices[0] != prices[1]:
+        yield f"price {prices[0]} to {prices[1]}"
+    elif variant["is_repriced"]:
+        yield "sale or regular price"
+    counts = [variant["former_count"], variant["counted"]]
+    former, count = ("not tracked" if units is None else f"{units:,}" for units in counts)
+    if former != count:
+        yield f"stock {former} to {count}"
+    elif variant["is_counted"]:
+        yield f"stock counted as {count}"
+
+
+def price_text(amount: Decimal | float | None, currency: str) -> str:
+    return (
+        "none" if amount is None else Money(amount=Decimal(str(amount)), currency=currency).format()
     )
-    report.retired = retired.rowcount
-    await connection.execute("ANALYZE gone")
-
-
-async def refuse_mixed_currencies(connection: Connection, former: str) -> None:
-    for kept in await fetch(
-        connection,
-        """SELECT id FROM products WHERE NOT retired
-        EXCEPT SELECT id FROM new_products EXCEPT SELECT id FROM gone LIMIT 1""",
-    ):
-        message = f"Rows were skipped, so {kept['id']!r} would keep its price in {former}."
-        raise InvalidError("bad_currency", f"{message} See them with --dry-run and no --currency.")
-
-
-async def count_updates(connection: Connection, report: ImportReport) -> None:
-    [counts] = await fetch(connection, _UPDATES)
-    report.added, report.changed = counts["added"], counts["changed"]

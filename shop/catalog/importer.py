@@ -1,18 +1,25 @@
 """Loads catalogue files. An import is one transaction, so a failed one changes nothing."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 
 from babel.numbers import is_currency
 from psycopg import Rollback
 
-from shop.catalog import changes
+from shop.catalog.changes import report_changes
+from shop.catalog.demo import DEMO_FILES, make_way
+from shop.catalog.figures import settle_figures
+from shop.catalog.formats.headers import column_key
 from shop.catalog.formats.registry import readers_of
+from shop.catalog.holds import find_holds, held
 from shop.catalog.intake import Intake
+from shop.catalog.merging import Merger
 from shop.catalog.options import ImportOptions, ImportReport
 from shop.catalog.publishing import publish
 from shop.catalog.review_merge import merge_reviews
 from shop.catalog.staging import Staging
+from shop.catalog.undo import keep_for_undo, undo
 from shop.database.pool import Connection, fetch
 from shop.database.schema import exclusive
 from shop.errors import InvalidError
@@ -20,72 +27,139 @@ from shop.progress import Progress, no_progress
 
 IMPORT_LOCK = 0x5E0B_0002
 
+_SHOP = """SELECT currency, is_demo, accepted_columns,
+    NOT EXISTS (SELECT FROM products) AS is_empty FROM catalog"""
+_REPEATED = """
+    SELECT * FROM (
+        SELECT *, lag(file) OVER uses AS first_file, lag(place) OVER uses AS first_place
+        FROM mentions WHERE NOT is_update WINDOW uses AS (PARTITION BY id ORDER BY position)
+    ) mention WHERE first_place IS NOT NULL ORDER BY position LIMIT 1
+"""
+
 
 async def import_files(
     url: str,
     files: Sequence[Path],
     options: ImportOptions | None = None,
     progress: Progress = no_progress,
+    stated_at: datetime | None = None,
 ) -> ImportReport:
-    """Add or update the files' products. The first import into a demo shop replaces the demo."""
+    """Add or update the files' products. The first import into a demo shop replaces the demo.
+
+    `stated_at` is when the files arrived, if that was earlier. Raises `InvalidError` for a fault
+    in them, and `ConflictError` if the import is held.
+    """
     async with exclusive(url, IMPORT_LOCK) as connection:
-        return await load(connection, files, options or ImportOptions(), progress)
+        return await _load(connection, files, options or ImportOptions(), progress, stated_at)
 
 
-async def load(
+async def undo_import(url: str, progress: Progress = no_progress) -> ImportReport:
+    """Undo the last import that changed anything. Raises `ConflictError` if there is none."""
+    async with exclusive(url, IMPORT_LOCK) as connection:
+        async with connection.transaction():
+            report, was_demo = await undo(connection, progress)
+        if was_demo and not await fetch(connection, "SELECT FROM products LIMIT 1"):
+            await load_demo(connection)
+            report.on_sale = None
+            report.note("The demo shop is back.")
+    return report
+
+
+async def load_demo(connection: Connection) -> None:
+    """On a connection that holds `IMPORT_LOCK`."""
+    await _load(connection, DEMO_FILES, ImportOptions(), no_progress, None, is_demo=True)
+
+
+async def _load(
     connection: Connection,
     files: Sequence[Path],
     options: ImportOptions,
     progress: Progress,
+    stated_at: datetime | None,
     *,
     is_demo: bool = False,
 ) -> ImportReport:
-    """Import on a connection that holds `IMPORT_LOCK`."""
+    [shop] = await fetch(connection, _SHOP)
+    accepted = _accepted_columns(shop["accepted_columns"], options)
+    options = options.model_copy(update={"show": accepted})
     report = ImportReport(dry_run=options.dry_run)
     readers = readers_of(files, options, report)
     has_products = any(reader.holds == "products" for reader in readers)
-    async with connection.transaction():
-        [shop] = await fetch(
-            connection,
-            "SELECT currency, is_demo, NOT EXISTS (SELECT FROM products) AS is_empty FROM catalog",
-        )
-        replace = has_products and (shop["is_demo"] or shop["is_empty"])
-        retire = has_products and options.retire_missing
-        report.currency = _currency(options, None if replace else shop["currency"], retire)
+    replace = has_products and (shop["is_demo"] or shop["is_empty"])
+    retire = has_products and options.retire_missing
+    report.currency = _currency(options, None if replace else shop["currency"], retire)
 
-        staging = await Staging.open(connection)
+    async with connection.transaction():
+        staging = await Staging.open(connection, stated_at)
         intake = Intake(staging, options, report, progress)
         for reader in readers:
             await intake.take(reader)
-        await changes.refuse_repeated_ids(connection)
+        await _refuse_repeated_ids(connection)
+        await Merger(connection, staging, report, progress).merge(
+            keeps_stored=not (replace and shop["is_demo"]),
+            keeps_prices=replace or report.currency == shop["currency"],
+            drops_unlisted=retire and intake.knows_all,
+        )
         if replace:
-            await changes.plan_replacement(connection, report)
-        else:
-            await _plan_retirement(connection, report, shop["currency"], retire, intake.knows_all)
+            await make_way(connection, report)
+        elif retire:
+            await _retire_missing(connection, report, shop["currency"], intake.knows_all)
         await merge_reviews(connection, staging, report, afresh=options.retire_missing)
-        if not replace:
-            await changes.count_updates(connection, report)
+        await settle_figures(connection, report, recount=options.recount)
         if not report.currency:
             report.note("The files name no currency, so it is USD. Give --currency for another.")
         report.currency = report.currency or "USD"
+        await report_changes(connection, report)
+        await find_holds(connection, report)
 
         if options.dry_run:
             raise Rollback
+        if report.holds and not options.force:
+            raise held(report)
+        if not is_demo:
+            await keep_for_undo(connection, report, was_demo=replace and shop["is_demo"])
         is_demo = is_demo or (shop["is_demo"] and not replace)
-        await publish(connection, report.currency, progress, replace=replace, is_demo=is_demo)
+        await publish(connection, report.currency, progress, is_demo=is_demo)
+        await connection.execute("UPDATE catalog SET accepted_columns = %s", [accepted])
     if not options.dry_run:
         await connection.execute("VACUUM (ANALYZE) products, variants, postings, terms")
     return report
 
 
-async def _plan_retirement(
-    connection: Connection, report: ImportReport, currency: str, retire: bool, knows_all: bool
+def _accepted_columns(stored: list[str], options: ImportOptions) -> list[str]:
+    ignored = set(map(column_key, options.ignored_headers))
+    return sorted({name for name in (*stored, *options.show) if column_key(name) not in ignored})
+
+
+async def _refuse_repeated_ids(connection: Connection) -> None:
+    await connection.execute("ANALYZE mentions, new_reviews")
+    for use in await fetch(connection, _REPEATED):
+        elsewhere = "" if use["first_file"] == use["file"] else f" of {use['first_file']}"
+        raise InvalidError(
+            "bad_catalog",
+            f"{use['file']}, {use['place']}: id {use['id']!r} was already used, "
+            f"on {use['first_place']}{elsewhere}",
+        )
+
+
+async def _retire_missing(
+    connection: Connection, report: ImportReport, currency: str, knows_all: bool
 ) -> None:
-    if retire and not knows_all:
+    if knows_all:
+        await connection.execute(
+            "INSERT INTO gone SELECT id FROM products EXCEPT SELECT id FROM mentions"
+        )
+    else:
         report.note("Nothing missing was retired, as a skipped row could be any product's.")
-    await changes.plan_retirement(connection, report, missing_too=retire and knows_all)
     if report.currency != currency:
-        await changes.refuse_mixed_currencies(connection, currency)
+        for kept in await fetch(
+            connection,
+            """SELECT id FROM products WHERE NOT retired
+            EXCEPT SELECT id FROM new_products EXCEPT SELECT id FROM gone LIMIT 1""",
+        ):
+            message = f"Rows were skipped, so {kept['id']!r} would keep its price in {currency}."
+            advice = "See them with --dry-run and no --currency."
+            raise InvalidError("bad_currency", f"{message} {advice}")
 
 
 def _currency(options: ImportOptions, settled: str | None, retire: bool) -> str | None:

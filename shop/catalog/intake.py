@@ -1,4 +1,4 @@
-"""Checks what a format finds in a file, stages it, and counts it in the report."""
+"""Checks what a format finds in a file, and stages it as patches."""
 
 import asyncio
 from collections.abc import Iterator
@@ -16,7 +16,10 @@ from shop.catalog.formats.base import (
     Unpublished,
 )
 from shop.catalog.formats.currencies import second_currency
+from shop.catalog.formats.headers import name_and_unit
+from shop.catalog.formats.native import Native
 from shop.catalog.options import ImportOptions, ImportReport
+from shop.catalog.patches import Patch
 from shop.catalog.records import ProductRecord
 from shop.catalog.staging import Staging
 from shop.errors import InvalidError
@@ -35,19 +38,18 @@ class Intake:
         self._progress = progress
 
     async def take(self, reader: Format) -> None:
-        name, before = reader.source.name, self._usable()
-        first_skip = None
+        name, first_skip, has_usable = reader.source.name, None, False
         with reader.source.named_in_errors():
             for finding in reader.read():
                 if isinstance(finding, Entry):
                     finding = self._checked(finding, reader)
+                has_usable |= not isinstance(finding, Skipped | Headway)
                 match finding:
-                    case Entry(record, place):
-                        await self._add(record, reader.source.path.parent)
-                        await self._staging.mention(record.id, "listed", name, place)
+                    case Entry():
+                        await self._add(finding, reader)
                     case Unpublished(product_id, place):
-                        self._report.unpublished += 1
-                        await self._staging.mention(product_id, "unpublished", name, place)
+                        patch = Patch({"id": product_id, "published": False}, variants=[])
+                        await self._staging.add_patch(patch, name, place, by_title=False)
                     case ReviewEntry(product_names, review, place):
                         self._report.reviews += 1
                         await self._staging.add_review(product_names, review, name, place)
@@ -58,7 +60,7 @@ class Intake:
                         self._progress(*finding)
                         await asyncio.sleep(0)
         await self._staging.flush()
-        if self._usable() == before and reader.holds != "sales":
+        if not has_usable and reader.holds != "sales":
             why = (
                 f" that can be read, as in {first_skip.place}: {first_skip.cause}"
                 if first_skip
@@ -66,18 +68,17 @@ class Intake:
             )
             raise InvalidError("bad_catalog", f"{name} has no {reader.holds}{why}.")
 
-    def _usable(self) -> int:
-        return self._report.products + self._report.unpublished + self._report.reviews
-
-    def _checked(self, entry: Entry, reader: Format) -> Entry | Skipped:
+    def _checked(self, entry: Entry, reader: Format) -> Entry | Skipped | Unpublished:
         if cause := next(self._currency_faults(entry.record), None):
             raise reader.source.refusal(entry.place, cause)
         currency = self._report.currency or "USD"
-        for variant in entry.record.variants:
-            if variant.price is not None and variant.price % smallest_unit(currency):
-                cause = f"the price {variant.price} has more decimals than {currency} has"
+        for price in (price for variant in entry.record.variants for price in variant.prices):
+            if price % smallest_unit(currency):
+                cause = f"the price {price} has more decimals than {currency} has"
                 if reader.is_strict:
                     raise reader.source.refusal(entry.place, cause)
+                if not entry.record.published:
+                    return Unpublished(entry.record.id, entry.place)
                 return Skipped(entry.place, cause, [entry.record.id])
         return entry
 
@@ -94,21 +95,26 @@ class Intake:
         self._report.skip(file, skipped.place, skipped.cause)
         self.knows_all &= skipped.product_ids is not None
         for product_id in skipped.product_ids or ():
-            await self._staging.mention(product_id, "skipped", file, skipped.place)
+            await self._staging.add_skipped(product_id, file, skipped.place)
 
-    async def _add(self, record: ProductRecord, folder: Path) -> None:
+    async def _add(self, entry: Entry, reader: Format) -> None:
+        record, place, scope = entry
+        self._store_images(record, reader.source.path.parent)
+        if scope.attributes is not None:  # a column that is left out is taken from view
+            ignored = (name_and_unit(header)[0] for header in self._options.ignored_headers)
+            scope = scope._replace(attributes=[*scope.attributes, *ignored])
+        patch = Patch.of(record, scope, is_native=isinstance(reader, Native))
+        name = reader.source.name
+        await self._staging.add_patch(patch, name, place, by_title=scope.is_named_by_title)
+
+    def _store_images(self, record: ProductRecord, folder: Path) -> None:
         references = {*record.images, *(v.image for v in record.variants if v.image)}
         urls = {reference: self._url_for(folder, reference) for reference in references}
-        record.images = [url for reference in record.images if (url := urls[reference])]
+        if record.images:
+            record.images = [url for reference in record.images if (url := urls[reference])]
         for variant in record.variants:
-            variant.image = urls.get(variant.image or "")
-        await self._staging.add(record)
-        self._report.products += 1
-        self._report.variants += len(record.variants)
-        unpriced = [variant.price is None for variant in record.variants]
-        self._report.unpriced += all(unpriced)
-        if any(unpriced) and not all(unpriced):
-            self._report.note("Some products have a variant that has no price, so is not sold.")
+            if variant.image:
+                variant.image = urls[variant.image]
 
     def _url_for(self, folder: Path, reference: str) -> str | None:
         base = self._options.image_base

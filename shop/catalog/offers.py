@@ -6,8 +6,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from shop.catalog.prices import PRICE_NOW
 from shop.catalog.records import Id, Price
-from shop.catalog.stock import REFRESH_PRODUCTS, lock_products
+from shop.catalog.stock import count_stock, lock_products, refresh_offers
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, InvalidError, NotFoundError
 from shop.money import Money, smallest_unit
@@ -20,12 +21,13 @@ _BY_SKU = """
     FROM catalog, variants v JOIN products p ON p.key = v.product
     WHERE coalesce(sku, v.id) = ANY(%s) AND NOT (v.retired OR p.retired) ORDER BY p.key, position
 """
-_UPDATE = """
-    UPDATE variants v SET price = coalesce(%(price)s, v.price),
-        stock = CASE WHEN %(sets_stock)s THEN %(stock)s::integer ELSE stock END
-    FROM products p WHERE v.product = p.key AND (p.id, v.id) = (%(product_id)s, %(variant_id)s)
-    RETURNING v.price, stock
+_MEANT = "v.product = p.key AND (p.id, v.id) = (%(product_id)s, %(variant_id)s)"
+_SET_PRICE = f"""
+    UPDATE variants v SET price = %(price)s, priced_at = clock_timestamp(),
+        sale_price = NULL, sale_starts_at = NULL, sale_ends_at = NULL
+    FROM products p WHERE {_MEANT}
 """
+_OFFER = f"SELECT {PRICE_NOW} AS price, stock FROM variants v, products p WHERE {_MEANT}"
 
 
 class OfferUpdate(BaseModel):
@@ -37,7 +39,13 @@ class OfferUpdate(BaseModel):
     product_id: Name | None = Field(None, description="Where several variants share the SKU")
     variant_id: Name | None = Field(None, description="Likewise")
     price: Price | None = Field(None, decimal_places=4)
-    stock: int | None = Field(None, strict=True, ge=0, lt=2**31, description="Null: not tracked")
+    stock: int | None = Field(
+        None,
+        strict=True,
+        ge=0,
+        lt=2**31,
+        description="The units on hand, before open orders. Null: not tracked",
+    )
 
     @property
     def sets_stock(self) -> bool:
@@ -55,7 +63,7 @@ class VariantOffer(BaseModel):
     product_id: str
     variant_id: str
     price: Money | None
-    stock: int | None
+    stock: int | None = Field(description="What can be sold: the count, less open orders")
 
 
 async def update_offers(database: Database, updates: Sequence[OfferUpdate]) -> list[VariantOffer]:
@@ -67,11 +75,10 @@ async def update_offers(database: Database, updates: Sequence[OfferUpdate]) -> l
         variants = [_meant(update, by_sku[update.sku]) for update in updates]
         products = [variant["product_id"] for variant in variants]
         await lock_products(connection, products)
-        offers = [await _update(connection, *pair) for pair in zip(updates, variants, strict=True)]
-        await connection.execute(
-            REFRESH_PRODUCTS.format(ids="SELECT unnest(%s::text[])"), [products]
-        )
-        return offers
+        for update, variant in zip(updates, variants, strict=True):
+            await _update(connection, update, variant)
+        await refresh_offers(connection, products)
+        return [await _offer(connection, variant) for variant in variants]
 
 
 def _meant(update: OfferUpdate, variants: list[dict[str, Any]]) -> dict[str, Any]:
@@ -91,15 +98,19 @@ def _unknown(sku: str) -> NotFoundError:
     return NotFoundError("sku_not_found", f"Nothing on sale has the SKU {sku!r}.", sku=sku)
 
 
-async def _update(
-    connection: Connection, update: OfferUpdate, variant: dict[str, Any]
-) -> VariantOffer:
-    currency = variant["currency"]
-    if update.price and update.price % smallest_unit(currency):
-        message = f"The price {update.price} has more decimals than {currency} has."
-        raise InvalidError("bad_price", message, sku=update.sku)
-    values = {**dict(update), **variant, "sets_stock": update.sets_stock}
-    for row in await fetch(connection, _UPDATE, values):
-        price = None if row["price"] is None else Money(amount=row["price"], currency=currency)
+async def _update(connection: Connection, update: OfferUpdate, variant: dict[str, Any]) -> None:
+    if update.price is not None:
+        if update.price % smallest_unit(currency := variant["currency"]):
+            message = f"The price {update.price} has more decimals than {currency} has."
+            raise InvalidError("bad_price", message, sku=update.sku)
+        await connection.execute(_SET_PRICE, variant | {"price": update.price})
+    if update.sets_stock:
+        await count_stock(connection, variant["product_id"], variant["variant_id"], update.stock)
+
+
+async def _offer(connection: Connection, variant: dict[str, Any]) -> VariantOffer:
+    for row in await fetch(connection, _OFFER, variant):
+        amount, currency = row["price"], variant["currency"]
+        price = None if amount is None else Money(amount=amount, currency=currency)
         return VariantOffer(**variant, price=price, stock=row["stock"])
-    raise _unknown(update.sku)  # an import has just replaced the catalogue
+    raise _unknown(variant["sku"])  # an import has just replaced the catalogue

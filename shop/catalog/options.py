@@ -9,11 +9,22 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from shop.errors import InvalidError, explain
 
 SKIPS_LISTED = 100
+CHANGES_LISTED = 100  # of each kind
+
+HoldCode = Literal["feed_shrank", "suspect_prices", "file_cut_short", "not_a_catalog"]
 
 
-class ImportOptions(BaseModel):
+class Decisions(BaseModel):
+    """The merchant's answers to a report. Each holds for one run."""
+
     model_config = ConfigDict(extra="forbid")
 
+    force: bool = Field(False, description="Go ahead although it looks like an accident")
+    recount: bool = Field(False, description="Take repeated stock figures for a new count")
+    show: list[str] = Field([], description="Columns that shoppers may see, from now on")
+
+
+class ImportOptions(Decisions):
     currency: str | None = None  # of prices that name none
     format: str | None = None  # recognised by content if not given
     mapping: dict[str, str] = {}  # a field, and the header of its column
@@ -31,6 +42,11 @@ class ImportOptions(BaseModel):
             return cls.model_validate({**fields, "mapping": parse_mapping(mappings or [])})
         except ValidationError as error:
             raise InvalidError("bad_option", explain(error)) from None
+
+    def given(self, decisions: Decisions) -> Self:
+        show = [*self.show, *decisions.show]
+        force, recount = decisions.force, decisions.recount
+        return self.model_copy(update={"force": force, "recount": recount, "show": show})
 
     @property
     def ignored_headers(self) -> list[str]:
@@ -50,8 +66,23 @@ class Skip(BaseModel):
     cause: str
 
 
+class Change(BaseModel):
+    kind: Literal["added", "changed", "retired", "left_out"]
+    product_id: str
+    title: str
+    details: list[str] = []
+
+
+class Hold(BaseModel):
+    """A reason to take the import for an accident."""
+
+    code: HoldCode
+    detail: str
+
+
 class ImportReport(BaseModel):
     dry_run: bool = False
+    is_undo: bool = False
     files: list[FileReport] = []
     currency: str | None = None
     products: int = 0  # that the files put on sale: added, changed and unchanged
@@ -59,6 +90,13 @@ class ImportReport(BaseModel):
     added: int = 0
     changed: int = 0
     retired: int = 0
+    retired_variants: int = 0  # of products that stay on sale
+    left_out: int = 0  # products that stay on sale, though the files do not name them
+    on_sale: int | None = None  # the products of the whole shop afterwards
+    changes: list[Change] = []  # the first `CHANGES_LISTED` of each kind
+    holds: list[Hold] = []
+    private_columns: list[str] = []  # that shoppers do not see until they are accepted
+    repeated_figures: int = 0  # stock figures that ignore what has been shipped since
     unpublished: int = 0
     unpriced: int = 0
     reviews: int = 0  # from files of reviews
@@ -67,6 +105,11 @@ class ImportReport(BaseModel):
     skipped: int = 0
     skips: list[Skip] = []  # the first `SKIPS_LISTED` of them
     notes: list[str] = []
+
+    @property
+    def has_questions(self) -> bool:
+        """Whether it offers the merchant one of the `Decisions`, or was only a trial."""
+        return bool(self.private_columns or self.repeated_figures or self.dry_run)
 
     def skip(self, file: str, place: str, cause: str) -> None:
         self.skipped += 1

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from shop.catalog.prices import PRICE_NOW
 from shop.catalog.records import Faq, Review, Translation
 from shop.database.pool import Database
 from shop.errors import NotFoundError
 from shop.money import Money
 
 # Selects a whole product from `products p`.
-PRODUCT_COLUMNS = """
-    p.listing, p.price, p.rating, p.in_stock, (SELECT currency FROM catalog) AS currency,
-    (SELECT json_agg(json_build_array(v.id, v.options, v.price::text, v.stock, v.image)
+PRODUCT_COLUMNS = f"""
+    p.listing, p.rating, p.in_stock, (SELECT currency FROM catalog) AS currency,
+    (SELECT json_agg(json_build_array(v.id, v.options, {PRICE_NOW}::text, v.stock, v.pool, v.image)
                      ORDER BY v.position)
      FROM variants v WHERE v.product = p.key AND NOT v.retired) AS variants
 """
@@ -25,6 +26,7 @@ class Variant(BaseModel):
     options: dict[str, str]
     price: Money | None
     stock: int | None
+    pool: str | None = Field(None, description="Variants with the same one share their stock")
     image: str | None = None
 
     @property
@@ -90,13 +92,14 @@ def product_from(row: dict[str, Any]) -> Product:
 
     listing = row["listing"]
     variants = [
-        Variant(id=variant_id, options=options, price=money(price), stock=stock, image=image)
-        for variant_id, options, price, stock, image in row["variants"]
+        Variant(id=key, options=options, price=money(price), stock=stock, pool=pool, image=image)
+        for key, options, price, stock, pool, image in row["variants"]
     ]
+    prices = [variant.price for variant in variants if variant.price]
     return Product(
         **listing,
         titles=translated_titles(listing),
-        price=money(row["price"]),
+        price=min(prices, key=lambda price: price.amount, default=None),
         price_varies=len({variant.price for variant in variants}) > 1,
         image=next(filter(None, [*listing["images"], *(v.image for v in variants)]), None),
         options=options_of(variants),

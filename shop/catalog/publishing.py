@@ -1,8 +1,10 @@
 """Puts what is staged on sale, all at once."""
 
 from shop.catalog import images
+from shop.catalog.prices import PRICE_NOW, REFRESH_PRODUCTS
 from shop.catalog.records import Listing
-from shop.catalog.stock import REFRESH_PRODUCTS
+from shop.catalog.staging import STATED_AT
+from shop.catalog.stock import REFRESH_STOCK
 from shop.catalog.vocabulary import VocabularyBuilder
 from shop.database.pool import Connection, fetch
 from shop.progress import Progress
@@ -21,11 +23,10 @@ _INDEX = f"""
     ANALYZE reworded;
 
     INSERT INTO products
-        (id, rating, popularity, digest, passage_digest, length, tags, measures, listing,
-         price, in_stock)
-    SELECT n.*, offer.price, offer.in_stock FROM new_products n JOIN (
-        SELECT product_id AS id, min(price) AS price, bool_or(stock IS DISTINCT FROM 0) AS in_stock
-        FROM new_variants GROUP BY product_id) offer USING (id)
+        (id, rating, popularity, digest, passage_digest, length, tags, measures, listing, price)
+    SELECT n.*, offer.price FROM new_products n JOIN (
+        SELECT product_id AS id, min({PRICE_NOW}) AS price
+        FROM new_variants v GROUP BY product_id) offer USING (id)
     WHERE NOT EXISTS (SELECT FROM products p WHERE p.id = n.id);
     ANALYZE products;
 
@@ -49,6 +50,10 @@ _INDEX = f"""
 # Readers go on. Orders wait, since they would lock the same rows in another order.
 LOCK_OUT_ORDERS = "LOCK TABLE products IN EXCLUSIVE MODE"
 
+_PRICES = "price, sale_price, sale_starts_at, sale_ends_at"
+_VARIANT = f"position, options, option_tags, {_PRICES}, pool, image, sku, store_id"
+_STAGED_VARIANT = ", ".join(f"excluded.{column}" for column in _VARIANT.split(", "))
+
 _MERGE = f"""
     {LOCK_OUT_ORDERS};
 
@@ -65,30 +70,46 @@ _MERGE = f"""
     WHERE v.product = p.key AND p.id IN (SELECT product_id FROM new_variants)
       AND NOT EXISTS (SELECT FROM new_variants n WHERE (n.product_id, n.id) = (p.id, v.id));
 
-    INSERT INTO variants
-        (product, id, position, options, option_tags, price, stock, image, sku, store_id)
-    SELECT p.key, n.id, n.position, n.options, n.option_tags, n.price, n.stock, n.image,
-        n.sku, n.store_id
-    FROM new_variants n JOIN products p ON p.id = n.product_id
-    ON CONFLICT (product, id) DO UPDATE SET
-        (retired, position, options, option_tags, price, stock, image, sku, store_id) = (
-            false, excluded.position, excluded.options, excluded.option_tags,
-            excluded.price, excluded.stock, excluded.image, excluded.sku, excluded.store_id);
-    ANALYZE variants;
+    -- What the merchant has set by hand since the files were read is the later word.
+    UPDATE new_variants n
+    SET ({_PRICES}) = (v.price, v.sale_price, v.sale_starts_at, v.sale_ends_at)
+    FROM variants v JOIN products p ON p.key = v.product
+    WHERE (n.product_id, n.id) = (p.id, v.id) AND priced_at > {STATED_AT};
 
+    INSERT INTO variants (product, id, {_VARIANT})
+    SELECT key, id, {_VARIANT}
+    FROM new_variants JOIN (SELECT key, id AS product_id FROM products) p USING (product_id)
+    ON CONFLICT (product, id) DO UPDATE SET
+        (retired, {_VARIANT}) = (false, {_STAGED_VARIANT});
+
+    INSERT INTO stock_pools (product, name, stated, counted, counted_at)
+    SELECT key, name, stated, counted, counted_at
+    FROM new_pools JOIN products p ON p.id = product_id
+    ON CONFLICT (product, name) DO UPDATE SET
+        (stated, counted, counted_at) = (excluded.stated, excluded.counted, excluded.counted_at)
+    WHERE stock_pools.counted_at <= {STATED_AT};
+    ANALYZE variants, stock_pools;
+
+    {REFRESH_STOCK.format(ids="SELECT id FROM new_products")};
     {REFRESH_PRODUCTS.format(ids="SELECT id FROM new_products")};
+
+    DELETE FROM drafts WHERE id IN (SELECT id FROM new_drafts);
+    INSERT INTO drafts SELECT * FROM new_drafts WHERE record IS NOT NULL;
 
     UPDATE catalog SET (product_count, mean_length) = (
         SELECT count(*), greatest(avg(length), 1) FROM products WHERE NOT retired);
 """
 
+# A retired product, a draft and an undo may all bring a picture back.
 _DROP_UNUSED_IMAGES = f"""
     DELETE FROM images WHERE NOT EXISTS (
         SELECT FROM (
-            SELECT json_array_elements_text(listing -> 'images') FROM products WHERE NOT retired
+            SELECT json_array_elements_text(listing -> 'images') FROM products
+            UNION ALL SELECT image FROM variants
             UNION ALL
-            SELECT image FROM variants v JOIN products p ON p.key = v.product
-            WHERE NOT (v.retired OR p.retired)
+            SELECT (regexp_matches(kept, '{images.ROUTE}[0-9a-z.]+', 'g'))[1] FROM (
+                SELECT record::text FROM drafts
+                UNION ALL SELECT concat(record, draft) FROM former_products) records (kept)
         ) used (url) WHERE url = '{images.ROUTE}' || name)
 """
 
@@ -118,14 +139,10 @@ _SAME_WORDS = """
 
 
 async def publish(
-    connection: Connection, currency: str, progress: Progress, *, replace: bool, is_demo: bool
+    connection: Connection, currency: str, progress: Progress, *, is_demo: bool
 ) -> None:
     progress("Indexing", 0, 3)
-    await connection.execute("ANALYZE new_products, new_variants, new_postings")
-    if replace:
-        await connection.execute(LOCK_OUT_ORDERS)
-        await connection.execute("DELETE FROM products; DELETE FROM postings; DELETE FROM gone")
-        await connection.execute("DELETE FROM document_versions WHERE is_demo")
+    await connection.execute("ANALYZE new_products, new_variants, new_postings, new_pools")
     has_same_words = await fetch(connection, _SAME_WORDS, [currency])
     vocabulary = None if has_same_words else await _vocabulary(connection, currency)
     progress("Indexing", 1, 3)

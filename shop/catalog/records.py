@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import (
     AfterValidator,
+    AwareDatetime,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -28,6 +29,7 @@ Id = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_ID)]
 Price = Annotated[Decimal, Field(ge=0, lt=10**12)]
 # Stores that allow overselling export negative stock.
 Stock = Annotated[int, Field(lt=2**31), AfterValidator(lambda units: max(units, 0))]
+WHOLE_PRODUCT = "*"  # the stock pool of variants that share their product's figure
 Texts = Annotated[list[str], BeforeValidator(_as_texts)]
 
 
@@ -41,10 +43,15 @@ class Record(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _blank_is_missing(cls, fields: Any) -> Any:
-        if isinstance(fields, dict):
-            return {name: value for name, value in fields.items() if value not in (None, "")}
-        return fields
+    def _blank_is_default(cls, fields: Any) -> Any:
+        """A blank field still counts as given, so it clears what the shop has stored."""
+        if not isinstance(fields, dict):
+            return fields
+        given = {name: value for name, value in fields.items() if value not in (None, "")}
+        for name in fields.keys() - given.keys():
+            if (field := cls.model_fields.get(name)) and not field.is_required():
+                given[name] = field.default
+        return given
 
 
 class Review(Record):
@@ -91,34 +98,71 @@ class Listing(Record):
         return [self.description, *(t.description for t in self.translations.values())]
 
 
+class Sale(Record):
+    price: Price
+    starts_at: AwareDatetime | None = None
+    ends_at: AwareDatetime | None = None
+
+
 class VariantRecord(Record):
     id: Id
     options: dict[str, str] = {}
     price: Price | None = None
-    stock: Stock | None = None
+    sale: Sale | None = None
+    stock: Stock | None = None  # given as None, it is not tracked
+    pool: Id | None = None  # variants of one product that name the same pool share its stock
+    in_stock: bool = False  # said by a source that has no figure
+    published: bool = True
     image: str | None = None
     sku: str | None = None
     store_id: Annotated[str, StringConstraints(pattern=STORE_ID)] | None = None
 
+    @property
+    def prices(self) -> list[Decimal]:
+        regular = [] if self.price is None else [self.price]
+        return [*regular, self.sale.price] if self.sale else regular
+
 
 class ProductRecord(Listing):
     price: Price | None = None
+    sale: Sale | None = None
     currency: str | None = None
     stock: Stock | None = None
     sku: str | None = None
     popularity: float = Field(0, ge=0)
+    published: bool = True
     variants: list[VariantRecord] = []
+
+    @property
+    def is_on_sale(self) -> bool:
+        return self.published and any(variant.published for variant in self.variants)
 
     @model_validator(mode="after")
     def _settle_variants(self) -> Self:
         """Price and stock live on variants, so a product without any gets one, under its own id."""
-        if len(self.variants) > 1 and self.stock and any(v.stock is None for v in self.variants):
-            raise ValueError("stock is given for the product; give it for each variant instead")
-        self.variants = self.variants or [VariantRecord(id=self.id, sku=self.sku)]
+        given = self.model_fields_set
+        if not self.variants:
+            self.variants = [VariantRecord(**self.model_dump(include={"id", "sku"} & given))]
         [(variant_id, uses)] = Counter(variant.id for variant in self.variants).most_common(1)
         if uses > 1:
             raise ValueError(f"variant id {variant_id!r} is used more than once")
         for variant in self.variants:
-            variant.price = self.price if variant.price is None else variant.price
-            variant.stock = self.stock if variant.stock is None else variant.stock
+            if variant.price is None and "price" in given:
+                variant.price = self.price
+            if variant.sale is None and "sale" in given and variant.price == self.price:
+                variant.sale = self.sale
+            if variant.stock is None and variant.pool is None and "stock" in given:
+                variant.stock = self.stock
+                variant.pool = WHOLE_PRODUCT if self.stock and len(self.variants) > 1 else None
+        return self
+
+    @model_validator(mode="after")
+    def _share_pools(self) -> Self:
+        """One variant may give the figure for all of its pool."""
+        figures = {(v.pool, v.stock) for v in self.variants if v.pool and v.stock is not None}
+        if len(by_pool := dict(figures)) < len(figures):
+            raise ValueError("variants that share a pool have different stock")
+        for variant in self.variants:
+            if variant.pool in by_pool:
+                variant.stock = by_pool[variant.pool]
         return self

@@ -3,12 +3,14 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 from itertools import count
 from statistics import fmean
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from psycopg import sql
 
+from shop.catalog.patches import Fields, Patch
 from shop.catalog.records import Listing, ProductRecord, Review
 from shop.database.pool import Connection
 from shop.search.conditions import option_tags
@@ -18,6 +20,11 @@ from shop.search.tags import tags_of
 
 ROWS_A_BATCH = 20_000
 IMAGES_A_BATCH = 20
+PATCHES_A_BATCH = 500
+NO_SALE = None, None, None
+
+# The moment that the staged prices and figures speak for.
+STATED_AT = "(TABLE stated_at)"
 
 _CREATE = """
     SET LOCAL idle_in_transaction_session_timeout = 0;
@@ -26,13 +33,23 @@ _CREATE = """
         tags tsvector, measures jsonb, listing json) ON COMMIT DROP;
     CREATE TEMP TABLE new_variants (
         product_id text, id text, position integer, options json, option_tags text[],
-        price numeric, stock integer, image text, sku text, store_id text) ON COMMIT DROP;
+        price numeric, sale_price numeric, sale_starts_at timestamptz, sale_ends_at timestamptz,
+        pool text, image text, sku text, store_id text) ON COMMIT DROP;
+    CREATE TEMP TABLE new_pools (
+        product_id text, name text, stated integer, counted integer, counted_at timestamptz
+    ) ON COMMIT DROP;
+    CREATE TEMP TABLE new_drafts (id text, record json) ON COMMIT DROP;  -- null: it has none
     CREATE TEMP TABLE new_postings (product_id text, term text, frequency real) ON COMMIT DROP;
     CREATE TEMP TABLE new_images (name text, content bytea) ON COMMIT DROP;
     CREATE TEMP TABLE new_reviews (
         position integer, names text[], review json, file text, place text) ON COMMIT DROP;
     CREATE TEMP TABLE mentions (
-        position integer, id text, state text, file text, place text) ON COMMIT DROP;
+        position integer, id text, file text, place text,
+        patch json,  -- null: the row was skipped
+        is_update boolean,  -- it has no title, so it makes no product
+        may_be_code boolean, title text, brand text  -- to find its product by, if the id does not
+    ) ON COMMIT DROP;
+    CREATE TEMP TABLE stated_at (moment timestamptz) ON COMMIT DROP;
     CREATE TEMP TABLE gone (id text) ON COMMIT DROP;  -- to be retired
 """
 
@@ -44,8 +61,9 @@ class Staging:
         self._positions = count()
 
     @classmethod
-    async def open(cls, connection: Connection) -> Self:
+    async def open(cls, connection: Connection, stated_at: datetime | None = None) -> Self:
         await connection.execute(_CREATE)
+        await connection.execute("INSERT INTO stated_at VALUES (coalesce(%s, now()))", [stated_at])
         return cls(connection)
 
     def add_image(self, name: str, content: bytes) -> None:
@@ -54,9 +72,27 @@ class Staging:
     async def add(self, record: ProductRecord) -> None:
         for position, variant in enumerate(record.variants):
             options = json.dumps(variant.options), option_tags(variant.options)
-            offer = variant.price, variant.stock, variant.image, variant.sku, variant.store_id
-            self._rows["new_variants"].append((record.id, variant.id, position, *options, *offer))
+            sale = variant.sale
+            prices = (
+                variant.price,
+                *((sale.price, sale.starts_at, sale.ends_at) if sale else NO_SALE),
+            )
+            rest = variant.pool, variant.image, variant.sku, variant.store_id
+            row = record.id, variant.id, position, *options, *prices, *rest
+            self._rows["new_variants"].append(row)
         await self.add_listing(record, record.popularity)
+
+    async def add_figures(self, record: ProductRecord) -> None:
+        """Without this, the product's stock stays as it is."""
+        stated = (variant for variant in record.variants if "stock" in variant.model_fields_set)
+        for pool, units in {v.pool or v.id: v.stock for v in stated}.items():
+            await self._add_row("new_pools", record.id, pool, units, units, None)
+
+    async def add_draft(self, product_id: str, draft: Fields | None) -> None:
+        await self._add_row("new_drafts", product_id, draft and json.dumps(draft))
+
+    async def retire(self, product_id: str) -> None:
+        await self._add_row("gone", product_id)
 
     async def add_listing(self, listing: Listing, popularity: float) -> None:
         """On its own, this leaves the product's prices and stock as they are."""
@@ -83,21 +119,24 @@ class Staging:
             "new_reviews", position, list(names), review.model_dump_json(), file, place
         )
 
-    async def mention(
-        self,
-        product_id: str,
-        state: Literal["listed", "unpublished", "skipped"],
-        file: str,
-        place: str,
-    ) -> None:
-        """Record that a file speaks of a product, and where."""
-        await self._add_row("mentions", next(self._positions), product_id, state, file, place)
+    async def add_patch(self, patch: Patch, file: str, place: str, *, by_title: bool) -> None:
+        product = patch.product
+        names = (product["title"], product.get("brand")) if by_title else (None, None)
+        found_by = "title" not in product, bool(patch.variants) and not patch.is_native, *names
+        await self._mention(product["id"], file, place, json.dumps(vars(patch)), *found_by)
+
+    async def add_skipped(self, product_id: str, file: str, place: str) -> None:
+        await self._mention(product_id, file, place, None, True, True, None, None)
+
+    async def _mention(self, *row: Any) -> None:
+        await self._add_row("mentions", next(self._positions), *row)
 
     async def _add_row(self, table: str, *row: Any) -> None:
         self._rows[table].append(row)
         if (
             sum(map(len, self._rows.values())) > ROWS_A_BATCH
             or len(self._rows["new_images"]) > IMAGES_A_BATCH
+            or len(self._rows["mentions"]) > PATCHES_A_BATCH
         ):
             await self.flush()
 

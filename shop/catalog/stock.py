@@ -1,18 +1,54 @@
-"""Takes units out of stock, and puts them back."""
+"""What can be sold is the merchant's last count, less what orders have taken since.
+
+A count is taken to include every order that was deducted before it: shipped, or accepted by the
+merchant's webhook. Other orders are taken off it for as long as they stand. Counts are kept in
+`stock_pools`, and `variants.stock` repeats the result, so that reading it is quick.
+"""
 
 from collections.abc import Iterable
 
+from shop.catalog.prices import REFRESH_PRODUCTS
 from shop.database.pool import Connection
 
-# A product repeats its variants' lowest price and whether any is left, so that filters are quick.
-REFRESH_PRODUCTS = """
-    UPDATE products p SET price = v.price, in_stock = v.in_stock
-    FROM (SELECT product, min(variants.price) AS price,
-                 bool_or(stock IS DISTINCT FROM 0) AS in_stock
-          FROM variants JOIN products ON key = product
-          WHERE NOT variants.retired AND products.id IN ({ids}) GROUP BY product) v
-    WHERE p.key = v.product AND (p.price, p.in_stock) IS DISTINCT FROM (v.price, v.in_stock)
+# Each pool, with the units `deducted` since its count, and those that other orders have `reserved`.
+# A variant may have changed its pool since it was ordered: then it counts against both.
+STOCK_LEVELS = """
+    SELECT p.id AS product_id, s.*, deducted, reserved
+    FROM stock_pools s JOIN products p ON p.key = s.product, LATERAL (
+        SELECT coalesce(sum(quantity) FILTER (WHERE deducted_at > counted_at), 0) AS deducted,
+            coalesce(sum(quantity) FILTER (WHERE deducted_at IS NULL), 0) AS reserved
+        FROM order_lines l JOIN orders o ON o.id = l.order_id
+        LEFT JOIN variants v ON (v.product, v.id) = (p.key, l.variant_id)
+        WHERE l.product_id = p.id AND s.name IN (l.pool, coalesce(v.pool, v.id))
+          AND o.status NOT IN ('cancelled', 'expired')) taken
 """
+
+REFRESH_STOCK = f"""
+    UPDATE variants v SET stock = fresh.stock FROM (
+        SELECT v.product, v.id, counted - least(deducted + reserved, counted) AS stock
+        FROM variants v JOIN products p ON p.key = v.product
+        LEFT JOIN ({STOCK_LEVELS} WHERE p.id IN ({{ids}})) s
+            ON (s.product, s.name) = (v.product, coalesce(v.pool, v.id))
+        WHERE p.id IN ({{ids}})) fresh
+    WHERE (v.product, v.id) = (fresh.product, fresh.id) AND v.stock IS DISTINCT FROM fresh.stock
+"""
+
+_POOL_OF = """
+    SELECT product, coalesce(pool, v.id) AS name FROM variants v JOIN products p ON p.key = product
+    WHERE (p.id, v.id) = (%(product_id)s, %(variant_id)s)
+"""
+# Subtracted, not refreshed, so that the check on `variants.stock` stands behind every order.
+_TAKE = f"""
+    UPDATE variants v SET stock = stock - %(units)s FROM ({_POOL_OF}) own
+    WHERE v.product = own.product AND coalesce(v.pool, v.id) = own.name RETURNING own.name
+"""
+_COUNT = f"""
+    INSERT INTO stock_pools (product, name, counted, counted_at)
+    SELECT product, name, %(units)s, clock_timestamp() FROM ({_POOL_OF}) own
+    ON CONFLICT (product, name) DO UPDATE
+    SET (counted, counted_at) = (excluded.counted, excluded.counted_at)
+"""
+_GIVEN_IDS = "SELECT unnest(%(ids)s::text[])"
 
 
 async def lock_products(connection: Connection, product_ids: Iterable[str]) -> None:
@@ -25,11 +61,24 @@ async def lock_products(connection: Connection, product_ids: Iterable[str]) -> N
     )
 
 
-async def move_stock(connection: Connection, product_id: str, variant_id: str, units: int) -> None:
-    """The product must be locked. Stock that is not tracked stays so."""
-    await connection.execute(
-        """UPDATE variants v SET stock = stock + %s FROM products p
-        WHERE v.product = p.key AND p.id = %s AND v.id = %s""",
-        [units, product_id, variant_id],
-    )
+async def take_stock(connection: Connection, product_id: str, variant_id: str, units: int) -> str:
+    """For a new order, with the product locked. Returns the pool, which the order must record."""
+    line = {"product_id": product_id, "variant_id": variant_id, "units": units}
+    [pool, *_] = await (await connection.execute(_TAKE, line)).fetchall()
     await connection.execute(REFRESH_PRODUCTS.format(ids="%s"), [product_id])
+    return str(pool["name"])
+
+
+async def count_stock(
+    connection: Connection, product_id: str, variant_id: str, units: int | None
+) -> None:
+    """Record a fresh count of the variant's pool. `refresh_offers` then puts it in force."""
+    count = {"product_id": product_id, "variant_id": variant_id, "units": units}
+    await connection.execute(_COUNT, count)
+
+
+async def refresh_offers(connection: Connection, product_ids: Iterable[str]) -> None:
+    """After a change to the counts, orders or prices of these products, which must be locked."""
+    ids = {"ids": list(product_ids)}
+    await connection.execute(REFRESH_STOCK.format(ids=_GIVEN_IDS), ids)
+    await connection.execute(REFRESH_PRODUCTS.format(ids=_GIVEN_IDS), ids)

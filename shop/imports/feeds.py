@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from psycopg.rows import DictRow
 from pydantic import BaseModel
 
+from shop.catalog.options import Decisions
 from shop.database.pool import Connection, Database, fetch
 from shop.errors import ConflictError, InvalidError, NotFoundError
 from shop.fetching import FetchError, parse_link
@@ -54,6 +55,8 @@ class Feeds:
             raise InvalidError("bad_link", str(error)) from None
         if options.dry_run:
             raise InvalidError("bad_option", "A feed cannot be a dry run.")
+        if options.force or options.recount:
+            raise InvalidError("bad_option", "Give `force` and `recount` to one run of the feed.")
         values = {"url": link, "every": read_interval(every), "options": as_json(options)}
         async with self._database.transaction() as connection:
             await connection.execute("LOCK TABLE feeds IN SHARE ROW EXCLUSIVE MODE")
@@ -70,7 +73,7 @@ class Feeds:
                 VALUES (%(url)s, %(every)s, %(options)s) RETURNING id""",
                 values,
             )
-            await _queue(connection, row["id"], force=False)
+            await _queue(connection, row["id"], Decisions())
         return await self.get(row["id"])
 
     async def all(self) -> list[Feed]:
@@ -86,10 +89,10 @@ class Feeds:
         if not await self._database.rows("DELETE FROM feeds WHERE id = %s RETURNING id", [feed_id]):
             raise _no_such_feed(feed_id)
 
-    async def queue_run(self, feed_id: int, *, force: bool = False) -> str:
+    async def queue_run(self, feed_id: int, decisions: Decisions | None = None) -> str:
         """The id of its import: a new one, unless one is under way."""
         async with self._database.transaction() as connection:
-            return await _queue(connection, feed_id, force)
+            return await _queue(connection, feed_id, decisions or Decisions())
 
 
 @job(cron="* * * * *", lock="feeds")
@@ -99,19 +102,22 @@ async def queue_due_feeds(shop: Shop) -> None:
             await Feeds(shop.database).queue_run(row["id"])
 
 
-async def _queue(connection: Connection, feed_id: int, force: bool) -> str:
+async def _queue(connection: Connection, feed_id: int, decisions: Decisions) -> str:
     feeds = await fetch(connection, "SELECT * FROM feeds WHERE id = %s FOR SHARE", [feed_id])
     if not feeds:
         raise _no_such_feed(feed_id)
     name, import_id = file_name(parse_link(feeds[0]["url"]).path), new_id("import")
     [run] = await fetch(
         connection,
-        """INSERT INTO imports (id, feed_id, files, options, forced)
-        SELECT %s, id, %s, options, %s FROM feeds WHERE id = %s
-        ON CONFLICT (feed_id) WHERE finished_at IS NULL
-        DO UPDATE SET options = excluded.options, forced = imports.forced OR excluded.forced
+        """INSERT INTO imports (id, feed_id, files, options) VALUES (%s, %s, %s, %s)
+        ON CONFLICT (feed_id) WHERE finished_at IS NULL DO UPDATE SET options = excluded.options
         RETURNING id""",
-        [import_id, [name], force, feed_id],
+        [
+            import_id,
+            feed_id,
+            [name],
+            as_json(RemoteOptions(**feeds[0]["options"]).given(decisions)),
+        ],
     )
     if run["id"] == import_id:
         await run_import.defer(connection, import_id=import_id)

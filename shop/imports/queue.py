@@ -11,8 +11,10 @@ from typing import BinaryIO
 
 from pydantic import SecretStr
 
+from shop.catalog.options import Decisions
+from shop.errors import ConflictError
 from shop.imports import uploads
-from shop.imports.records import Failure, Imports, RemoteOptions, as_json
+from shop.imports.records import Failure, Import, Imports, RemoteOptions, as_json
 from shop.jobs import job
 from shop.ledger import new_id
 from shop.shop import Shop
@@ -36,6 +38,28 @@ async def queue_upload(
         await uploads.store(connection, import_id, [content for _, content in files])
         await run_import.defer(connection, import_id=import_id)
     return import_id
+
+
+async def queue_rerun(shop: Shop, upload: Import, decisions: Decisions) -> str:
+    """Import an upload's files again, in earnest. Raises `ConflictError` if they are gone."""
+    import_id = new_id("import")
+    options = upload.options.given(decisions).model_copy(update={"dry_run": False})
+    options.force |= upload.options.force
+    async with shop.database.transaction() as connection:
+        await connection.execute(
+            """INSERT INTO imports (id, files, options, uploaded_at)
+            SELECT %s, files, %s, coalesce(uploaded_at, created_at) FROM imports WHERE id = %s""",
+            [import_id, as_json(options), upload.id],
+        )
+        if not (upload.finished_at and await uploads.hand_over(connection, upload.id, import_id)):
+            raise ConflictError("files_not_kept", "That import cannot be run again. Upload anew.")
+        await run_import.defer(connection, import_id=import_id)
+    return import_id
+
+
+async def queue_undo(shop: Shop) -> str:
+    """As an import without files, so that it takes its turn among the others."""
+    return await queue_upload(shop, [], RemoteOptions())
 
 
 @job(lock="catalog")

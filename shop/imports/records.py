@@ -4,12 +4,27 @@ from datetime import datetime
 from typing import Literal
 
 from psycopg.types.json import Json
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
-from shop.catalog.options import ImportOptions, ImportReport
+from shop.catalog.options import FileReport, ImportOptions, ImportReport
 from shop.database.pool import Database
 from shop.errors import NotFoundError
 from shop.text.safe import storable
+
+_IMPORTS = """
+    SELECT *, finished_at IS NOT NULL AND (feed_id IS NOT NULL
+        OR EXISTS (SELECT FROM import_chunks WHERE import_id = id)) AS can_rerun FROM imports
+"""
+# Only the latest upload keeps its files: an earlier one would put back what that has changed.
+_FINISH = """
+    WITH finished AS (
+        UPDATE imports
+        SET status = %(status)s, error = %(error)s, progress = NULL, finished_at = now()
+        WHERE id = %(id)s AND finished_at IS NULL RETURNING feed_id)
+    DELETE FROM import_chunks USING finished, imports i
+    WHERE i.id = import_id AND CASE WHEN i.id = %(id)s THEN NOT %(keeps_files)s
+        ELSE i.finished_at IS NOT NULL AND finished.feed_id IS NULL END
+"""
 
 
 class RemoteOptions(ImportOptions):
@@ -29,6 +44,9 @@ class Failure(BaseModel):
 
     code: str
     detail: str
+    report: ImportReport | None = Field(
+        None, exclude_if=lambda report: not report, description="What a held import would change"
+    )
 
 
 class Import(BaseModel):
@@ -42,6 +60,14 @@ class Import(BaseModel):
     error: Failure | None
     created_at: datetime
     finished_at: datetime | None
+    can_rerun: bool = False  # as a feed's run can, and an upload whose files are kept
+
+
+class LastImport(BaseModel):
+    """The one that an undo would take back."""
+
+    files: list[FileReport]
+    stated_at: datetime
 
 
 class Imports:
@@ -49,34 +75,32 @@ class Imports:
         self._database = database
 
     async def get(self, import_id: str) -> Import:
-        row = await self._database.row("SELECT * FROM imports WHERE id = %s", [import_id])
+        row = await self._database.row(f"{_IMPORTS} WHERE id = %s", [import_id])
         if row is None:
             raise NotFoundError("import_not_found", "There is no such import.")
         return Import(**row)
 
     async def newest(self, limit: int, offset: int) -> list[Import]:
         rows = await self._database.rows(
-            "SELECT * FROM imports ORDER BY created_at DESC LIMIT %s OFFSET %s", [limit, offset]
+            f"{_IMPORTS} ORDER BY created_at DESC LIMIT %s OFFSET %s", [limit, offset]
         )
         return [Import(**row) for row in rows]
+
+    async def last(self) -> LastImport | None:
+        row = await self._database.row("TABLE last_import")
+        return LastImport(**row) if row else None
 
     async def keep_report(self, import_id: str, report: ImportReport) -> None:
         await self._database.execute(
             "UPDATE imports SET report = %s WHERE id = %s", [as_json(report), import_id]
         )
 
-    async def finish(self, import_id: str, error: Failure | None = None) -> None:
-        await self._database.execute(
-            """WITH dropped AS (DELETE FROM import_chunks WHERE import_id = %(id)s)
-            UPDATE imports
-            SET status = %(status)s, error = %(error)s, progress = NULL, finished_at = now()
-            WHERE id = %(id)s AND finished_at IS NULL""",
-            {
-                "id": import_id,
-                "status": "failed" if error else "succeeded",
-                "error": error and as_json(error),
-            },
-        )
+    async def finish(
+        self, import_id: str, error: Failure | None = None, *, keeps_files: bool = False
+    ) -> None:
+        status = "failed" if error else "succeeded"
+        outcome = {"status": status, "error": error and as_json(error), "keeps_files": keeps_files}
+        await self._database.execute(_FINISH, {"id": import_id, **outcome})
 
 
 def as_json(model: BaseModel) -> Json:

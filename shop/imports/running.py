@@ -9,22 +9,26 @@ from pathlib import Path
 
 import psycopg
 
-from shop.catalog.importer import import_files
-from shop.catalog.options import ImportOptions
+from shop.catalog.importer import import_files, undo_import
 from shop.database.schema import exclusive
-from shop.errors import ConflictError, SetupError, ShopError
+from shop.errors import SetupError, ShopError
 from shop.fetching import Fetcher, FetchError
 from shop.imports import uploads
 from shop.imports.indexing import make_searchable
+from shop.imports.paging import fetch_pages
 from shop.imports.records import Failure, Import, Imports, Stage, as_json
 from shop.progress import Progress, no_progress
 from shop.shop import Shop
 
 RUN_LOCKS = 0x5E0B << 32  # one for each import
 PHOTO_SECONDS = 60  # the server fetches the other pictures later, so that no import waits for them
-FEED_SECONDS = 600
-LARGEST_SHARE_RETIRED = 0.2
 PROGRESS_SECONDS = 0.5
+
+_START = """
+    UPDATE imports SET status = 'running' WHERE id = %s AND finished_at IS NULL
+    RETURNING *, (SELECT url FROM feeds WHERE id = feed_id),
+        CASE WHEN feed_id IS NULL THEN coalesce(uploaded_at, created_at) ELSE now() END AS stated_at
+"""
 
 log = logging.getLogger(__name__)
 
@@ -35,29 +39,27 @@ async def carry_out(
     """Work in the empty `folder` and record the outcome, unless another process does first."""
     imports, url = Imports(shop.database), shop.database.url
     async with exclusive(url, RUN_LOCKS + zlib.crc32(import_id.encode())):
-        row = await shop.database.row(
-            """UPDATE imports SET status = 'running' WHERE id = %s AND finished_at IS NULL
-            RETURNING *, (SELECT url FROM feeds WHERE id = feed_id)""",
-            [import_id],
-        )
+        row = await shop.database.row(_START, [import_id])
         if row is None:
             return
         run, failure = Import(**row), None
         try:
             with _recorded(progress, url, import_id) as progress:
-                if run.report is None:
+                if run.report is None and not run.files:
+                    run.report = await undo_import(url, progress)
+                elif run.report is None:
                     files = await _files(shop, run, row["url"], folder, progress)
-                    if run.feed_id and run.options.retire_missing and not row["forced"]:
-                        await _refuse_if_cut_short(shop, files, run.options, progress)
-                    run.report = await import_files(url, files, run.options, progress)
-                    await imports.keep_report(import_id, run.report)
+                    stated_at = row["stated_at"]
+                    run.report = await import_files(url, files, run.options, progress, stated_at)
+                await imports.keep_report(import_id, run.report)
                 await make_searchable(shop, run.report, progress, PHOTO_SECONDS)
                 await imports.keep_report(import_id, run.report)
         except psycopg.OperationalError:
             raise  # the database went away, which is worth another start
         except Exception as error:
             failure = _failure(run, error)
-        await imports.finish(import_id, failure)
+        report = failure.report if failure else run.report
+        await imports.finish(import_id, failure, keeps_files=bool(report and report.has_questions))
 
 
 async def _files(
@@ -65,31 +67,9 @@ async def _files(
 ) -> list[Path]:
     if feed_url is None:
         return await uploads.restore(shop.database, run.id, run.files, folder)
-    path, largest = folder / run.files[0], shop.settings.largest_import_mb * 1_000_000
-    progress("Fetching", 0, 1)
+    largest = shop.settings.largest_import_mb * 1_000_000
     async with Fetcher(shop.settings.allow_private_links) as fetcher:
-        with path.open("wb") as file:
-            await fetcher.fetch(feed_url, file, largest=largest, seconds=FEED_SECONDS)
-    progress("Fetching", 1, 1)
-    return [path]
-
-
-async def _refuse_if_cut_short(
-    shop: Shop, files: list[Path], options: ImportOptions, progress: Progress
-) -> None:
-    """Half an export is often a well-formed file, and nobody is watching when a feed runs."""
-    [catalog] = await shop.database.rows("SELECT product_count, is_demo FROM catalog")
-    if catalog["is_demo"] or not (on_sale := catalog["product_count"]):
-        return
-    trial = options.model_copy(update={"dry_run": True})
-    retired = (await import_files(shop.database.url, files, trial, progress)).retired
-    if retired > on_sale * LARGEST_SHARE_RETIRED:
-        raise ConflictError(
-            "feed_shrank",
-            f"The feed would retire {retired:,} of {on_sale:,} products, so it may be cut short, "
-            "and nothing was changed. If they are really gone, run the feed with --force.",
-            would_retire=retired,
-        )
+        return await fetch_pages(fetcher, feed_url, folder / run.files[0], largest, progress)
 
 
 def _failure(run: Import, error: Exception) -> Failure:

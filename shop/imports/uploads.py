@@ -30,6 +30,12 @@ async def store(connection: Connection, import_id: str, files: Sequence[BinaryIO
             )
 
 
+async def hand_over(connection: Connection, import_id: str, to: str) -> bool:
+    """False if that import's files are gone."""
+    query = "UPDATE import_chunks SET import_id = %s WHERE import_id = %s"
+    return bool((await connection.execute(query, [to, import_id])).rowcount)
+
+
 async def restore(
     database: Database, import_id: str, names: Sequence[str], folder: Path
 ) -> list[Path]:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
+from shop.catalog.prices import PRICE_NOW
 from shop.search.tags import Place, any_phrase
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
@@ -119,7 +120,7 @@ class PriceBetween(BaseModel):
         if self.maximum is not None:
             maximum = where.bind(round(self.maximum, 6))
             where.on_product.append(f"p.price <= {maximum}")
-            where.on_variant_if_any.append(f"v.price <= {maximum}")
+            where.on_variant_if_any.append(f"{PRICE_NOW} <= {maximum}")
 
 
 class RatedAtLeast(BaseModel):

@@ -13,7 +13,7 @@ from agent_graph.guard.guard import Guard
 from agent_graph.guard.sentences import sentences_from, sentences_in
 from agent_graph.voice import Voice
 from api.evaluation.scratch import stock
-from shop.catalog.upkeep import DEMO_FILES
+from shop.catalog.demo import DEMO_FILES
 from shop.shop import open_shop
 
 CASES = Path(__file__).parents[2] / "evals/guard"

@@ -204,3 +204,35 @@ def test_a_file_name_cannot_leave_its_folder():
     stated = ["../../a.csv", r"C:\Users\me\商品.csv", "..", "", "/", "a\0b", "长" * 99 + ".gz"]
     expected = ["a.csv", "商品.csv", "file", "file", "file", "ab", "长" * 65 + ".gz"]
     assert [file_name(name) for name in stated] == expected
+
+
+async def test_a_held_upload_takes_one_step_to_go_ahead_and_one_to_undo(admin, in_this_process):
+    async def on_sale():
+        return (await admin.get("/api/products")).json()["total"]
+
+    held = await upload(admin, b"id,title,price,Wick\nc,Candle,5,Cotton\n", retire_missing=True)
+    problem = held.json()
+    assert (held.status_code, problem["code"]) == (409, "feed_shrank")
+    assert (problem["report"]["retired"], await on_sale()) == (len(PRODUCTS), len(PRODUCTS))
+
+    rerun = "/api/admin/imports/{}/rerun".format
+    forced = (await admin.post(rerun(problem["import_id"]), json={"force": True})).json()
+    assert (forced["report"]["private_columns"], await on_sale()) == (["Wick"], 1)
+    again = await admin.post(rerun(problem["import_id"]), json={"force": True})
+    assert (again.status_code, again.json()["code"]) == (409, "files_not_kept")
+
+    assert (await admin.get("/api/admin/imports")).json()["undoable"]["files"][0][
+        "name"
+    ] == "products"
+    assert (await admin.post("/api/admin/imports/undo")).json()["report"]["added"] == len(PRODUCTS)
+    assert await on_sale() == len(PRODUCTS)
+    assert (await admin.post("/api/admin/imports/undo")).json()["code"] == "nothing_to_undo"
+
+
+async def test_a_report_offers_private_columns_until_the_next_upload(admin, in_this_process):
+    table = b"id,title,price,Wick,EK\nc,Candle,5,Cotton,1\n"
+    first, second = [(await upload(admin, table)).json()["id"] for _ in range(2)]
+    for import_id, status in [(first, 409), (second, 200)]:
+        rerun = await admin.post(f"/api/admin/imports/{import_id}/rerun", json={"show": ["Wick"]})
+        assert rerun.status_code == status
+    assert (await admin.get("/api/products/c")).json()["attributes"] == {"Wick": ["Cotton"]}

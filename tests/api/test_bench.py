@@ -6,7 +6,7 @@ import pytest
 from api.evaluation.bench import Sizes, measure
 from api.evaluation.bench.shoppers import queries
 from api.evaluation.scratch import stock
-from shop.catalog.upkeep import DEMO_FILES
+from shop.catalog.demo import DEMO_FILES
 
 
 def test_no_query_is_repeated():

@@ -7,7 +7,7 @@ import pytest
 from api.evaluation.dialogues import play, report_on
 from api.evaluation.scratch import in_process, new_database, stock
 from api.evaluation.scripts import Dialogue, read_script
-from shop.catalog.upkeep import DEMO_FILES
+from shop.catalog.demo import DEMO_FILES
 from shop.errors import InvalidError
 from shop.settings import Settings
 

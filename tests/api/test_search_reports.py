@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from api.evaluation import scale, search
 from api.evaluation.scratch import stock
-from shop.catalog.upkeep import DEMO_FILES
+from shop.catalog.demo import DEMO_FILES
 from shop.errors import InvalidError
 from shop.models.extra import has_models_extra
 from shop.shop import open_shop

@@ -7,7 +7,7 @@ from itertools import count, cycle
 
 import httpx
 
-from shop.catalog.stock import lock_products, move_stock
+from shop.catalog.stock import lock_products, refresh_offers
 from tests.chaos.checker import violations
 from tests.chaos.guest import PRODUCTS, SCARCE, Guest
 from tests.chaos.line import Line, ViolationError
@@ -93,7 +93,11 @@ class Storm:
     async def _restock(self):
         async with self._rig.database.transaction() as connection:
             await lock_products(connection, [SCARCE])
-            await move_stock(connection, SCARCE, SCARCE, SCARCE_UNITS_A_ROUND)
+            await connection.execute(
+                "UPDATE stock_pools SET counted = counted + %s WHERE name = %s",
+                [SCARCE_UNITS_A_ROUND, SCARCE],
+            )
+            await refresh_offers(connection, [SCARCE])
         self.supplied[SCARCE] += SCARCE_UNITS_A_ROUND
 
     async def _raise_the_price(self, product_id):

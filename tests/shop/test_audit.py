@@ -4,10 +4,8 @@ import pytest
 
 from shop.audit import changes
 from shop.cart import Edit
-from shop.catalog.importer import import_files
 from shop.errors import NotFoundError
 from shop.order_book import OrderBook
-from tests.catalog import PRODUCTS, write_catalog
 
 
 def edit(action, quantity=None, product_id="mug"):
@@ -68,10 +66,9 @@ async def test_a_line_that_moves_shows_in_both_carts(shop, actor):
     assert await quantities(shop, other) == [("line_added", 0, 2)]
 
 
-async def test_an_import_that_empties_a_cart_is_written(shop, actor, tmp_path):
+async def test_a_line_that_goes_with_its_product_is_written(shop, actor):
     await shop.carts.edit(actor, [edit("add")])
-    await shop.database.execute("UPDATE catalog SET is_demo = true")
-    await import_files(shop.database.url, [write_catalog(tmp_path / "own.jsonl", PRODUCTS[:1])])
+    await shop.database.execute("DELETE FROM products")
     assert await quantities(shop) == [("line_added", 0, 1), ("line_removed", 1, 0)]
 
 

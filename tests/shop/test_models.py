@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from tokenizers import Tokenizer
 
-from shop.catalog.upkeep import DEMO_FILES
+from shop.catalog.demo import DEMO_FILES
 from shop.errors import SetupError
 from shop.models import extra
 from shop.models.exports import export_folder

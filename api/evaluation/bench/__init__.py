@@ -12,7 +12,7 @@ from api.evaluation.bench.streams import open_streams
 from api.evaluation.bench.table import HEADING, Row
 from api.evaluation.scratch import new_database, scratch_server, stock
 from api.evaluation.server import Server
-from shop.catalog.upkeep import DEMO_FILES
+from shop.catalog.demo import DEMO_FILES
 from shop.database.pool import Database
 from shop.settings import load_settings
 

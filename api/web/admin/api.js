@@ -21,6 +21,7 @@ export const session = Object.assign(new EventTarget(), {
 
 export const get = (path, query) => send("GET", withQuery(path, query));
 export const post = (path, body, onProgress) => send("POST", path, { body, onProgress });
+export const json = (value) => new Blob([JSON.stringify(value)], { type: "application/json" });
 export const remove = (path) => send("DELETE", path);
 
 // XMLHttpRequest, since fetch does not tell how far an upload is.

@@ -5,15 +5,19 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
 from shop.catalog.formats.source import Source
+from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord, Review
 
 
 class Entry(NamedTuple):
     record: ProductRecord
     place: str  # such as "row 7"
+    scope: Scope
 
 
 class Unpublished(NamedTuple):
+    """A product that is to be hidden, and whose other cells cannot be read."""
+
     product_id: str
     place: str
 

@@ -1,7 +1,8 @@
 """Google Merchant Center feeds: RSS, Atom, CSV and TSV."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
 
 from lxml import etree
 
@@ -10,17 +11,21 @@ from shop.catalog.formats.grouping import RowFormat, TableFormat
 from shop.catalog.formats.headers import header_key, headers_of
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.rows import Row
-from shop.catalog.formats.sales import current_price
+from shop.catalog.formats.source import Source
 from shop.catalog.formats.titles import shared_title
 from shop.catalog.formats.values import (
+    IN_STOCK,
     NO,
     ON_ORDER,
     SOLD_OUT,
+    YES,
     category_path,
     distinct,
     links_of,
     means,
+    stock_or_word,
 )
+from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord, VariantRecord
 from shop.errors import InvalidError
 
@@ -47,6 +52,14 @@ _REPEATABLE = ("more_images", "highlights", "categories")
 
 class _Feed(RowFormat):
     usual_decimal_mark = "."
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        **{name: (name,) for name in ("title", "brand", "url", "price", "image")},
+        "description": ("description", "highlights"),
+        "categories": ("categories", "google_category"),
+        "images": ("image", "more_images"),
+        "options": TRAITS,
+        "sale": ("price", "sale_price"),  # a feed in which nothing is on sale has no sale_price
+    }
 
     def key(self, row: Row) -> str:
         """Some feeds misuse `item_group_id` for a category."""
@@ -62,6 +75,10 @@ class _Feed(RowFormat):
             yield key, rows
         else:
             yield from ((row["id"], [row]) for row in rows)
+
+    def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
+        facts = filter(self.has_column, (*TRAITS, *MEASURES, "condition", "availability"))
+        return Scope(absent=self.absent_fields, attributes=list(map(_label, facts)))
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         main, names = rows[0], _option_names(rows)
@@ -88,14 +105,20 @@ class _Feed(RowFormat):
         row.fields["sale_from"], _, row.fields["sale_until"] = map(
             str.strip, row["sale_dates"].partition("/")
         )
-        stock = None if means(row["availability"], ON_ORDER) else self.numbers.count(row)
         return VariantRecord(
             id=row["id"],
             options={_label(name): row[name] for name in option_names if row[name]},
-            price=current_price(row, self.numbers),
-            stock=0 if means(row["availability"], SOLD_OUT | NO) else stock,
             image=row["image"],
+            **self.prices(row),
+            **self._stock(row),
         )
+
+    def _stock(self, row: Row) -> dict[str, Any]:
+        if means(row["availability"], SOLD_OUT | NO):
+            return {"stock": 0}
+        if means(row["availability"], ON_ORDER):
+            return {"stock": None}
+        return stock_or_word(self.numbers.count(row), means(row["availability"], IN_STOCK | YES))
 
 
 def _label(field: str) -> str:
@@ -137,6 +160,14 @@ class GoogleTable(TableFormat, _Feed):
 class GoogleXml(_Feed):
     name = "google-xml"
 
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self._seen: set[str] = set()
+
+    def has_column(self, field: str) -> bool:
+        """Whether any item has it, which is known once all rows are read."""
+        return field in self._seen
+
     def recognises(self) -> bool:
         return self.source.head.startswith("<")
 
@@ -154,7 +185,8 @@ class GoogleXml(_Feed):
             )
             try:
                 for _, item in items:
-                    yield Row(f"line {item.sourceline}", _fields(item))
+                    self._seen.update(fields := _fields(item))
+                    yield Row(f"line {item.sourceline}", fields)
                     item.clear()
                     while item.getprevious() is not None:
                         del item.getparent()[0]

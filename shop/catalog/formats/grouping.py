@@ -1,9 +1,10 @@
 """What the formats share in which one or more rows make a product."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
-from typing import ClassVar
+from functools import cached_property
+from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
@@ -11,9 +12,11 @@ from shop.catalog.formats.base import Entry, Finding, Format, Headway, Skipped, 
 from shop.catalog.formats.headers import name_and_unit
 from shop.catalog.formats.numbers import Numbers
 from shop.catalog.formats.rows import Row, RowError
+from shop.catalog.formats.sales import SaleDates
 from shop.catalog.formats.source import Source
 from shop.catalog.formats.spill import Spill
 from shop.catalog.formats.tables import TabularFormat
+from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord
 from shop.errors import explain
 
@@ -22,10 +25,16 @@ class RowFormat(Format):
     """Two passes: the first learns how prices are written, and the second builds the products."""
 
     usual_decimal_mark: ClassVar[str | None] = None  # where the platform prescribes one
+    # Each field of a record that a file may lack, and the columns that it is made from.
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]]
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
         self.numbers = Numbers(source, self.usual_decimal_mark)
+        self._sale_dates = SaleDates()
+
+    @abstractmethod
+    def has_column(self, field: str) -> bool: ...
 
     @abstractmethod
     def rows(self) -> Iterator[Row]: ...
@@ -43,8 +52,25 @@ class RowFormat(Format):
         yield key, rows
 
     @abstractmethod
-    def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
-        """None if the product is not published. Raises `RowError` to have it skipped."""
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
+        """Raises `RowError` to have the product skipped."""
+
+    def is_published(self, product_id: str, rows: list[Row]) -> bool:
+        return True
+
+    def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
+        return Scope(absent=self.absent_fields)
+
+    @cached_property
+    def absent_fields(self) -> frozenset[str]:
+        sources = self.made_from.items()
+        return frozenset(name for name, of in sources if not any(map(self.has_column, of)))
+
+    def prices(self, row: Row) -> dict[str, Any]:
+        """A variant's `price` and `sale`."""
+        has_dates = any(map(self.has_column, ("sale_from", "sale_until", "sale_dates")))
+        sale = self._sale_dates.sale(row, self.numbers.price(row, "sale_price"), has_dates)
+        return {"price": self.numbers.price(row), "sale": sale}
 
     def read(self) -> Iterator[Finding]:
         with closing(Spill()) as spill:
@@ -52,7 +78,8 @@ class RowFormat(Format):
                 if key := self.key(row):
                     spill.add(key, row, self.claims(row))
                     if not row.damage:
-                        self.numbers.observe(row["price"], row["sale_price"])
+                        self.numbers.observe(row)
+                        self._sale_dates.observe(row)
                 else:
                     yield Skipped(row.place, row.damage or "it names no product", None)
                 yield self.headway()
@@ -69,19 +96,29 @@ class RowFormat(Format):
             if row.damage:
                 return Skipped(row.place, row.damage, None)
         place = rows[0].place
+        if "title" in self.absent_fields:
+            for row in rows:  # a record needs one, but no stored product is given it
+                row.fields["title"] = product_id
         if not any(row["title"] for row in rows):
             return Skipped(place, "it has no title", [product_id])
+        is_published = True
         try:
+            is_published = self.is_published(product_id, rows)
             record = self.build(product_id, rows)
         except RowError as error:
-            return Skipped(error.place, str(error), [product_id])
+            skipped = Skipped(error.place, str(error), [product_id])
         except ValidationError as error:
-            return Skipped(place, explain(error), [product_id])
-        return Entry(record, place) if record else Unpublished(product_id, place)
+            skipped = Skipped(place, explain(error), [product_id])
+        else:
+            return Entry(record, place, self.scope(record, rows))
+        return skipped if is_published else Unpublished(product_id, place)
 
 
 class TableFormat(TabularFormat, RowFormat):
     """Products in CSV or xlsx."""
+
+    def has_column(self, field: str) -> bool:
+        return self.table.has(field)
 
     def rows(self) -> Iterator[Row]:
         header = self.table.header_of("price") or self.table.header_of("sale_price")

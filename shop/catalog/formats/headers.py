@@ -15,15 +15,6 @@ Columns = Mapping[str, list[str]]
 _UNIT = re.compile(
     r"(.+?)\s*(?:[(（\[]([^()（）]*)[)）\]]|(?: in)?[ _/](USD|EUR|GBP|CNY|RMB|JPY|[元€£]))", re.I
 )
-# What a merchant keeps for themselves must not reach shoppers as an attribute.
-_INTERNAL = re.compile(
-    r"\b(costs?|cogs|margin|profit|markup|wholesale|purchase|supplier|price|msrp|rrp|tax|vat|discount"
-    r"|commission|internal|private|notes?|comments?|remarks?|warehouse|location|bin|shelf$|stock"
-    r"|reorder|revenue|created|updated|modified|date|id|code|sku|url|link|seo|meta|slug|handle$"
-    r"|email|phone$|contact|unnamed|index$|^no$|^row$)\b"
-    r"|成本|价|金额|利润|毛利|供应|供货|采购|进货|税|佣金|折扣|内部|备注|仓|库|货位|日期|^序号|编号|编码"
-    r"|(创建|更新|修改|上架|录入)时间|链接|联系|电话|负责人"
-)
 
 
 @lru_cache(maxsize=4096)
@@ -40,10 +31,18 @@ def name_and_unit(header: str) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=4096)
-def is_internal(header: str) -> bool:
-    words = re.sub(r"[\W_]+|(?<=[a-z])(?=[A-Z])", " ", header)
-    words = normalise(words).strip()
-    return not words or header.startswith("_") or _INTERNAL.search(words) is not None
+def column_key(header: str) -> str:
+    """The same for "Feature 1" and "features", and for "Weight (kg)" and "weight"."""
+    key = header_key(name_and_unit(header)[0])
+    return key.rstrip("0123456789").removesuffix("s") or key
+
+
+@cache
+def descriptive_columns() -> frozenset[str]:
+    """Those that shoppers see unasked. No list of private columns could be complete."""
+    return frozenset(
+        column_key(h) for headers in headers_of("descriptive").values() for h in headers
+    )
 
 
 @cache

@@ -27,6 +27,8 @@ spreadsheet:
     price incl tax, 价格, 售价, 销售价, 销售价格, 零售价, 单价, 商品价格, 现价,
     一口价, 定价, 原价
   sale_price: sale price, special price, discounted price, discount price, 促销价, 特价, 优惠价, 活动价, 折扣价
+  sale_from: sale start, sale starts, sale start date, sale from, 促销开始日期, 促销开始时间
+  sale_until: sale end, sale ends, sale end date, sale until, 促销结束日期, 促销结束时间, 促销截止日期
   currency: currency, currency code, 货币, 币种
   stock: >-
     stock, stock quantity, stock qty, stock level, stock count, inventory, inventory quantity,
@@ -44,6 +46,67 @@ spreadsheet:
   color: color, colour, colors, colours, 颜色, 颜色分类
   size: size, sizes, 尺码, 尺寸
   option: variant, option, 规格
+
+# Columns that are no field, and are known to describe a product. A plural or a number after
+# the name does not count. Shoppers see any other column only once the merchant has accepted it.
+descriptive:
+  general: >-
+    feature, key feature, highlight, bullet point, benefit, specification, spec, tag, keyword, model,
+    model name, model number, model year, series, collection, edition, condition, style, design,
+    theme, pattern, print, finish, shape, texture, color, colour, shade, use, usage, intended use,
+    suitable for, best for, activity, sport, occasion, season, climate, room, gender, age, age group,
+    age range, recommended age, warranty, guarantee, certification, origin, country of origin,
+    made in, included, in the box, contents, pack size, pieces, instructions, directions,
+    how to use, warning, care, care instructions, washing instructions, assembly required, handmade,
+    recycled, recyclable, eco friendly, waterproof, water resistant, water resistance, windproof,
+    breathable, foldable, adjustable, dishwasher safe, microwave safe, oven safe, machine washable
+  measures: >-
+    size, weight, net weight, item weight, product weight, dimension, product dimension, measurement,
+    length, width, height, depth, diameter, thickness, capacity, volume, net volume, load capacity
+  materials: >-
+    material, main material, outer material, upper material, sole material, frame material, fabric,
+    composition, fibre, fiber, lining, filling, insulation, sole, upper, wood, metal, gemstone, stone
+  clothing: >-
+    fit, cut, sleeve, sleeve length, neckline, collar, closure, fastening, waist, chest, inseam, rise,
+    heel height, hood, pocket, thread count
+  electronics: >-
+    power, wattage, voltage, power source, energy class, energy rating, battery, battery life,
+    battery capacity, charging time, screen size, display, resolution, refresh rate, processor, cpu,
+    gpu, ram, memory, storage, operating system, connectivity, wireless, cordless, bluetooth, wifi,
+    port, connector, compatibility, compatible with, noise cancelling, noise level, brightness,
+    lumen, cable length, camera
+  food_and_care: >-
+    ingredient, key ingredient, active ingredient, inci, allergen, allergy advice, contains,
+    may contain, free from, diet, dietary, vegan, vegetarian, organic, gluten free, nut free, halal,
+    kosher, flavour, flavor, taste, tasting note, roast, grind, grape, vintage, abv, caffeine,
+    nutrition, calorie, protein, serving, serving size, shelf life, storage instructions, scent,
+    fragrance, skin type, hair type, skin concern, spf, cruelty free, burn time
+  media: author, artist, publisher, genre, language, page, format, binding, platform, player
+  chinese: >-
+    材质, 材料, 面料, 里料, 填充物, 成分, 配料, 配料表, 原料, 过敏原, 致敏物质, 营养成分, 口味, 香型, 香味,
+    产地, 原产地, 保质期, 储存方法, 贮存条件, 净含量, 重量, 净重, 容量, 体积, 尺寸, 长度, 宽度, 高度, 厚度,
+    直径, 颜色, 色号, 图案, 风格, 款式, 版型, 袖长, 领型, 系列, 型号, 标签, 特点, 卖点, 功能, 功效, 用途,
+    适用人群, 适用年龄, 适用季节, 适用场景, 适用肤质, 肤质, 性别, 季节, 使用方法, 洗涤说明, 注意事项, 保修,
+    保修期, 质保, 包装, 包装清单, 功率, 电压, 能效等级, 电池容量, 续航, 续航时间, 屏幕尺寸, 分辨率, 内存,
+    存储容量, 处理器, 接口, 连接方式, 防水, 防水等级, 作者, 出版社, 语言, 页数, 年份, 工艺, 酒精度
+  european: >-
+    Farbe, Größe, Gewicht, Maße, Abmessungen, Länge, Breite, Höhe, Tiefe, Durchmesser, Inhalt,
+    Volumen, Stoff, Muster, Passform, Pflege, Pflegehinweise, Zutaten, Inhaltsstoffe, Allergene,
+    Geschmack, Herkunft, Leistung, Garantie, couleur, taille, poids, matière, matériau, longueur,
+    largeur, hauteur, contenance, entretien, origine, talla, tamaño, peso, medidas, capacidad,
+    ingredientes, alérgenos, sabor, origen, colore, taglia, materiale, ingredienti, kleur, maat,
+    materiaal
+
+# A table with one of these columns lists people or orders.
+not_a_catalog:
+  people: >-
+    email, e-mail address, phone, phone number, telephone, mobile, address, street, postcode, zip,
+    zip code, first name, last name, surname, date of birth, salary, customer, customer name,
+    customer id, billing name, shipping name, billing address, shipping address, 姓名, 邮箱, 电话,
+    手机, 手机号, 联系电话, 地址, 收货地址, 收货人, 客户, 客户名称, 买家
+  orders: >-
+    order, order id, order number, order no, order date, invoice, invoice number, invoice no, 订单号,
+    订单编号, 下单时间, 发票号
 
 reviews:
   handle: product handle, handle

@@ -1,6 +1,6 @@
 """H&M's public articles.csv, and the transactions_train.csv that has its prices and sales."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import ClassVar
@@ -12,6 +12,7 @@ from shop.catalog.formats.rows import Row
 from shop.catalog.formats.source import Source
 from shop.catalog.formats.tables import TabularFormat
 from shop.catalog.formats.values import category_path, distinct
+from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord, VariantRecord
 from shop.errors import InvalidError
 from shop.money import smallest_unit
@@ -20,6 +21,7 @@ ID_LENGTH = 10
 # H&M scaled its prices to below 1. Times this, 0.0508305… is 29.99, and 0.0169322… is 9.99.
 PUBLISHED_SCALE = Decimal(590)
 ROWS_A_STEP = 1000
+_FACTS = ("type", "pattern", "section")
 _UNKNOWN = ("Unknown", "Undefined", "undefined")
 
 
@@ -71,6 +73,11 @@ class HmTransactions(TabularFormat):
 class HmArticles(TableFormat):
     name = "hm"
     required = ("id", "title")
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "description": ("description",),
+        "categories": ("department", "group", "type"),
+        "options": ("color",),
+    }
     columns: ClassVar[Columns] = {
         "id": ["article_id"],
         "title": ["prod_name"],
@@ -109,6 +116,14 @@ class HmArticles(TableFormat):
             )
         yield from super().read()
 
+    def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
+        absent = set(self.absent_fields)
+        if record.id not in self._sales:
+            absent |= {"price", "popularity"}
+        if self.source.options.image_base is None:
+            absent.add("images")
+        return Scope(absent=absent, attributes=list(filter(self.has_column, _FACTS)))
+
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         known = {field: text for field, text in rows[0].fields.items() if text not in _UNKNOWN}
         row, sold = Row(rows[0].place, known), self._sales.get(product_id)
@@ -120,7 +135,7 @@ class HmArticles(TableFormat):
             title=row["title"],
             description=row["description"],
             categories=[category_path(path)],
-            attributes={name: [row[name]] for name in ("type", "pattern", "section") if row[name]},
+            attributes={name: [row[name]] for name in _FACTS if row[name]},
             images=[f"{product_id[:3]}/{product_id}.jpg"] if has_pictures else [],
             popularity=sold.count if sold else 0,
             price=(Decimal(sold.latest[1]) * self._factor).quantize(unit) if sold else None,

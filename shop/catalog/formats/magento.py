@@ -1,14 +1,13 @@
 """Magento's product CSV. A configurable product's simple products become its variants."""
 
 import re
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar
 
 from shop.catalog.formats.grouping import TableFormat
-from shop.catalog.formats.headers import Columns, is_internal
+from shop.catalog.formats.headers import Columns
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.rows import Row, RowError
-from shop.catalog.formats.sales import current_price
 from shop.catalog.formats.values import (
     NO,
     YES,
@@ -17,8 +16,10 @@ from shop.catalog.formats.values import (
     links_of,
     means,
     parts_of,
+    stock_or_word,
     whole,
 )
+from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord, VariantRecord
 
 BRANDS = ("brand", "manufacturer")
@@ -34,7 +35,16 @@ _PAIR = re.compile(r'([A-Za-z_]\w*)=("(?:[^"]|"")*"(?:\|"(?:[^"]|"")*")*|.*?)(?:
 class Magento(TableFormat):
     name = "magento"
     usual_decimal_mark = "."
-    required = ("sku", "title", "price")
+    required = ("sku",)
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        **{name: (name,) for name in ("title", "categories", "attributes", "price", "image")},
+        "description": ("summary", "description"),
+        "brand": ("attributes",),
+        "images": ("image", "more_images"),
+        "options": ("variations",),
+        "sale": ("sale_price",),
+        "published": ("published", "visibility"),
+    }
     columns: ClassVar[Columns] = {
         "sku": ["sku"],
         "store_view": ["store_view_code"],
@@ -71,17 +81,22 @@ class Magento(TableFormat):
     def claims(self, row: Row) -> list[str]:
         return list(_variations(row))
 
-    def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
-        # A store view's row holds only what differs from the default row.
-        by_sku = {row["sku"]: row for row in sorted(rows, key=lambda row: not row["store_view"])}
+    def is_published(self, product_id: str, rows: list[Row]) -> bool:
+        main = _by_sku(rows).get(product_id, rows[0])
+        return _is_enabled(main) and not means(main["visibility"], _UNLISTED)
+
+    def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
+        lists_all = bool(_by_sku(rows)[record.id]["variations"])
+        return Scope(absent=self.absent_fields, lists_all_variants=lists_all)
+
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
+        by_sku = _by_sku(rows)
         if (main := by_sku.get(product_id)) is None:
             raise RowError(rows[0], f"its parent {product_id!r} is itself a variation")
-        if not _is_enabled(main) or means(main["visibility"], _UNLISTED):
-            return None
         attributes = {
             code: values
             for code, values in _pairs(main["attributes"])
-            if not (_SETTING.fullmatch(code) or is_internal(code))
+            if code in BRANDS or (not _SETTING.fullmatch(code) and self.source.may_show(code))
         }
         brands = [brand for code in BRANDS for brand in attributes.pop(code, [])]
         return ProductRecord(
@@ -93,39 +108,46 @@ class Magento(TableFormat):
             attributes={code.replace("_", " "): values for code, values in attributes.items()},
             images=distinct(map(_picture, [main["image"], *links_of(main["more_images"])])),
             codes=list(by_sku),
+            published=self.is_published(product_id, rows),
             variants=list(self._variants(main, by_sku)),
         )
 
     def _variants(self, main: Row, by_sku: dict[str, Row]) -> Iterator[VariantRecord]:
         if main["type"] in ("grouped", "bundle"):
             self.source.note("grouped products and bundles are not sold here, so have no price.")
-        elif not main["variations"]:
+            yield VariantRecord(id=main["sku"], price=None, sale=None)
+        elif not main["variations"] and main["type"] != "configurable":
             yield self._variant(main, {})
         for sku, options in _variations(main).items():
             if sku not in by_sku:
                 raise RowError(main, f"its variation {sku!r} is not in the file")
-            if _is_enabled(by_sku[sku]):
-                yield self._variant(by_sku[sku], options)
+            yield self._variant(by_sku[sku], options)
 
     def _variant(self, row: Row, options: dict[str, str]) -> VariantRecord:
         return VariantRecord(
             id=row["sku"],
             sku=row["sku"],
             options=options,
-            price=current_price(row, self.numbers),
-            stock=self._stock(row),
+            published=_is_enabled(row),
             image=_picture(row["image"]) if options else None,
+            **self.prices(row),
+            **self._stock(row),
         )
 
-    def _stock(self, row: Row) -> int | None:
+    def _stock(self, row: Row) -> dict[str, Any]:
         """By default, Magento tracks stock and takes no backorders."""
         if means(row["tracked"], NO) and not means(row["tracked_by_default"], YES):
-            return None
+            return {"stock": None}
         if means(row["availability"], NO):
-            return 0
+            return {"stock": 0}
         if whole(row["backorders"]) in ("1", "2") and not means(row["backorders_by_default"], YES):
-            return None
-        return self.numbers.count(row)
+            return {"stock": None}
+        return stock_or_word(self.numbers.count(row), means(row["availability"], YES))
+
+
+def _by_sku(rows: list[Row]) -> dict[str, Row]:
+    """A store view's row holds only what differs from the default row."""
+    return {row["sku"]: row for row in sorted(rows, key=lambda row: not row["store_view"])}
 
 
 def _is_enabled(row: Row) -> bool:

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from shop.catalog.formats.base import Entry, Finding, Format
 from shop.catalog.formats.source import Source
 from shop.catalog.options import ImportOptions, ImportReport
+from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord
 from shop.errors import explain
 from shop.text.safe import storable
@@ -28,15 +29,17 @@ class Native(Format):
         for number, line in enumerate(self.source.lines(), 1):
             if line.strip():
                 place = f"line {number}"
-                yield Entry(self._parse(line, place), place)
+                yield self._entry(line, place)
                 yield self.headway()
 
-    def _parse(self, line: str, place: str) -> ProductRecord:
+    def _entry(self, line: str, place: str) -> Entry:
         if line.lstrip().startswith("["):
             advice = "write a list's products one to a line, as `jq -c '.[]'` does"
             raise self.source.refusal(place, f"not one JSON object on one line: {advice}")
         try:
-            return ProductRecord.model_validate(storable(json.loads(line, parse_float=Decimal)))
+            fields = storable(json.loads(line, parse_float=Decimal))
+            record = ProductRecord.model_validate(fields)
+            return Entry(record, place, Scope(lists_all_variants="variants" in fields))
         except ValidationError as error:
             raise self.source.refusal(place, explain(error)) from None
         except (ValueError, RecursionError) as error:

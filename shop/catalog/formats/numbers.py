@@ -29,7 +29,7 @@ _WRITTEN_WITH = {
     ",": re.compile(r"(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?"),
 }
 _MULTIPLES = re.compile(r"cents?|pence|k|thousands?|[分角千万]元?", re.IGNORECASE)
-MOST_DECIMALS = 3  # of any currency
+FINEST_UNIT = Decimal("0.001")  # of any currency
 
 
 def _readings(digits: str) -> dict[str, Decimal]:
@@ -54,8 +54,8 @@ class Numbers:
         self._usual_mark = usual_mark
         self._marks: set[str] = set()
 
-    def observe(self, *prices: str) -> None:
-        for price in filter(None, prices):
+    def observe(self, row: Row) -> None:
+        for price in (row[field] for field in ("price", "sale_price") if field not in row.numeric):
             if (parts := _AMOUNT.fullmatch(_plain(price))) and len(
                 read := _readings(parts[2])
             ) == 1:
@@ -78,11 +78,13 @@ class Numbers:
         if not (parts and (readings := _readings(parts[2])) and all(map(currencies_of, signs))):
             raise RowError(row, f"{text[:40]!r} is not a price")
         unit = self._unit_of(row, [*signs, _plain(row["currency"]), _plain(self.unit)])
-        if _EITHER_WAY.fullmatch(parts[2]):
+        is_number = field in row.numeric
+        if _EITHER_WAY.fullmatch(parts[2]) and not is_number:
             return readings[self._mark or self._only_mark(row, text, readings, unit)]
         amount = next(iter(readings.values()))
-        if amount < 10**12 and amount != round(amount, MOST_DECIMALS):
-            self._source.note("prices with more than three decimals were rounded.")
+        # Such a price was computed, so it is rounded as the merchant's own program shows it.
+        if amount < 10**12 and amount % (unit if is_number else FINEST_UNIT):
+            self._source.note("prices with more decimals than the currency has were rounded.")
             return amount.quantize(unit, ROUND_HALF_UP)
         return amount
 
@@ -92,6 +94,8 @@ class Numbers:
         parts = _COUNT.fullmatch(text)
         if not (parts and (readings := _readings(parts[2]))):
             raise RowError(row, f"the {field} {text[:40]!r} is not a number")
+        if field in row.numeric:
+            return 0 if parts[1] else int(readings["."])
         whole = {mark: amount for mark, amount in readings.items() if amount == int(amount)}
         return 0 if parts[1] else int(whole.get(self._mark or "", max(readings.values())))
 

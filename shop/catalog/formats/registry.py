@@ -10,6 +10,7 @@ from shop.catalog.formats.magento import Magento
 from shop.catalog.formats.native import Native
 from shop.catalog.formats.reviews import Reviews
 from shop.catalog.formats.shopify import Shopify
+from shop.catalog.formats.shopify_inventory import ShopifyInventory
 from shop.catalog.formats.shopify_json import ShopifyJson
 from shop.catalog.formats.source import ZIP, Source
 from shop.catalog.formats.spreadsheet import Spreadsheet
@@ -24,6 +25,7 @@ FORMATS: list[type[Format]] = [
     ShopifyJson,
     Native,
     GoogleXml,
+    ShopifyInventory,
     Shopify,
     WooCommerce,
     Magento,

@@ -17,6 +17,7 @@ class Row:
     fields: dict[str, str]
     others: dict[str, str] = field(default_factory=dict)  # of columns that are no field, by header
     damage: str = ""  # why no cell can be trusted
+    numeric: frozenset[str] = frozenset()  # the fields whose cells a workbook stores as numbers
 
     def __getitem__(self, name: str) -> str:
         return self.fields.get(name, "")

@@ -9,13 +9,16 @@ from datetime import datetime, time
 from functools import lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 from shop.catalog.formats.currencies import currencies_of
 from shop.catalog.formats.source import LONGEST_LINE, OLD_EXCEL, ZIP, Source
 from shop.errors import InvalidError
 
 DELIMITERS = ",;\t|"
+MB = 1_000_000
+SMALL_WORKBOOK, LARGEST_WORKBOOK = 20 * MB, 200 * MB  # unpacked
+HIGHEST_PACKING = 40  # real ones unpack to 5 to 20 times their size
 _SIGN = re.compile(r'\[\$([^-\]]*)|"([^"]*)"|([€£¥￥])')
 _PADDED = re.compile(r"(0+)(?:\.(0+))?")
 
@@ -26,6 +29,7 @@ class Line(NamedTuple):
     number: int  # as a spreadsheet program shows it
     cells: list[str]
     is_open: bool = False  # no line break follows, so the file may have been cut here
+    numeric: frozenset[int] = frozenset()  # the cells that a workbook stores as numbers
 
 
 class Sheet(NamedTuple):
@@ -72,7 +76,8 @@ def _worksheet(source: Source, name: str) -> Iterator[Line]:
     with _workbook(source) as book:
         book[name].reset_dimensions()  # some programs state them wrongly
         for number, cells in enumerate(book[name].iter_rows(), 1):
-            yield Line(number, [_text_of(cell) for cell in cells])
+            numeric = frozenset(i for i, cell in enumerate(cells) if _is_number(cell))
+            yield Line(number, [_text_of(cell) for cell in cells], numeric=numeric)
 
 
 @contextmanager
@@ -81,13 +86,23 @@ def _workbook(source: Source) -> Iterator[Any]:
 
     warnings.filterwarnings("ignore", module="openpyxl")  # about styles that it drops
     try:
-        with (
-            source.binary() as content,
-            closing(load_workbook(content, read_only=True, data_only=True)) as book,
-        ):
-            yield book
+        with source.binary() as content:
+            _check_size(source, ZipFile(content))
+            with closing(load_workbook(content, read_only=True, data_only=True)) as book:
+                yield book
     except (BadZipFile, KeyError, SyntaxError, ValueError):
         raise _not_a_workbook(source) from None
+
+
+def _check_size(source: Source, archive: ZipFile) -> None:
+    """A workbook's texts, and each of its rows, are held in memory whole."""
+    size = sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename)
+    if size > (limit := min(LARGEST_WORKBOOK, max(SMALL_WORKBOOK, source.size * HIGHEST_PACKING))):
+        raise InvalidError(
+            "bad_catalog",
+            f"{source.name} unpacks to {size // MB:,} MB, and the limit for a workbook of its size "
+            f"is {limit // MB:,} MB. Save it as CSV.",
+        )
 
 
 def _not_a_workbook(source: Source) -> InvalidError:
@@ -95,11 +110,15 @@ def _not_a_workbook(source: Source) -> InvalidError:
     return InvalidError("bad_catalog", f"{source.name} is no readable xlsx workbook. {advice}")
 
 
+def _is_number(cell: Any) -> bool:
+    return type(cell.value) in (int, float)
+
+
 def _text_of(cell: Any) -> str:
     value = cell.value
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
-    if type(value) not in (int, float):
+    if not _is_number(cell):
         return "" if value is None else str(value)
     if (cell.number_format or "").endswith("%"):
         return f"{value * 100:.15g}%"

@@ -1,11 +1,12 @@
 """Shopify's product CSV, under its older and its newer headers."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import ClassVar
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, ClassVar
 
 from shop.catalog.formats.grouping import TableFormat
-from shop.catalog.formats.headers import Columns, is_internal
+from shop.catalog.formats.headers import Columns
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.rows import Row, RowError
 from shop.catalog.formats.values import (
@@ -18,10 +19,13 @@ from shop.catalog.formats.values import (
     parts_of,
     variant_id,
 )
+from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord, VariantRecord
 
 OPTIONS = (1, 2, 3)
-_METAFIELD = re.compile(r"(.+) \(product\.metafields\.(?:shopify|custom)\..+\)")
+_OF_A_VARIANT = ("option1_value", "price", "sku", "stock")
+_ATTRIBUTES = {"Tags": "tags", "Gender": "gender", "Age group": "age_group"}
+_METAFIELD = re.compile(r"(.+) \(product\.metafields\.(shopify|custom)\..+\)")
 
 
 def real_options(pairs: Iterable[tuple[str, str | None]]) -> dict[str, str]:
@@ -41,7 +45,16 @@ def shown_tags(tags: Iterable[str]) -> list[str]:
 class Shopify(TableFormat):
     name = "shopify"
     usual_decimal_mark = "."
-    required = ("handle", "title", "price")
+    required = ("handle",)
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        **{name: (name,) for name in ("title", "description", "brand", "price", "sku")},
+        "sale": ("price",),  # Shopify's price is the one that is charged
+        "categories": ("type", "category"),
+        "images": ("image",),
+        "image": ("variant_image",),
+        "options": ("option1_name",),
+        "published": ("published", "status"),
+    }
     columns: ClassVar[Columns] = {
         "handle": ["Handle", "URL handle"],
         "title": ["Title"],
@@ -66,21 +79,26 @@ class Shopify(TableFormat):
     }
 
     def recognises(self) -> bool:
-        own_headers = "URL handle", "Variant Price", "Variant SKU", "Body (HTML)", "Option1 Value"
+        of_variants = "Variant Price", "Variant SKU", "Variant Inventory Qty", "Option1 Value"
+        own_headers = "URL handle", "Body (HTML)", *of_variants
         return self.table.has("handle") and self.table.has_any_header(*own_headers)
 
     def key(self, row: Row) -> str:
         return row["handle"]
 
-    def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
-        main = next(row for row in rows if row["title"])
-        if not is_published(main) or means(main["status"], UNPUBLISHED):
-            return None
+    def is_published(self, product_id: str, rows: list[Row]) -> bool:
+        main = _main(rows)
+        return is_published(main) and not means(main["status"], UNPUBLISHED)
+
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
+        main = _main(rows)
         # The other rows only add pictures.
-        offers = [row for row in rows if row["option1_value"] or row["price"] or row["sku"]]
+        offers = [row for row in rows if any(row[field] for field in _OF_A_VARIANT)]
         variants: dict[str, VariantRecord] = {}
         for row in offers:
             variant = self._variant(product_id, main, row)
+            if len(offers) > 1 and not self.table.has("option1_value"):
+                variant.id = row["sku"] or variant.id
             first = variants.setdefault(variant.id, variant)
             if first != variant.model_copy(update={"sku": first.sku}):
                 raise RowError(row, f"an earlier row of {product_id!r} has the same options")
@@ -91,34 +109,60 @@ class Shopify(TableFormat):
             description=text_of(main["description"]),
             brand=main["brand"],
             categories=[path for path in distinct(categories) if path != "Uncategorized"],
-            attributes={name: values for name, values in _attributes(main) if values},
+            attributes={name: values for name, values in self._attributes(main) if values},
             images=distinct(row["image"] for row in rows),
             codes=distinct(row["sku"] for row in rows),
+            published=self.is_published(product_id, rows),
             variants=list(variants.values()),
         )
 
+    def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
+        named = [name for name, field in _ATTRIBUTES.items() if self.table.has(field)]
+        return Scope(absent=self.absent_fields, attributes=[*named, *self._metafields.values()])
+
     def _variant(self, product_id: str, main: Row, row: Row) -> VariantRecord:
-        options = real_options(
-            (main[f"option{n}_name"] or f"Option {n}", row[f"option{n}_value"]) for n in OPTIONS
-        )
-        is_tracked = row["tracker"] or not self.table.has("tracker")
-        sells_on = means(row["backorders"], YES | {"continue"})
+        options = options_of(main, row)
         return VariantRecord(
             id=variant_id(product_id, options),
             options=options,
-            price=self.numbers.price(row),
-            stock=self.numbers.count(row) if is_tracked and not sells_on else None,
             image=row["variant_image"],
             sku=row["sku"],
+            **self.prices(row),
+            **self._stock(row),
         )
 
+    def _stock(self, row: Row) -> dict[str, Any]:
+        is_tracked = row["tracker"] or not self.table.has("tracker")
+        if not is_tracked or means(row["backorders"], YES | {"continue"}):
+            return {"stock": None}
+        if (stock := self.numbers.count(row)) is not None:
+            return {"stock": stock}
+        if row["tracker"]:
+            self.source.note(
+                "tracked variants have no quantity here, so their stock stays as it was, or is "
+                "unknown. Shopify exports it under Products > Inventory: import that file too."
+            )
+        return {}
 
-def _attributes(main: Row) -> Iterator[tuple[str, list[str]]]:
-    yield "Tags", shown_tags(parts_of(main["tags"]))
-    yield "Gender", parts_of(main["gender"])
-    yield "Age group", parts_of(main["age_group"])
-    for header, text in main.others.items():
-        metafield = _METAFIELD.fullmatch(header)
-        is_plain = not text.startswith(("gid://", "{", "["))
-        if metafield and is_plain and not is_internal(metafield[1]):
-            yield metafield[1], parts_of(text_of(text), ";\n")
+    @cached_property
+    def _metafields(self) -> dict[str, str]:
+        """Their names, by header. Those of Shopify's own taxonomy all describe the product."""
+        found = filter(None, map(_METAFIELD.fullmatch, self.table.others.values()))
+        return {f[0]: f[1] for f in found if f[2] == "shopify" or self.source.may_show(f[1])}
+
+    def _attributes(self, main: Row) -> Iterator[tuple[str, list[str]]]:
+        for name, field in _ATTRIBUTES.items():
+            yield name, shown_tags(parts_of(main[field]))
+        for header, name in self._metafields.items():
+            if not (text := main.others.get(header, "")).startswith(("gid://", "{", "[")):
+                yield name, parts_of(text_of(text), ";\n")
+
+
+def options_of(main: Row, row: Row) -> dict[str, str]:
+    return real_options(
+        (main[f"option{n}_name"] or f"Option {n}", row[f"option{n}_value"]) for n in OPTIONS
+    )
+
+
+def _main(rows: list[Row]) -> Row:
+    return next(row for row in rows if row["title"])

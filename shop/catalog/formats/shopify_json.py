@@ -13,6 +13,7 @@ from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.shopify import real_options, shown_tags
 from shop.catalog.formats.source import SAMPLE
 from shop.catalog.formats.values import category_path, distinct, parts_of, store_id
+from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord, VariantRecord
 from shop.errors import InvalidError, explain
 from shop.text.safe import storable
@@ -22,6 +23,14 @@ _SHAPES = {
     r'\{\s*"products"\s*:\s*\[': "products.item",
     r'\{\s*"product"\s*:\s*\{': "product",
     r'(?s)\[\s*\{.*"handle"\s*:': "item",
+}
+# The Admin API leaves out what it was not asked for.
+_MADE_FROM = {
+    "description": ["body_html"],
+    "brand": ["vendor"],
+    "categories": ["product_type"],
+    "images": ["images"],
+    "published": ["status", "published_at"],
 }
 
 
@@ -52,12 +61,15 @@ class _Variant(BaseModel):
     image_id: int | str | None = None
 
     @property
-    def stock(self) -> int | None:
+    def stock(self) -> dict[str, Any]:
         if self.available is False:
-            return 0
-        is_counted = self.inventory_management and self.inventory_policy != "continue"
-        is_oversold = self.available and (self.inventory_quantity or 0) <= 0
-        return self.inventory_quantity if is_counted and not is_oversold else None
+            return {"stock": 0}
+        if not self.inventory_management or self.inventory_policy == "continue":
+            return {"stock": None}
+        if self.inventory_quantity is None:
+            return {"in_stock": bool(self.available)}
+        is_oversold = self.available and self.inventory_quantity <= 0
+        return {"stock": None if is_oversold else self.inventory_quantity}
 
 
 class _Product(BaseModel):
@@ -109,15 +121,21 @@ def _finding(item: Any, place: str) -> Finding:
     if not isinstance(item, dict) or not item.get("handle"):
         return Skipped(place, "it has no handle", None)
     handle = str(item["handle"])
-    if item.get("status", "active") != "active" or not item.get("published_at", True):
-        return Unpublished(handle, place)
+    is_published = item.get("status", "active") == "active" and bool(item.get("published_at", True))
     try:
-        return Entry(_record(_Product(**item)), place)
+        record = _record(_Product(**item), is_published)
     except ValidationError as error:
-        return Skipped(place, explain(error), [handle])
+        skipped = Skipped(place, explain(error), [handle])
+        return skipped if is_published else Unpublished(handle, place)
+    scope = Scope(
+        absent={field for field, keys in _MADE_FROM.items() if item.keys().isdisjoint(keys)},
+        attributes=["Tags"] if "tags" in item else [],
+        lists_all_variants="variants" in item,
+    )
+    return Entry(record, place, scope)
 
 
-def _record(product: _Product) -> ProductRecord:
+def _record(product: _Product, is_published: bool) -> ProductRecord:
     tags = shown_tags(parts_of(product.tags) if isinstance(product.tags, str) else product.tags)
     return ProductRecord(
         id=product.handle,  # as in the CSV, so that either file updates the other's products
@@ -129,6 +147,7 @@ def _record(product: _Product) -> ProductRecord:
         images=[image.src for image in product.images],
         codes=distinct([product.id, *(variant.sku or "" for variant in product.variants)]),
         currency=next((variant.price_currency for variant in product.variants), None),
+        published=is_published,
         variants=[_variant(product, variant) for variant in product.variants],
     )
 
@@ -142,8 +161,9 @@ def _variant(product: _Product, variant: _Variant) -> VariantRecord:
         id=variant.id,
         options=real_options(zip(names, values, strict=False)),
         price=variant.price,
-        stock=variant.stock,
+        sale=None,
         image=image.src if image else None,
         sku=variant.sku,
         store_id=store_id("shopify", variant.id),
+        **variant.stock,
     )

@@ -12,7 +12,8 @@ from typing import IO, cast
 
 import chardet
 
-from shop.catalog.options import ImportOptions, ImportReport
+from shop.catalog.formats.headers import column_key, descriptive_columns
+from shop.catalog.options import Hold, HoldCode, ImportOptions, ImportReport
 from shop.errors import InvalidError
 
 GZIP = b"\x1f\x8b"
@@ -95,6 +96,23 @@ class Source:
 
     def note(self, text: str) -> None:
         self.report.note(f"{self.name}: {text}")
+
+    def hold(self, code: HoldCode, cause: str) -> None:
+        if (hold := Hold(code=code, detail=f"{self.name} {cause}")) not in self.report.holds:
+            self.report.holds.append(hold)
+
+    @cached_property
+    def _public_columns(self) -> frozenset[str]:
+        public = descriptive_columns() | set(map(column_key, self.options.show))
+        return public - set(map(column_key, self.options.ignored_headers))
+
+    def may_show(self, header: str) -> bool:
+        """Whether shoppers may see this column. If not, the report offers it to the merchant."""
+        if column_key(header) in self._public_columns:
+            return True
+        if header not in (*self.report.private_columns, *self.options.ignored_headers):
+            self.report.private_columns.append(header)
+        return False
 
     def refusal(self, place: str, cause: str) -> InvalidError:
         return InvalidError("bad_catalog", f"{self.name}, {place}: {cause}")

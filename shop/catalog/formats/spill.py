@@ -31,7 +31,7 @@ class Spill:
     def add(self, key: str, row: Row, claims: Iterable[str]) -> None:
         """`claims` are the keys of other rows that belong to this one."""
         self.size += 1
-        content = marshal.dumps((row.place, row.fields, row.others, row.damage))
+        content = marshal.dumps((row.place, row.fields, row.others, row.damage, row.numeric))
         self._store.execute("INSERT INTO keys VALUES (?, ?)", (self.size, key))
         self._store.execute("INSERT INTO contents VALUES (?, ?)", (self.size, content))
         for claim in claims:

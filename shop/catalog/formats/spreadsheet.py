@@ -2,23 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from typing import Any, ClassVar
 
 from shop.catalog.formats.base import Skipped
 from shop.catalog.formats.grouping import TableFormat
-from shop.catalog.formats.headers import headers_of, is_internal, name_and_unit
+from shop.catalog.formats.headers import headers_of, name_and_unit
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.numbers import UNKNOWN
 from shop.catalog.formats.rows import Row, RowError
-from shop.catalog.formats.sales import current_price
 from shop.catalog.formats.titles import are_unrelated, shared_title
 from shop.catalog.formats.values import (
     IN_STOCK,
     NO,
     ON_ORDER,
-    SHARED_STOCK,
     SOLD_OUT,
+    UNTRACKED,
     YES,
     category_path,
     combinations,
@@ -28,10 +28,12 @@ from shop.catalog.formats.values import (
     links_of,
     means,
     parts_of,
+    stock_or_word,
     variant_id,
     with_unit,
 )
-from shop.catalog.records import ProductRecord, VariantRecord
+from shop.catalog.patches import Scope
+from shop.catalog.records import WHOLE_PRODUCT, ProductRecord, VariantRecord
 from shop.text.atoms import has_han
 
 OPTIONS = ("color", "size", "option")
@@ -40,32 +42,55 @@ _IMAGE_HEADER = re.compile(r"(?:image|photo|picture|图片)[ _]?(?:url)?[ _]?\d+
 _LIST = re.compile(r"[;|、；]")
 _LIST_WITH_COMMAS = re.compile(r"[;|、；，]|,(?!0|\d(?!\d))")  # but 42,5 and 2,000 are one size
 _SHORTENED = re.compile(r"\d[.,]\d+E\+\d\d")  # a barcode that Excel took for a number
+# A list of people or tasks has a name and a type too, but none of these.
+_OF_GOODS = ("price", "sale_price", "stock", "sku", "barcode", "brand", "description", "images")
 _BLANK = UNKNOWN - {"none", "无"}
 
 
 class Spreadsheet(TableFormat):
     name = "spreadsheet"
-    required = ("title",)
     columns = headers_of("spreadsheet")
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        **{name: (name,) for name in ("title", "description", "brand", "url", "popularity")},
+        **{name: (name,) for name in ("price", "sku", "images")},
+        "categories": ("categories", "subcategory"),
+        "options": OPTIONS,
+        "image": ("images",),
+        "sale": ("sale_price",),
+        "published": ("published", "hidden"),
+    }
 
     def recognises(self) -> bool:
         return True
 
+    def has_column(self, field: str) -> bool:
+        is_numbered = field == "images" and map(_IMAGE_HEADER.fullmatch, self.table.headers)
+        return self.table.has(field) or any(is_numbered or ())
+
     def rows(self) -> Iterator[Row]:
+        # An update may name its products by id alone.
+        self.table.require([] if self._has_ids else ["title"])
         rows = super().rows()
         if has_han(self.table.header_of("price")):
             self.numbers.usual_currencies["¥"] = "CNY"
-        if not (self.table.has("price") or self.table.has("sale_price")):
-            self.source.note('no column holds prices. If one does, give --map "price=HEADER".')
         if shown := self._attribute_headers:
-            self.source.note(
-                f"shoppers see these columns as attributes: {', '.join(shown)}. "
-                'To leave some out, give --map "ignore=HEADER,HEADER".'
-            )
-        others = self.table.others.values()
-        if kept_back := [h for h in others if h not in shown and not _IMAGE_HEADER.fullmatch(h)]:
-            self.source.note(f"these columns were left out: {', '.join(kept_back)}.")
+            self.source.note(f"shoppers see these columns as attributes: {', '.join(shown)}.")
+        self._check_is_catalog()
         return self._continued(row for row in rows if not _is_total(row))
+
+    @property
+    def _has_ids(self) -> bool:
+        return any(map(self.table.has, ("parent", "id", "sku")))
+
+    def _check_is_catalog(self) -> None:
+        for kind, headers in headers_of("not_a_catalog").items():
+            if header := next(filter(self.table.has_any_header, headers), None):
+                cause = f"looks like a list of {kind}: it has a column for {header!r}."
+                return self.source.hold("not_a_catalog", cause)
+        if not (any(map(self.has_column, (*_OF_GOODS, *OPTIONS))) or self._attribute_headers):
+            cause = f"may be no catalogue: its columns are {self.table.listed_headers}."
+            self.source.hold("not_a_catalog", cause)
+        return None
 
     def _continued(self, rows: Iterable[Row]) -> Iterator[Row]:
         """Where cells are merged down a product's variants, only its first row names it."""
@@ -82,7 +107,7 @@ class Spreadsheet(TableFormat):
     @cached_property
     def _attribute_headers(self) -> list[str]:
         headers = distinct(self.table.others.values())
-        return [h for h in headers if not (is_internal(h) or _IMAGE_HEADER.fullmatch(h))]
+        return [h for h in headers if not _IMAGE_HEADER.fullmatch(h) and self.source.may_show(h)]
 
     def key(self, row: Row) -> str:
         if own := row["continues"] or row["parent"] or row["id"] or row["sku"]:
@@ -101,24 +126,34 @@ class Spreadsheet(TableFormat):
                 yield Skipped(row.place, cause, [key])
         yield key, list(kept.values())
 
-    def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
+    def is_published(self, product_id: str, rows: list[Row]) -> bool:
+        heading = _heading(self._with_options(rows))
+        return _is_shown(heading) if heading else any(_is_shown(row, rows[0]) for row in rows)
+
+    def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
+        has_options = any(variant.options for variant in record.variants)
+        return Scope(
+            absent=self.absent_fields - ({"options"} if has_options else set()),
+            attributes=[_attribute_name(header) for header in self._attribute_headers],
+            is_named_by_title=not any(rows[0][field] for field in ("parent", "id", "sku")),
+        )
+
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         if _SHORTENED.fullmatch(product_id):
             advice = "format its column as text and enter it again"
             raise RowError(rows[0], f"a spreadsheet shortened the id to {product_id}: {advice}")
         # The product's own cells are often filled in on its first row only.
         main = Row(rows[0].place, {f: text for row in rows[::-1] for f, text in row.fields.items()})
         offers = self._with_options(rows)
-        # Among variants, a row without options speaks for the whole product.
-        heading = next((row for row, options in offers if not options and len(rows) > 1), None)
+        heading = _heading(offers)
         variants = [
             variant
             for row, options in offers
             if row is not heading
-            and _is_shown(row if row["published"] or row["hidden"] else rows[0])
-            for variant in self._variants(product_id, row, options)
+            for variant in self._variants(product_id, row, options, _is_shown(row, rows[0]))
         ]
-        if not variants or (heading and not _is_shown(heading)):
-            return None
+        if heading:
+            self._hand_down(heading, variants)
         options = {name for variant in variants for name in variant.options}
         facts = {name: values for row in rows[::-1] for name, values in self._facts(row).items()}
         pictures = [text for row in rows for text in _picture_cells(row)]
@@ -133,27 +168,38 @@ class Spreadsheet(TableFormat):
             images=distinct(link for text in pictures for link in links_of(text)),
             codes=distinct(row[field] for row in rows for field in ("sku", "barcode")),
             popularity=self._popularity(main),
-            price=current_price(heading, self.numbers) if heading else None,
+            published=not heading or _is_shown(heading),
             variants=variants,
         )
 
+    def _hand_down(self, heading: Row, variants: list[VariantRecord]) -> None:
+        """Variants take the product's price and share its stock, unless they have their own."""
+        prices, stock = self.prices(heading), self._stock(heading).get("stock")
+        for variant in variants:
+            if not variant.prices:
+                variant.price, variant.sale = prices["price"], prices["sale"]
+            if stock is not None and "stock" not in variant.model_fields_set:
+                variant.stock, variant.pool = stock, WHOLE_PRODUCT
+
     def _variants(
-        self, product_id: str, row: Row, cells: dict[str, str]
+        self, product_id: str, row: Row, cells: dict[str, str], is_shown: bool
     ) -> Iterator[VariantRecord]:
         lists = {name: self._listed(name, text) for name, text in cells.items()}
         choices = combinations(row, {name: values for name, values in lists.items() if values})
-        price, stock = current_price(row, self.numbers), self._stock(row)
-        if stock and len(choices) > 1:
-            self.source.note(SHARED_STOCK)
+        offer = self.prices(row) | self._stock(row)
+        if len(choices) > 1:
+            # Named without its lists, so that it stays the same pool when one gains a value.
+            fixed = {name: values[0] for name, values in lists.items() if len(values) == 1}
+            offer["pool"] = variant_id(row["sku"] or product_id, fixed | {"": WHOLE_PRODUCT})
         own_id = (row["id"] or row["sku"]) if row["parent"] and len(choices) == 1 else ""
         for options in choices:
             yield VariantRecord(
                 id=own_id or variant_id(product_id, options),
                 options=options,
-                price=price,
-                stock=stock,
+                published=is_shown,
                 image=next(iter(links_of(row["images"])), None) if options else None,
                 sku=row["sku"],
+                **offer,
             )
 
     def _listed(self, option: str, text: str) -> list[str]:
@@ -182,25 +228,26 @@ class Spreadsheet(TableFormat):
         facts = {}
         for header in self._attribute_headers:
             if (text := row.others.get(header, "")).lower() not in _BLANK:
-                name, unit = name_and_unit(header)
-                facts[name.replace("_", " ")] = parts_of(with_unit(line_of(text), unit), "|") or [
-                    text
-                ]
+                values = parts_of(with_unit(line_of(text), name_and_unit(header)[1]), "|")
+                facts[_attribute_name(header)] = values or [text]
         return facts
 
-    def _stock(self, row: Row) -> int | None:
-        words = row["stock"], row["availability"], row["published"]
-        if any(means(word, SOLD_OUT) for word in words) or means(row["availability"], NO):
-            return 0
-        if any(means(word, ON_ORDER) for word in words):
-            return None
-        if not row["stock"][:1].isdigit() and means(row["stock"], IN_STOCK | YES | NO):
-            return 0 if means(row["stock"], NO) else None
-        if not row["stock"] and row["availability"].isdigit() and row["availability"] != "1":
-            return self.numbers.count(row, "availability")
-        if not (row["stock"] or means(row["availability"] or "yes", IN_STOCK | YES)):
-            self.source.note('an unknown availability counts as in stock. Else write "sold out".')
-        return self.numbers.count(row)
+    def _stock(self, row: Row) -> dict[str, Any]:
+        stock, availability = row["stock"], row["availability"]
+        words = stock, availability, row["published"]
+        if any(means(word, SOLD_OUT) for word in words) or means(availability, NO):
+            return {"stock": 0}
+        if any(means(word, ON_ORDER | UNTRACKED) for word in words):
+            return {"stock": None}
+        if not stock[:1].isdigit() and means(stock, IN_STOCK | YES | NO):
+            return {"stock": 0} if means(stock, NO) else {"in_stock": True}
+        if not stock and availability.isdigit() and availability != "1":
+            return {"stock": self.numbers.count(row, "availability")}
+        in_stock = means(availability, IN_STOCK | YES)
+        if not (stock or in_stock or availability.lower() in UNKNOWN):
+            advice = 'write "in stock" or "sold out", or leave it out with --map "ignore=HEADER"'
+            raise RowError(row, f"the availability {availability[:40]!r} is unknown: {advice}")
+        return stock_or_word(self.numbers.count(row), in_stock)
 
     def _popularity(self, row: Row) -> int:
         try:
@@ -220,7 +267,19 @@ def _title(offers: list[tuple[Row, dict[str, str]]], heading: Row | None) -> str
     return shared_title(variants) or line_of(first["title"])
 
 
-def _is_shown(row: Row) -> bool:
+def _attribute_name(header: str) -> str:
+    return name_and_unit(header)[0].replace("_", " ")
+
+
+def _heading(offers: list[tuple[Row, dict[str, str]]]) -> Row | None:
+    """Among variants, a row without options speaks for the whole product."""
+    return next((row for row, options in offers if not options and len(offers) > 1), None)
+
+
+def _is_shown(row: Row, first: Row | None = None) -> bool:
+    """A row without a status has that of the product's first row."""
+    if first and not (row["published"] or row["hidden"]):
+        row = first
     return is_published(row) and not means(row["hidden"], YES)
 
 

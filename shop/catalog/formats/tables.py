@@ -20,6 +20,8 @@ HEADERS_LISTED = 60
 # Exports put an apostrophe before what a spreadsheet would take for a formula or a number.
 _GUARD = re.compile(r"^'(?=[-=+@]|\d+$)")
 _AS_FORMULA = re.compile(r'="([^"]*)"')  # or they write ="0042"
+_WHOLE_UNITS = re.compile(r"^\D*\d+(?:[.,' ]\d{3}(?!\d))*")
+ENDINGS_KEPT = 20
 
 
 class Table:
@@ -72,7 +74,8 @@ class Table:
 
     def rows(self) -> Iterator[Row]:
         others, width = self.others, len(self.headers)
-        for number, cells, is_open in self._sheet.lines():
+        endings: set[str] = set()
+        for number, cells, is_open, numeric in self._sheet.lines():
             if number <= self._header.number or cells == self._header.cells:
                 continue
             if not any(cells := [_cleaned(cell) for cell in cells]):
@@ -82,13 +85,34 @@ class Table:
                 damage = f"it has {len(cells)} cells under {width} headers: is a comma unquoted?"
             elif is_open and len(cells) < width:
                 damage = "the file ends in the middle of this row"
+                self.source.hold("file_cut_short", f"ends in the middle of row {number}.")
             cells += [""] * (width - len(cells))
+            if self._ends_in_price:
+                self._check_ending(Line(number, cells[:width], is_open), endings)
             fields = {field: cells[i] for field, i in self._indexes.items() if cells[i]}
             rest: dict[str, str] = {}
             for i, header in others.items():
                 if cells[i]:  # columns with one header make a list
                     rest[header] = f"{rest[header]}|{cells[i]}" if header in rest else cells[i]
-            yield Row(f"row {number}", fields, rest, damage)
+            exact = frozenset(field for field, i in self._indexes.items() if i in numeric)
+            yield Row(f"row {number}", fields, rest, damage, exact)
+
+    @cached_property
+    def _ends_in_price(self) -> bool:
+        return len(self.headers) - 1 in (
+            self._indexes.get("price"),
+            self._indexes.get("sale_price"),
+        )
+
+    def _check_ending(self, line: Line, endings: set[str]) -> None:
+        """After 5.00 and 24.50, a file that stops at 12 was probably cut inside 1299.00."""
+        price = line.cells[-1]
+        ending = re.sub(r"\d", "0", _WHOLE_UNITS.sub("", price, count=1))
+        if not line.is_open:
+            endings.update([ending] if price and len(endings) < ENDINGS_KEPT else [])
+        elif price and endings and all(e.startswith(ending) and e != ending for e in endings):
+            cause = f"may be cut short: it stops at {price[:40]!r}, in row {line.number}."
+            self.source.hold("file_cut_short", cause)
 
     def _fit(self, cells: list[str]) -> tuple[int, int]:
         """Where nothing is known, the header is taken to be the row with the most words."""

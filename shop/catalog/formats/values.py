@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import product
 from math import prod
+from typing import Any
 
 from shop.catalog.formats.headers import header_key
 from shop.catalog.formats.markup import line_of
@@ -12,7 +13,6 @@ from shop.catalog.formats.rows import Row, RowError
 from shop.catalog.records import LONGEST_ID, STORE_ID
 
 MOST_COMBINATIONS = 2048
-SHARED_STOCK = "where variants share one stock figure, each was given the whole of it."
 
 
 def _words(text: str) -> frozenset[str]:
@@ -30,9 +30,8 @@ UNPUBLISHED = NO | _words(
     "offline, pending, unlisted, spam, rejected, trash, hold, unapproved, not approved, "
     "下架, 已下架, 未上架, 停售, 停用, 草稿, 隐藏, 仓库中"
 )
-IN_STOCK = _words(
-    "in stock, available, low stock, limited availability, unlimited, 有货, 现货, 充足"
-)
+IN_STOCK = _words("in stock, available, low stock, limited availability, 有货, 现货, 充足")
+UNTRACKED = _words("unlimited, not tracked, untracked, 不限, 无限")
 ON_ORDER = _words("preorder, backorder, on backorder, available for order, 预售, 预订")
 SOLD_OUT = _words(
     "out of stock, temporarily out of stock, not in stock, no stock, none left, sold out, "
@@ -59,6 +58,11 @@ def is_published(row: Row, codes_for_no: tuple[str, ...] = ()) -> bool:
         advice = 'write yes or no, or leave its column out with --map "ignore=HEADER"'
         raise RowError(row, f"the status {status[:40]!r} is unknown: {advice}")
     return True
+
+
+def stock_or_word(figure: int | None, in_stock: bool) -> dict[str, Any]:
+    """A variant's fields. Without a figure, the shop keeps the one that it has."""
+    return {"in_stock": in_stock} if figure is None else {"stock": figure}
 
 
 def parts_of(text: str, separators: str = ",") -> list[str]:

@@ -1,20 +1,18 @@
 """WooCommerce's product CSV, in the language and number format of the store."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from shop.catalog.formats.base import Skipped
 from shop.catalog.formats.grouping import TableFormat
 from shop.catalog.formats.headers import header_key, headers_of, name_and_unit
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.rows import Row, RowError
-from shop.catalog.formats.sales import current_price
 from shop.catalog.formats.values import (
     NO,
-    SHARED_STOCK,
     YES,
     category_path,
     combinations,
@@ -28,7 +26,8 @@ from shop.catalog.formats.values import (
     whole,
     with_unit,
 )
-from shop.catalog.records import ProductRecord, VariantRecord
+from shop.catalog.patches import Scope
+from shop.catalog.records import WHOLE_PRODUCT, ProductRecord, VariantRecord
 
 TYPES = {"simple", "variable", "variation", "grouped", "external"}
 MEASURES = ("weight", "length", "width", "height")
@@ -49,7 +48,15 @@ class _Attribute(NamedTuple):
 
 class WooCommerce(TableFormat):
     name = "woocommerce"
-    required = ("type", "title", "price")
+    required = ("type",)
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        **{n: (n,) for n in ("title", "brand", "url", "categories", "images", "price", "sku")},
+        "description": ("summary", "description"),
+        "sale": ("sale_price",),
+        "image": ("images",),
+        "published": ("published", "visibility"),
+        "store_id": ("id",),
+    }
     columns = headers_of("woocommerce")
 
     def recognises(self) -> bool:
@@ -70,8 +77,7 @@ class WooCommerce(TableFormat):
 
     def claims(self, row: Row) -> list[str]:
         """A variation names its parent by SKU, or as id:123."""
-        is_parent = any(kind.startswith("variable") for kind in _types(row))
-        return distinct([f"id:{row['id']}", row["sku"]]) if is_parent else []
+        return distinct([f"id:{row['id']}", row["sku"]]) if _is_variable(row) else []
 
     def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
         mains = [row for row in rows if not _is_variation(row)]
@@ -84,11 +90,19 @@ class WooCommerce(TableFormat):
         for row in mains[1:]:
             yield Skipped(row.place, f"{key!r} was already used, on {mains[0].place}", [key])
 
-    def build(self, product_id: str, rows: list[Row]) -> ProductRecord | None:
+    def is_published(self, product_id: str, rows: list[Row]) -> bool:
+        return _is_published(rows[0]) and rows[0]["visibility"] != "hidden"
+
+    def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
+        """Attributes are not named by their columns, so only a whole export lists them all."""
+        is_whole = self._attribute_headers and self.table.has("tags", *MEASURES)
+        named = [*self._attributes(rows[0]), *self._facts(rows[0])]
+        absent = self.absent_fields | (set() if self._attribute_headers else {"options"})
+        return Scope(absent=absent, attributes=None if is_whole else named)
+
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         main, *variations = rows
-        if not _is_published(main) or main["visibility"] == "hidden":
-            return None
-        variants = self._variants(product_id, main, list(filter(_is_published, variations)))
+        variants = self._variants(product_id, main, variations)
         options = {name for variant in variants for name in variant.options}
         attributes = self._attributes(main).items()
         facts = {name: a.values for name, a in attributes if a.is_shown and name not in options}
@@ -105,27 +119,30 @@ class WooCommerce(TableFormat):
             },
             images=links_of(main["images"]),
             codes=distinct(row["sku"] for row in rows),
+            published=self.is_published(product_id, rows),
             variants=variants,
         )
 
     def _variants(self, product_id: str, main: Row, variations: list[Row]) -> list[VariantRecord]:
         if _types(main) & {"grouped", "external"}:
             self.source.note("grouped and external products are not sold here, so have no price.")
+            return [VariantRecord(id=product_id, price=None, sale=None)]
+        if _is_variable(main) and not variations:
             return []
         if not variations:
             return [
                 VariantRecord(
                     id=product_id,
-                    price=current_price(main, self.numbers),
-                    stock=self._stock(main),
                     sku=main["sku"],
                     store_id=store_id(self.name, main["id"]),
+                    **self.prices(main),
+                    **self._stock(main),
                 )
             ]
-        variants: dict[frozenset[tuple[str, str]], VariantRecord] = {}
-        for row in variations:
+        variants: dict[object, VariantRecord] = {}
+        for row in sorted(variations, key=lambda row: not _is_published(row)):
             for variant in self._variation(product_id, main, row):
-                variants.setdefault(frozenset(variant.options.items()), variant)
+                variants.setdefault(frozenset(variant.options.items()) or variant.id, variant)
         return list(variants.values())
 
     def _variation(self, product_id: str, main: Row, row: Row) -> Iterator[VariantRecord]:
@@ -134,33 +151,41 @@ class WooCommerce(TableFormat):
         chosen = {name: ", ".join(a.values) for name, a in own.items() if a.values}
         free = {n: offered[n].values for n in own if n not in chosen and n in offered}
         choices = combinations(row, {name: values for name, values in free.items() if values})
-        inherits = row["stock"] in ("", "parent") and main["stock"]
-        stock = self._stock(main if inherits and not means(row["availability"], NO) else row)
-        if stock and (inherits or len(choices) > 1):
-            self.source.note(SHARED_STOCK)
+        own_id = row["id"] or row["sku"] or variant_id(product_id, chosen)
+        if row["stock"] in ("", "parent") and main["stock"] and not means(row["availability"], NO):
+            stock = self._stock(main) | {"pool": WHOLE_PRODUCT}
+        else:
+            stock = self._stock(row) | ({"pool": own_id} if len(choices) > 1 else {})
         for choice in choices:
             yield VariantRecord(
-                id=variant_id(row["id"] or row["sku"] or variant_id(product_id, chosen), choice),
+                id=variant_id(own_id, choice),
                 options=chosen | choice,
-                price=current_price(row, self.numbers),
-                stock=stock,
+                published=_is_published(row),
                 image=next(iter(links_of(row["images"])), None),
                 sku=row["sku"] or main["sku"],
                 # A link names a variation, but not the value that it leaves open.
                 store_id=None if choice else store_id(self.name, row["id"]),
+                **self.prices(row),
+                **stock,
             )
 
-    def _stock(self, row: Row) -> int | None:
+    def _stock(self, row: Row) -> dict[str, Any]:
+        """A blank cell is how WooCommerce says that it does not count them."""
         if means(row["availability"], NO):
-            return 0
-        sells_on = row["availability"] == "backorder" or means(row["backorders"], YES | {"notify"})
-        return None if sells_on or row["stock"] == "parent" else self.numbers.count(row)
+            return {"stock": 0}
+        if row["availability"] == "backorder" or means(row["backorders"], YES | {"notify"}):
+            return {"stock": None}
+        if row["stock"] == "parent" or not self.table.has("stock"):
+            return {"in_stock": means(row["availability"], YES)}
+        return {"stock": self.numbers.count(row)}
 
     def _facts(self, main: Row) -> dict[str, list[str]]:
-        facts = {"Tags": list(map(line_of, parts_of(main["tags"])))}
-        for field in filter(main.fields.get, MEASURES):
+        facts = (
+            {"Tags": list(map(line_of, parts_of(main["tags"])))} if self.table.has("tags") else {}
+        )
+        for field in filter(self.table.has, MEASURES):
             name, unit = name_and_unit(self.table.header_of(field))
-            facts[name] = [with_unit(main[field], unit)]
+            facts[name] = distinct([with_unit(main[field], unit)])
         return facts
 
     def _attributes(self, row: Row) -> dict[str, _Attribute]:
@@ -191,6 +216,10 @@ class WooCommerce(TableFormat):
 
 def _types(row: Row) -> set[str]:
     return set(parts_of(row["type"].lower()))
+
+
+def _is_variable(row: Row) -> bool:
+    return any(kind.startswith("variable") for kind in _types(row))
 
 
 def _is_variation(row: Row) -> bool:

@@ -16,7 +16,7 @@ from agent_graph import interpreter
 from agent_graph.guard.guard import Guard
 from api.evaluation import dialogues
 from api.evaluation.server import free_port
-from shop.catalog.upkeep import DEMO_FILES
+from shop.catalog.demo import DEMO_FILES
 from tests.support import eventually, named, reply
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"

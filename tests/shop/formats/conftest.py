@@ -1,10 +1,19 @@
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import pytest
 
 from shop.catalog.formats.base import Entry, ReviewEntry, Skipped, Unpublished
 from shop.catalog.formats.registry import readers_of
 from shop.catalog.options import ImportOptions, ImportReport
+
+NOW = datetime.now(UTC)
+
+
+def price_now(variant):
+    is_early = variant.sale and (variant.sale.starts_at or NOW) > NOW
+    price = variant.price if is_early else min(variant.prices, default=None)
+    return price and float(price)
 
 
 @dataclass
@@ -21,12 +30,14 @@ class Reading:
 
     @property
     def products(self):
-        return {entry.record.id: entry.record for entry in self._all(Entry)}
+        return {
+            entry.record.id: entry.record for entry in self._all(Entry) if entry.record.is_on_sale
+        }
 
     @property
     def offers(self):
         variants = (variant for product in self.products.values() for variant in product.variants)
-        return {v.id: (v.price and float(v.price), v.stock) for v in variants}
+        return {v.id: (price_now(v), v.stock) for v in variants if v.published}
 
     @property
     def prices(self):
@@ -38,7 +49,8 @@ class Reading:
 
     @property
     def unpublished(self):
-        return [finding.product_id for finding in self._all(Unpublished)]
+        drafts = [entry.record.id for entry in self._all(Entry) if not entry.record.is_on_sale]
+        return drafts + [finding.product_id for finding in self._all(Unpublished)]
 
     @property
     def skips(self):

@@ -8,6 +8,7 @@ from decimal import Decimal
 import pytest
 
 from shop.catalog.importer import import_files
+from shop.catalog.prices import PRICE_NOW
 from shop.shop import open_shop
 
 
@@ -70,7 +71,8 @@ async def test_an_export_loads_whole(shared, empty, name, expected, products, va
     async with open_shop(empty.model_copy(update={"text_model": "off"})) as shop:
         report = await import_files(shop.database.url, [file])
         stored = await shop.database.rows(
-            "SELECT p.id, v.price, options FROM variants v JOIN products p ON p.key = v.product"
+            f"""SELECT p.id, {PRICE_NOW} AS price, options
+            FROM variants v JOIN products p ON p.key = v.product"""
         )
     assert (report.products, report.variants) == (products, variants)
     assert (report.currency, report.skipped) == (currency, 0)

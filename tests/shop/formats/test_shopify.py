@@ -59,16 +59,28 @@ def test_one_bad_variant_skips_its_product_and_names_the_row(read):
     assert (list(reading.products), reading.skips) == (["mug"], ["row 4: '2l.00' is not a price"])
 
 
-def test_an_inventory_export_does_not_wipe_prices(read):
-    with pytest.raises(InvalidError, match="no column for price"):
-        read("Handle,Title,Option1 Name,Option1 Value,SKU,On hand\ntee,Tee,Size,S,X,3\n")
+@pytest.mark.parametrize(
+    "export",
+    [
+        "Location,Committed (not editable),Available (not editable),On hand (current)\n"
+        "tee,Tee,Size,S,X,,,Shop,1,2,3\ntee,Tee,Size,S,X,,,Depot,0,5,5\n"
+        "tee,Tee,Size,M,Y,,,Shop,not stocked,not stocked,not stocked\n",
+        "Shop,Depot\ntee,Tee,Size,S,X,,,2,5\ntee,Tee,Size,M,Y,,,not stocked,-1\n",
+    ],
+    ids=["a row for each", "a column for each"],
+)
+def test_an_inventory_export_adds_up_its_locations(read, export):
+    reading = read(f"Handle,Title,Option1 Name,Option1 Value,SKU,HS Code,COO,{export}")
+    assert reading.format == "shopify-inventory"
+    assert reading.offers == {"tee:S": (None, 7), "tee:M": (None, 0)}
 
 
-def test_metafields_are_attributes_unless_they_are_internal(read):
+def test_metafields_are_attributes_if_they_are_known_to_describe(read):
     names = ["Fabric", "Supplier", "Related"]
     headers = ",".join(f"{name} (product.metafields.custom.x)" for name in names)
     reading = read(f"Handle,Title,Variant Price,{headers}\ntee,Tee,5,wool; silk,Acme,gid://x/1\n")
     assert reading.products["tee"].attributes == {"Fabric": ["wool", "silk"]}
+    assert reading.report.private_columns == ["Supplier", "Related"]
 
 
 PRODUCTS_JSON = json.dumps(

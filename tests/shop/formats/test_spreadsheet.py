@@ -1,5 +1,6 @@
 import gzip
 import io
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -99,17 +100,11 @@ def test_stock(read, cell, stock):
 
 
 @pytest.mark.parametrize(
-    ("cell", "stock", "is_noted"),
-    [
-        ("Not in stock", 0, False),
-        ("In stock", None, False),
-        ("", None, False),
-        ("Gone", None, True),
-    ],
+    ("cell", "stocks"), [("Not in stock", [0]), ("In stock", [None]), ("", [None]), ("Gone", [])]
 )
-def test_an_availability_that_is_not_understood_is_noted(read, cell, stock, is_noted):
+def test_an_availability_that_is_not_understood_is_never_guessed(read, cell, stocks):
     reading = read(f"title;price;availability\nLamp;5;{cell}\n")
-    assert (reading.stocks, bool(reading.report.notes)) == ([stock], is_noted)
+    assert (reading.stocks, bool(reading.skips)) == (stocks, not stocks)
 
 
 def test_rows_with_one_id_are_variants(read):
@@ -277,3 +272,39 @@ def test_headers_in_other_wordings(read, headers, currency):
 def test_columns_with_one_header_are_all_kept(read):
     [tea] = read("Name,Feature,Feature\nTea,Organic,Loose\n").products.values()
     assert tea.attributes == {"Feature": ["Organic", "Loose"]}
+
+
+@pytest.mark.parametrize(("currency", "price"), [("KWD", 19.995), ("EUR", 20)])
+def test_a_workbooks_numbers_are_not_read_as_its_texts_are_written(read, currency, price):
+    rows = ["Name", "Price", "Stock"], ["Tea", 19.995, 1.001], ["Pot", "12,50"], ["Urn", "1.800"]
+    reading = read(workbook(*rows), currency=currency)
+    assert (reading.prices, reading.stocks[0]) == ([price, 12.5, 1800], 1)
+
+
+@pytest.mark.parametrize("part", ["xl/sharedStrings.xml", "xl/worksheets/sheet2.xml"])
+def test_a_workbook_that_unpacks_beyond_reason_is_refused(read, part):
+    sound, file = ZipFile(io.BytesIO(SAVED["xlsx"])), io.BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED) as book:
+        for name in {*sound.namelist(), part}:
+            book.writestr(name, b" " * 30_000_000 if name == part else sound.read(name))
+    with pytest.raises(InvalidError, match=r"unpacks to 30 MB.* Save it as CSV"):
+        read(file.getvalue())
+
+
+def test_only_columns_that_describe_the_product_are_shown(read):
+    table = "Name,Price,Einkaufspreis,EK,Bought for,Factory,gmv,Materials,Feature 2,产地\n"
+    reading = read(f"{table}Tea,5,1,1,1,Acme,9,Leaves,Loose,云南\n", show=["factory"])
+    [tea] = reading.products.values()
+    assert list(tea.attributes) == ["Factory", "Materials", "Feature 2", "产地"]
+    assert reading.report.private_columns == ["Einkaufspreis", "EK", "Bought for", "gmv"]
+
+
+@pytest.mark.parametrize(
+    ("other", "month"), [("25/03/2090", 2), ("03/25/2090", 1), ("2090-03-25", None)]
+)
+def test_a_sales_end_is_read_as_the_files_other_dates_are_written(read, other, month):
+    reading = read(f"id,name,price,sale price,sale end\na,A,9,5,01/02/2090\nb,B,9,5,{other}\n")
+    if month:
+        assert reading.products["a"].variants[0].sale.ends_at.month == month
+    else:
+        assert reading.skips[0].startswith("row 2: the sale date '01/02/2090' is unclear")

@@ -28,7 +28,7 @@ def test_translated_headers_local_prices_and_both_kinds_of_parent(read, language
     assert reading.offers == {"11": (1299, 4), "12": (30, 7), "20": (0.5, 0)}
     assert reading.products["10"].variants[0].options == {"Size": "20,5 cm"}
     assert reading.products["20"].categories == ["Home/Pots, Pans", "Sale"]
-    assert "share one stock figure" in reading.report.notes[0]
+    assert [variant.pool for variant in reading.products["10"].variants] == [None, "*"]
 
 
 @pytest.mark.parametrize("published", ["0", "-1", "'-1", "2"])

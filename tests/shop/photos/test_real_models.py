@@ -5,8 +5,8 @@ import pytest
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
 from api.evaluation.photos import report_on, score
+from shop.catalog.demo import DEMO_FILES
 from shop.catalog.importer import import_files
-from shop.catalog.upkeep import DEMO_FILES
 from shop.errors import InvalidError
 from shop.models.extra import has_models_extra
 from shop.models.pixels import PREPROCESSOR, Pixels

@@ -7,8 +7,8 @@ const WINDOWS = { 1: "Hour", 24: "Day", 168: "Week", 720: "30 days" };
 export const field = (label, input, hint) =>
   h("label.field", h("span", label), input, hint && h("small.muted", hint));
 
-export const tick = (label, name) =>
-  h("label.tick", h("input", { type: "checkbox", name, value: "true" }), label);
+export const tick = (label, name, value = "true") =>
+  h("label.tick", h("input", { type: "checkbox", name, value }), label);
 
 /** Holds the button down while `work` runs, and shows in `outlet` why it failed. */
 export async function attempt(work, button, outlet) {

@@ -1,34 +1,21 @@
 import { fill, h } from "../../lib/dom.js";
-import { get } from "../api.js";
-import { count, counted } from "../format.js";
-import { facts } from "./panels.js";
-import { subject, table } from "./table.js";
+import { get, json, post } from "../api.js";
+import { counted } from "../format.js";
+import { form, tick } from "./forms.js";
+import { importReport } from "./import-report.js";
 import { badge, time, words } from "./text.js";
 
 const POLL_MS = 500;
-const COUNTS = {
-  Products: "products",
-  Added: "added",
-  Changed: "changed",
-  Retired: "retired",
-  Unpublished: "unpublished",
-  "Without a price": "unpriced",
-  Reviews: "reviews",
-  "Missing pictures": "missing_images",
-};
-const SKIP = {
-  Cause: subject((skip) => words(skip.cause)),
-  Where: (skip) => words(`${skip.file}, ${skip.place}`),
-};
 
-/** One import, which it follows to its end for as long as it is on the page. */
+/** One import, followed to its end. Sends `finished` then, and `started` for a rerun of it. */
 class ImportRun extends HTMLElement {
   #run;
   #timer;
 
   set run(run) {
     this.#run = run;
-    fill(this, describe(run));
+    const report = run.report ?? run.error?.report;
+    fill(this, describe(run), report && [importReport(report), run.can_rerun && this.#ask(report)]);
   }
 
   connectedCallback() {
@@ -44,8 +31,39 @@ class ImportRun extends HTMLElement {
     this.#timer = setTimeout(async () => {
       // An import outlasts a restart of the server, so a failed look is simply repeated.
       this.run = await get(`imports/${this.#run.id}`).catch(() => this.#run);
+      if (this.#run.finished_at) this.dispatchEvent(new Event("finished", { bubbles: true }));
       this.#follow();
     }, POLL_MS);
+  }
+
+  /** The steps that the report offers. */
+  #ask({ dry_run, holds, private_columns, repeated_figures }) {
+    const force = dry_run && holds.length > 0;
+    const rerun = async (element) => {
+      const given = new FormData(element);
+      const answers = { force, show: given.getAll("show"), recount: given.has("recount") };
+      const detail = await post(`imports/${this.#run.id}/rerun`, json({ ...answers, wait: false }));
+      this.run = { ...this.#run, can_rerun: false };
+      this.dispatchEvent(new CustomEvent("started", { bubbles: true, detail }));
+    };
+    const questions = [
+      private_columns.length > 0 &&
+        h(
+          "fieldset",
+          h("legend", "Shoppers do not see these columns. Tick those that they may see."),
+          private_columns.map((column) => tick(words(column), "show", column)),
+        ),
+      repeated_figures > 0 && [
+        h(
+          "p",
+          `Units have been shipped since the same ${counted(repeated_figures, "stock figure")}` +
+            " came last time. They stay sold.",
+        ),
+        tick("I have restocked to these figures", "recount"),
+      ],
+    ].filter(Boolean);
+    const action = force ? "Import anyway" : dry_run ? "Import now" : "Apply";
+    return (dry_run || questions.length > 0) && form(rerun, action, questions);
   }
 }
 
@@ -54,34 +72,15 @@ customElements.define("import-run", ImportRun);
 const describe = ({ files, status, options, created_at, finished_at, progress, report, error }) => [
   h(
     "div.line",
-    h("strong", words(files.join(", "))),
-    badge(status),
+    h("strong", words(files.join(", ") || "Undo")),
+    error?.report ? badge("held", "warning") : badge(status),
     options.dry_run && badge("only_checked"),
     time(created_at),
   ),
   !finished_at && stage(progress ?? { stage: "Waiting" }),
   error && h("p.fault", words(error.detail)),
-  report && outcome(report),
+  options.dry_run && report?.holds.map((hold) => h("p.fault", words(hold.detail))),
 ];
 
 const stage = ({ stage, done, total }) =>
   h("label.field", h("span.muted", stage), h("progress", total ? { value: done, max: total } : {}));
-
-function outcome(report) {
-  const counts = Object.entries(COUNTS).filter(([, name]) => report[name]);
-  const format = report.files.map((file) => file.format).join(", ");
-  return [
-    facts({
-      ...Object.fromEntries(counts.map(([label, name]) => [label, count(report[name])])),
-      Format: format,
-      Currency: report.currency,
-    }),
-    report.notes.map((note) => h("p.muted", words(note))),
-    report.skipped > 0 &&
-      h(
-        "details",
-        h("summary", `${counted(report.skipped, "row")} skipped`),
-        table(SKIP, report.skips),
-      ),
-  ];
-}

@@ -1,8 +1,9 @@
-import { h } from "../../lib/dom.js";
-import { get, post } from "../api.js";
+import { fill, h } from "../../lib/dom.js";
+import { get, json, post } from "../api.js";
 import { field, form, tick } from "../parts/forms.js";
 import "../parts/import-run.js";
 import { heading, nothing, panel } from "../parts/panels.js";
+import { time, words } from "../parts/text.js";
 
 export const title = "Catalogue";
 
@@ -10,33 +11,46 @@ const FORMATS =
   "An export of Shopify, WooCommerce or Magento, a Google feed, a spreadsheet or JSON Lines.";
 
 export async function render() {
-  const { items } = await get("imports");
-  const runs = h(
-    "div.runs",
-    items.length ? items.map(importRun) : nothing("Nothing has been uploaded."),
-  );
+  const { items, undoable } = await get("imports");
+  const [undo, runs] = [h("div"), h("div.runs")];
+  fill(runs, items.length ? items.map(importRun) : nothing("Nothing has been uploaded."));
+  function follow(run) {
+    runs.querySelector(".nothing")?.remove();
+    runs.prepend(importRun(run));
+    fill(undo);
+  }
+  const offerUndo = (last) => fill(undo, last && undoForm(last, follow));
+  offerUndo(undoable);
+  runs.addEventListener("started", ({ detail }) => follow(detail));
+  runs.addEventListener("finished", async () => {
+    offerUndo((await get("imports", { limit: 1 })).undoable);
+  });
   return [
     heading(title),
     h(
       "div.columns.form-first",
-      panel("Upload a catalogue", uploadForm(runs)),
-      panel("Imports", runs),
+      panel("Upload a catalogue", uploadForm(follow)),
+      panel("Imports", undo, runs),
     ),
   ];
 }
 
 const importRun = (run) => Object.assign(h("import-run"), { run });
 
-function uploadForm(runs) {
+function undoForm({ files, stated_at }, follow) {
+  const undo = async () => follow(await post("imports/undo", json({ wait: false })));
+  const name = words(files[0].name + (files.length > 1 ? " and more" : ""));
+  return form(undo, "Undo it", h("p", "The last change came from ", name, ", ", time(stated_at)));
+}
+
+function uploadForm(follow) {
   const progress = h("progress", { "aria-label": "Uploading", hidden: true });
   const showProgress = ({ loaded, total }) =>
     Object.assign(progress, { max: total, value: loaded, hidden: false });
 
   async function upload(element) {
     try {
-      const run = await post("import", fieldsOf(element), showProgress);
-      runs.querySelector(".nothing")?.remove();
-      runs.prepend(importRun(run));
+      follow(await post("import", fieldsOf(element), showProgress));
     } finally {
       progress.hidden = true;
     }

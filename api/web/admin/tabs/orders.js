@@ -1,6 +1,6 @@
 import { fill, h } from "../../lib/dom.js";
 import { formatMoney } from "../../lib/money.js";
-import { get, post } from "../api.js";
+import { get, json, post } from "../api.js";
 import { SHOPPER, WHEN } from "../parts/columns.js";
 import { attempt, choice, field, form } from "../parts/forms.js";
 import { heading, panel } from "../parts/panels.js";
@@ -57,8 +57,7 @@ function terms({ charges, coupon, address }) {
   return [charges && h("p.muted", listed(parts)), address && h("p", words(address))];
 }
 
-const move = (status, tracking) =>
-  new Blob([JSON.stringify({ status, tracking })], { type: "application/json" });
+const move = (status, tracking) => json({ status, tracking });
 
 const listed = (parts) => parts.filter(Boolean).join(" · ");
 

@@ -17,15 +17,6 @@ from tests.support import set_variant, stock_of
 LAMP = '{"id": "0042", "title": "台灯 Lamp", "price": 12.5}'
 
 
-@pytest.fixture
-def load(shop, tmp_path):
-    async def load(content, name="new.jsonl", **options):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return await import_files(shop.database.url, [tmp_path / name], ImportOptions(**options))
-
-    return load
-
-
 @pytest.mark.parametrize(
     ("content", "name"),
     [
@@ -123,6 +114,7 @@ async def test_an_index_from_another_version_is_renewed_and_stock_is_kept(shop):
 
 
 TABLE = "id,title,price,stock,status\na,Quartz Lamp,5,2,active\nb,Zinc Mug,6,,active\n"
+WHOLE = {"retire_missing": True, "force": True}
 ONLY_LAMP = TABLE.replace("b,Zinc Mug,6,,active\n", "")
 
 
@@ -139,15 +131,15 @@ async def test_the_report_counts_what_is_added_changed_and_retired(load):
     assert (first.added, first.changed, first.retired) == (2, 0, 0)
     again = await load(TABLE)
     assert (again.products, again.added, again.changed) == (2, 0, 0)
-    last = await load(TABLE.replace("5,2", "5,1") + "c,Pen,,,\n", retire_missing=True)
+    last = await load(TABLE.replace("5,2", "5,1") + "c,Pen,,,\n", **WHOLE)
     assert (last.added, last.changed, last.retired, last.unpriced) == (1, 1, len(PRODUCTS), 1)
 
 
 async def test_a_dry_run_reports_the_same_and_changes_nothing(shop, load):
     table, before = f"{TABLE}c,Pen,cheap,,\n", (await on_sale(shop), await rarities(shop))
-    trial = await load(table, dry_run=True, retire_missing=True)
+    trial = await load(table, dry_run=True, **WHOLE)
     assert (await on_sale(shop), await rarities(shop)) == before
-    assert trial.model_copy(update={"dry_run": False}) == await load(table, retire_missing=True)
+    assert trial.model_copy(update={"dry_run": False}) == await load(table, **WHOLE)
     assert [(skip.place, skip.cause) for skip in trial.skips] == [
         ("row 4", "'cheap' is not a price")
     ]
@@ -157,7 +149,7 @@ async def test_a_dry_run_reports_the_same_and_changes_nothing(shop, load):
     ("later", "retire"), [(ONLY_LAMP, True), (TABLE.replace(",,active", ",,draft"), False)]
 )
 async def test_a_product_goes_off_sale_and_comes_back(shop, actor, load, later, retire):
-    await load(ONLY_LAMP, retire_missing=True)
+    await load(ONLY_LAMP, **WHOLE)
     without = await rarities(shop)
     await load(TABLE)
     with_it = await rarities(shop)
@@ -183,7 +175,7 @@ async def test_a_product_goes_off_sale_and_comes_back(shop, actor, load, later, 
     ],
 )
 async def test_a_skipped_row_retires_nothing_that_it_may_be_about(shop, load, row, kept):
-    await load(f"{TABLE}c,Pen,1,,\n", retire_missing=True)
+    await load(f"{TABLE}c,Pen,1,,\n", **WHOLE)
     report = await load(f"{ONLY_LAMP}{row}\n", retire_missing=True)
     assert (await on_sale(shop), report.skipped) == (kept, 1)
     assert any("Nothing missing was retired" in note for note in report.notes) == ("c" in kept)
@@ -206,7 +198,7 @@ async def test_the_currency_changes_only_with_every_product(shop, load):
         await load(TABLE, currency="EUR")
     with pytest.raises(InvalidError, match="'dawn' would keep its price in USD"):
         await load(f"{TABLE}dawn,Dawn,six,,\n", currency="EUR", retire_missing=True)
-    await load(TABLE, currency="EUR", retire_missing=True)
+    await load(TABLE, currency="EUR", **WHOLE)
     assert (await shop.products.get("a")).price.currency == "EUR"
 
 
@@ -222,7 +214,6 @@ async def test_reviews_come_on_their_own_and_outlast_later_imports(shop, load):
         assert (report.reviews, report.retired, report.skips[0].place) == (3, 0, "row 5")
     assert await stock_of(shop, "a") == [1]
     await load(REVIEWS + "a,4,Fine\n")
-    assert (await load(WITH_SKU)).changed == 1  # its stock
     assert (await load(WITH_SKU)).changed == 0
     lamp = await shop.products.get("a")
     assert ([review.text for review in lamp.reviews], lamp.rating) == (["", "", "Dim", "Fine"], 4)
@@ -248,12 +239,12 @@ async def test_reviews_alone_leave_the_demo_a_demo(shop, load):
 
 
 async def test_pictures_that_nothing_shows_are_dropped(shop, load, tmp_path):
-    for drawing in ("<svg>1</svg>", "<svg>2</svg>"):
-        (tmp_path / "lamp.svg").write_text(drawing)
+    for number in "123":
+        (tmp_path / "lamp.svg").write_text(f"<svg>{number}</svg>")
         await load("id,title,image\na,Lamp,lamp.svg\n")
-        assert await shop.database.rows("SELECT content FROM images") == [
-            {"content": drawing.encode()}
-        ]
+    kept = await shop.database.rows("SELECT content FROM images ORDER BY content")
+    assert [image["content"] for image in kept] == [b"<svg>2</svg>", b"<svg>3</svg>"]  # 2 for undo
     await load("id,title,image\na,Lamp,/l/lamp.svg\n", image_base="https://a.example/media/")
     assert (await shop.products.get("a")).images == ["https://a.example/media/l/lamp.svg"]
+    await load("id,price\na,5\n")
     assert await shop.database.rows("SELECT FROM images") == []

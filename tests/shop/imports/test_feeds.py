@@ -1,10 +1,12 @@
 import asyncio
 import json
+import re
 from datetime import timedelta
 
 import pytest
 
-from api.cli.importing import describe
+from api.cli.import_report import describe
+from shop.catalog.options import Decisions
 from shop.errors import ConflictError
 from shop.imports.feeds import Feeds, queue_due_feeds
 from shop.imports.queue import MOST_STARTS, forget_old_imports, run_import
@@ -39,7 +41,7 @@ def feeds(shop):
 @pytest.fixture
 def run(shop, feeds, tmp_path):
     async def run(feed, force=False):
-        await carry_out(shop, await feeds.queue_run(feed.id, force=force), tmp_path)
+        await carry_out(shop, await feeds.queue_run(feed.id, Decisions(force=force)), tmp_path)
         return await feeds.get(feed.id)
 
     return run
@@ -171,3 +173,65 @@ async def test_a_feeds_last_success_outlasts_a_month_of_failures(shop, site, fee
     await forget_old_imports.work(shop)
     kept = await Imports(shop.database).newest(9, 0)
     assert [each.status for each in kept] == ["failed", "succeeded"]
+
+
+def paged(site, page_at):
+    """Answers with `page_at` the number in the request's query."""
+
+    async def serve(writer):
+        number = re.search(r"[?&]page=(\d+)", site.requests[-1].splitlines()[0])
+        writer.write(page_at(int(number[1]) if number else 1))
+
+    return serve
+
+
+def goods(page):
+    return [f"g{number}" for number in range(70)[(page - 1) * 30 : page * 30]]
+
+
+def storefront(page):
+    products = [
+        {"handle": key, "title": key, "variants": [{"id": 1, "price": 5}]} for key in goods(page)
+    ]
+    return answer(json.dumps({"products": products}).encode())
+
+
+def with_link_header(page):
+    rows = "".join(f"{key},{key},5\n" for key in goods(page))
+    link = f'<?page={page + 1}>; rel="next"' if goods(page + 1) else None
+    return answer(f"id,title,price\n{rows}".encode(), Link=link)
+
+
+def atom(page):
+    link = f'<link rel="next" href="?page={page + 1}"/>' * bool(goods(page + 1))
+    entries = "".join(f"<entry><id>{key}</id><title>{key}</title></entry>" for key in goods(page))
+    return answer(f'<feed xmlns="http://www.w3.org/2005/Atom">{link}{entries}</feed>'.encode())
+
+
+@pytest.mark.parametrize(
+    ("page_at", "products"),
+    [(storefront, 70), (with_link_header, 70), (atom, 70), (lambda _: storefront(1), 30)],
+    ids=["storefront", "link header", "atom", "saved copy"],
+)
+async def test_a_paged_feed_is_read_to_its_end(site, feeds, run, page_at, products):
+    site.pages["/products.json"] = paged(site, page_at)
+    link = site.url.replace("//", "//me:secret@") + "/products.json"
+    feed = await run(await feeds.add(link, "1d", RemoteOptions()))
+    assert feed.last_run.report.added == products
+    assert all("Authorization: Basic" in request for request in site.requests)
+
+
+async def test_a_page_that_fails_changes_nothing(shop, site, feeds, run):
+    site.pages["/products.json"] = paged(
+        site, lambda n: storefront(n) if n < 3 else answer(status=503)
+    )
+    feed = await run(await feeds.add(f"{site.url}/products.json", "1d", RemoteOptions()))
+    assert (feed.last_run.error.code, await on_sale(shop)) == ("feed_unreachable", len(PRODUCTS))
+
+
+async def test_forcing_a_feed_holds_for_one_run(shop, site, feeds, run):
+    feed = await feeds.add(site.url, "1d", RemoteOptions())
+    for product_id in ("dawn", "dusk"):
+        site.pages["/"] = answer(f"id,price\n{product_id},0.00\n".encode())
+        assert (await run(feed)).last_run.error.code == "suspect_prices"
+        assert (await run(feed, force=True)).last_run.report.changed == 1
