@@ -36,7 +36,7 @@ class WhichOption(AboutReference):
 
 
 class Proposal(BaseModel):
-    """Whether a write that a model proposed is meant."""
+    """Whether a write is meant: one that a model proposed, or one that has had a warning."""
 
     asks: Literal["proposal"] = "proposal"
     prompt: Clarification
@@ -79,6 +79,11 @@ class Recover(BaseModel):
         if self.source:
             return self.supplying("")
         return self.rest if self.rest and self.rest.criteria else Chat(remark="skipped")
+
+
+def yes_or_no(question: str, write: Write, voice: Voice) -> Proposal:
+    options = [voice.say("option_yes"), voice.say("option_no")]
+    return Proposal(prompt=Clarification(question=question, options=options), act=write)
 
 
 def about_source(source: str, act: Act, voice: Voice) -> Recover:

@@ -7,18 +7,22 @@ from contextlib import suppress
 import psycopg
 
 from agent_graph.context import Context
-from agent_graph.reading.acts import Act, Search
+from agent_graph.reading.acts import Act, Reference, Search
+from agent_graph.resolving.picks import Pick, names_beyond_doubt
 from agent_graph.state import Topic
 from agent_graph.step import Step
 from agent_graph.topics import next_topic, remembered_criteria
+from shop.catalog.passages import says
 from shop.catalog.products import Product
 from shop.errors import ShopError
 from shop.search.criteria import Criterion
-from shop.search.matching import Findings, SearchRequest, find
+from shop.search.matching import Findings, SearchRequest, find, left_out_of
+from shop.shop import Shop
 from tools.catalog import search_products
 from tools.preferences import Preference
 
 CARDS = 5
+MOST_WITHHELD = 2  # to name in a reply
 IN_STOCK = Criterion(facet="stock", source="inferred")
 
 log = logging.getLogger(__name__)
@@ -44,6 +48,23 @@ async def search_early(
         request = request_for(act, topic, remembered_criteria(topic, preferences), [])
         with suppress(Exception):  # the search proper will meet the fault again, and report it
             context.found_early[request.model_dump_json()] = await find(context.shop, request)
+
+
+async def withheld(
+    shop: Shop, request: SearchRequest, findings: Findings, message: str
+) -> list[Product]:
+    """What a search left out as unsuitable, though it was named, or is all that would fit."""
+    unsuitable = [] if request.image_id or request.skip else await left_out_of(shop, request)
+    words = [
+        c for c in request.criteria if c.facet in ("kind", "brand", "feature") and not c.excluded
+    ]
+    return [
+        product
+        for product in unsuitable
+        if findings.blocker
+        or says(message, [product.title, *product.titles.values()])
+        or names_beyond_doubt(Pick(product), Reference(words=words, definite=False))
+    ][:MOST_WITHHELD]
 
 
 def request_for(

@@ -19,6 +19,7 @@ MESSAGE_WINDOW = 8  # the whole transcript is in the event log
 SUMMARY_LINES = 12
 EARLIER_LISTS = 6
 SEEN_PRODUCTS = 200
+WARNINGS_KEPT = 30
 
 Json = dict[str, Any]
 
@@ -67,6 +68,11 @@ class Topic(BaseModel):
     def kind(self) -> Criterion | None:
         return next((c for c in self.criteria if c.facet == "kind" and not c.excluded), None)
 
+    @property
+    def lasting_exclusions(self) -> list[Criterion]:
+        """An ingredient or a material stays ruled out, whatever is searched for next."""
+        return [c for c in self.criteria if c.excluded and c.is_material]
+
 
 class Memory(BaseModel):
     """What later messages of the thread can refer to."""
@@ -86,6 +92,7 @@ class Memory(BaseModel):
     described_photo: str | None = None  # one that was searched for by its description alone
     language: str | None = None  # the shopper's lasting choice
     summary: list[str] = []
+    warnings: list[str] = []  # those given, the latest last
 
     @property
     def shown(self) -> list[str]:
@@ -106,6 +113,10 @@ class Memory(BaseModel):
         self.focus = product_ids if len(product_ids) == 1 else []
         self.subject = "product" if self.focus else "list"
         self.compared, self.cart_listed = [], False
+
+    def note_warning(self, warning: str) -> None:
+        others = (old for old in self.warnings if old != warning)
+        self.warnings = [*others, warning][-WARNINGS_KEPT:]
 
     def note(self, line: str) -> None:
         """Add to the summary, which outlasts the message window."""

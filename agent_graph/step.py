@@ -18,9 +18,13 @@ from agent_graph.reading.acts import Act, EditCart, Search
 from agent_graph.skills import Skill
 from agent_graph.state import Json, Memory, State, last_message
 from agent_graph.voice import Voice
+from agent_graph.warner import Warner
+from shop.avoidance import avoided_in
 from shop.errors import ShopError
+from shop.search.criteria import Criterion
+from shop.text.atoms import key_of
 from tools import TOOLS
-from tools.preferences import Preference, Preferences
+from tools.preferences import Preference, Preferences, allergies_in
 
 Receipt = TypeVar("Receipt", bound=BaseModel)
 
@@ -134,6 +138,21 @@ class Step:
 
     async def preferences(self) -> list[Preference]:
         return await preferences_in(self.runtime)
+
+    async def warner(self, criteria: Sequence[Criterion] | None = None) -> Warner:
+        """For the remembered allergies, and the exclusions of the thread, or else of `criteria`."""
+        stated = avoided_in(self.memory.topic.criteria if criteria is None else criteria)
+        avoided = (*stated, *allergies_in(await self.preferences()))
+        by_name = {key_of(thing.name): thing for thing in avoided}  # as an allergy, if it is both
+        return Warner(self.shop, list(by_name.values()), self.voice)
+
+    def warn(self, warnings: Iterable[str]) -> None:
+        for warning in warnings:
+            self.memory.note_warning(self.tell(warning))
+
+    def has_seen(self, warning: str) -> bool:
+        """Not so one that is still waiting to be sent."""
+        return warning in self.memory.warnings and warning not in self._reply
 
     def update(self) -> Json:
         return {

@@ -7,7 +7,7 @@ from agent_graph.reading.choices import size_choice
 from agent_graph.state import Topic
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
-from tools.preferences import Preference
+from tools.preferences import Preference, allergies_in
 
 MOST_KEPT = 40
 
@@ -16,9 +16,10 @@ def next_topic(topic: Topic, act: Search) -> Topic:
     kind = Topic(criteria=act.criteria).kind
     leaves_photo = kind and topic.image_id and not topic.kind
     if act.scope == "fresh" or (act.scope == "whole_shop" and topic.kind) or leaves_photo:
-        topic = Topic()
+        topic = Topic(criteria=topic.lasting_exclusions)
     elif kind and topic.kind and act.scope != "answer" and not _goes_on(topic.kind, kind, act):
-        topic = Topic(criteria=list(map(_inferred, filter(_carries_over, topic.criteria))))
+        carried = map(_inferred, filter(_carries_over, topic.criteria))
+        topic = Topic(criteria=[*carried, *topic.lasting_exclusions])
     criteria = [old for old in topic.criteria if not any(_lifts(lift, old) for lift in act.lifted)]
     criteria = [old for old in criteria if old.strength != "hint" or not act.criteria]
     earlier = list(criteria)
@@ -38,6 +39,13 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),
         image_id=act.image_id or topic.image_id,
     )
+
+
+def with_exclusions(criteria: list[Criterion], stated: list[Criterion]) -> list[Criterion]:
+    """The criteria, and those of `stated` that hold for the rest of the thread."""
+    lasting = Topic(criteria=stated).lasting_exclusions
+    new = [c for c in lasting if not any(_keys(c) & _keys(old) for old in criteria if old.excluded)]
+    return [*criteria, *new]
 
 
 def _most_binding(criteria: list[Criterion]) -> list[Criterion]:
@@ -100,13 +108,7 @@ def _merged(new: Criterion, rivals: Sequence[Criterion], widen: bool) -> Criteri
 
 def remembered_criteria(topic: Topic, preferences: Sequence[Preference]) -> list[Criterion]:
     """An allergy always applies. A size applies unless another, or any, was asked for."""
-    found = [
-        Criterion(
-            facet="feature", values=[p.value], excluded=True, source="remembered", label=p.value
-        )
-        for p in preferences
-        if p.kind == "allergy"
-    ]
+    found = [allergy.criterion for allergy in allergies_in(preferences)]
     found = [
         c for c in found if not any(o.excluded and _keys(o) & _keys(c) for o in topic.criteria)
     ]

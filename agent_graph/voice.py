@@ -1,8 +1,11 @@
 """Words facts in the shopper's language. Every price and name comes from a row, never from text."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Any
+
+from babel.dates import format_date, format_timedelta
 
 from agent_graph.events import Recovery
 from agent_graph.language import languages
@@ -15,6 +18,8 @@ from shop.money import Money
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
+
+MINUTE = timedelta(minutes=1)
 
 
 class Voice:
@@ -125,6 +130,16 @@ class Voice:
             case "option" if criterion.name == "size":
                 label = self.say("size", size=label)
         return self.say("without", what=label) if criterion.excluded else label
+
+    def held_until(self, expiry: datetime) -> str:
+        """The shopper's time zone is not known, so the time that is left is given too."""
+        moment, left = expiry.astimezone(UTC), max(expiry - datetime.now(UTC), MINUTE)
+        return self.say(
+            "held_until",
+            date=format_date(moment, "long", self.language),
+            time=f"{moment:%H:%M}",
+            left=format_timedelta(left, "minute", threshold=2, locale=self.language),
+        )
 
     def recovery(self, step: str, **facts: str) -> Recovery:
         reason, value_label = (self.say(f"{step}_{part}", **facts) for part in ("failed", "value"))

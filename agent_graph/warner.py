@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from agent_graph.voice import Voice
-from shop.avoidance import Avoided, Conflict, conflicts
+from shop.avoidance import Avoided, Conflict, conflicts, is_suitable
 from shop.cart import Cart
 from shop.catalog.products import Product, ProductSummary
 from shop.checkout import Quote
 from shop.comparison import Comparison
 from shop.lines import Line
 from shop.shop import Shop
-
-Table = TypeVar("Table", bound=Comparison)
 
 
 @dataclass(frozen=True)
@@ -28,13 +25,16 @@ class Warner:
         found = conflicts(product, self.avoided, variant_id)
         return list(dict.fromkeys(self._worded(product, conflict) for conflict in found))
 
+    def allows(self, product: Product) -> bool:
+        return is_suitable(product, self.avoided)
+
     def product(self, product: Product) -> Product:
         return product.model_copy(update={"warnings": self.warnings(product)})
 
     def summary(self, product: Product) -> ProductSummary:
         return self.product(product).summary()
 
-    async def comparison(self, table: Table) -> Table:
+    async def comparison(self, table: Comparison) -> Comparison:
         if not self.avoided:
             return table
         ids = [product.id for product in table.products]

@@ -23,6 +23,13 @@ class Avoided(NamedTuple):
     name: str
     is_allergy: bool = False
 
+    @property
+    def criterion(self) -> Criterion:
+        source = "remembered" if self.is_allergy else "said"
+        return Criterion(
+            facet="feature", values=[self.name], label=self.name, excluded=True, source=source
+        )
+
 
 class Conflict(NamedTuple):
     avoided: Avoided
@@ -35,7 +42,8 @@ def avoided_in(criteria: Iterable[Criterion]) -> list[Avoided]:
     return [
         Avoided(value, is_allergy=criterion.source == "remembered")
         for criterion in criteria
-        if criterion.excluded and (criterion.facet == "feature" or criterion.is_material)
+        if criterion.excluded and criterion.strength == "required"
+        if criterion.facet == "feature" or criterion.is_material
         for value in criterion.values
     ]
 

@@ -42,9 +42,8 @@ def decide(
     feedback: Mapping[str, Signal],
     ranking: Sequence[str],
 ) -> Decision:
-    """`ranking` is the order in which search showed them."""
+    """`products` are all suitable, and `ranking` is the order in which search showed them."""
     wishes = [c for c in criteria if c.facet in ("feature", "brand", "option") and not c.excluded]
-    bans = [c for c in criteria if c.facet == "feature" and c.excluded]
     cheapest = min((p.price.amount for p in products if p.price), default=0)
     scores = []
     for product in products:
@@ -56,7 +55,7 @@ def decide(
             "fit": (1 + 2 * met + thrift) / (2 + 2 * len(wishes)),
             "feedback": {"like": 1, "dislike": 0, None: 0.5}[feedback.get(product.id)],
             "evidence": _rating(product) / 5,
-            "risks": _risks(product, bans),
+            "risks": _risks(product),
         }
         parts["total"] = sum(WEIGHTS[name] * part for name, part in parts.items())
         scores.append(Score(product_id=product.id, **{n: round(p, 3) for n, p in parts.items()}))
@@ -83,8 +82,7 @@ def poor_reviews(product: Product) -> list[Passage]:
     return [r for r in reviews(product) if r.rating is not None and r.rating <= POOR_RATING]
 
 
-def _risks(product: Product, bans: Sequence[Criterion]) -> float:
-    is_banned = any(has(product, ban.wordings()) for ban in bans)
-    if is_banned or not (product.in_stock and product.price):
+def _risks(product: Product) -> float:
+    if not (product.in_stock and product.price):
         return 1
     return len(poor_reviews(product)) / (len(product.reviews) + PRIOR_REVIEWS) / 3

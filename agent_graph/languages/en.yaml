@@ -597,6 +597,7 @@ replies:
   nothing_shown: I haven't shown you any products yet. Tell me what you're looking for.
   no_such_position: "There is no number {position}: the list has {count}."
   no_such_item: I couldn't find that product, so nothing has changed.
+  retired: "The {title} is no longer sold."
   not_in_option: "The {title} doesn't come in {wanted}. It comes in {available}."
   no_such_option: "The {title} doesn't come in {wanted}."
 
@@ -619,6 +620,13 @@ replies:
   document_says: "From “{title}”: {text}"
   source_is: "Source: {titles}."
   documents_silent: I don't know. Nothing that the shop has given me answers that, so please ask the shop.
+  ask_the_shop: For anything more on that, please ask the shop.
+  delivery_costs: "Delivery is {amount} an order."
+  delivery_costs_below: "Delivery is {amount} an order, and free if the goods come to {minimum} or more."
+  delivery_free: Delivery is free.
+  tax_added: "Tax of {percent}% is added at checkout."
+  tax_included: "Prices include {percent}% tax."
+  tax_none: No tax is added at checkout.
   listing_says: "The listing for the {title} says: {text}"
   listing_silent: "The listing for the {title} doesn't say."
   no_reviews: "The {title} has no reviews yet."
@@ -635,6 +643,10 @@ replies:
   # What the shopper must avoid
   allergy_warning: "Allergy warning ({avoided}): the listing for the {item} mentions {mention}."
   exclusion_warning: "You ruled out {avoided}, and the listing for the {item} mentions {mention}."
+  not_recommended: "So I can't recommend the {titles}."
+  add_anyway: "Shall I add the {titles} anyway?"
+  check_your_cart: Please check your cart.
+  noted: "Noted: you like the {title}."
 
   # Comparing and deciding
   compared: "Here are {titles} side by side."
@@ -667,6 +679,12 @@ replies:
   no_cheaper: We have nothing cheaper that fits.
   plan_full: "A plan holds up to {limit} things."
   plan_unmet: "Nothing is listed about “{what}” for the {titles}."
+  plan_over_budget: "What I added comes to {total} at today's prices, which is {excess} over your budget of {budget}."
+  left_out_retired: "The {title} is no longer sold, so I left it out."
+  left_out_unknown: One thing in your plan is no longer sold, so I left it out.
+  left_out_sold_out: "The {title} is sold out, so I left it out."
+  left_out_all_held: "Your cart already has all our stock of the {title}, so I added no more."
+  left_out_avoided: "So I left the {title} out."
   no_plan: There is no plan yet. Tell me what it is for, and your budget.
   no_recipe: I have no plan for that. List the things that you need, and I'll fit them to your budget.
   not_in_plan: That isn't in your plan.
@@ -690,6 +708,10 @@ replies:
   # A step that failed
   recover: "{reason} Say “try again” or “skip”, or tell me {value_label}."
   skipped: I've skipped that.
+  nothing_done: I couldn't do that. Tell me in other words, or say “help”.
+  no_advice: I have nothing to add to that comparison.
+  unfinished: Sorry, I couldn't finish that.
+  turn_failed: Something went wrong on our side. Check your cart, then try again.
   search_failed: The search didn't work.
   search_value: other words to search for
   photo_failed: I couldn't make out your photo.
@@ -704,12 +726,16 @@ replies:
   cart_total: "Your cart comes to {total}."
   cart_holds: "Your cart has {lines}, {total} in all."
   cart_same: Your cart is unchanged.
+  line_retired: "{item} is no longer sold and is not in the total. Remove it to check out."
+  line_sold_out: "{item} is sold out. Remove it to check out."
+  line_short: "{item}: only {stock} in stock. Take fewer to check out."
   nothing_to_restore: There is nothing to put back.
 
   # Orders
   confirm_order: "That comes to {total} for {lines}. No payment is taken here. Shall I place the order?"
   ordered: "Order {order_id} is placed, for {total}. No payment was taken."
-  pay_within: "It expires unless it is paid within {hours} h."
+  held_until: "It is held until {time} UTC on {date}, about {left} from now. Unless it is paid or the shop accepts it by then, it expires and the goods go back on sale."
+  order_expired: It was not paid in time, so it will not be sent and you owe nothing. Its goods went back on sale. To get them, place a new order.
   handed_off: "Nothing is ordered yet. To order and pay, open the checkout of {store}: {url}"
   comes_to: "That comes to {total} for {lines}."
   made_up_of: "That is {parts}."

@@ -415,6 +415,7 @@ replies:
   nothing_shown: 还没有给您看过商品，先告诉我想找什么吧。
   no_such_position: "列表里只有 {count} 件，没有第 {position} 件。"
   no_such_item: 没有找到这件商品，所以没有做任何改动。
+  retired: "{title}已下架。"
   not_in_option: "{title}没有{wanted}，可选的有{available}。"
   no_such_option: "{title}没有{wanted}可选。"
 
@@ -437,6 +438,13 @@ replies:
   document_says: "《{title}》中写着：{text}"
   source_is: "来源：{titles}。"
   documents_silent: 这个我不知道，店家提供的资料里没有答案，请向店家咨询。
+  ask_the_shop: 更多情况请向店家咨询。
+  delivery_costs: "每单运费 {amount}。"
+  delivery_costs_below: "每单运费 {amount}，商品满 {minimum} 免运费。"
+  delivery_free: 配送免运费。
+  tax_added: "结算时另加 {percent}% 的税。"
+  tax_included: "价格已含 {percent}% 的税。"
+  tax_none: 结算时不另加税。
   listing_says: "{title}的商品信息写着：{text}"
   listing_silent: "{title}的商品信息里没有提到。"
   no_reviews: "{title}还没有评价。"
@@ -452,6 +460,10 @@ replies:
   # What the shopper must avoid
   allergy_warning: "过敏提醒（{avoided}）：{item}的商品信息里提到了{mention}。"
   exclusion_warning: "您说过不要{avoided}，而{item}的商品信息里提到了{mention}。"
+  not_recommended: "所以我不推荐{titles}。"
+  add_anyway: "仍要把{titles}加入购物车吗？"
+  check_your_cart: 请检查一下购物车。
+  noted: "记下了，您喜欢{title}。"
 
   # Comparing and deciding
   compared: "这是{titles}的对比。"
@@ -484,6 +496,12 @@ replies:
   no_cheaper: 没有更便宜又合适的了。
   plan_full: "一个方案最多 {limit} 件。"
   plan_unmet: "{titles}的商品信息里没有提到“{what}”。"
+  plan_over_budget: "按现在的价格，刚加入的商品合计 {total}，比 {budget} 的预算多 {excess}。"
+  left_out_retired: "{title}已下架，所以没有加入。"
+  left_out_unknown: 方案里有一件商品已下架，所以没有加入。
+  left_out_sold_out: "{title}已售罄，所以没有加入。"
+  left_out_all_held: "{title}的库存已全部在您的购物车里，所以没有再加。"
+  left_out_avoided: "所以没有加入{title}。"
   no_plan: 还没有方案。先告诉我用途和预算吧。
   no_recipe: 这个用途我还没有现成的方案。请列出需要的东西，我来按预算搭配。
   not_in_plan: 方案里没有这件。
@@ -507,6 +525,10 @@ replies:
   # A step that failed
   recover: "{reason}可以说“重试”或“跳过”，也可以告诉我{value_label}。"
   skipped: 已跳过。
+  nothing_done: 这个我没能办到。请换个说法，或者说“帮助”。
+  no_advice: 关于这次对比，我没有更多补充。
+  unfinished: 抱歉，这次没能完成。
+  turn_failed: 我们这边出了问题。请先查看购物车，再试一次。
   search_failed: 这次搜索没有成功。
   search_value: 想换成搜什么
   photo_failed: 我没能看清您的照片。
@@ -521,12 +543,16 @@ replies:
   cart_total: "购物车合计 {total}。"
   cart_holds: "购物车里有 {lines}，合计 {total}。"
   cart_same: 购物车没有变化。
+  line_retired: "{item}已下架，未计入合计，移除后才能结算。"
+  line_sold_out: "{item}已售罄，移除后才能结算。"
+  line_short: "{item}库存只有 {stock} 件，减少数量后才能结算。"
   nothing_to_restore: 没有可以放回的商品。
 
   # Orders
   confirm_order: "{lines}，合计 {total}。这里不会扣款。确认下单吗？"
   ordered: "订单 {order_id} 已提交，合计 {total}，未扣款。"
-  pay_within: "如未在 {hours} 小时内付款，订单将过期。"
+  held_until: "订单保留到 {date} {time}（UTC），还有约{left}。届时如果仍未付款、商家也未接单，订单将过期，商品重新上架。"
+  order_expired: 该订单未按时付款，不会发货，您也无需付款。商品已重新上架，如仍需要请重新下单。
   handed_off: "目前还没有下单。请到 {store} 的结算页下单并付款：{url} "
   comes_to: "{lines}，合计 {total}。"
   made_up_of: "其中{parts}。"

@@ -70,6 +70,8 @@ async def advice(
 
     with _at_no_cost_to_the_turn():
         await unless_hushed(_advise(act, state, runtime, send), runtime.context)
+    if not sent and state["messages"][-1].type != "ai":  # a retry, with no reply before it
+        send(voice.say("no_advice"))
     update["messages"] = [AIMessage(voice.prose(sent))] if sent else []
     return Command(update=update, goto="__end__")
 

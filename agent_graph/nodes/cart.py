@@ -6,8 +6,11 @@ from agent_graph.events import CartAction
 from agent_graph.reading.acts import EditCart, ViewCart
 from agent_graph.resolving.cart_edits import plan_edits
 from agent_graph.step import Step, handles_act
+from agent_graph.warner import Warner
 from shop.cart import Cart, CartChange, Edit, LineChange
 from shop.errors import ShopError
+from shop.lines import total_of
+from shop.money import Money
 from tools.cart import add_to_cart, edit_cart, remove_from_cart, update_cart, view_cart
 
 REMOVALS_KEPT = 5
@@ -16,23 +19,53 @@ TOOL_FOR_ACTION = {"add": add_to_cart, "set": update_cart, "remove": remove_from
 
 @handles_act
 async def cart(step: Step, act: EditCart | ViewCart) -> None:
+    warner = await step.warner()
     if isinstance(act, ViewCart):
-        _show(step, await step.use(view_cart))
-    else:
-        _report(step, await step.earlier_result(CartChange) or await _edit(step, act))
+        _show(step, await warner.cart(await step.use(view_cart)))
+        return
+    change = await step.earlier_result(CartChange) or await _edit(step, act, warner)
+    change.cart = await warner.cart(change.cart)
+    _report(step, change)
+    if act.from_plan:
+        _tell_if_over_budget(step, change)
 
 
 def _show(step: Step, cart: Cart) -> None:
     step.emit(CartAction(action="view", cart=cart))
     step.say("cart_holds" if cart.lines else "cart_empty", lines=cart.lines, total=cart.total)
+    _tell_what_cannot_be_ordered(step, cart)
+    step.warn(cart.warnings)
     memory = step.memory
     memory.subject, memory.cart_listed = "cart", True
     memory.focus = list(dict.fromkeys(line.product_id for line in cart.lines))
     memory.lines = [line.key for line in cart.lines]
 
 
-async def _edit(step: Step, act: EditCart) -> CartChange:
-    edits = await plan_edits(step, act)
+def _tell_what_cannot_be_ordered(step: Step, cart: Cart) -> None:
+    for line in cart.lines:
+        item = step.voice.item(line.title, line.titles, line.options)
+        if not line.available:
+            step.say("line_retired", item=item)
+        elif line.stock is not None and line.stock < line.quantity:
+            step.say("line_short" if line.stock else "line_sold_out", item=item, stock=line.stock)
+
+
+def _tell_if_over_budget(step: Step, change: CartChange) -> None:
+    """Prices may have risen since the plan was made, and a size may cost more than was planned."""
+    added = (c.line.model_copy(update={"quantity": c.after - c.before}) for c in change.changes)
+    cost = total_of(added, change.cart.total.currency)
+    budget = step.memory.plan.budget if step.memory.plan else None
+    if budget is not None and cost.amount > budget:
+        step.say(
+            "plan_over_budget",
+            total=cost,
+            budget=Money(amount=budget, currency=cost.currency),
+            excess=Money(amount=cost.amount - budget, currency=cost.currency),
+        )
+
+
+async def _edit(step: Step, act: EditCart, warner: Warner) -> CartChange:
+    edits = await plan_edits(step, act, warner)
     try:
         if len(edits) == 1:
             arguments = edits[0].model_dump(exclude={"action"}, exclude_none=True)
@@ -59,6 +92,9 @@ def _report(step: Step, change: CartChange) -> None:
             step.say(reply, line=step.voice.line(line.line, line.after or line.before))
         )
     step.say("cart_total" if change.cart.lines else "cart_empty", total=change.cart.total)
+    _tell_what_cannot_be_ordered(step, change.cart)
+    grown = {c.line.key for c in change.changes if c.after > c.before}
+    step.warn(w for line in change.cart.lines if line.key in grown for w in line.warnings)
 
     memory = step.memory
     touched = [c.line for c in change.changes if c.after] or [c.line for c in change.changes]

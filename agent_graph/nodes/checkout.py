@@ -1,7 +1,5 @@
 """Quotes the cart on the shopper's terms, and carries out their verdict on a confirmation."""
 
-from datetime import timedelta
-
 from agent_graph.events import Confirmation, HandedOff, OrderChanged
 from agent_graph.nodes.terms import amend, ask_for_address, explain_unused_coupon, question_on
 from agent_graph.questions import Confirm
@@ -11,7 +9,6 @@ from shop.checkout import Handoff, Quote
 from shop.errors import ConflictError
 from tools.cart import quote_cart
 
-HOUR = timedelta(hours=1)
 # After these, the cart may still be fit to quote.
 WORTH_A_NEW_QUOTE = ("price_changed", "quote_expired", "quote_withdrawn", "terms_changed")
 
@@ -28,6 +25,8 @@ async def checkout(step: Step, act: CheckOut | Amend) -> None:
             raise
         ask_for_address(step, checks_out=True)
         return
+    quote = await (await step.warner()).quote(quote)
+    step.warn(quote.warnings)
     explain_unused_coupon(step, quote)
     step.question = Confirm(
         prompt=Confirmation(action="place_order", question=question_on(step, quote), quote=quote)
@@ -68,6 +67,6 @@ async def _place_order(step: Step, quote_id: str) -> None:
     memory = step.memory
     memory.note(step.say("ordered", order_id=order.order_id, total=order.total))
     if order.expires_at:
-        step.say("pay_within", hours=f"{(order.expires_at - order.created_at) / HOUR:g}")
+        step.tell(step.voice.held_until(order.expires_at))
     memory.subject = "order"
     memory.undo, memory.lines, memory.cart_listed = [], [], False

@@ -9,7 +9,8 @@ from agent_graph.resolving.picks import fitting
 from agent_graph.resolving.products import one_product, picks_of, products_meant
 from agent_graph.skills import Skill
 from agent_graph.step import Step, Unresolved, handles_act
-from agent_graph.topics import remembered_criteria
+from agent_graph.topics import remembered_criteria, with_exclusions
+from agent_graph.warner import Warner
 from shop.catalog.products import Product
 from shop.comparison import FEWEST, MOST, Comparison
 from shop.decision import Decision, decide
@@ -22,17 +23,25 @@ async def comparison(step: Step, act: Compare | Decide) -> None:
     products = await _candidates(step, act)
     subjects = [text for product in products for text in product.categories or [product.title]]
     skills = step.skills("comparison", subjects)
-    criteria = [*step.memory.topic.criteria, *(act.criteria if isinstance(act, Decide) else [])]
+    topic, stated = step.memory.topic, act.criteria if isinstance(act, Decide) else []
+    criteria = [*topic.criteria, *stated]
+    topic.criteria = with_exclusions(topic.criteria, stated)
+    warner = await step.warner(criteria)
+    products = list(map(warner.product, products))
     if isinstance(act, Compare):
-        await _compare(step, products, skills)
-        products, is_hard = products[:MOST], True
+        await _compare(step, products, skills, warner)
+        suitable, is_hard = list(filter(warner.allows, products[:MOST])), True
     else:
-        decision = await _scored(step, products, criteria)
-        tell_decision(step, decision, products, skills)
-        is_hard = len(products) > 1 and decision.confidence != "high"
+        step.warn(warning for product in products for warning in product.warnings)
+        if not (suitable := list(filter(warner.allows, products))):
+            step.memory.focus, step.memory.subject = [p.id for p in products], "product"
+            raise step.give_up("not_recommended", titles=products)
+        decision = await _scored(step, suitable, criteria)
+        tell_decision(step, decision, suitable, skills)
+        is_hard = decision.confidence != "high"
     # A message that goes on to something else has no use for advice.
-    if is_hard and step.context.gateway and step.is_last:
-        step.next_do(await _case(step, products, criteria, skills))
+    if is_hard and len(suitable) > 1 and step.context.gateway and step.is_last:
+        step.next_do(await _case(step, suitable, criteria, skills))
 
 
 async def _scored(step: Step, products: list[Product], criteria: list[Criterion]) -> Decision:
@@ -85,7 +94,9 @@ async def _on_show(step: Step, act: Compare | Decide) -> list[Product]:
     return [pick.product for pick in picks]
 
 
-async def _compare(step: Step, products: list[Product], skills: Sequence[Skill]) -> None:
+async def _compare(
+    step: Step, products: list[Product], skills: Sequence[Skill], warner: Warner
+) -> None:
     if len(products) < FEWEST:
         raise step.give_up("need_two")
     if len(products) > MOST:
@@ -96,9 +107,10 @@ async def _compare(step: Step, products: list[Product], skills: Sequence[Skill])
     table: Comparison = await step.use(compare_products, product_ids=ids, first_rows=rows)
     for row in table.rows:
         row.label = step.voice.term(row.name, is_name=True)
-    step.emit(CompareCard(products=table.products, rows=table.rows))
+    step.emit(CompareCard(products=[product.summary() for product in products], rows=table.rows))
     step.memory.focus = step.memory.compared = ids
     step.memory.subject = "product"
     step.memory.note(step.say("compared", titles=products))
-    if cheapest := cheapest_of(products):
+    step.warn(warning for product in products for warning in product.warnings)
+    if (cheapest := cheapest_of(products)) and warner.allows(cheapest):
         step.say("cheapest_of", title=cheapest, price=step.voice.price(cheapest))

@@ -23,9 +23,11 @@ async def answer_question(step: Step, act: Ask) -> None:
     meant = [product for ref in act.products for product in await chosen_products(step, ref)]
     skills = step.skills("retrieval", [path for product in meant for path in product.categories])
     step.memory.focus, step.memory.subject = [product.id for product in meant], "product"
+    warner = await step.warner()
     for rank, product_id in enumerate(step.memory.focus[:MOST_PRODUCTS], 1):
-        product = await step.use(get_product, product_id=product_id)
+        product = warner.product(await step.use(get_product, product_id=product_id))
         if act.topics or act.about:
+            step.warn(product.warnings)
             _answer(step, act, product)
         else:
             send_card(step, rank, product)

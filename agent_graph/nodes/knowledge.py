@@ -8,6 +8,7 @@ from agent_graph.advice.case import LONGEST_QUESTION
 from agent_graph.context import gateway_for
 from agent_graph.events import Cited
 from agent_graph.guard.sentences import sentences_from
+from agent_graph.knowledge.charges import ConfiguredCharges
 from agent_graph.knowledge.faithful import is_faithful
 from agent_graph.llm.prompting import messages_for
 from agent_graph.questions import QUESTION
@@ -33,12 +34,19 @@ async def knowledge(step: Step, act: Consult) -> None:
     )
     otherwise = [ACT.validate_python(other) for other in act.otherwise]
     has_a_link = step.shop.settings.contact_url and Chat(remark="person") in otherwise
-    if otherwise and (is_listed or has_a_link or not sources):
+    configured = ConfiguredCharges(step.shop.settings)
+    charges = configured.asked_for(act.question)
+    if otherwise and not charges and (is_listed or has_a_link or not sources):
         raise Unresolved(instead=otherwise)
-    if sources:
-        await _answer(step, act, sources)
-    else:
-        step.say("documents_silent")
+    quotable = [part for source in sources for part in configured.quotable(source)]
+    related = [charge for source in sources for charge in configured.overruled_in(source)]
+    related += [] if quotable else configured.named_in(act.question)
+    for charge in dict.fromkeys([*charges, *related]):
+        step.tell(configured.worded(charge, step.voice, step.currency))
+    if quotable:
+        await _answer(step, act, quotable)
+    elif not charges:
+        step.say("ask_the_shop" if related else "documents_silent")
     if act.interrupted:
         step.question = QUESTION.validate_python(act.interrupted)
     step.next_do(*map(ACT.validate_python, act.afterwards))

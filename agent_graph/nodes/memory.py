@@ -8,7 +8,7 @@ from agent_graph.step import Step, handles_act
 from agent_graph.voice import Voice
 from shop.catalog.passages import says
 from shop.text.glossary import glossary
-from tools.preferences import Preference, update_preferences
+from tools.preferences import Preference, allergies_in, update_preferences
 
 
 @handles_act
@@ -23,7 +23,9 @@ async def _rate(step: Step, act: Rate) -> None:
     for product in products:
         await step.shop.feedback.record(step.actor.shopper_id, product.id, act.signal)
     step.memory.focus, step.memory.subject = [product.id for product in products], "product"
-    step.say("liked", title=products)
+    warner = await step.warner()
+    step.warn(warning for product in products for warning in warner.warnings(product))
+    step.say("liked" if all(map(warner.allows, products)) else "noted", title=products)
 
 
 async def _remember(step: Step, act: Remember) -> None:
@@ -44,6 +46,11 @@ async def _remember(step: Step, act: Remember) -> None:
     step.say(
         "remembers" if kept else "remembers_nothing", what=[_worded(step.voice, p) for p in kept]
     )
+    if allergies_in(act.preferences):
+        cart = await step.shop.carts.view(step.actor.shopper_id)
+        if warnings := (await (await step.warner()).cart(cart)).warnings:
+            step.say("check_your_cart")
+            step.warn(warnings)
 
 
 def _worded(voice: Voice, preference: Preference) -> str:

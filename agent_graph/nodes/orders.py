@@ -28,6 +28,8 @@ async def orders(step: Step, act: ListOrders | CancelOrder) -> None:
     meant = _meant(newest_first, act.products[0] if act.products else Reference())
     order = next((order for order in meant if order.status in NOT_ENDED), None)
     if order is None:
+        if meant and meant[0].status == "expired":
+            step.tell(_report(step.voice, meant[0]))
         raise step.give_up("nothing_to_cancel")
     if order.status != "placed":
         step.say("order_shipped")
@@ -46,6 +48,10 @@ async def orders(step: Step, act: ListOrders | CancelOrder) -> None:
 def _report(voice: Voice, order: Order) -> str:
     status = voice.say(f"status_{order.status}")
     sentences = [voice.say("order_is", **{**dict(order), "status": status})]
+    if order.expires_at:
+        sentences.append(voice.held_until(order.expires_at))
+    if order.status == "expired":
+        sentences.append(voice.say("order_expired"))
     known = ((name, value) for name, value in order.tracking or () if value)
     sentences += [voice.say(f"tracking_{name}", value=value) for name, value in known]
     return voice.prose(sentences)

@@ -9,6 +9,7 @@ from agent_graph.planning.plan import Plan
 from agent_graph.planning.showing import lack_of, show_plan, tell_changes, tell_what_is_missing
 from agent_graph.reading.acts import CartEdit, EditCart, EditPlan, MakePlan, Reference
 from agent_graph.step import Step, Unresolved, handles_act
+from agent_graph.topics import with_exclusions
 from shop.catalog.passages import says
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
@@ -44,10 +45,11 @@ async def _first_job(step: Step, act: MakePlan) -> Job:
     if not needs:
         raise Unresolved(instead=[act.search])
     purpose = [w for trigger in triggers[:1] for w in glossary().wordings(trigger)]
+    for_all = [criterion for criterion in said if _holds_for_all(criterion, purpose)]
     made = Plan(
         needs=needs,
         budget=act.budget,
-        criteria=[criterion for criterion in said if _holds_for_all(criterion, purpose)],
+        criteria=with_exclusions(for_all, step.memory.topic.criteria),
         purpose=" ".join(purpose[:1]),
     )
     return Job(made, made.needs)
@@ -64,7 +66,9 @@ def _holds_for_all(criterion: Criterion, purpose: list[str]) -> bool:
 
 
 async def _edit(step: Step, act: EditPlan, earlier: Plan) -> None:
-    job, shortlists = await fill(step, partial(job_for, step, act, earlier.model_copy(deep=True)))
+    edited = earlier.model_copy(deep=True)
+    edited.criteria = with_exclusions(edited.criteria, step.memory.topic.criteria)
+    job, shortlists = await fill(step, partial(job_for, step, act, edited))
     # An edit that cannot be made, or only at the cost of something else, changes nothing.
     failed = [need for need in job.open if need.lack]
     evicted = [s.need for s in shortlists.values() if s.need.lack == "over_budget"]
@@ -84,4 +88,6 @@ def _to_cart(step: Step, chosen: Plan) -> None:
     if not chosen.met:
         raise step.give_up("plan_is_empty")
     items = (Reference(product_ids=[product_id]) for product_id in chosen.product_ids)
-    step.next_do(EditCart(edits=[CartEdit(verb="add", item=item) for item in items]))
+    step.next_do(
+        EditCart(edits=[CartEdit(verb="add", item=item) for item in items], from_plan=True)
+    )

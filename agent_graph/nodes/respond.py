@@ -17,7 +17,8 @@ async def respond(
     state: State, *, runtime: Runtime[Context]
 ) -> Command[Literal["supervisor", "__end__"]]:
     voice = Voice(state["speaking"])
-    sentences = list(dict.fromkeys(state["reply"]))
+    # With nothing to send, the supervisor comes here only if the turn would end in silence.
+    sentences = list(dict.fromkeys(filter(None, state["reply"]))) or [voice.say("nothing_done")]
     for place, sentence in enumerate(sentences):
         gap = voice.say("sentence_gap") if place else ""
         runtime.stream_writer(as_json(TextDelta(delta=gap + sentence)))

@@ -17,6 +17,7 @@ from shop.text.atoms import key_of
 
 
 def send_card(step: Step, rank: int, product: Product, criteria: Sequence[Criterion] = ()) -> None:
+    step.warn(product.warnings)
     wanted = [c for c in criteria if c.facet in ("feature", "option") and not c.excluded]
     topics = [criterion.wordings() for criterion in wanted]
     evidence = evidence_for(product, topics, step.voice.language)

@@ -11,10 +11,10 @@ from agent_graph.nodes.photos import with_description
 from agent_graph.nodes.results import report_nothing, show_products
 from agent_graph.reading.acts import Ask, Search
 from agent_graph.resolving.products import chosen_products, picks_of
-from agent_graph.searching import request_for, searched
+from agent_graph.searching import request_for, searched, withheld
 from agent_graph.state import Topic
 from agent_graph.step import Step, handles_act
-from agent_graph.topics import next_topic, remembered_criteria
+from agent_graph.topics import next_topic, remembered_criteria, with_exclusions
 from shop.catalog.products import Product
 from shop.money import smallest_unit
 from shop.search.criteria import Criterion
@@ -48,7 +48,11 @@ async def _search(step: Step, act: Search) -> None:
     step.memory.questions_in_a_row = step.memory.questions_in_a_row + 1 if step.question else 0
     if step.question:
         return
+    warner = await step.warner()
+    unsuitable = await withheld(step.shop, request, findings, step.message)
+    step.warn(warning for product in unsuitable for warning in warner.warnings(product))
     if findings.products:
+        findings.products = list(map(warner.product, findings.products))
         is_new = topic.kind != earlier.kind
         show_products(step, request, findings, skills if is_new else [], act.relation == "more")
         if act.singles_out:
@@ -56,7 +60,10 @@ async def _search(step: Step, act: Search) -> None:
     else:
         await report_nothing(step, findings)
         step.drop_what_points_at_a_list()
+        if len(unsuitable) == 1:
+            step.memory.focus, step.memory.subject = [unsuitable[0].id], "product"
         if findings.blocker and findings.blocker.criterion.facet == "kind":
+            earlier.criteria = with_exclusions(earlier.criteria, topic.criteria)
             step.memory.topic = earlier
 
 

@@ -61,6 +61,8 @@ async def planner(state: Filling) -> Json:
     plan = job.plan
     remembered = remembered_criteria(Topic(criteria=plan.criteria), await step.preferences())
     held = {product.id: product for product in await step.shop.products.on_sale(plan.product_ids)}
+    warner = await step.warner(plan.criteria)
+    step.warn(w for p in held.values() if not warner.allows(p) for w in warner.warnings(p))
     shortlists: dict[int, Shortlist] = {}
     wanted: dict[int, Sort] = {}
     for place, need in enumerate(plan.needs):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
 
+from shop.avoidance import avoided_in, is_suitable
 from shop.catalog.passages import says
 from shop.catalog.products import Product
 from shop.catalog.statements import has
@@ -23,6 +24,8 @@ def breaks(product: Product, price: Decimal, criterion: Criterion) -> bool:
     if criterion.facet == "option" and criterion.excluded and product.options:
         stocked = (" | ".join(v.options.values()) for v in product.variants if v.in_stock)
         return all(says(options, criterion.wordings()) for options in stocked)
+    if avoided := avoided_in([criterion]):
+        return not is_suitable(product, avoided)
     if criterion.excluded:
         return has(product, criterion.wordings())
     if criterion.facet == "kind" and criterion.strength == "required":
@@ -42,11 +45,17 @@ def _is_a_feature_of(product: Product, criterion: Criterion) -> bool:
 
 def _is_only_for(product: Product, kinds: Sequence[str]) -> bool:
     """As a "Laptop Skin" is for a laptop."""
-    if any(says(path.rpartition("/")[2], kinds) for path in product.categories):
-        return False
     pairs = pairwise([*words_of(product.title), None])
-    following = [after for word, after in pairs if word and says(word.text, kinds)]
-    return bool(following) and all(map(_names_a_thing, following))
+    named = [(word, after) for word, after in pairs if word and says(word.text, kinds)]
+    if any(says(path.rpartition("/")[2], kinds) for path in product.categories):
+        return bool(named) and all(_is_another_good(word, after) for word, after in named)
+    return bool(named) and all(_names_a_thing(after) for _, after in named)
+
+
+def _is_another_good(kind: Word, following: Word | None) -> bool:
+    """A coffee pot is no coffee, even under "Coffee". Chocolate and bars are both snacks."""
+    own, other = (word and glossary().concept(word.key, "good") for word in (kind, following))
+    return bool(own and other and set(own.lineage()).isdisjoint(other.lineage()))
 
 
 def _names_a_thing(word: Word | None) -> bool:

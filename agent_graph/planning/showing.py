@@ -8,6 +8,7 @@ from agent_graph.planning.choosing import Shortlist
 from agent_graph.planning.plan import Need, Plan, planned_price
 from agent_graph.state import Topic
 from agent_graph.step import Step
+from agent_graph.topics import with_exclusions
 from shop.catalog.products import Product
 from shop.money import Money
 
@@ -33,10 +34,11 @@ def lack_of(step: Step, need: Need) -> str:
 
 async def show_plan(step: Step, plan: Plan) -> None:
     products = await step.shop.products.on_sale(plan.product_ids, retired_too=True)
+    warner = await step.warner(plan.criteria)
     items = [
         PlanItem(
             need=_label(step, need),
-            product=product.summary(),
+            product=warner.summary(product),
             price=_money(step, planned_price(product)),
             edits={edit: step.voice.say(f"edit_{edit}", position=position) for edit in EDITS},
         )
@@ -56,16 +58,15 @@ async def show_plan(step: Step, plan: Plan) -> None:
     step.emit(card)
     memory = step.memory
     # A size that was given for the plan then holds when it goes into the cart.
-    memory.plan, memory.topic = (
-        plan,
-        Topic(criteria=[c for c in plan.criteria if c.facet == "option"]),
-    )
+    options = [criterion for criterion in plan.criteria if criterion.facet == "option"]
+    memory.plan, memory.topic = plan, Topic(criteria=with_exclusions(options, plan.criteria))
     memory.show(plan.product_ids)
     memory.subject = "list"
     reply = "plan_is_empty" if not items else "plan_is_within" if card.budget else "plan_is"
     memory.note(step.say(reply, total=card.total, budget=card.budget))
     if any(item.product.price_varies for item in items):
         step.say("plan_varies")
+    step.warn(warning for item in items for warning in item.product.warnings)
 
 
 async def tell_changes(step: Step, earlier: Plan, plan: Plan) -> None:

@@ -116,6 +116,7 @@ class EditCart(BaseAct):
 
     act: Literal["edit_cart"] = "edit_cart"
     edits: list[CartEdit]
+    from_plan: bool = False  # then what cannot be had is left out, and the rest is added
 
     @property
     def references(self) -> list[Reference]:

@@ -12,7 +12,16 @@ from agent_graph.questions import (
     WhichOption,
     WhichProduct,
 )
-from agent_graph.reading.acts import Act, Chat, CheckOut, Choice, Reference, Search
+from agent_graph.reading.acts import (
+    Act,
+    CartEdit,
+    Chat,
+    CheckOut,
+    Choice,
+    EditCart,
+    Reference,
+    Search,
+)
 from agent_graph.reading.answers import is_wholly_no, is_wholly_yes, leaves_it_open, picked
 from agent_graph.reading.reader import read_spans
 from agent_graph.reading.situation import Situation
@@ -44,7 +53,7 @@ async def answer_acts(
         return None  # the days of "kit me out for a three-day hike" are no option's value
     match question:
         case Proposal():
-            return _proposal(question, chosen, spans)
+            return _proposal(question, chosen, spans, situation)
         case WhatKind():
             return _kind(question, chosen, spans, situation)
         case WhichOption():
@@ -77,10 +86,15 @@ def _asks_for_nothing(act: Act) -> bool:
 
 
 def _proposal(
-    question: Proposal, chosen: int | None, spans: Sequence[Span]
+    question: Proposal, chosen: int | None, spans: Sequence[Span], situation: Situation
 ) -> Sequence[Act] | None:
     if chosen is not None:
         return [question.act if chosen == 0 else Chat(remark="unchanged")]
+    match question.act, read_spans(spans, situation).acts:
+        case EditCart(edits=[CartEdit(verb="add")]), [EditCart(edits=[again])] if (
+            again.verb == "add" and again.is_bare
+        ):
+            return [question.act]  # "add it anyway", with the size and number that were asked for
     # "Ok, check out" is no yes to an addition.
     moves_on = any_has(spans, "checkout") and not isinstance(question.act, CheckOut)
     return [question.act] if is_wholly_yes(spans) and not moves_on else None
@@ -173,7 +187,7 @@ async def _product(
 
 async def _picks(question: WhichProduct, shop: Shop) -> list[Pick]:
     ids = [product_id for product_id, _ in question.candidates]
-    products = {product.id: product for product in await shop.products.on_sale(ids)}
+    products = {p.id: p for p in await shop.products.on_sale(ids, retired_too=True)}
     return [
         Pick(product, next((v for v in product.variants if v.id == variant_id), None))
         for product_id, variant_id in question.candidates

@@ -3,29 +3,63 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from agent_graph.questions import yes_or_no
 from agent_graph.reading.acts import CartEdit, Choice, EditCart, Reference
 from agent_graph.resolving.lines import cart_picks, lines_meant
 from agent_graph.resolving.picks import Pick, fitting, option_for, variants_with
 from agent_graph.resolving.products import chosen_products, one_product, picks_of
 from agent_graph.resolving.variants import one_variant
 from agent_graph.step import Step, Unresolved
+from agent_graph.warner import Warner
 from shop.cart import Edit
 from shop.catalog.products import Product, Variant
 
 
-async def plan_edits(step: Step, act: EditCart) -> list[Edit]:
+async def plan_edits(step: Step, act: EditCart, warner: Warner) -> list[Edit]:
     lines = await cart_picks(step.shop, await step.shop.carts.view(step.actor.shopper_id))
     planner = _Planner(step, lines)
     memory, before = step.memory, step.memory.model_copy(deep=True)
     try:
         for edit in act.edits:
-            await planner.plan(edit)
+            await (planner.add_planned(edit.item, warner) if act.from_plan else planner.plan(edit))
+        edits = planner.finish()
+        await _ask_if_unwarned(step, act, _growing(edits, lines), warner)
     except Unresolved as outcome:
-        if outcome.question and len(act.edits) > 1:
+        is_relative = len(act.edits) > 1 or any(ref.among == "others" for ref in act.references)
+        if outcome.question and is_relative:
             # The answer plans every edit again, and "it" must then mean what it meant.
             memory.focus, memory.lines, memory.subject = before.focus, before.lines, before.subject
         raise
-    return planner.finish()
+    for reason in planner.left_out:
+        step.tell(reason)
+    return edits
+
+
+def _growing(edits: Sequence[Edit], lines: Sequence[Pick]) -> list[Edit]:
+    held = {line.key: line.quantity for line in lines}
+    return [
+        edit
+        for edit in edits
+        if edit.action == "add"
+        or (edit.action == "set" and (edit.quantity or 0) > held[edit.product_id, edit.variant_id])
+    ]
+
+
+async def _ask_if_unwarned(step: Step, act: EditCart, edits: list[Edit], warner: Warner) -> None:
+    """Gives the warnings that the shopper has not seen. A yes runs the act again, past this."""
+    ids = [edit.product_id for edit in edits if warner.avoided]
+    products = {product.id: product for product in await step.shop.products.on_sale(ids)}
+    unseen = {
+        warning: product
+        for edit in edits
+        if (product := products.get(edit.product_id))
+        for warning in warner.warnings(product, edit.variant_id)
+        if not step.has_seen(warning)
+    }
+    if unseen:
+        step.warn(unseen)
+        titles = list({product.id: product for product in unseen.values()}.values())
+        raise Unresolved(yes_or_no(step.voice.say("add_anyway", titles=titles), act, step.voice))
 
 
 def _edit(action: Literal["add", "set", "remove"], pick: Pick, quantity: int | None = None) -> Edit:
@@ -41,6 +75,7 @@ class _Planner:
         self._lines = lines
         self._edits: list[Edit] = []
         self._kept: list[Pick] = []
+        self.left_out: list[str] = []  # why, for each item of a plan that cannot be added
 
     async def plan(self, edit: CartEdit) -> None:
         match edit.verb:
@@ -62,6 +97,29 @@ class _Planner:
                 await self._restore(edit)
             case "undo":
                 self._edits += self._memory.undo
+
+    async def add_planned(self, item: Reference, warner: Warner) -> None:
+        step, say = self._step, self._step.voice.say
+        picks = await picks_of(step, item.product_ids, retired_too=True)
+        if not picks:
+            self.left_out.append(say("left_out_unknown"))
+            return
+        product = picks[0].product
+        if picks[0].is_retired:
+            self.left_out.append(say("left_out_retired", title=product))
+        elif not warner.allows(product):
+            self.left_out += [*warner.warnings(product), say("left_out_avoided", title=product)]
+        else:
+            pick = Pick(product, variant := one_variant(step, product, item))
+            held = sum(line.quantity for line in self._lines if line.key == pick.key)
+            name = step.voice.item(product.title, product.titles, variant.options)
+            if variant.price is None:
+                self.left_out.append(say("left_out_retired", title=name))
+            elif variant.stock is not None and variant.stock <= held:
+                reason = "left_out_all_held" if variant.stock else "left_out_sold_out"
+                self.left_out.append(say(reason, title=name))
+            else:
+                self._edits.append(_edit("add", pick))
 
     def finish(self) -> list[Edit]:
         unwanted = [line for line in self._lines if self._kept and line not in self._kept]

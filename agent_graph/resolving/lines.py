@@ -56,7 +56,7 @@ async def _line_at(
     """A place is that of a card, if that card is in the cart, and otherwise that of a line."""
     candidates = fitting(lines, reference)
     if reference.among != "cart" and not step.memory.cart_listed:
-        shown = fitting(await picks_of(step, step.memory.shown), reference)
+        shown = fitting(await picks_of(step, step.memory.shown, retired_too=True), reference)
         for card in at_position(shown, position):
             held = [line for line in candidates if line.product.id == card.product.id]
             if held:

@@ -23,6 +23,7 @@ class Pick:
     product: Product
     variant: Variant | None = None
     quantity: int = 0  # in the cart
+    is_retired: bool = False
 
     @property
     def key(self) -> tuple[str, str | None]:

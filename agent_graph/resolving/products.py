@@ -18,8 +18,13 @@ MOST_OPTIONS = 8
 NAMESAKES = 30
 
 
-async def picks_of(step: Step, product_ids: Sequence[str]) -> list[Pick]:
-    return [Pick(product) for product in await step.shop.products.on_sale(product_ids)]
+async def picks_of(step: Step, ids: Sequence[str], *, retired_too: bool = False) -> list[Pick]:
+    """Where places are counted, a retired product must keep its own, or its neighbour gets it."""
+    products = await step.shop.products.on_sale(ids)
+    on_sale = {product.id for product in products}
+    if retired_too and not on_sale.issuperset(ids):
+        products = await step.shop.products.on_sale(ids, retired_too=True)
+    return [Pick(product, is_retired=product.id not in on_sale) for product in products]
 
 
 async def one_product(step: Step, reference: Reference) -> Product:
@@ -35,16 +40,28 @@ async def chosen_products(step: Step, reference: Reference) -> list[Product]:
 
 
 async def products_meant(step: Step, reference: Reference) -> list[Pick]:
-    """All that the reference may mean: at least one."""
+    """All that the reference may mean and that is on sale: at least one."""
+    picks = await _referred_to(step, reference)
+    retired = [pick.product for pick in picks if pick.is_retired]
+    if len(retired) == len(picks) or reference.how_many != "one":
+        for product in retired:
+            step.say("retired", title=product)
+    if len(retired) == len(picks):
+        raise Unresolved
+    return [pick for pick in picks if not pick.is_retired]
+
+
+async def _referred_to(step: Step, reference: Reference) -> list[Pick]:
+    """What was shown is still meant once it is retired, and nothing else takes its place."""
     if reference.position:
         return await _by_position(step, reference, reference.position)
     if reference.product_ids or reference.words:
         return await _by_name(step, reference)
     for pool in _pools(step, reference):
-        if found := fitting(await picks_of(step, pool), reference):
+        if found := fitting(await picks_of(step, pool, retired_too=True), reference):
             return found
     is_at_hand = len(step.memory.focus) == 1 and reference.among != "others"
-    if is_at_hand and (focused := await picks_of(step, step.memory.focus)):
+    if is_at_hand and (focused := await picks_of(step, step.memory.focus, retired_too=True)):
         return focused  # so that the shopper hears what it does come in
     raise step.give_up("no_such_item" if step.memory.shown else "nothing_shown")
 
@@ -72,9 +89,8 @@ async def _by_position(step: Step, reference: Reference, position: int) -> list[
         lists = [memory.compared]
     candidates: list[tuple[bool, list[Pick]]] = []
     for shown in lists:
-        picks = await picks_of(step, shown)
-        if len(picks) < len(shown):
-            # Counting past a product that has gone would land on its neighbour.
+        picks = await picks_of(step, shown, retired_too=True)
+        if len(picks) < len(shown):  # deleted outright, so nothing is known of what stood there
             raise step.give_up("product_not_found")
         if found := fitting(picks, reference):
             candidates.append((len(found) * 2 > len(picks), found))
@@ -98,7 +114,8 @@ async def _by_name(step: Step, reference: Reference) -> list[Pick]:
     ]
     if len(memory.focus) == 1 and not reference.extreme and reference.how_many == "one":
         pools.insert(0, memory.focus)
-    seen = [found for pool in pools if (found := fitting(await picks_of(step, pool), reference))]
+    listed = [await picks_of(step, pool, retired_too=True) for pool in pools]
+    seen = [found for picks in listed if (found := fitting(picks, reference))]
     unseen = fitting(await _in_catalog(step, reference), reference)
     best = max([*seen, unseen], key=lambda found: score(found[0], reference) or 0 if found else -1)
     if best is not unseen or (reference.product_ids and unseen):
@@ -107,12 +124,14 @@ async def _by_name(step: Step, reference: Reference) -> list[Pick]:
     is_sure = len(unseen) == 1 and (is_named or reference.among != "named")
     if is_sure or (is_named and reference.definite and len(unseen) <= MOST_OPTIONS):
         return unseen
-    raise Unresolved(instead=[search_for(reference)] if reference.words else [])
+    if not reference.words:
+        raise step.give_up("product_not_found")
+    raise Unresolved(instead=[search_for(reference)])
 
 
 async def _in_catalog(step: Step, reference: Reference) -> list[Pick]:
     if reference.product_ids:
-        return await picks_of(step, reference.product_ids)
+        return await picks_of(step, reference.product_ids, retired_too=True)
     wordings = [wording for word in reference.words for wording in word.wordings()]
     named = Mentions(phrases=wordings, places=[Place.TITLE, Place.CATEGORY])
     text = " ".join(value for word in reference.words for value in word.values)

@@ -1,7 +1,6 @@
 """Words a write that a model proposed as a question, from the rows that it would change."""
 
-from agent_graph.events import Clarification
-from agent_graph.questions import Proposal
+from agent_graph.questions import Proposal, yes_or_no
 from agent_graph.reading.acts import CartEdit, CheckOut, EditCart, Remember, Write
 from agent_graph.voice import Voice
 from shop.shop import Shop
@@ -17,8 +16,7 @@ async def question_about(write: Write, voice: Voice, shop: Shop) -> Proposal:
             question = voice.say("propose_remember", what=what)
         case CheckOut():
             question = voice.say("propose_checkout")
-    options = [voice.say("option_yes"), voice.say("option_no")]
-    return Proposal(prompt=Clarification(question=question, options=options), act=write)
+    return yes_or_no(question, write, voice)
 
 
 async def _edit_worded(edit: CartEdit, voice: Voice, shop: Shop) -> str:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, get_type_hints
 from langchain_core.tools import BaseTool
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
+from agent_graph.warner import Warner
 from tools.visit import Visit, use
 
 RequestId = Annotated[
@@ -24,6 +25,7 @@ class Call(Visit):
     tool: BaseTool
     arguments: dict[str, Any]
     approval_page: str
+    warner: Warner
 
     async def run(self, **instead: Any) -> Any:
         """The tool's full result, for the agent's arguments or for these."""

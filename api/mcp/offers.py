@@ -89,6 +89,7 @@ class Quoted(BaseModel):
     next_step: str
     approval_url: str
     lines: list[Line]
+    warnings: list[str]
     charges: Charges | None
     total: Money
     coupon: str | None
@@ -101,7 +102,7 @@ class Quoted(BaseModel):
 
 
 async def _detail(call: Call) -> Detail:
-    return Detail(**dict(await call.run()))
+    return Detail(**dict(call.warner.product(await call.run())))
 
 
 async def _reviews(call: Call) -> Reviews:
@@ -110,30 +111,33 @@ async def _reviews(call: Call) -> Reviews:
 
 
 async def _comparison(call: Call) -> Comparison:
-    return Comparison.model_validate(await call.run())
+    return await call.warner.comparison(await call.run())
 
 
 async def _cart(call: Call) -> Cart:
-    return Cart.model_validate(await call.run())
+    return await call.warner.cart(await call.run())
 
 
 async def _change(call: Call) -> CartChange:
-    return CartChange.model_validate(await call.run())
+    change: CartChange = await call.run()
+    return change.model_copy(update={"cart": await call.warner.cart(change.cart)})
 
 
 async def _new_quote(call: Call) -> Quoted:
     quote: Quote = await call.run()
     # Looked up, since a retry may be handed a quote that has been answered meanwhile.
-    return _quoted(call, await call.shop.quotes.standing(call.actor.shopper_id, quote.quote_id))
+    return await _quoted(
+        call, await call.shop.quotes.standing(call.actor.shopper_id, quote.quote_id)
+    )
 
 
 async def _old_quote(call: Call) -> Quoted:
-    return _quoted(call, await call.run())
+    return await _quoted(call, await call.run())
 
 
-def _quoted(call: Call, standing: Standing) -> Quoted:
+async def _quoted(call: Call, standing: Standing) -> Quoted:
     return Quoted(
-        **dict(standing.quote),
+        **dict(await call.warner.quote(standing.quote)),
         **standing.model_dump(),
         next_step=RENEWED if standing.renewed_as else NEXT_STEPS[standing.status],
         approval_url=f"{call.approval_page}?quote={standing.quote.quote_id}",

@@ -8,7 +8,7 @@ from agent_graph.reading.clauses import split_clauses
 from agent_graph.reading.reader import spans_of, without_stalling
 from agent_graph.reading.searches import read_search
 from agent_graph.reading.situation import Situation
-from agent_graph.searching import IN_STOCK
+from agent_graph.searching import IN_STOCK, withheld
 from agent_graph.voice import Voice
 from api.mcp.offer import Call
 from api.schemas import Id, Message
@@ -33,6 +33,7 @@ class Query(BaseModel):
 
 class Found(BaseModel):
     products: list[ProductSummary]
+    warnings: list[str] = Field(description="Of products left out for the person's allergies")
     understood_as: list[str]
     only_ranked_by: list[str] = Field(description="Words that a product need not bear out")
     note: str | None = Field(None, description="Where the products fall short of the query")
@@ -41,8 +42,9 @@ class Found(BaseModel):
 async def search(call: Call) -> Found:
     asked, vocabulary = Query(**call.arguments), await call.shop.vocabulary.current()
     act = await without_stalling(asked.query, lambda: _read(asked.query, vocabulary))
+    allergies = [thing.criterion for thing in call.warner.avoided]
     request = SearchRequest(
-        criteria=[IN_STOCK, *act.criteria[: MOST_CRITERIA - 1]],
+        criteria=[IN_STOCK, *allergies, *act.criteria][:MOST_CRITERIA],
         sort=asked.sort or act.sort or "relevance",
         sort_by=act.sort_by,
         limit=asked.limit,
@@ -54,8 +56,10 @@ async def search(call: Call) -> Found:
     def label(criterion: Criterion) -> str:
         return Voice(DEFAULT_LANGUAGE).criterion(criterion, vocabulary.currency)
 
+    unsuitable = await withheld(call.shop, request, findings, asked.query)
     found = Found(
-        products=[product.summary() for product in findings.products],
+        warnings=[warning for product in unsuitable for warning in call.warner.warnings(product)],
+        products=list(map(call.warner.summary, findings.products)),
         understood_as=[label(c) for c in request.criteria if c.strength != "hint"],
         only_ranked_by=[label(c) for c in request.criteria if c.strength == "hint"],
     )

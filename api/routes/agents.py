@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from api.mcp.origins import require_own_origin
 from api.routes.dependencies import TheAgent, TheOwner, TheService, TheShopper
-from api.routes.warnings import ShoppersWarner
+from api.routes.warnings import ShoppersWarner, warner_for
 from api.schemas import Id
 from shop.agents import Agent
 from shop.checkout import Quote
@@ -45,7 +45,8 @@ async def mcp(request: Request, service: TheService, shopper: TheAgent) -> Respo
     from api.mcp.server import Exchange
 
     visit = Visit(service.shop, shopper.actor)
-    return Exchange(visit, shopper.agent_id, approval_page=str(request.url_for("approval_page")))
+    warner = await warner_for(service, shopper.id, request)
+    return Exchange(visit, shopper.agent_id, str(request.url_for("approval_page")), warner)
 
 
 @router.post("/api/agents")

@@ -11,10 +11,12 @@ from langgraph.pregel import Pregel
 from langgraph.types import Command
 
 from agent_graph.context import Context, Glance
-from agent_graph.events import Done, Failure, Status
+from agent_graph.events import Done, Failure, Status, TextDelta
+from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
 from agent_graph.step import as_json
+from agent_graph.voice import Voice
 from api.observer.watch import Watch
 from api.turns.checkpoints import TurnSaver
 from api.turns.leases import Lease, LeaseLostError
@@ -34,6 +36,16 @@ _ALLOW_THE_SAME_ANSWER_AGAIN = Rider(
 )
 
 log = logging.getLogger(__name__)
+
+
+def _likely_language(lease: Lease) -> str:
+    if lease.request.language in languages():
+        return lease.request.language
+    text = lease.request.text or (lease.pending or {}).get("question", "")
+    others = (code for code in languages() if code != DEFAULT_LANGUAGE)
+    return next(
+        (code for code in others if languages()[code].script.search(text)), DEFAULT_LANGUAGE
+    )
 
 
 class Attempt:
@@ -56,6 +68,7 @@ class Attempt:
         glance = Glance(lease.catalog_revision, lease.has_preferences)
         context = Context(shop, actor, skills, replaying, gateway, lease.turn_id, glance)
         self._saver = TurnSaver(lease)
+        self._language = _likely_language(lease)  # until the message has been read
         self._hush, self._has_replied = context.hush, False
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))
 
@@ -119,6 +132,7 @@ class Attempt:
                 record.note_pause(question)
             else:
                 record.note_updates(chunk)
+                self._language = (chunk.get("intent") or {}).get("speaking", self._language)
         return question
 
     def _input(self) -> Any:
@@ -138,15 +152,22 @@ class Attempt:
         except Exception as error:
             self._watch.record.note_failure(error)
             log.exception("Turn %s failed", self.lease.turn_id)
-            advice = "Try again" if self.lease.is_merchants else "Check your cart, then try again"
-            message = f"Something went wrong on our side. {advice}."
-            self.log.add(as_json(Failure(code="turn_failed", message=message, retryable=True)))
+            self._report_failure()
             await self._abandon("failed")
         else:
             pending = self.log.add(question) if question else None
             ending: Status = "cancelled" if self._hush.is_set() else "completed"
             recorded = self._done("interrupted" if question else ending)
             await self.log.finish(*recorded, *self._saver.riders(), settles=True, pending=pending)
+
+    def _report_failure(self) -> None:
+        """In words too, since a transcript keeps no error event."""
+        message = "Something went wrong on our side. Try again."
+        if not self.lease.is_merchants:
+            voice = Voice(self._language)
+            gap, message = voice.say("sentence_gap") * self._has_replied, voice.say("turn_failed")
+            self.log.add(as_json(TextDelta(delta=gap + voice.say("unfinished"))))
+        self.log.add(as_json(Failure(code="turn_failed", message=message, retryable=True)))
 
     async def _abandon(self, status: Status) -> None:
         riders = [_ALLOW_THE_SAME_ANSWER_AGAIN] if self.lease.request.interrupt_id else []

@@ -7,6 +7,7 @@ from typing import get_args
 
 from pydantic import BaseModel, Field
 
+from shop.avoidance import avoided_in, conflicts, is_suitable
 from shop.catalog.products import Product
 from shop.search.conditions import Among, Condition, Mentions
 from shop.search.criteria import Criterion, Facet, ladder, measure_names
@@ -18,6 +19,7 @@ from shop.search.tags import Place
 from shop.shop import Shop
 
 MOST_CRITERIA = 100
+MOST_ROUNDS = 4  # of searching again past products that failed the check
 
 Ladders = list[tuple[Criterion, list[Condition]]]
 Photo = Sequence[float] | None  # as the image model sees it
@@ -66,6 +68,45 @@ async def rank_within(
 
 
 async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findings:
+    """The index drops most of what must be avoided, and the check of each product the rest."""
+    avoided, dropped = avoided_in(request.criteria), list[Product]()
+    for _ in range(MOST_ROUNDS):
+        skip = [*request.skip, *(product.id for product in dropped)]
+        further = request.model_copy(update={"skip": skip})
+        findings, query, ranking = await _by_index(shop, further, photo)
+        if not (unsuitable := [p for p in ranking.products if not is_suitable(p, avoided)]):
+            break
+        ranking = Ranking([p for p in ranking.products if p not in unsuitable], ranking.candidates)
+        dropped += unsuitable
+    if dropped and not (ranking.products or request.skip):
+        findings.blocker = _blocker_of(dropped, request.criteria)
+    return await _traced(shop, findings, query, ranking, request.sort)
+
+
+async def left_out_of(shop: Shop, request: SearchRequest) -> list[Product]:
+    """The products that the search would have shown, but for what must be avoided."""
+    if not (avoided := avoided_in(request.criteria)):
+        return []
+    rest = [criterion for criterion in request.criteria if not avoided_in([criterion])]
+    *_, ranking = await _by_index(shop, request.model_copy(update={"criteria": rest}), None)
+    return [product for product in ranking.products if not is_suitable(product, avoided)]
+
+
+def _blocker_of(dropped: Sequence[Product], criteria: Sequence[Criterion]) -> Blocker:
+    blocking = next(c for c in criteria if conflicts(dropped[0], avoided_in([c])))
+    prices = [product.price.amount for product in dropped if product.price]
+    return Blocker(
+        criterion=blocking,
+        met=[criterion for criterion in criteria if criterion is not blocking],
+        count=len(dropped),
+        lowest_price=min(prices, default=None),
+        highest_price=max(prices, default=None),
+    )
+
+
+async def _by_index(
+    shop: Shop, request: SearchRequest, photo: Photo
+) -> tuple[Findings, Query, Ranking]:
     search, vocabulary = shop.search.for_one_request(), shop.vocabulary.last_read
     ladders = [(c, rungs) for c in request.criteria if (rungs := ladder(c, vocabulary))]
     findings = Findings(conditions=[rungs[0] for _, rungs in ladders])
@@ -79,13 +120,12 @@ async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findi
         findings = await _loosen(search, sorted(ladders, key=lambda pair: _weight(pair[0])))
         if findings.blocker:
             findings.conditions = strictest
-            return await _traced(shop, findings, query, Ranking([]))
+            return findings, query, Ranking([])
     if request.skip or not allowed.count:
         unseen = [Among(product_ids=request.skip, negated=True)] if request.skip else []
         allowed = await search.allowed([*findings.conditions, *unseen])
     findings.matches = allowed.count
-    ranking = await _ordered(shop, request, probe, allowed)
-    return await _traced(shop, findings, query, ranking, request.sort)
+    return findings, query, await _ordered(shop, request, probe, allowed)
 
 
 async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Allowed) -> Ranking:

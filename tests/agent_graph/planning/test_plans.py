@@ -7,12 +7,14 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis
 from hypothesis import strategies as st
 
+from agent_graph.planning.fit import breaks
 from agent_graph.planning.needs import Needs, _read
 from agent_graph.skills import Skills
 from api.client import ShopClient
 from api.evaluation.scratch import in_process
 from shop.catalog.vocabulary import Vocabulary
 from shop.ledger import Actor
+from shop.search.criteria import Criterion
 from tests.agent_graph.conftest import Conversation
 from tests.catalog import PRODUCTS
 from tests.support import collect, named, set_variant
@@ -153,3 +155,17 @@ async def test_a_request_for_a_plan_is_no_answer_to_an_open_question(talk):
 
 async def test_a_pack_of_so_many_is_no_plan(talk):
     assert "plan" not in (await talk.say("a six pack of easy to prepare coffee")).path
+
+
+@pytest.mark.parametrize(
+    ("title", "kind", "is_refused"),
+    [
+        ("Enamel Coffee Pot", "coffee", True),
+        ("House Coffee Blend", "coffee", False),
+        ("Dark Chocolate Bar", "chocolate", False),
+    ],
+)
+async def test_goods_that_are_only_filed_with_a_need_do_not_meet_it(shop, title, kind, is_refused):
+    product = await shop.products.get("mug")
+    product.title, product.categories = title, [f"Pantry/{kind}"]
+    assert breaks(product, Decimal(1), Criterion(facet="kind", values=[kind])) == is_refused
