@@ -21,6 +21,7 @@ Charge = Literal["delivery", "tax"]
 # Beside any other service, such as a return, a price is that service's own.
 _PART_OF_AN_ORDER = {"delivery", "tax", "arrive", "dispatch", "parcel", "address", "payment"}
 _EXPRESS = "express delivery"
+_CELL_GAP = "|"
 _FIGURE = r"\d+(?:[.,]\d\d?)?"
 _AMOUNT = re.compile(
     rf"(?:[$€£¥￥₹]|\b[A-Z]{{3}})\s?({_FIGURE})"
@@ -69,22 +70,19 @@ class ConfiguredCharges:
         if not (charges := self.overruled_in(source)):
             yield source
             return
-        citation, end = source.citation, 0
-        for is_overruled, sentences in groupby(
-            sentences_of(citation.quote),
-            lambda sentence: any(self._overrules(c, sentence, source) for c in charges),
-        ):
-            start = len(citation.quote)
-            for sentence in sentences:
-                at = citation.quote.index(sentence, end)
+        quote, end = source.citation.quote, 0
+        sentences = sentences_of(quote)
+        overruled = {s for s in sentences if any(self._overrules(c, s, source) for c in charges)}
+        rows = {sentence for sentence in sentences if _CELL_GAP in sentence}
+        if rows & overruled:  # what is left of a table means nothing
+            overruled |= rows
+        for is_overruled, stretch in groupby(sentences, lambda sentence: sentence in overruled):
+            start = len(quote)
+            for sentence in stretch:
+                at = quote.index(sentence, end)
                 start, end = min(start, at), at + len(sentence)
             if not is_overruled:
-                quote = citation.quote[start:end]
-                place = {"start": citation.start + start, "end": citation.start + end}
-                part = citation.model_copy(
-                    update={**place, "quote": quote, "sha256": sha256_of(quote)}
-                )
-                yield source.model_copy(update={"citation": part})
+                yield _part_of(source, start, end)
 
     @property
     def _set(self) -> list[Charge]:
@@ -108,6 +106,13 @@ class ConfiguredCharges:
         if _FREE.search(text) and charge and free_from not in amounts:
             return False
         return amounts <= {charge, free_from}
+
+
+def _part_of(source: Source, start: int, end: int) -> Source:
+    whole, quote = source.citation, source.citation.quote[start:end]
+    place = {"start": whole.start + start, "end": whole.start + end}
+    part = whole.model_copy(update={**place, "quote": quote, "sha256": sha256_of(quote)})
+    return source.model_copy(update={"citation": part})
 
 
 def _without_express(sentence: str) -> str:

@@ -152,6 +152,14 @@ async def test_the_charge_is_given_with_no_document_and_one_that_agrees_is_quote
     assert "free from $80" in (await talk.say("how much is delivery?")).reply
 
 
+async def test_a_table_of_other_charges_is_left_out_whole(talk, shop):
+    table = "| Country | Cost |\n|---|---|\n| Spain | €5 |\n| Italy | €9 |\n"
+    await shop.documents.add("terms.md", f"# Terms\n\n## Delivery\n\n{table}".encode())
+    assert "€9" in (await talk.say("how much is delivery?")).reply
+    shop.settings.delivery_charge = Decimal(5)
+    assert (await talk.say("how much is delivery?")).reply == "Delivery is $5.00 an order."
+
+
 async def test_an_unpaid_order_says_until_when_it_is_held_and_what_expiry_means(talk, shop):
     shop.settings.unpaid_order_hours = 24
     placed = await talk.say("add the Dawn Watch", "check out", "yes")
