@@ -41,6 +41,7 @@ from api.routes import (
 )
 from api.service import open_service
 from api.throttle import AddressGate
+from api.widget_cors import WidgetCors
 from shop.settings import Settings, load_settings
 
 ROUTES = (
@@ -100,6 +101,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     app.add_middleware(AdminGate, settings)
     app.add_middleware(AddressGate)
     app.add_middleware(OverloadGate)
+    app.add_middleware(WidgetCors, settings)
     app.add_middleware(ObservedRequests)
     add_problem_handlers(app)
     for routes in ROUTES:

@@ -32,8 +32,8 @@ class Agents:
     async def of(self, shopper_id: str) -> list[Agent]:
         return [Agent(**row) for row in await self._database.rows(_CONNECTED, [shopper_id])]
 
-    async def connect(self, actor: Actor, name: str, expiry: int) -> Agent:
-        """`expiry` is in Unix time."""
+    async def connect(self, actor: Actor, name: str, expiry: int, page: str | None = None) -> Agent:
+        """`expiry` is in Unix time. `page` is the merchant's, if the shopper is in the widget."""
 
         async def work(connection: Connection) -> Agent:
             if len(await fetch(connection, _CONNECTED, [actor.shopper_id])) >= MOST_AGENTS:
@@ -43,14 +43,29 @@ class Agents:
                 connection,
                 f"""WITH lapsed AS (
                     DELETE FROM agents WHERE shopper_id = %(shopper)s AND expires_at <= now())
-                INSERT INTO agents (id, shopper_id, name, expires_at)
-                VALUES (%(id)s, %(shopper)s, %(name)s, to_timestamp(%(expiry)s))
+                INSERT INTO agents (id, shopper_id, name, expires_at, page)
+                VALUES (%(id)s, %(shopper)s, %(name)s, to_timestamp(%(expiry)s), %(page)s)
                 RETURNING {_COLUMNS}""",
-                {"id": new_id("agt"), "shopper": actor.shopper_id, "name": name, "expiry": expiry},
+                {
+                    "id": new_id("agt"),
+                    "shopper": actor.shopper_id,
+                    "name": name,
+                    "expiry": expiry,
+                    "page": page,
+                },
             )
             return Agent(**row)
 
         return await self._ledger.write(actor, Agent, work)
+
+    async def page_for(self, quote_id: str) -> str | None:
+        """Where the quote's shopper connected the agent that they used last."""
+        row = await self._database.row(
+            """SELECT page FROM agents JOIN quotes USING (shopper_id) WHERE quotes.id = %s
+            ORDER BY used_at DESC NULLS LAST LIMIT 1""",
+            [quote_id],
+        )
+        return row["page"] if row else None
 
     async def admit(self, agent_id: str) -> bool:
         """False once it is disconnected."""

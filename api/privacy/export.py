@@ -31,7 +31,7 @@ SECTIONS = {
     "pending_erasures": f"""SELECT order_id FROM pending_erasures JOIN orders ON id = order_id
         WHERE {_THEIRS}""",
     "audit": f"SELECT * FROM audit WHERE {_THEIRS} ORDER BY id",
-    "agents": f"SELECT name, created_at, expires_at, used_at FROM agents WHERE {_THEIRS}",
+    "agents": f"SELECT name, page, created_at, expires_at, used_at FROM agents WHERE {_THEIRS}",
     "receipts": f"SELECT result, created_at FROM receipts WHERE {_THEIRS} ORDER BY created_at",
     "uploads": f"""SELECT id, expires_at,
         translate(encode(content, 'base64'), E'\\n', '') AS jpeg_base64

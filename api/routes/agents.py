@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, Field, HttpUrl, StringConstraints
 
 from api.mcp.origins import require_own_origin
 from api.routes.dependencies import TheAgent, TheOwner, TheService, TheShopper
@@ -26,6 +26,9 @@ Name = Annotated[
 
 class AgentRequest(BaseModel):
     name: Name = "Agent"
+    page: HttpUrl | None = Field(
+        None, description="The page with the widget, to which the agent's approval links will lead"
+    )
 
 
 class NewAgent(Agent):
@@ -54,8 +57,9 @@ async def connect_agent(
     request: Request, service: TheService, shopper: TheOwner, body: AgentRequest | None = None
 ) -> NewAgent:
     """Needs the scope `approve`, which the agent does not get."""
-    name, expiry = (body or AgentRequest()).name, service.tokens.agents_expiry(shopper)
-    agent = await service.shop.agents.connect(shopper.actor, name, expiry)
+    body, expiry = body or AgentRequest(), service.tokens.agents_expiry(shopper)
+    page = service.shop.settings.widget_page(str(body.page)) if body.page else None
+    agent = await service.shop.agents.connect(shopper.actor, body.name, expiry, page)
     token = service.tokens.issue_to_agent(shopper.id, agent.agent_id, expiry)
     return NewAgent(**dict(agent), url=str(request.url_for("mcp")), token=token)
 

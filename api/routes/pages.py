@@ -12,6 +12,7 @@ from fastapi.staticfiles import StaticFiles
 
 from api.routes.dependencies import TheService
 from shop.settings import Settings
+from shop.text.safe import storable
 
 router = APIRouter(include_in_schema=False)
 
@@ -49,10 +50,12 @@ def _headers(policy: dict[str, str] = POLICY, caching: str = "no-cache") -> dict
     }
 
 
-def _page(name: str, settings: Settings, policy: dict[str, str] = POLICY) -> HTMLResponse:
+def _page(
+    name: str, settings: Settings, policy: dict[str, str] = POLICY, **values: str
+) -> HTMLResponse:
     source = (WEB / name).read_text("utf-8").replace("static/", f"static/@{release()}/")
-    sites = escape(" ".join(settings.widget_origins))
-    html = Template(source).safe_substitute(shop_name=escape(settings.shop_name), sites=sites)
+    values["shop_name"] = settings.shop_name
+    html = Template(source).safe_substitute({key: escape(text) for key, text in values.items()})
     return HTMLResponse(html, headers=_headers(policy))
 
 
@@ -67,8 +70,13 @@ def admin_page(service: TheService) -> HTMLResponse:
 
 
 @router.get("/approve")
-def approval_page(service: TheService) -> HTMLResponse:
-    return _page("approve.html", service.shop.settings)
+async def approval_page(service: TheService, quote: str = "") -> HTMLResponse:
+    settings = service.shop.settings
+    page = await service.shop.agents.page_for(storable(quote))
+    # Checked again, since a site can be taken off the list.
+    agents_page = settings.widget_page(page or "") or ""
+    sites = " ".join(settings.widget_origins)
+    return _page("approve.html", settings, sites=sites, agents_page=agents_page)
 
 
 @router.get("/embed")

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Response
-from pydantic import StringConstraints
+from fastapi import APIRouter
+from pydantic import BaseModel, Field, StringConstraints
 
 from api.routes.dependencies import TheService
-from api.schemas import Language
+from api.schemas import Id, Language
 from shop.catalog.facets import Facets, facets_of
 from shop.catalog.vocabulary import Name
+from shop.search.option_values import OptionFilter, fitting_values
 from shop.settings.storefront import Branding
 from shop.text.atoms import key_of
 from shop.text.glossary import Role, glossary
@@ -26,21 +27,28 @@ MEANINGS: dict[str, tuple[Role, ...]] = {
 }
 
 
+class OptionMatch(BaseModel):
+    product_id: Id
+    filters: list[OptionFilter] = Field(max_length=20)
+
+
 @router.get("/storefront")
-async def get_storefront(
-    service: TheService, response: Response, origin: Annotated[str, Header()] = ""
-) -> Branding:
+async def get_storefront(service: TheService) -> Branding:
     """Another site's script can read this only if that site may show the widget."""
     settings = service.shop.settings
-    response.headers["Vary"] = "Origin"
-    if origin in settings.widget_origins:
-        response.headers["Access-Control-Allow-Origin"] = origin
     return Branding(**settings.model_dump(include=set(Branding.model_fields)))
 
 
 @router.get("/facets")
 async def get_facets(service: TheService, category: Category | None = None) -> Facets:
     return await facets_of(service.shop.database, category)
+
+
+@router.post("/options/match")
+async def match_options(body: OptionMatch, service: TheService) -> dict[str, list[str]]:
+    """By option, the values of this product that the filters leave."""
+    product = await service.shop.products.get(body.product_id)
+    return fitting_values(product.options, body.filters)
 
 
 @router.get("/terms")

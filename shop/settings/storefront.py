@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, AnyUrl, BaseModel, BeforeValidator, HttpUrl, UrlConstraints
 from pydantic_settings import NoDecode
@@ -41,3 +42,9 @@ class Branding(BaseModel):
 
 class Storefront(Branding):
     widget_origins: Annotated[list[Origin], NoDecode, BeforeValidator(_split)] = []
+
+    def widget_page(self, address: str) -> str | None:
+        """The address without its query and fragment, if it is on a site that has the widget."""
+        url = urlsplit(address)
+        origin = f"{url.scheme}://{url.netloc}"
+        return origin + url.path if origin in self.widget_origins else None

@@ -7,6 +7,7 @@ import pytest
 from api.evaluation.scratch import in_process
 from shop.errors import SetupError
 from shop.settings import load_settings
+from tests.security.callers import bearer
 from tests.support import collect
 
 
@@ -32,6 +33,30 @@ async def test_only_the_allowed_origins_are_named(settings):
         for origin, may_read in [("https://a.example", True), ("https://a.example.org", False)]:
             reply = await http.get("/api/storefront", headers={"Origin": origin})
             assert ("access-control-allow-origin" in reply.headers) == may_read
+            asking = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+            assert (
+                await http.options("/api/shoppers/merge", headers=asking)
+            ).is_success == may_read
+            assert (await http.options("/api/checkout", headers=asking)).is_error
+
+
+@pytest.mark.parametrize(
+    ("page", "kept"),
+    [
+        ("https://a.example/mugs?key=1#top", "https://a.example/mugs"),
+        ("https://a.example.org/", ""),
+        ("https://a.example@b.example/", ""),
+    ],
+)
+async def test_an_approval_link_leads_only_to_a_site_with_the_widget(settings, page, kept):
+    changes = {"widget_origins": ["https://a.example"]}
+    async with in_process(settings.model_copy(update=changes)) as (http, _):
+        http.headers.update(bearer((await http.post("/api/shoppers")).json()["token"]))
+        await http.post("/api/agents", json={"page": page})
+        await http.post("/api/cart/add", json={"product_id": "mug"})
+        quote_id = (await http.post("/api/checkout/quote")).json()["quote_id"]
+        assert f'data-agents-page="{kept}"' in (await http.get(f"/approve?quote={quote_id}")).text
+        assert 'data-agents-page=""' in (await http.get("/approve?quote=%00")).text
 
 
 def test_origins_are_written_as_a_browser_writes_them(monkeypatch):

@@ -26,6 +26,7 @@ PUBLIC = {
     "GET /api/storefront",
     "GET /api/facets",
     "GET /api/terms",
+    "POST /api/options/match",
     "GET /api/products",
     "GET /api/products/{product_id}",
     "GET /api/products/{product_id}/passages",
