@@ -3,45 +3,61 @@
 
 import { isOpen } from "./chat/asking.js";
 import { assistant } from "./chat/assistant.js";
-import { restoreThread } from "./client/conversation.js";
+import { restoreThread, thread } from "./client/conversation.js";
 import { t } from "./client/language.js";
-import { useShelf } from "./client/saved.js";
-import { refusedToken, signIn } from "./client/session.js";
-import { openStorefront } from "./client/storefront.js";
+import { load, noteSavedElsewhere, save, useShelf } from "./client/saved.js";
+import { customerToken, refusedToken } from "./client/session.js";
+import { openStorefront, storefront } from "./client/storefront.js";
 import { h } from "./lib/dom.js";
+import { openApproval } from "./panels/approval.js";
 import { toast } from "./parts/toast.js";
-import { start } from "./start.js";
+import { catchUp, start } from "./start.js";
 
 let hostOrigin;
-let handled = Promise.resolve();
+let saved;
 const tell = (type, details) => parent.postMessage({ type, ...details }, hostOrigin);
 const dismiss = () => tell("close");
 
-async function takeToken(token) {
-  const leftOut = await signIn(token);
-  if (leftOut.length) toast(t.leftOut, { isError: true });
-}
-
 const HANDLERS = {
-  async hello({ saved, token, language, theme }) {
+  async hello({ token, quote, page, language, theme, ...given }) {
+    saved = given.saved;
     useShelf({
       read: (name) => saved[name],
       write(name, text) {
         saved[name] = text;
         tell("save", { name, text });
       },
+      lock(seconds) {
+        tell("lock", { seconds });
+        return new Promise((granted) => (HANDLERS.locked = granted));
+      },
     });
+    customerToken.set(token);
+    refusedToken.watch((token) => token && tell("token-refused", { token }));
+    storefront.hostPage = page;
     await openStorefront({ language, theme });
-    refusedToken.watch((refused) => refused && tell("token-refused"));
     isOpen.set(true);
-    await takeToken(token).finally(() => start(() => h("main", assistant({ dismiss }))));
-    HANDLERS.focus();
+    start(() => h("main", assistant({ dismiss })));
+    if (quote) openApproval(quote).addEventListener("close", () => tell("reviewed"));
+    if (load("leftOut")) toast(t.leftOut, { isError: true });
+    save("leftOut", null);
+    tell("started");
   },
-  async token({ token }) {
-    await takeToken(token);
-    restoreThread();
+  /** A newer one of the same customer. */
+  token({ token }) {
+    const hadLapsed = refusedToken.value === customerToken.value && token !== refusedToken.value;
+    customerToken.set(token);
+    if (!hadLapsed) return;
+    catchUp();
+    // A message that was refused stays, with its button to try again.
+    if (thread.value.turns.value.at(-1)?.id !== null) restoreThread();
   },
-  focus() {
+  saved({ name, text }) {
+    saved[name] = text;
+    noteSavedElsewhere();
+  },
+  opened() {
+    catchUp();
     // On a phone, the keyboard would cover the conversation.
     if (matchMedia("(pointer: fine)").matches) document.querySelector("textarea")?.focus();
   },
@@ -50,7 +66,6 @@ const HANDLERS = {
 addEventListener("message", ({ source, origin, data }) => {
   if (source !== parent || !Object.hasOwn(HANDLERS, data?.type)) return;
   hostOrigin = origin;
-  // In order, so that a token which follows the hello is not overwritten by it.
-  handled = Promise.allSettled([handled]).then(() => HANDLERS[data.type](data));
+  HANDLERS[data.type](data);
 });
 if (parent !== window) parent.postMessage({ type: "ready" }, "*");

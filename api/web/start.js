@@ -5,8 +5,10 @@ import { refreshSignals } from "./client/feedback.js";
 import { restoreThread } from "./client/conversation.js";
 import { Problem } from "./client/http.js";
 import { explain, language } from "./client/language.js";
+import { orders, refreshOrders } from "./client/orders.js";
 import { identity } from "./client/session.js";
 import { fill } from "./lib/dom.js";
+import { closeDialogs } from "./parts/dialog.js";
 import { toast } from "./parts/toast.js";
 
 /** `drawPage` is called again when the language changes. */
@@ -20,9 +22,13 @@ export function start(drawPage) {
   addEventListener("click", ignoreSecondClick, { capture: true });
   language.watch(() => fill(document.querySelector("#app"), drawPage()));
   identity.watch(() => Promise.all([refreshCart(), refreshSignals()]));
-  document.addEventListener("visibilitychange", () => document.hidden || refreshCart());
+  identity.addEventListener("change", closeDialogs);
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   restoreThread();
 }
+
+/** With what another tab, an agent or the merchant has done meanwhile. */
+export const catchUp = () => Promise.all([refreshCart(), orders.value.length && refreshOrders()]);
 
 /** Half of a double click would repeat the first, or land on what that put there: Approve, say. */
 function ignoreSecondClick(event) {

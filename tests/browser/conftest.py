@@ -14,6 +14,7 @@ from api.evaluation.server import COMMAND, Server
 from shop.settings import Settings
 from shop.shop import open_shop
 from tests.browser.checks import ADMIN_KEY, Guard
+from tests.browser.merchant import MerchantSite
 from tests.browser.small_shop import write_small_catalog
 from tests.pictures import disc, saved
 from tests.security.callers import AUDIENCE, ISSUER, SECRET
@@ -117,6 +118,11 @@ async def small_site(server_for, small_shop, host):
     host.pages["/logo.png"] = answer(saved(disc("gold")), Content_Type="image/png")
     async with server.running():
         yield server
+
+
+@pytest.fixture
+def merchant(host, small_site):
+    return MerchantSite(host, small_site.url)
 
 
 @pytest.fixture

@@ -153,3 +153,21 @@ async def test_on_a_phone_it_installs_goes_back_and_uses_the_camera(site, new_pa
     async with page.expect_file_chooser() as chooser:
         await page.get_by_role("button", name="Take a photo").click()
     assert await (await chooser.value).element.get_attribute("capture") == "environment"
+
+
+async def test_a_filter_or_a_search_chooses_the_variant(site, small_site, page):
+    shopper = await Shopper.visiting(page, f"{site.url}/?q=jacket&color=Black&size=M")
+    chosen = shopper.dialog.locator("label:has(:checked)")
+    for place in range(2):
+        await page.get_by_role("main").locator(".add").nth(place).click()
+        await expect(chosen).to_have_count(2)
+        assert sorted(await chosen.all_inner_texts()) == ["Black", "M"]
+        await shopper.press("Close")
+        await expect(page).not_to_have_url(re.compile("product="))
+
+    await page.goto(f"{small_site.url}/?q=red+jacket&product=harbor")
+    await expect(chosen).to_have_text(["Red"])
+    await page.goto(small_site.url)
+    await shopper.say("jackets, not black")
+    await shopper.press("Add Harbor Jacket to cart")
+    await expect(chosen).to_have_text(["Red"])

@@ -137,7 +137,9 @@ async def test_a_busy_shop_is_asked_again_only_where_that_is_safe(small_site, pa
     await expect(shopper.turns).to_have_count(1)
 
 
-async def test_an_expired_guest_carries_on_as_a_new_one(small_site, small_shop, page, guard):
+async def test_an_expired_guest_is_told_and_can_carry_on_as_a_new_one(
+    small_site, small_shop, page, guard
+):
     guard.allow("401|404")
     shopper = await Shopper.visiting(page, small_site.url)
     await shopper.say("add a Speckled Mug")
@@ -148,6 +150,8 @@ async def test_an_expired_guest_carries_on_as_a_new_one(small_site, small_shop, 
         [thread_id],
     )
     await shopper.send("watches under $60")
+    await expect(shopper.latest).to_contain_text("guest session has expired")
+    await shopper.press("Try again")
     await expect(shopper.cards).to_have_count(2)
     await expect(shopper.turns).to_have_count(1)
     await expect(shopper.button("Cart, 0 items")).to_be_visible()

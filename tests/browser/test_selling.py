@@ -9,6 +9,36 @@ from tests.browser.test_admin import go_to, sign_in
 ADDRESS = "Ann <b>Lee</b>, 12 Elm Road, Leeds LS1 4AB"
 
 
+async def test_all_that_is_typed_in_the_drawer_is_used(server_for, shop, new_page, guard):
+    async def drawer_with(coupon):
+        shopper = await Shopper.visiting(await new_page(), server.url)
+        await shopper.say("add the Dawn Watch")
+        await shopper.press("Cart, 1 item")
+        await shopper.dialog.get_by_label("Name and delivery address").fill(ADDRESS)
+        await shopper.dialog.get_by_label("Coupon code").fill(coupon)
+        return shopper
+
+    guard.allow("status of 422")
+    await Coupons(shop.database).put(Coupon(code="SAVE10", percent=10))
+    server = server_for(shop.settings, SHOPGRAPH_REQUIRE_ADDRESS="true")
+    async with server.running():
+        for first in ("Apply", "Save", None):
+            shopper = await drawer_with("save10")
+            if first:
+                await shopper.press(first)
+                await expect(shopper.dialog.get_by_role("textbox")).to_have_count(0)
+            await shopper.choose("Check out")
+            for part in ("$38.70", ADDRESS):
+                await expect(shopper.latest.locator(".quote")).to_contain_text(part)
+
+        shopper = await drawer_with("NOPE")
+        await shopper.press("Check out")
+        for part in ("There is no coupon NOPE", ADDRESS):
+            await expect(shopper.dialog).to_contain_text(part)
+        await expect(shopper.dialog.get_by_label("Coupon code")).to_be_focused()
+        await expect(shopper.turns).to_have_count(1)
+
+
 async def test_a_coupon_an_address_and_a_parcel(server_for, shop, new_page, guard):
     guard.allow("status of 422")
     await Coupons(shop.database).put(Coupon(code="SAVE10", percent=10))

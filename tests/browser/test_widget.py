@@ -2,34 +2,16 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.shopper import Shopper
-from tests.security.callers import bearer, merchant_token
-from tests.web import answer
+from tests.browser.merchant import launcher, opened, set_token, widget
+from tests.browser.shopper import PHONE
 
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied", "SecurityError"); } });"""
-HOST_PAGE = """<!doctype html><html lang="en"><title>Ann's own site</title>
-<style>button, iframe, shopgraph-widget {{ display: none !important }}</style>
-<main><h1>Ann's own site</h1></main>{}"""
 
 
-@pytest.fixture(autouse=True)
-def _host_pages(host, small_site):
-    for path, tag in {
-        "/": f'<script src="{small_site.url}/widget.js"></script>',
-        "/framed": f'<iframe src="{small_site.url}/embed"></iframe>',
-    }.items():
-        host.pages[path] = answer(HOST_PAGE.format(tag).encode(), Content_Type="text/html")
-
-
-async def opened(page):
-    await page.get_by_role("button", name="Ann <b>& Co").click()
-    return Shopper(page.frame_locator("iframe"))
-
-
-async def test_it_sells_on_another_site_that_blocks_the_frames_storage(host, page):
+async def test_it_sells_on_another_site_that_blocks_the_frames_storage(merchant, page):
     await page.add_init_script(f"if (window !== top) {NO_STORAGE}")
-    await page.goto(host.origin)
+    await page.goto(merchant.url)
     shopper = await opened(page)
     await expect(shopper.log).to_contain_text("Welcome to Ann's")
     await expect(shopper.page.locator("img.logo")).to_have_js_property("naturalWidth", 96)
@@ -47,35 +29,52 @@ async def test_it_sells_on_another_site_that_blocks_the_frames_storage(host, pag
     await assert_accessible(page)
 
 
-async def test_it_works_with_no_storage_at_all(host, page):
+async def test_it_works_with_no_storage_at_all(merchant, page):
     await page.add_init_script(NO_STORAGE)
-    await page.goto(host.origin)
+    await page.goto(merchant.url)
     shopper = await opened(page)
     await shopper.say("mugs")
     await shopper.say("add it")
     await expect(shopper.button("Cart, 1 item")).to_be_visible()
-
-
-async def test_the_hosts_token_signs_in_and_takes_the_cart_along(small_site, host, page, guard):
-    await page.goto(host.origin)
-    shopper = await opened(page)
-    await shopper.say("add a Speckled Mug")
-    guard.allow("404|401")  # the guest's thread is not the customer's
-    await page.evaluate("token => Shopgraph.setToken(token)", token := merchant_token())
-    await expect(shopper.turns).to_have_count(0)
+    await set_token(page, merchant.customer(page).token)
     await expect(shopper.button("Cart, 1 item")).to_be_visible()
-    cart = await page.request.get(f"{small_site.url}/api/cart", headers=bearer(token))
-    assert [line["product_id"] for line in (await cart.json())["lines"]] == ["mug"]
-    assert token not in await page.evaluate("JSON.stringify(localStorage)")
-
-    await page.evaluate("Shopgraph.setToken(null)")
-    await expect(shopper.button("Cart, 0 items")).to_be_visible()
-    await page.evaluate("addEventListener('shopgraph:token-refused', () => console.log('lapsed'))")
-    async with page.expect_console_message(lambda message: message.text == "lapsed"):
-        await page.evaluate("token => Shopgraph.setToken(token)", merchant_token(exp=1))
 
 
-async def test_a_site_that_is_not_allowed_gets_neither_button_nor_frame(host, page, guard):
+@pytest.mark.parametrize("lost", ["**/embed", "**/composer.js"])
+async def test_a_frame_that_fails_leaves_a_phone_usable_and_is_tried_again(
+    merchant, new_page, guard, lost
+):
+    guard.allow("net::ERR_")
+    page = await new_page(**PHONE)
+    await page.route(lost, lambda route: route.abort())
+    await page.goto(merchant.url)
+    for way_out in ("Close", "Try again"):
+        await launcher(page).tap()
+        await expect(page.get_by_role("status")).to_contain_text("could not be loaded")
+        await page.get_by_role("link", name="Home").tap(trial=True)
+        await assert_accessible(page)
+        if way_out == "Try again":
+            await page.unroute_all()
+        await page.get_by_role("button", name=way_out).tap()
+        await expect(page.get_by_role("status")).to_be_hidden()
+    await widget(page).say("mugs")
+
+
+async def test_a_frame_that_hangs_covers_nothing(merchant, new_page):
+    page = await new_page(**PHONE)
+    await page.route("**/embed", lambda route: None)
+    await page.goto(merchant.url)
+    await launcher(page).tap()
+    await expect(page.get_by_role("status")).to_contain_text("Opening")
+    await page.get_by_role("link", name="Home").tap(trial=True)
+    await launcher(page).tap()
+    await expect(page.get_by_role("status")).to_be_hidden()
+
+
+async def test_a_site_that_is_not_allowed_gets_neither_button_nor_frame(
+    merchant, host, page, guard
+):
+    merchant.publish("/framed", body=f'<iframe src="{merchant.shop_url}/embed"></iframe>')
     guard.allow("CORS|ERR_FAILED|WIDGET_ORIGINS|frame-ancestors")
     async with page.expect_console_message(lambda message: "WIDGET_ORIGINS" in message.text):
         await page.goto(host.url)  # the same server, by a name that is not listed

@@ -13,6 +13,7 @@ export const FILTERS = [
   "in_stock",
 ];
 const NAMES = ["q", "category", "sort", "page", ...FILTERS];
+const MOST_WORDS = 10;
 
 export const parameters = () => new URLSearchParams(location.search);
 const read = () =>
@@ -23,6 +24,16 @@ export const query = new State(read());
 addEventListener("popstate", () => {
   if (addressOf(read()) !== addressOf(query.value)) query.set(read());
 });
+
+/** What the shopper has said of options. A colour among the words of a search counts too. */
+export function optionFilters() {
+  const { color, size, q } = query.value;
+  const colors = color ? [color] : q?.split(/\s+/, MOST_WORDS).filter(Boolean);
+  return [
+    colors?.length && { name: "color", values: colors },
+    size && { name: "size", values: [size] },
+  ].filter(Boolean);
+}
 
 export function addressOf(wanted) {
   const search = new URLSearchParams(Object.entries(wanted).filter(([, value]) => value));

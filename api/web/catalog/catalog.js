@@ -1,6 +1,7 @@
 import { ask } from "../chat/asking.js";
 import { Problem } from "../client/http.js";
 import { explain, t } from "../client/language.js";
+import { preferencesVersion } from "../client/preferences.js";
 import { storefront } from "../client/storefront.js";
 import { Component, define } from "../lib/component.js";
 import { fill, h } from "../lib/dom.js";
@@ -28,7 +29,7 @@ class Catalog extends Component {
         Array.from({ length: PLACEHOLDERS }, () => h("li.picture")),
       ),
     );
-    this.watch([query], () => this.#load());
+    this.watch([query, preferencesVersion], () => this.#load());
     addEventListener("online", () => this.#load(), { signal: this.signal });
   }
 

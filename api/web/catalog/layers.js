@@ -3,7 +3,7 @@
 
 import { isOpen } from "../chat/asking.js";
 import { hideProduct, shownProduct, showProduct } from "../product/dialog.js";
-import { addressOf, parameters, query } from "./address.js";
+import { addressOf, optionFilters, parameters, query } from "./address.js";
 
 const narrow = matchMedia("(width < 960px)"); // as in shop.css
 
@@ -31,5 +31,6 @@ function record(layer, value) {
 function follow() {
   const { product, assistant } = recorded();
   isOpen.set(assistant);
-  if (product !== shownProduct.value) return product ? showProduct(product) : hideProduct();
+  if (product === shownProduct.value) return;
+  return product ? showProduct(product, { filters: optionFilters() }) : hideProduct();
 }

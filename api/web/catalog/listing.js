@@ -1,6 +1,7 @@
 // Fetches one page of products.
 
-import { json } from "../client/http.js";
+import { preferencesVersion } from "../client/preferences.js";
+import { callAsAnyone } from "../client/session.js";
 
 export const PAGE_SIZE = 24;
 const MOST_MATCHES = 96;
@@ -26,7 +27,7 @@ export async function fetchListing({ q, sort, page, ...filters }, signal) {
       limit: PAGE_SIZE,
       offset,
     });
-    return json("GET", `products?${search}`, { signal });
+    return callAsAnyone("GET", `products?${search}`, { signal });
   }
   // A search gives a ranking, not pages, so that is sorted and paged here.
   const { items: ranked, is_guess: isGuess } = await rank(q, filters, signal);
@@ -37,9 +38,9 @@ export async function fetchListing({ q, sort, page, ...filters }, signal) {
 /** Another page or order of the same ranking is not another search. */
 async function rank(query, filters, signal) {
   const body = { query, filters, limit: MOST_MATCHES, only_related: true };
-  const asked = JSON.stringify(body);
+  const asked = JSON.stringify([body, preferencesVersion.value]);
   if (latest?.asked !== asked) {
-    const ranking = await json("POST", "search/text", { body, signal, repeatable: true });
+    const ranking = await callAsAnyone("POST", "search/text", { body, signal, repeatable: true });
     latest = { asked, ranking };
   }
   return latest.ranking;

@@ -1,5 +1,6 @@
 import { openThread, thread } from "../client/conversation.js";
 import { t } from "../client/language.js";
+import { customerToken, refusedToken } from "../client/session.js";
 import { storefront } from "../client/storefront.js";
 import { Component, define } from "../lib/component.js";
 import { fill, h } from "../lib/dom.js";
@@ -18,7 +19,11 @@ class Assistant extends Component {
   draw() {
     Object.assign(this, { role: "complementary", ariaLabel: t.assistant });
     const conversation = h("div.conversation");
-    fill(this, this.#head(), conversation, composer(), contact());
+    const lapse = h("p.notice.lapse", { role: "status" }, t.problems.sign_in_lapsed);
+    fill(this, this.#head(), lapse, conversation, composer(), contact());
+    this.watch([customerToken, refusedToken], (held, refused) => {
+      lapse.hidden = !held || held !== refused;
+    });
     this.watch([thread], (current) => fill(conversation, log({ thread: current })));
     this.watch([isOpen], (value) => this.classList.toggle("open", value));
     this.onkeydown = ({ key, isComposing }) =>

@@ -1,5 +1,6 @@
 import { stop, thread } from "../client/conversation.js";
 import { language, t } from "../client/language.js";
+import { identity } from "../client/session.js";
 import { Component, define } from "../lib/component.js";
 import { fill, h } from "../lib/dom.js";
 import { latestOnly } from "../lib/timing.js";
@@ -37,6 +38,11 @@ class Composer extends Component {
     fill(this, preview, h("div.composer-row", photoButtons(), this.#input, dictate, send, halt));
 
     this.watch([attachment], (photo) => fill(preview, photo && attachmentPreview(photo)));
+    const clear = () => {
+      draft = this.#input.value = "";
+      attachment.set(null);
+    };
+    identity.addEventListener("change", clear, { signal: this.signal });
     const nextSignal = latestOnly();
     this.watch([thread], ({ activity }) => {
       const swap = (busy) => {

@@ -20,6 +20,13 @@ export class Reply {
     if (node) this.element.append(node);
   }
 
+  /** What the last search before this event asked of options. */
+  optionFilters({ seq }) {
+    const searches = this.thread.turns.value.flatMap((turn) => turn.named("criteria_card"));
+    const criteria = searches.findLast((search) => search.seq < seq)?.criteria ?? [];
+    return criteria.filter(({ facet }) => facet === "option");
+  }
+
   /** As `Component.watch`. */
   watch(states, react) {
     this.#exchange.watch(states, react);

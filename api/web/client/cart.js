@@ -1,7 +1,7 @@
 // The shopper's cart, as the server last stated it.
 
 import { State } from "../lib/state.js";
-import { call, hasSession } from "./session.js";
+import { call, identity, read } from "./session.js";
 
 export const cart = new State(null);
 /** Its charges, coupon and address, while the cart is open. */
@@ -9,7 +9,7 @@ export const terms = new State(null);
 
 let queue = Promise.resolve();
 
-export const refreshCart = () => inTurn(() => (hasSession() ? call("GET", "cart") : null));
+export const refreshCart = () => inTurn(() => read("cart", null));
 
 export const addToCart = (product_id, variant_id) =>
   inTurn(() => call("POST", "cart/add", { body: { product_id, variant_id } }));
@@ -33,7 +33,13 @@ export const amendTerms = (body) =>
 
 /** One request at a time, so that an old answer never replaces a newer one. */
 async function inTurn(fetchState, state = cart) {
-  const done = queue.then(fetchState).then((fresh) => state.set(fresh));
+  const asker = identity.value;
+  const done = queue.then(async () => {
+    asker.throwIfAborted();
+    state.set(await fetchState());
+  });
   queue = done.catch(() => {});
   await done;
 }
+
+identity.addEventListener("change", () => [cart, terms].forEach((state) => state.set(null)));

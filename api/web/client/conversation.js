@@ -4,8 +4,9 @@ import { State } from "../lib/state.js";
 import { refreshCart } from "./cart.js";
 import { path, Problem } from "./http.js";
 import { language } from "./language.js";
+import { notePreferencesChanged } from "./preferences.js";
 import { load, save } from "./saved.js";
-import { call, hasSession } from "./session.js";
+import { call, hasSession, identity } from "./session.js";
 import { OutOfStep, Thread } from "./thread.js";
 import { Turn } from "./turn.js";
 
@@ -13,10 +14,16 @@ const OUTBOX_MS = 5 * 60_000; // later than this, sending it would surprise the 
 
 export const thread = new State(new Thread());
 
+identity.addEventListener("change", () => show(new Thread()));
+
+function show(another) {
+  thread.value.leave();
+  thread.set(another);
+}
+
 /** With no id, a new one. */
 export async function openThread(id = null) {
-  thread.value.leave();
-  thread.set(new Thread(id));
+  show(new Thread(id));
   save("thread", id);
   if (!id) return;
   try {
@@ -31,8 +38,8 @@ export async function openThread(id = null) {
 
 /** Carries on where the last page left off, even if it never heard back about a message. */
 export async function restoreThread() {
-  const unanswered = load("outbox");
   await openThread(hasSession() ? load("thread") : null);
+  const unanswered = hasSession() ? load("outbox") : null;
   if (Date.now() - unanswered?.sentAt < OUTBOX_MS) await run(new Turn(unanswered));
 }
 
@@ -81,6 +88,8 @@ async function run(turn) {
     if (error.name !== "AbortError") await recover(current, turn, error);
     return;
   }
+  if (turn.named("tool").some(({ name }) => name === "update_preferences"))
+    notePreferencesChanged();
   // A turn that was cut short may have changed the cart without saying so.
   const isCutShort = ["cancelled", "failed"].includes(turn.status);
   if (isCutShort || turn.named("cart_action", "order").length) await refreshCart();
@@ -98,6 +107,12 @@ async function recover(current, turn, error) {
     throw error;
   }
   if (!(error instanceof Problem)) throw error;
+  if (error.code === "guest_lapsed") {
+    // Their thread is gone. Whether to send the message as a new guest is the shopper's choice.
+    if (!body.message_id || turn.id) throw error;
+    body.thread_id = null;
+    thread.value.turns.set([turn]);
+  }
   turn.problem.set(error);
 }
 

@@ -1,12 +1,12 @@
 import { State } from "../lib/state.js";
 import { thread } from "./conversation.js";
-import { call, hasSession } from "./session.js";
+import { call, read } from "./session.js";
 
 /** "like" or "dislike", by product id. */
 export const signals = new State({});
 
 export async function refreshSignals() {
-  signals.set(hasSession() ? await call("GET", "feedback") : {});
+  signals.set(await read("feedback", {}));
 }
 
 export async function rate(product_id, signal) {

@@ -42,6 +42,7 @@ export const path = (parts, ...values) => String.raw(parts, ...values.map(encode
 
 async function sendOnce(method, path, { body, token, headers: extra, signal }) {
   const headers = new Headers(extra);
+  headers.set("Accept-Language", document.documentElement.lang);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body && !(body instanceof FormData)) {
     headers.set("Content-Type", "application/json");
@@ -52,6 +53,6 @@ async function sendOnce(method, path, { body, token, headers: extra, signal }) {
     throw new Problem(0, { code: "offline" });
   });
   if (response.ok) return response;
-  const document = await response.json().catch(() => ({})); // a proxy's error is not JSON
-  throw new Problem(response.status, document, Number(response.headers.get("Retry-After")) || 1);
+  const problem = await response.json().catch(() => ({})); // a proxy's error is not JSON
+  throw new Problem(response.status, problem, Number(response.headers.get("Retry-After")) || 1);
 }

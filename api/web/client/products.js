@@ -1,8 +1,15 @@
 import { json, path } from "./http.js";
+import { callAsAnyone } from "./session.js";
 
 const picturesOf = new Map();
 
-export const getProduct = (id) => json("GET", path`products/${id}`);
+export const getProduct = (id) => callAsAnyone("GET", path`products/${id}`);
+
+/** By option, the values that `filters` leave. Each has a `name`, `values` and maybe `excluded`. */
+export async function fittingValues(product_id, filters) {
+  if (!filters.length) return {};
+  return json("POST", "options/match", { body: { product_id, filters }, repeatable: true });
+}
 
 /** A line of a cart or an order names no picture, so its product is asked, once. */
 export async function pictureOfLine({ product_id, variant_id }) {

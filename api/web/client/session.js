@@ -1,76 +1,109 @@
 // Who is shopping: a guest, made when first needed, or the merchant's own customer.
+// A page never changes customers. For another one, the widget loads a new frame.
 
 import { State } from "../lib/state.js";
-import { bodyOf, json, request } from "./http.js";
-import { load, save } from "./saved.js";
+import { bodyOf, json, Problem, request } from "./http.js";
+import { load, onSavedElsewhere, save, waitForOtherTabs } from "./saved.js";
 
-/** Changes whenever the shopper may have become someone else. */
-export const identity = new State(0);
+let visit = new AbortController();
+
+/** A signal that aborts, and is replaced, when the shopper is erased or their guest token ends. */
+export const identity = new State(visit.signal);
+/** The merchant's token, in the widget of a signed-in customer. */
+export const customerToken = new State(null);
 /** The last of the merchant's tokens that the server refused. */
 export const refusedToken = new State(null);
 
-let customerToken = null;
+let guest = null; // the id of the one whose things are on show
 let newGuest = null;
 
-export const hasSession = () => Boolean(customerToken ?? load("token"));
-const announce = () => identity.set(identity.value + 1);
+const heldToken = () => customerToken.value ?? load("token");
+export const hasSession = () => Boolean(heldToken());
 
-/** As `request`, for the shopper. One whose token has lapsed carries on as a new guest. */
-export async function shopperRequest(method, path, options) {
-  const token = await currentToken();
+/** As `request`, for the shopper. It is sent as them or not at all, and only a POST makes a guest. */
+export async function shopperRequest(method, path, options = {}) {
+  const signal = AbortSignal.any([identity.value, options.signal].filter(Boolean));
+  followGuest();
+  signal.throwIfAborted();
+  const token = heldToken() ?? (method === "POST" ? await guestToken() : null);
+  if (!token) throw new Problem(401, { code: "no_session" });
   try {
-    return await request(method, path, { ...options, token });
+    return await request(method, path, { ...options, token, signal });
   } catch (problem) {
-    if (problem.status !== 401) throw problem;
-    discard(token);
-    return request(method, path, { ...options, token: await currentToken() });
+    signal.throwIfAborted();
+    throw problem.status === 401 ? refusal(token) : problem;
   }
 }
 
 export const call = (method, path, options) => shopperRequest(method, path, options).then(bodyOf);
 
-/**
- * Takes the merchant's token, or null to sign out, and brings the guest's cart along.
- * Gives the lines that did not fit.
- */
-export async function signIn(token) {
-  customerToken = token;
-  const body = { guest_token: load("token") };
-  try {
-    if (!(token && body.guest_token)) return [];
-    const { left_out } = await json("POST", "shoppers/merge", { token, body, repeatable: true });
-    save("token", null);
-    return left_out;
-  } catch (problem) {
-    if (problem.status === 401) discard(token);
-    else if (problem.code === "guest_token_invalid") save("token", null);
-    else throw problem;
-    return [];
-  } finally {
-    announce();
-  }
-}
+/** Gets what the shop holds of the shopper, which for a newcomer is `nothing`. */
+export const read = async (path, nothing, options) =>
+  hasSession() ? call("GET", path, options) : nothing;
 
+/** For the routes that anyone may call. With the token, products come with the shopper's warnings. */
+export const callAsAnyone = (method, path, options) =>
+  json(method, path, { ...options, token: heldToken() });
+
+/** Gives the ids of the open orders, which keep their address until they are done. */
 export async function erase() {
-  await call("DELETE", "shoppers/me");
-  save("token", null);
-  announce();
+  const reply = await call("DELETE", "shoppers/me");
+  forgetShopper();
+  return reply?.kept_orders ?? [];
 }
 
-async function currentToken() {
-  if (hasSession()) return customerToken ?? load("token");
-  newGuest ??= json("POST", "shoppers", { repeatable: true }).finally(() => (newGuest = null));
-  const { token } = await newGuest;
-  save("token", token);
-  return token;
+export async function renewGuestToken() {
+  if (customerToken.value || !hasSession()) return;
+  save("token", (await call("POST", "tokens", { body: {} })).token);
 }
 
-function discard(token) {
-  if (token === customerToken) {
-    customerToken = null;
-    refusedToken.set(token);
-  } else if (token === load("token")) {
-    save("token", null);
+/** Unless another tab gets there first. */
+async function makeGuest() {
+  await waitForOtherTabs();
+  if (!load("token")) {
+    const { token } = await json("POST", "shoppers", { repeatable: true });
+    if (!load("token")) save("token", token);
   }
-  announce();
+  followGuest();
+  return load("token");
 }
+
+const guestToken = () => (newGuest ??= makeGuest().finally(() => (newGuest = null)));
+
+function refusal(token) {
+  if (customerToken.value) {
+    refusedToken.set(token);
+    return new Problem(401, { code: "sign_in_lapsed" });
+  }
+  forgetShopper();
+  return new Problem(401, { code: "guest_lapsed" });
+}
+
+function forgetShopper() {
+  for (const name of ["token", "thread", "outbox"]) save(name, null);
+  guest = null;
+  startOver();
+}
+
+/** Another tab may have erased the guest, or signed them in. */
+function followGuest() {
+  const before = guest;
+  guest = subjectOf(load("token"));
+  if (before && before !== guest) startOver();
+}
+
+function startOver() {
+  visit.abort();
+  visit = new AbortController();
+  identity.set(visit.signal);
+}
+
+function subjectOf(jwt) {
+  try {
+    return JSON.parse(atob(jwt.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"))).sub;
+  } catch {
+    return null;
+  }
+}
+
+onSavedElsewhere(followGuest);

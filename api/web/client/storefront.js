@@ -6,7 +6,8 @@ import { load, save } from "./saved.js";
 
 const root = document.documentElement;
 
-export const storefront = { shop_name: document.title };
+/** In the widget, `hostPage` is the address of the merchant's page. */
+export const storefront = { shop_name: document.title, hostPage: null };
 
 /** `defaults` hold where the shopper has made no choice. */
 export async function openStorefront(defaults = {}) {

@@ -188,6 +188,17 @@ export default {
     cancelled: "Cancelled",
     expired: "Expired",
   },
+  changedSince: "Changed since",
+  outcomes: {
+    ordered: "Approved",
+    handed_off: "Approved",
+    declined: "Not ordered",
+    changed: "Out of date",
+    expired: "Expired",
+    cancelled: "Cancelled",
+    shipped: "Already shipped",
+    delivered: "Already delivered",
+  },
   subtotal: "Subtotal",
   couponNamed: (code) => `Coupon ${code}`,
   delivery: "Delivery",
@@ -211,7 +222,9 @@ export default {
     `${store} works out delivery and tax${code ? `, and checks the code ${code}` : ""}.`,
   notOrderedYet: "Not ordered yet",
   continueAt: (store) => `Order at ${store}`,
-  lapsesAt: (when) => `It lapses on ${when} unless it is paid.`,
+  lapsesAt: (when) =>
+    `Not paid yet. Unless the shop receives payment by ${when}, this order expires and will not be sent.`,
+  lapsed: "It was not paid in time, so it will not be sent. You can order again.",
   leftOut: "Some items could not be moved to your cart.",
   cancelOrder: "Cancel order",
   reallyCancel: "Yes, cancel this order",
@@ -242,6 +255,8 @@ export default {
   eraseData: "Erase my data",
   reallyErase: "Yes, erase everything",
   erased: "Your data has been erased.",
+  erasedButOrders: (n) =>
+    `Your data has been erased, except for the delivery details of ${count(n, "open order")}. The shop needs them until an order is done, and then erases them too. To ask about an order, give the shop its number:`,
 
   // Other agents
   agents: {
@@ -285,8 +300,12 @@ export default {
     },
     elsewhere: {
       title: "This browser doesn’t know that order",
-      hint: "Open the whole link in the browser where you connected your agent, not in an app’s own browser or a private window.",
-      onSites: "If you connected it on our site, open the assistant there, and then Account.",
+      hint: "Open the whole link in the browser where you connected your agent, not in an app’s own browser or a private window. If you were signed in then, sign in first.",
+    },
+    onSite: {
+      title: "Review this order on our site",
+      hint: "Only you can approve it, in the place where you shop.",
+      link: (site) => `Continue to ${site}`,
     },
     renew: "Get an up-to-date quote",
     toStore: "Continue to checkout",
@@ -298,6 +317,10 @@ export default {
     offline: "We can’t reach the shop. Check your connection.",
     unavailable_now: "The shop is busy just now. Please try again in a moment.",
     turn_failed: "Something went wrong on our side. Check your cart, then try again.",
+    sign_in_lapsed: "Your sign-in has expired. Please sign in again to carry on.",
+    guest_lapsed:
+      "Your guest session has expired, and its data is out of reach. Sign in, or start afresh and tell me again of any allergy.",
+    no_session: "This browser has no session with the shop. If you have an account, sign in first.",
     not_sent: "This may not have been sent.",
     thread_busy: "The assistant is still answering. Try again in a moment.",
     thread_not_found: "That conversation has ended.",

@@ -188,6 +188,17 @@ export default {
     cancelled: "已取消",
     expired: "已过期",
   },
+  changedSince: "之后已有改动",
+  outcomes: {
+    ordered: "已确认",
+    handed_off: "已确认",
+    declined: "未下单",
+    changed: "已失效",
+    expired: "已过期",
+    cancelled: "已取消",
+    shipped: "已发货",
+    delivered: "已送达",
+  },
   subtotal: "商品小计",
   couponNamed: (code) => `优惠码 ${code}`,
   delivery: "运费",
@@ -210,7 +221,8 @@ export default {
   storeAdds: (store, code) => `运费、税费${code ? `和优惠码 ${code} ` : ""}以 ${store} 为准。`,
   notOrderedYet: "尚未下单",
   continueAt: (store) => `前往 ${store} 下单`,
-  lapsesAt: (when) => `如未付款，订单将于 ${when} 失效。`,
+  lapsesAt: (when) => `尚未付款。如商家在 ${when} 前未收到货款，订单将失效，不会发货。`,
+  lapsed: "订单未按时付款，不会发货。您可以重新下单。",
   leftOut: "部分商品未能并入您的购物车。",
   cancelOrder: "取消订单",
   reallyCancel: "确定取消这笔订单",
@@ -241,6 +253,8 @@ export default {
   eraseData: "清除我的数据",
   reallyErase: "确定全部清除",
   erased: "您的数据已清除。",
+  erasedButOrders: (n) =>
+    `您的数据已清除，但 ${n} 笔未完成订单的收货信息仍会保留，订单完成后再清除。如需咨询，请向商家提供订单号：`,
 
   agents: {
     title: "其他智能体",
@@ -251,7 +265,8 @@ export default {
     name: "给它起个名字",
     someName: "我的智能体",
     makeToken: "生成令牌",
-    shownOnce: (until) => `请把以下信息作为 MCP 服务器添加到智能体。令牌只显示一次，有效期至 ${until}。`,
+    shownOnce: (until) =>
+      `请把以下信息作为 MCP 服务器添加到智能体。令牌只显示一次，有效期至 ${until}。`,
     url: "服务器地址",
     token: "Bearer 令牌",
     config: "或使用配置",
@@ -276,8 +291,12 @@ export default {
     changed: { title: "此报价已失效", hint: "报价之后，购物车、价格或配送信息有变。" },
     elsewhere: {
       title: "此浏览器找不到这个订单",
-      hint: "请在连接智能体时所用的浏览器中打开完整链接，不要使用应用内浏览器或无痕窗口。",
-      onSites: "如果是在我们的网站上连接的，请在那里打开助手，再进入“我的账户”。",
+      hint: "请在连接智能体时所用的浏览器中打开完整链接，不要使用应用内浏览器或无痕窗口。如果当时已登录，请先登录。",
+    },
+    onSite: {
+      title: "请到我们的网站核对订单",
+      hint: "只有你本人能在购物的网站上确认。",
+      link: (site) => `前往 ${site}`,
     },
     renew: "获取最新报价",
     toStore: "前往结算",
@@ -289,6 +308,10 @@ export default {
     offline: "无法连接商店，请检查网络。",
     unavailable_now: "商店暂时繁忙，请稍后再试。",
     turn_failed: "我们这边出了点问题。请先查看购物车，再重试。",
+    sign_in_lapsed: "登录已过期，请重新登录后继续。",
+    guest_lapsed:
+      "访客会话已过期，之前的数据无法再访问。请登录，或重新开始；如有过敏，请再告诉我一次。",
+    no_session: "此浏览器没有本店的会话。如有账户，请先登录。",
     not_sent: "这条消息可能没有发出。",
     thread_busy: "助手还在回答，请稍等片刻。",
     thread_not_found: "这段对话已结束。",

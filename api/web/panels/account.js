@@ -1,9 +1,8 @@
 // Orders, what the shop remembers, other agents, the page's own settings, and the shopper's data.
 
-import { openThread } from "../client/conversation.js";
-import { path } from "../client/http.js";
 import { language, LANGUAGES, t } from "../client/language.js";
-import { call, erase, shopperRequest } from "../client/session.js";
+import { forgetPreference, readPreferences } from "../client/preferences.js";
+import { erase, shopperRequest } from "../client/session.js";
 import { chooseLanguage, chooseTheme } from "../client/storefront.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -52,13 +51,13 @@ async function listPreferences(place) {
   function row({ id, kind, value }) {
     const words = t.preference[kind]?.(LANGUAGES[value]?.name ?? value) ?? value;
     async function forget() {
-      await call("DELETE", path`preferences/${id}`);
+      await forgetPreference(id);
       place.focus();
       await listPreferences(place);
     }
     return h("li", h("span.row", words), iconButton("trash", t.forget(words), forget));
   }
-  const { items } = await call("GET", "preferences");
+  const items = await readPreferences();
   fill(
     place,
     items.length ? h("ul.rows", items.map(row)) : h("p.muted.small", t.nothingRemembered),
@@ -78,8 +77,12 @@ async function download() {
 }
 
 async function eraseEverything() {
-  await erase();
-  await openThread();
-  closeDialogs();
-  toast(t.erased);
+  const kept = await erase();
+  if (!kept.length) return toast(t.erased);
+  // Not a toast, since this is the last that the shopper sees of these numbers.
+  const numbers = kept.map((id) => h("li.strong", id));
+  openDrawer(
+    t.yourData,
+    h("div.drawer-body", h("p", t.erasedButOrders(kept.length)), h("ul", numbers)),
+  );
 }

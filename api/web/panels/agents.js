@@ -1,9 +1,8 @@
 // Connecting other agents to the shopper's cart, and disconnecting them.
 
-import { json, path } from "../client/http.js";
+import { path } from "../client/http.js";
 import { formatTime, t } from "../client/language.js";
-import { load, save } from "../client/saved.js";
-import { call } from "../client/session.js";
+import { call, read, renewGuestToken } from "../client/session.js";
 import { storefront } from "../client/storefront.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -11,7 +10,7 @@ import { formatMoney } from "../lib/money.js";
 import { careful, iconButton } from "../parts/buttons.js";
 import { openDrawer } from "../parts/dialog.js";
 import { toast } from "../parts/toast.js";
-import { approval } from "./approval.js";
+import { openApproval } from "./approval.js";
 
 export async function listAgents(place) {
   const refresh = () => {
@@ -29,13 +28,12 @@ export async function listAgents(place) {
       careful(iconButton("trash", t.agents.disconnect(name)), t.agents.really, disconnect),
     );
   }
-  const listed = await call("GET", "agents").catch((problem) => {
+  const listed = await read("agents", { items: [] }).catch((problem) => {
     if (problem.code !== "missing_scope") throw problem;
   });
   if (!listed) return place.closest("section").remove(); // a sign-in that may only shop
   const { items, waiting } = listed;
-  const review = () =>
-    openDrawer(t.order, h("div.drawer-body", approval({ quoteId: waiting.quote_id })));
+  const review = () => openApproval(waiting.quote_id);
   fill(
     place,
     waiting &&
@@ -72,16 +70,20 @@ function connecting() {
 
 async function connect(name) {
   // An agent's token ends with its guest's, which may be nearly over.
-  const token = load("token");
-  if (token) save("token", (await json("POST", "tokens", { token, body: {} })).token);
-  return call("POST", "agents", { body: { name: name.trim() || t.agents.someName } });
+  await renewGuestToken();
+  const body = { name: name.trim() || t.agents.someName, page: storefront.hostPage };
+  return call("POST", "agents", { body });
 }
 
 function credentials({ token, expires_at }) {
   const url = new URL("mcp", location.href).href;
   const server = { type: "http", url, headers: { Authorization: `Bearer ${token}` } };
   // Clients put this name into those of the tools, where little else is allowed.
-  const key = storefront.shop_name.toLowerCase().match(/[a-z0-9]+/g)?.join("-") ?? "shop";
+  const key =
+    storefront.shop_name
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join("-") ?? "shop";
   return [
     h("p.muted", t.agents.shownOnce(formatTime(expires_at))),
     copyable(t.agents.url, url, 1),
@@ -97,6 +99,10 @@ function copyable(label, text, rows) {
     // The newer clipboard needs https, and in the widget's frame a permission.
     if (document.execCommand("copy")) toast(t.agents.copied);
   }
-  const copy = h("button.button", { onclick, "aria-label": t.agents.copyThe(label) }, t.agents.copy);
+  const copy = h(
+    "button.button",
+    { onclick, "aria-label": t.agents.copyThe(label) },
+    t.agents.copy,
+  );
   return h("div.copyable", h("div.card-head", h("span.strong", label), copy), field);
 }

@@ -3,16 +3,16 @@
 import { refreshCart } from "../client/cart.js";
 import { path, Problem } from "../client/http.js";
 import { explain, formatTime, t } from "../client/language.js";
-import { call, hasSession } from "../client/session.js";
+import { call, customerToken, hasSession } from "../client/session.js";
 import { Component, define } from "../lib/component.js";
 import { fill, h, webLink } from "../lib/dom.js";
-import { emptyState } from "../parts/dialog.js";
+import { emptyState, openDrawer } from "../parts/dialog.js";
 import { bill, orderCard } from "../parts/lines.js";
 
 class Approval extends Component {
   quoteId = null;
-  /** Those with the widget, where the shopper's token may be instead. */
-  sites = [];
+  /** What to show to a browser that does not hold the quote's shopper. */
+  elsewhere = () => notHere();
   onRenewal = () => {};
   #isBusy = false;
   #storeLink = null;
@@ -21,6 +21,7 @@ class Approval extends Component {
     this.tabIndex = -1;
     const refresh = () => document.hidden || this.#show();
     document.addEventListener("visibilitychange", refresh, { signal: this.signal });
+    customerToken.addEventListener("change", refresh, { signal: this.signal });
     this.#show();
   }
 
@@ -32,7 +33,7 @@ class Approval extends Component {
     try {
       const refusal = await act?.().then(() => null, wordsFor);
       const standing = await this.#standing();
-      fill(this, standing ? this.#view(standing, refusal) : this.#elsewhere());
+      fill(this, standing ? this.#view(standing, refusal) : this.elsewhere());
     } catch (problem) {
       fill(this, emptyState("alert", wordsFor(problem), this.#button("", t.tryAgain)));
     } finally {
@@ -44,7 +45,8 @@ class Approval extends Component {
   async #standing() {
     if (!(this.quoteId && hasSession())) return null;
     return call("GET", path`quotes/${this.quoteId}`).catch((problem) => {
-      if (![404, 422].includes(problem.status)) throw problem;
+      const isNotTheirs = [404, 422].includes(problem.status) || problem.code === "guest_lapsed";
+      if (!isNotTheirs) throw problem;
     });
   }
 
@@ -88,20 +90,20 @@ class Approval extends Component {
   }
 
   #decline() {
-    return call("POST", path`quotes/${this.quoteId}/decline`, { repeatable: true });
+    return call("POST", path`quotes/${this.quoteId}/decline`, { repeatable: true }).then(
+      refreshCart,
+    );
   }
 
   async #renew(later) {
     this.quoteId = later ?? (await call("POST", "checkout/quote", { repeatable: true })).quote_id;
     this.onRenewal(this.quoteId);
   }
+}
 
-  #elsewhere() {
-    const { title, hint, onSites } = t.approval.elsewhere;
-    const links = this.sites.map((href) => h("a.button", { href }, new URL(href).host));
-    const sites = links.length > 0 && [h("p.muted", onSites), h("div.actions", links)];
-    return emptyState("person", title, h("p.muted", hint), sites);
-  }
+export function notHere() {
+  const { title, hint } = t.approval.elsewhere;
+  return emptyState("person", title, h("p.muted", hint));
 }
 
 function wordsFor(problem) {
@@ -110,3 +112,6 @@ function wordsFor(problem) {
 }
 
 export const approval = define("shop-approval", Approval);
+
+export const openApproval = (quoteId) =>
+  openDrawer(t.order, h("div.drawer-body", approval({ quoteId })));

@@ -13,15 +13,18 @@ export function openCart() {
   return refreshCart();
 }
 
-export const checkoutButton = () =>
-  h("button.button.primary", { onclick: () => ask(t.say.checkOut) }, t.checkOut);
+const checkOut = () => ask(t.say.checkOut);
+
+export const checkoutButton = (onclick = checkOut) =>
+  h("button.button.primary", { onclick }, t.checkOut);
 
 class CartPanel extends Component {
   draw() {
-    const [lines, fields, sums] = [h("ul.lines"), h("div.terms"), h("div.sums")];
+    const [lines, fields, sums] = [h("ul.lines"), termFields(), h("div.sums")];
+    const checkout = checkoutButton(() => fields.save().then(checkOut));
     const contents = [
       h("div.drawer-body", lines, fields),
-      h("div.drawer-foot", sums, checkoutButton(), h("p.muted.small", t.noPayment)),
+      h("div.drawer-foot", sums, checkout, h("p.muted.small", t.noPayment)),
     ];
     terms.set(null);
     this.#redraw([cart], (current) => {
@@ -39,13 +42,6 @@ class CartPanel extends Component {
     this.watch([cart, terms], (current, known) => {
       const bill = known?.charges ? known : { ...known, total: current?.total };
       if (bill.total) fill(sums, totals(bill));
-    });
-    let drawn;
-    this.#redraw([terms], (known) => {
-      // Only on a change, or what is being typed would be lost.
-      const given = JSON.stringify(known && [known.coupon, known.unused_coupon, known.address]);
-      if (given !== drawn) fill(fields, known && termFields(known));
-      drawn = given;
     });
   }
 

@@ -1,7 +1,7 @@
 import { openThread, thread } from "../client/conversation.js";
 import { path } from "../client/http.js";
 import { formatTime, t } from "../client/language.js";
-import { call } from "../client/session.js";
+import { call, read } from "../client/session.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { latestOnly, sleep } from "../lib/timing.js";
@@ -24,7 +24,7 @@ export function openThreads() {
   async function search(pause = 0) {
     const signal = nextSignal();
     await sleep(pause);
-    const { items } = await call("GET", path`threads?q=${input.value}`, { signal });
+    const { items } = await read(path`threads?q=${input.value}`, { items: [] }, { signal });
     const nothing = emptyState("history", input.value ? t.noSuchThread : t.noThreads);
     fill(results, items.length ? h("ul.rows", items.map(row)) : nothing);
   }

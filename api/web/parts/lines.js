@@ -4,7 +4,7 @@ import { formatTime, t, term, titleOf } from "../client/language.js";
 import { pictureOfLine } from "../client/products.js";
 import { h, webLink } from "../lib/dom.js";
 import { formatMoney } from "../lib/money.js";
-import { picture } from "./product.js";
+import { picture, warning, warningsOf } from "./product.js";
 
 /** `controls` stand in place of the plain quantity. */
 export function lineRow(line, controls) {
@@ -17,6 +17,7 @@ export function lineRow(line, controls) {
     placeholder,
     h("div", h("p.strong.clamped", titleOf(line)), options && h("p.muted", options), controls),
     h("span.price", controls ? each : `${line.quantity} × ${each}`),
+    warningsOf(line),
   );
 }
 
@@ -28,6 +29,7 @@ export const bill = (terms) => [
     "ul.lines",
     terms.lines.map((line) => lineRow(line)),
   ),
+  terms.quote_id && warningsOf(terms), // a cart has them on its lines
   totals(terms),
   terms.address && detail(t.deliverTo, terms.address),
 ];
@@ -75,9 +77,8 @@ export function orderCard(order, ...actions) {
     h("p.muted.small", `${formatTime(order.created_at)} · ${order.order_id}`),
     bill(order),
     order.tracking && tracking(order.tracking),
-    status === "placed" &&
-      order.expires_at &&
-      h("p.muted", t.lapsesAt(formatTime(order.expires_at))),
+    status === "placed" && order.expires_at && warning(t.lapsesAt(formatTime(order.expires_at))),
+    status === "expired" && h("p.muted", t.lapsed),
     actions,
   );
 }

@@ -34,6 +34,11 @@ export function picture(address, alt = "") {
   return src ? fill(frame, h("img", { alt, loading: "lazy", src, onerror: blank })) : blank();
 }
 
+export const warning = (text) => h("p.warning-note", icon("alert"), text);
+
+/** Of a product, a line or a quote: what is in it that the shopper must avoid. */
+export const warningsOf = ({ warnings = [] }) => warnings.map(warning);
+
 export function price({ price, price_varies }) {
   if (!price) return h("span.price.muted", t.noPrice);
   return h("span.price", price_varies ? t.from(formatMoney(price)) : formatMoney(price));

@@ -1,7 +1,7 @@
 // A product's own page, as a dialog over whatever the shopper was doing.
 
 import { heading, language, t, term, titleOf } from "../client/language.js";
-import { getProduct } from "../client/products.js";
+import { fittingValues, getProduct } from "../client/products.js";
 import { h, webLink } from "../lib/dom.js";
 import { State } from "../lib/state.js";
 import { openDialog } from "../parts/dialog.js";
@@ -14,15 +14,15 @@ export const shownProduct = new State(null);
 
 let dialog;
 
-/** `pictured` is the picture that the shopper clicked, whose colour is then chosen. */
-export async function showProduct(id, pictured) {
-  const product = await getProduct(id);
+/** The first choices come from the `filters` on options, or else the picture that was clicked. */
+export async function showProduct(id, { pictured, filters = [] } = {}) {
+  const [product, fitting] = await Promise.all([getProduct(id), fittingValues(id, filters)]);
   const image = new State(pictured ?? product.image);
   const earlier = dialog;
   const opened = openDialog(
     "product",
     titleOf(product),
-    h("div.product-page", gallery(product, image), about(product, image)),
+    h("div.product-page", gallery(product, image), about(product, image, fitting)),
   );
   dialog = opened;
   earlier?.close();
@@ -32,7 +32,7 @@ export async function showProduct(id, pictured) {
 
 export const hideProduct = () => dialog?.close();
 
-function about(product, image) {
+function about(product, image, fitting) {
   const description = product.translations[language.value]?.description || product.description;
   const link = webLink(product.url);
   return h(
@@ -43,7 +43,7 @@ function about(product, image) {
       h("h2", titleOf(product)),
       rating(product),
     ),
-    purchase(product, image),
+    purchase(product, image, fitting),
     h("p.description", description.replaceAll(" • ", "\n• ")),
     link && h("a", { href: link, target: "_blank", rel: "noopener" }, t.viewOnSite),
     section(t.details, "dl.facts", Object.entries(product.attributes).map(fact)),

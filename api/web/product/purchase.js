@@ -9,12 +9,13 @@ import { State } from "../lib/state.js";
 import { openCart } from "../panels/cart.js";
 import { choices } from "../parts/buttons.js";
 import { closeDialogs } from "../parts/dialog.js";
-import { isColor, price, swatch } from "../parts/product.js";
+import { isColor, price, swatch, warningsOf } from "../parts/product.js";
 
 const FEW_LEFT = 5;
 
-export function purchase(product, image) {
-  const chosen = new State(firstChoices(product, image.value));
+export function purchase(product, image, fitting) {
+  const chosen = new State(firstChoices(product, image.value, fitting));
+  for (const name of Object.keys(fitting)) showColor(name);
   const [priceLine, stockLine] = [h("p.product-price"), h("p.stock", { role: "status" })];
   const addButton = h("button.button.primary.large", { onclick: add });
   const groups = Object.entries(product.options).map(([name, values]) => [
@@ -28,8 +29,14 @@ export function purchase(product, image) {
     );
     return choices(heading(name), labels, chosen.value[name], (value) => {
       chosen.set({ ...chosen.value, [name]: value });
-      if (isColor(name)) image.set(matching(product, { [name]: value })[0].image ?? product.image);
+      showColor(name);
     });
+  }
+
+  function showColor(name) {
+    const value = chosen.value[name];
+    if (!(isColor(name) && value)) return;
+    image.set(matching(product, { [name]: value })[0].image ?? product.image);
   }
 
   const unchosen = () => groups.find(([name]) => !(name in chosen.value));
@@ -70,6 +77,7 @@ export function purchase(product, image) {
   );
   return [
     priceLine,
+    warningsOf(product),
     groups.map(([, group]) => group),
     stockLine,
     h("div.actions", addButton, askButton),
@@ -84,13 +92,14 @@ const matching = (product, options) =>
     Object.entries(options).every(([name, value]) => (variant.options[name] ?? value) === value),
   );
 
-/** What leaves no choice, and the colour in the picture. A size is never guessed. */
-function firstChoices({ options, variants, image: main }, pictured) {
+/** What the filters or the product leave no choice in, and the pictured colour. Never a guess. */
+function firstChoices({ options, variants, image: main }, pictured, fitting) {
   const inPicture = variants.filter(({ image }) => (image ?? main) === pictured);
-  const settled = Object.entries(options).map(([name, values]) => {
-    const fitting =
-      isColor(name) && inPicture.length ? inPicture.map((v) => v.options[name]) : values;
-    return new Set(fitting).size === 1 && fitting[0] && [name, fitting[0]];
+  const settled = Object.entries(options).map(([name, all]) => {
+    const values = fitting[name] ?? all;
+    const shown = values.filter((value) => inPicture.some((v) => v.options[name] === value));
+    const left = isColor(name) && shown.length ? shown : values;
+    return left.length === 1 && [name, left[0]];
   });
   return Object.fromEntries(settled.filter(Boolean));
 }

@@ -1,12 +1,45 @@
+// An event tells how things were. Its card says so when they have changed since.
+
+import { cart } from "../../client/cart.js";
 import { t } from "../../client/language.js";
-import { h } from "../../lib/dom.js";
+import { orders, refreshOrders } from "../../client/orders.js";
+import { fill, h } from "../../lib/dom.js";
 import { bill, handoffCard, orderCard } from "../../parts/lines.js";
 
-export function cartAction({ cart }, reply) {
+const goodsOf = ({ lines }) =>
+  JSON.stringify(
+    lines.map((line) => [line.product_id, line.variant_id, line.quantity, line.unit_price]),
+  );
+
+export function cartAction({ cart: then }, reply) {
   reply.element.querySelector(".cart-card")?.remove(); // of several edits, the outcome will do
-  return cart.lines.length > 0 && h("article.card.cart-card", h("h3", t.yourCart), bill(cart));
+  if (!then.lines.length) return null;
+  const badge = h("span.badge", { hidden: true }, t.changedSince);
+  const card = h(
+    "article.card.cart-card",
+    h("div.card-head", h("h3", t.yourCart), badge),
+    bill(then),
+  );
+  const before = cart.value;
+  reply.watch([cart], (now) => {
+    if (!now || (now === before && reply.thread.activity.value)) return; // older than the event
+    badge.hidden = goodsOf(now) === goodsOf(then);
+    card.classList.toggle("superseded", !badge.hidden);
+  });
+  return card;
 }
 
-export const order = ({ order }) => orderCard(order);
+export function order({ order: then }, reply) {
+  const place = h("div");
+  const before = orders.value;
+  let drawn;
+  reply.watch([orders], (all) => {
+    const now = (all !== before && all.find(({ order_id }) => order_id === then.order_id)) || then;
+    if (JSON.stringify(now) !== drawn) fill(place, orderCard(now));
+    drawn = JSON.stringify(now);
+  });
+  refreshOrders();
+  return place;
+}
 
 export const handoff = ({ handoff }) => handoffCard(handoff);

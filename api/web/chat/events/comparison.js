@@ -1,12 +1,15 @@
 import { heading, t, term } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
-import { picture } from "../../parts/product.js";
+import { picture, warningsOf } from "../../parts/product.js";
 import { addButton, productLink } from "../../product/links.js";
 
 const translated = (list) => list.split(", ").map(term).join(t.listGap);
 
-export function compareCard({ products, rows }) {
-  const head = (product) => h("th", { scope: "col" }, picture(product.image), productLink(product));
+export function compareCard(event, reply) {
+  const { products, rows } = event;
+  const filters = reply.optionFilters(event);
+  const head = (product) =>
+    h("th", { scope: "col" }, picture(product.image), productLink(product, filters));
   const cell = (value) =>
     value === null ? h("td.muted", t.notStated) : h("td", translated(value));
   const row = ({ label, values }) =>
@@ -23,7 +26,7 @@ export function compareCard({ products, rows }) {
         h(
           "tr",
           h("td"),
-          products.map((product) => h("td", addButton(product))),
+          products.map((product) => h("td", warningsOf(product), addButton(product, filters))),
         ),
       ),
     ),

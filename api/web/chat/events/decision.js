@@ -5,7 +5,8 @@ import { icon } from "../../lib/icons.js";
 import { picture, price, rating } from "../../parts/product.js";
 import { productLink } from "../../product/links.js";
 
-export function finalDecision({ product_id, why, not_for, confidence, scores }, reply) {
+export function finalDecision(event, reply) {
+  const { product_id, why, not_for, confidence, scores } = event;
   reply.onCards.push(why, not_for);
   const summary = h("div.product-summary");
   const shown = reply.thread.turns.value
@@ -18,7 +19,7 @@ export function finalDecision({ product_id, why, not_for, confidence, scores }, 
     if (!product) return;
     const facts = h(
       "div",
-      h("h3", productLink(product)),
+      h("h3", productLink(product, reply.optionFilters(event))),
       h("p.figures", price(product), rating(product)),
       h("p", why),
     );

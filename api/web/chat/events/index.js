@@ -4,9 +4,10 @@
 export { cartAction as cart_action, handoff, order } from "./cart.js";
 export { citation } from "./citation.js";
 export { compareCard as compare_card } from "./comparison.js";
+export { confirmation } from "./confirmation.js";
 export { criteriaCard as criteria_card } from "./criteria.js";
 export { finalDecision as final_decision } from "./decision.js";
 export { planCard as plan_card } from "./plan.js";
 export { productCard as product_card } from "./product-card.js";
-export { clarification, confirmation, recovery } from "./questions.js";
+export { clarification, recovery } from "./questions.js";
 export { failure as error, textDelta as text_delta } from "./words.js";

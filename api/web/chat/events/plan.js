@@ -6,7 +6,7 @@ import { icon } from "../../lib/icons.js";
 import { formatMoney } from "../../lib/money.js";
 import { iconButton } from "../../parts/buttons.js";
 import { totalRow } from "../../parts/lines.js";
-import { picture } from "../../parts/product.js";
+import { picture, warningsOf } from "../../parts/product.js";
 import { productLink } from "../../product/links.js";
 import { ask } from "../asking.js";
 
@@ -45,7 +45,7 @@ function row({ need, product, price, edits }, place) {
   return h(
     "li",
     picture(product.image),
-    h("div", h("p.muted.small", need), h("p.strong", productLink(product))),
+    h("div", h("p.muted.small", need), h("p.strong", productLink(product)), warningsOf(product)),
     h("span.price", formatMoney(price)),
     h(
       "div.plan-edits",

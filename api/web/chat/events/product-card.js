@@ -2,10 +2,12 @@ import { rate, signals } from "../../client/feedback.js";
 import { heading, t, titleOf } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
 import { iconButton } from "../../parts/buttons.js";
-import { picture, price, rating, stars } from "../../parts/product.js";
+import { picture, price, rating, stars, warningsOf } from "../../parts/product.js";
 import { addButton, productLink } from "../../product/links.js";
 
-export function productCard({ rank, product, reason, evidence }, reply) {
+export function productCard(event, reply) {
+  const { rank, product, reason, evidence } = event;
+  const filters = reply.optionFilters(event);
   const quotes = h("ul.evidence", { hidden: true }, evidence.map(passage));
   function toggle({ currentTarget }) {
     quotes.hidden = !quotes.hidden;
@@ -18,17 +20,18 @@ export function productCard({ rank, product, reason, evidence }, reply) {
       h("div.ranked", picture(product.image), h("span.rank", rank)),
       h(
         "div",
-        h("h3", productLink(product)),
+        h("h3", productLink(product, filters)),
         h("p.figures", price(product), rating(product)),
         h("p.reason.clamped", reason),
       ),
     ),
+    warningsOf(product),
     h(
       "div.card-tools",
       evidence.length > 0 &&
         h("button.disclosure", { "aria-expanded": false, onclick: toggle }, t.seeEvidence),
       ["like", "dislike"].map((signal) => signalButton(product, signal, reply)),
-      addButton(product),
+      addButton(product, filters),
     ),
     quotes,
   );
