@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from psycopg import Rollback
+
 from shop.database.pool import Connection, fetch
 
 _TRANSFER = (
@@ -12,24 +14,30 @@ _TRANSFER = (
     "UPDATE audit SET shopper_id = %(to)s WHERE order_id = ANY(%(orders)s)",
     "UPDATE orders SET shopper_id = %(to)s WHERE id = ANY(%(orders)s)",
 )
-_LOCK_THREADS = "SELECT FROM threads WHERE shopper_id = %s FOR UPDATE"
+_THREADS = "SELECT id FROM threads WHERE shopper_id = %s ORDER BY id"
+# After the threads, in the order of other writers. A turn takes the shopper and then an order.
+# A webhook takes its message, the order and then, for the audit trail, the shopper's key.
+_LOCKS = (
+    "SELECT FROM shoppers WHERE id = %s FOR NO KEY UPDATE",
+    """SELECT FROM outbox JOIN orders ON orders.id = order_id WHERE shopper_id = %s
+    FOR NO KEY UPDATE OF outbox""",
+    "SELECT FROM orders WHERE shopper_id = %s FOR NO KEY UPDATE",
+)
 
 
 async def lock_shopper(connection: Connection, shopper_id: str) -> bool:
     """Holds off every write of theirs and to their orders. False if there is no such shopper."""
-    # In the order of other writers. A turn takes its thread, the shopper and then an order. A
-    # webhook takes its message, the order and then, for the audit trail, the shopper's key.
-    for lock in (
-        _LOCK_THREADS,
-        "SELECT FROM shoppers WHERE id = %s FOR NO KEY UPDATE",
-        """SELECT FROM outbox JOIN orders ON orders.id = order_id WHERE shopper_id = %s
-        FOR NO KEY UPDATE OF outbox""",
-        "SELECT FROM orders WHERE shopper_id = %s FOR NO KEY UPDATE",
-    ):
-        await connection.execute(lock, [shopper_id])
-    found = await fetch(connection, "SELECT FROM shoppers WHERE id = %s FOR UPDATE", [shopper_id])
-    await connection.execute(_LOCK_THREADS, [shopper_id])  # one may have been opened meanwhile
-    return bool(found)
+    while True:
+        async with connection.transaction():
+            threads = await fetch(connection, f"{_THREADS} FOR UPDATE", [shopper_id])
+            for lock in _LOCKS:
+                await connection.execute(lock, [shopper_id])
+            query = "SELECT FROM shoppers WHERE id = %s FOR UPDATE"
+            found = await fetch(connection, query, [shopper_id])
+            if threads == await fetch(connection, _THREADS, [shopper_id]):
+                return bool(found)
+            # A turn on a thread opened meanwhile may be waiting for us, so let go and start over.
+            raise Rollback
 
 
 async def order_ids(connection: Connection, shopper_id: str) -> list[str]:

@@ -10,7 +10,7 @@ from shop.errors import NotFoundError
 from shop.ledger import Actor
 from tests.personal_data import EXPORT, ME, busy_guest, holding, refusal
 from tests.security.callers import PHOTO, add, merchant_token, order
-from tests.support import collect, named, set_variant, stalled
+from tests.support import collect, eventually, named, set_variant, stalled
 from tools import preferences
 
 TERMS = "/api/checkout/terms"
@@ -148,6 +148,23 @@ async def test_a_running_turn_ends_as_the_customers_and_writes_once(
     assert quantities((await member.call("GET", "/api/cart"))["lines"]) == {"mug": 1}
     thread = await member.call("GET", f"/api/threads/{client.thread_id}")
     assert [said["role"] for said in thread["messages"]] == ["user", "assistant"]
+
+
+async def test_a_merge_does_not_deadlock_with_a_new_thread(member, client, shop, caplog):
+    async def waiting(count):
+        query = """SELECT FROM pg_stat_activity
+            WHERE datname = current_database() AND wait_event_type = 'Lock'"""
+        return len(await shop.database.rows(query)) >= count
+
+    async with stalled(shop, "outbox") as reached:
+        merging = asyncio.create_task(merge(member, token_of(client)))
+        await reached()
+        turn = asyncio.create_task(collect(client.say("add the Speckled Mug")))
+        await eventually(lambda: waiting(2))
+    await merging
+    assert (await turn)[-1]["status"] == "completed"
+    assert "deadlock" not in caplog.text
+    assert quantities((await member.call("GET", "/api/cart"))["lines"]) == {"mug": 1}
 
 
 async def test_the_customers_address_and_the_guests_coupon_win(member, client, shop):
