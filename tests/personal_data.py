@@ -14,6 +14,7 @@ ONLY_AFTER_ERASURE = {"pending_erasures"}
 # A new table goes either here, or into the export, the merge, the erasure and `busy_guest`.
 IMPERSONAL = {
     *("catalog", "products", "variants", "images", "postings", "terms"),
+    *("stock_pools", "drafts", "former_products", "last_import"),
     *("photo_tables", "vector_indexes", "feeds", "imports", "import_chunks"),
     *("secrets", "model_spending", "alembic_version", "checkpoint_migrations", "store_migrations"),
     *("coupons", "simulated_orders", "simulated_order_lines", "simulated_searches"),

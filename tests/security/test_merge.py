@@ -150,6 +150,7 @@ async def test_a_running_turn_ends_as_the_customers_and_writes_once(
     assert [said["role"] for said in thread["messages"]] == ["user", "assistant"]
 
 
+@pytest.mark.usefixtures("no_periodic_jobs")
 async def test_a_merge_does_not_deadlock_with_a_new_thread(member, client, shop, caplog):
     async def waiting(count):
         query = """SELECT FROM pg_stat_activity
