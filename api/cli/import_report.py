@@ -1,6 +1,5 @@
 """An import's report, as lines of text."""
 
-import shlex
 import sys
 from collections.abc import Iterator
 
@@ -81,9 +80,8 @@ def _changes(report: ImportReport) -> Iterator[str]:
 
 def _next_steps(report: ImportReport, command: str) -> Iterator[str]:
     if columns := report.private_columns:
-        flags = " ".join(f"--show {shlex.quote(column)}" for column in columns)
-        yield f"Shoppers do not see these columns: {', '.join(columns)}. To show any, name it:"
-        yield f"  {command} {flags}"
+        yield f"Shoppers do not see these columns: {', '.join(columns)}. To show some, name each:"
+        yield f'  {command} --show "HEADER"'
     if figures := report.repeated_figures:
         yield (
             f"Stock figures that are the same as last time, though units have been shipped since: "

@@ -61,7 +61,7 @@ async def undo_import(url: str, progress: Progress = no_progress) -> ImportRepor
         if was_demo and not await fetch(connection, "SELECT FROM products LIMIT 1"):
             await load_demo(connection)
             report.on_sale = None
-            report.note("The demo shop is back.")
+            report.note("The demo's products are back.")
     return report
 
 

@@ -110,11 +110,16 @@ class Intake:
     def _store_images(self, record: ProductRecord, folder: Path) -> None:
         references = {*record.images, *(v.image for v in record.variants if v.image)}
         urls = {reference: self._url_for(folder, reference) for reference in references}
-        if record.images:
-            record.images = [url for reference in record.images if (url := urls[reference])]
+        # A picture that cannot be found does not erase the one that the shop has.
+        if found := [url for reference in record.images if (url := urls[reference])]:
+            record.images = found
+        elif record.images:
+            record.model_fields_set.remove("images")
         for variant in record.variants:
-            if variant.image:
+            if variant.image and urls[variant.image]:
                 variant.image = urls[variant.image]
+            elif variant.image:
+                variant.model_fields_set.remove("image")
 
     def _url_for(self, folder: Path, reference: str) -> str | None:
         base = self._options.image_base

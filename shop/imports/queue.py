@@ -51,7 +51,7 @@ async def queue_rerun(shop: Shop, upload: Import, decisions: Decisions) -> str:
             SELECT %s, files, %s, coalesce(uploaded_at, created_at) FROM imports WHERE id = %s""",
             [import_id, as_json(options), upload.id],
         )
-        if not (upload.finished_at and await uploads.hand_over(connection, upload.id, import_id)):
+        if not (upload.can_rerun and await uploads.hand_over(connection, upload.id, import_id)):
             raise ConflictError("files_not_kept", "That import cannot be run again. Upload anew.")
         await run_import.defer(connection, import_id=import_id)
     return import_id

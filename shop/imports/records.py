@@ -11,11 +11,14 @@ from shop.database.pool import Database
 from shop.errors import NotFoundError
 from shop.text.safe import storable
 
+# An upload that is run again must not put back what a later import has changed.
 _IMPORTS = """
-    SELECT *, finished_at IS NOT NULL AND (feed_id IS NOT NULL
-        OR EXISTS (SELECT FROM import_chunks WHERE import_id = id)) AS can_rerun FROM imports
+    SELECT *, finished_at IS NOT NULL AND (feed_id IS NOT NULL OR
+        EXISTS (SELECT FROM import_chunks WHERE import_id = id) AND NOT EXISTS (
+            SELECT FROM last_import WHERE stated_at > coalesce(uploaded_at, created_at))
+    ) AS can_rerun FROM imports
 """
-# Only the latest upload keeps its files: an earlier one would put back what that has changed.
+# Only the latest upload keeps its files.
 _FINISH = """
     WITH finished AS (
         UPDATE imports

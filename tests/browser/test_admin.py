@@ -55,7 +55,7 @@ async def assert_sound(page):
 async def upload(page, name, content):
     file = {"name": name, "mimeType": "text/plain", "buffer": content.encode()}
     await page.get_by_label("Files").first.set_input_files(file)
-    await page.get_by_role("button", name="Import").click()
+    await page.get_by_role("button", name="Import", exact=True).click()
     return page.locator("import-run", has_text=name)
 
 
@@ -112,6 +112,33 @@ async def test_a_merchant_follows_a_product_from_upload_to_order(server, page, g
     await page.get_by_role("button", name="Sign out").click()
     await page.reload()
     await expect(page.get_by_label("Admin key")).to_be_visible()
+
+
+async def test_a_merchant_answers_a_held_import_and_takes_it_back(server, page):
+    async def product():
+        return (await server.http.get("/api/products/c")).json()
+
+    await page.goto(f"{server.url}/admin")
+    await sign_in(page, ADMIN_KEY)
+    await go_to(page, "Catalogue")
+    await page.get_by_label("Retire products").check()
+    runs = await upload(page, "candles.csv", f"id,name,price,{MARKUP},EK\nc,Candle,5,Cotton,1\n")
+    await expect(runs).to_contain_text(re.compile("held.*15 of 15 products"), timeout=60_000)
+    await runs.get_by_text("15 products retired").click()
+    await expect(runs).to_contain_text("Dawn Watch")
+    await runs.get_by_label(MARKUP).check()
+    await assert_sound(page)
+
+    await runs.get_by_role("button", name="Import anyway").click()
+    await expect(runs.first).to_contain_text("succeeded", timeout=60_000)
+    assert (await product())["attributes"] == {MARKUP: ["Cotton"]}
+    await assert_sound(page)
+
+    await page.get_by_role("button", name="Undo it").click()
+    await expect(page.locator("import-run").first).to_contain_text(
+        re.compile("Undo.*succeeded"), timeout=60_000
+    )
+    assert (await product())["code"] == "product_not_found"
 
 
 async def look_into_turns(page):

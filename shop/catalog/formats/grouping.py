@@ -89,7 +89,7 @@ class RowFormat(Format):
                 for part in self.split(key, rows):
                     yield part if isinstance(part, Skipped) else self._product(*part)
                 done += len(rows)
-                yield Headway(f"Analysing {self.source.name}", done, spill.size)
+                yield Headway(f"Checking {self.source.name}", done, spill.size)
 
     def _product(self, product_id: str, rows: list[Row]) -> Finding:
         for row in rows:

@@ -197,3 +197,9 @@ async def test_a_product_is_hidden_even_if_its_row_cannot_be_read(shop, load):
     await load("SKU,Price,Status\nK1,lots,draft\n")
     with pytest.raises(NotFoundError):
         await shop.products.get("K1")
+
+
+async def test_a_picture_that_cannot_be_found_erases_none(shop, load):
+    await load(TABLE)
+    report = await load("SKU,Image\nK1,elsewhere/k.jpg\n")
+    assert (report.missing_images, report.changed) == (1, 0)

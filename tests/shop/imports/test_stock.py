@@ -13,8 +13,11 @@ from shop.catalog.offers import OfferUpdate, update_offers
 from shop.catalog.upkeep import follow_sale_dates
 from shop.errors import ConflictError
 from shop.order_book import OrderBook
+from shop.outbox import deliver_webhook
 from shop.search.conditions import PriceBetween
+from shop.settings import Settings
 from tests.support import stock_of
+from tests.web import answer, website
 
 # Each variant's product and pool: a cup, a tee whose sizes share their stock, and a cap.
 VARIANTS = {
@@ -191,6 +194,27 @@ async def test_shipped_units_stay_sold_until_the_merchant_recounts(shop, load, b
     assert ((await load(FIVE)).repeated_figures, await stock_of(shop, "cup")) == (1, [3])
     await load(FIVE, recount=True)
     assert await stock_of(shop, "cup") == [5]
+
+
+class TestWithAWebhook:
+    @pytest.fixture
+    async def settings(self, settings):
+        async with website() as site:
+            site.pages["/"] = answer()
+            secret = "whsec_" + "c2hvcGdyYXBo" * 4
+            hook = {"checkout": "webhook", "webhook_url": site.url, "webhook_secret": secret}
+            yield Settings(database_url=settings.database_url, text_model="off", **hook)
+
+    async def test_an_order_that_it_took_is_kept_and_deducted_once(self, shop, actor, load, buy):
+        await load(FIVE)
+        await buy("cup", 2)
+        [message] = await shop.database.rows("SELECT id FROM outbox")
+        await deliver_webhook.work(shop, message["id"])
+        [order] = await shop.orders.of(actor.shopper_id)
+        assert (bool(order.accepted_at), order.expires_at) == (True, None)
+        for figure in ("5", "3"):  # before and after the merchant's system has deducted it
+            await load(FIVE.replace("5", figure))
+            assert await stock_of(shop, "cup") == [3]
 
 
 WOOCOMMERCE = (
