@@ -134,6 +134,7 @@ async def test_a_merchant_answers_a_held_import_and_takes_it_back(server, page):
     assert (await product())["attributes"] == {MARKUP: ["Cotton"]}
     await assert_sound(page)
 
+    page.once("dialog", lambda dialog: dialog.accept())
     await page.get_by_role("button", name="Undo it").click()
     await expect(page.locator("import-run").first).to_contain_text(
         re.compile("Undo.*succeeded"), timeout=60_000

@@ -1,6 +1,6 @@
 import { fill, h } from "../../lib/dom.js";
 import { get, json, post } from "../api.js";
-import { field, form, tick } from "../parts/forms.js";
+import { attempt, field, form, tick } from "../parts/forms.js";
 import "../parts/import-run.js";
 import { heading, nothing, panel } from "../parts/panels.js";
 import { time, words } from "../parts/text.js";
@@ -19,7 +19,7 @@ export async function render() {
     runs.prepend(importRun(run));
     fill(undo);
   }
-  const offerUndo = (last) => fill(undo, last && undoForm(last, follow));
+  const offerUndo = (last) => fill(undo, last && undoOffer(last, follow));
   offerUndo(undoable);
   runs.addEventListener("started", ({ detail }) => follow(detail));
   runs.addEventListener("finished", async () => {
@@ -37,10 +37,17 @@ export async function render() {
 
 const importRun = (run) => Object.assign(h("import-run"), { run });
 
-function undoForm({ files, stated_at }, follow) {
-  const undo = async () => follow(await post("imports/undo", json({ wait: false })));
-  const name = words(files[0].name + (files.length > 1 ? " and more" : ""));
-  return form(undo, "Undo it", h("p", "The last change came from ", name, ", ", time(stated_at)));
+function undoOffer({ files, stated_at }, follow) {
+  const name = files[0].name + (files.length > 1 ? " and more" : "");
+  const outlet = h("div");
+  async function undo() {
+    if (!confirm(`Put the catalogue back as it was before ${name}?`)) return;
+    follow(await post("imports/undo", json({ wait: false })));
+  }
+  const onclick = ({ target }) => attempt(undo, target, outlet);
+  const button = h("button.small", { onclick }, "Undo it");
+  const origin = ["The last change came from ", words(name), ", ", time(stated_at)];
+  return [h("p", origin, " ", button), outlet];
 }
 
 function uploadForm(follow) {
