@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from agent_graph.reading.acts import ReadAct, Remember
 from agent_graph.reading.choices import take_sizes
 from agent_graph.reading.clause import Clause
-from agent_graph.reading.negation import ruled_out_by
+from agent_graph.reading.negation import allergens_of, ruled_out_by
 from agent_graph.reading.situation import Situation
 from agent_graph.reading.spans import any_has, value_of, without_titles
 from tools.preferences import Preference, PreferenceKind
@@ -41,6 +41,8 @@ def stated_preferences(clause: Clause) -> Iterator[Preference]:
     spans = without_titles(clause.spans)
     for index, span in enumerate(spans):
         if span.has("allergic") and not any_has(spans[max(index - 1, 0) : index], "not", "dont"):
+            # Elsewhere in the clause, a kind of goods may be what is asked about: 这个面霜过敏吗.
+            named = set(allergens_of(spans, index))
             for allergen in ruled_out_by(spans, index):
-                if not allergen.is_kind or allergen.concept("material"):
+                if allergen in named or not allergen.is_kind or allergen.concept("material"):
                     yield Preference(kind="allergy", value=allergen.text[:100])

@@ -283,3 +283,18 @@ def test_the_word_files_and_the_code_agree_on_the_roles():
     tested = {role for call in calls for role in re.findall(r'"(\w+)"', call)}
     assert tested - listed == set()
     assert {role for role in listed if f'"{role}"' not in code} == set()
+
+
+@pytest.mark.parametrize(
+    ("message", "allergens"),
+    [
+        ("I'm allergic to granola", ["granola"]),
+        ("she is allergic to papaya, buckwheat and raw celery", ["papaya", "buckwheat", "celery"]),
+        ("I'm allergic to almonds, granola please", ["almonds"]),
+        ("allergic to leather jackets", ["leather"]),
+        ("我对麦片过敏", ["麦片"]),
+        ("给孩子买麦片他花生过敏", ["花生"]),
+    ],
+)
+def test_an_allergen_may_be_a_kind_of_goods_or_unknown_to_the_shop(message, allergens):
+    assert [each.value for each in acts(message, "nothing")[0].preferences] == allergens
