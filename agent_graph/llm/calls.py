@@ -18,12 +18,14 @@ Outcome = Literal["answered", "unfinished"] | Cause
 MOST_TOKENS = 100_000_000
 _THIS_MONTH = "date_trunc('month', now(), 'UTC')"
 _SPENT = f"coalesce((SELECT cost FROM model_spending WHERE month = {_THIS_MONTH}), 0)"
+_LAST_DAY = "FROM model_calls WHERE created_at > now() - interval '1 day'"
+_SHOP_MAY_CALL = f"""(%(budget)s::numeric IS NULL OR {_SPENT} < %(budget)s)
+    AND %(shop_calls)s > (SELECT count(*) {_LAST_DAY})"""
 _BEGIN = f"""
     INSERT INTO model_calls (task, node, shopper_id, turn_id, server, model, is_fallback)
     SELECT %(task)s, %(node)s, %(shopper_id)s, %(turn_id)s, %(server)s, %(model)s, %(is_fallback)s
-    WHERE (%(budget)s::numeric IS NULL OR {_SPENT} < %(budget)s)
-      AND %(daily_calls)s > (SELECT count(*) FROM model_calls
-          WHERE shopper_id = %(shopper_id)s AND created_at > now() - interval '1 day')
+    WHERE {_SHOP_MAY_CALL}
+      AND %(shopper_calls)s > (SELECT count(*) {_LAST_DAY} AND shopper_id = %(shopper_id)s)
     RETURNING id
 """
 _FINISH = f"""
@@ -98,14 +100,18 @@ class Totals(BaseModel):
 class Calls:
     def __init__(self, database: Database, settings: Settings) -> None:
         self.budget = settings.monthly_budget
-        self._daily_calls = settings.shopper_daily_calls
+        self._limits = {
+            "budget": self.budget,
+            "shopper_calls": settings.shopper_daily_calls,
+            "shop_calls": settings.daily_calls,
+        }
         self._database = database
 
     async def begin(self, task: Task, caller: Caller, route: Route) -> int | None:
         """The call's id, or None past a limit. Stored first, so that a cancelled call counts."""
-        limits = {"budget": self.budget, "daily_calls": self._daily_calls}
         where = {"server": route.server, "model": route.model, "is_fallback": route.is_fallback}
-        row = await self._database.row(_BEGIN, {"task": task, **asdict(caller), **where, **limits})
+        call = {"task": task, **asdict(caller), **where}
+        row = await self._database.row(_BEGIN, call | self._limits)
         return row["id"] if row else None
 
     async def finish(
@@ -119,6 +125,10 @@ class Calls:
     async def spent_this_month(self) -> Decimal:
         [row] = await self._database.rows(f"SELECT {_SPENT} AS spent")
         return Decimal(row["spent"])
+
+    async def are_used_up(self) -> bool:
+        """Whether the whole shop has spent its budget, or made its calls for the day."""
+        return not await self._database.rows(f"SELECT WHERE {_SHOP_MAY_CALL}", self._limits)
 
     async def totals(self, since: datetime | None = None) -> Totals:
         """By default, those of this month."""

@@ -94,8 +94,7 @@ class Gateway:
 
     async def hindrance(self) -> str | None:
         """Why the rules now do work that is meant for a model, if they do."""
-        budget = self.calls.budget
-        if budget is not None and await self.calls.spent_this_month() >= budget:
+        if await self.calls.are_used_up():
             return ADVICE["over_limit"]
         if any(all(p.breaker.is_open for p in chain) for chain in self.providers.values()):
             return "The provider is failing. `shopgraph doctor` says why."

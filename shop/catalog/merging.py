@@ -110,6 +110,8 @@ class Merger:
         self._report.variants += len(record.variants)
         unpriced = [not variant.prices for variant in record.variants]
         self._report.unpriced += all(unpriced)
+        if not any({"price", "sale"} & variant.keys() for variant in shown):
+            self._report.note('If a column has the missing prices, give --map "price=HEADER".')
         if any(unpriced) and not all(unpriced):
             self._report.note("Some products have a variant that has no price, so is not sold.")
 

@@ -65,6 +65,7 @@ class Settings(Access, Operation, Selling, Storefront, Telemetry, BaseSettings):
     model_profiles: Path | None = None
     mcp_servers: McpServers = {}
     monthly_budget: Decimal | None = Field(None, ge=0)
+    daily_calls: PositiveInt = 10_000  # anyone can be a new guest, so one limit is the shop's
     shopper_daily_calls: PositiveInt = 200
     allow_private_links: bool = False
     largest_import_mb: PositiveInt = 500

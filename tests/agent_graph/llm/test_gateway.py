@@ -199,6 +199,16 @@ async def test_a_shoppers_limit_counts_cancelled_calls_and_binds_no_other(
     assert set((await talk.say(NEED)).shown) == SUNSCREENS
 
 
+async def test_new_guests_do_not_lift_the_shops_limit_on_calls(provider, converse, shop, settings):
+    settings.daily_calls = 1
+    provider.script(reads(SUNSCREEN))
+    talk = await converse()
+    await talk.say(NEED)
+    await shop.database.execute("UPDATE model_calls SET shopper_id = 'another'")
+    await talk.say(NEED)
+    assert len(provider.requests) == 1
+
+
 async def test_without_a_model_there_is_no_gateway(shop, settings, profiles):
     profiles('[read]\nmodel = "large"')
     settings.model, settings.openai_base_url = None, "not an address"
