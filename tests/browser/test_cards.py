@@ -81,6 +81,9 @@ async def test_an_allergen_is_warned_of_wherever_the_product_is(small_site, page
     await shopper.log.get_by_role("button", name="Add Crunch Granola to cart").first.click()
     await expect(shopper.dialog.locator(".line .warning-note")).to_contain_text("almond")
     await shopper.choose("Check out")
+    await expect(shopper.latest.locator(".quote .warning-note")).to_contain_text("almond")
+    await shopper.say("compare the Crunch Granola and the Plain Granola")
+    await expect(shopper.latest.locator(".comparison .warning-note")).to_contain_text("almond")
 
     await page.get_by_role("main").get_by_role("button", name="Add Crunch Granola").click()
     await expect(shopper.dialog.locator(".warning-note")).to_contain_text("almond")
