@@ -5,14 +5,13 @@ from decimal import Decimal
 from typing import Any
 
 from shop.catalog.options import CHANGES_LISTED, Change, ImportReport
-from shop.catalog.prices import PRICE_NOW
 from shop.database.pool import Connection, fetch
 from shop.money import Money
 
 VARIANTS_LISTED = 10  # of one product
 
-_OFFER = f"""v.id, options, {PRICE_NOW} AS price,
-    (trim_scale(v.price), trim_scale(sale_price), sale_starts_at, sale_ends_at)::text AS prices,
+_OFFER = """v.id, options, v.price, (sale_starts_at, sale_ends_at)::text AS sale_dates,
+    CASE WHEN coalesce(sale_ends_at, 'infinity') > now() THEN sale_price END AS sale,
     (position, options::text, pool, image, sku, store_id)::text AS details"""
 
 _COMPARE = f"""
@@ -36,10 +35,10 @@ _COMPARE = f"""
     SELECT product_id, id, coalesce(a.options, b.options) AS options,
         b.id IS NULL AS is_added, a.id IS NULL AS is_retired, is_counted,
         b.price AS former_price, a.price, b.counted AS former_count, a.counted,
-        a.prices <> b.prices AS is_repriced
+        b.sale AS former_sale, a.sale, a.sale_dates <> b.sale_dates AS has_other_dates
     FROM before b FULL JOIN after a USING (product_id, id)
-    WHERE is_counted OR (b.prices, b.details, b.counted) IS DISTINCT FROM
-        (a.prices, a.details, a.counted);
+    WHERE is_counted OR (b.price, b.sale, b.sale_dates, b.details, b.counted) IS DISTINCT FROM
+        (a.price, a.sale, a.sale_dates, a.details, a.counted);
     CREATE INDEX ON variant_changes (product_id);
     ANALYZE variant_changes;
 
@@ -61,6 +60,9 @@ _LEFT_OUT = """
 _LISTED = f"""
     SELECT listed.*, CASE kind WHEN 'changed' THEN p.listing END AS before, n.listing AS after,
         p.popularity <> n.popularity AS has_other_popularity,
+        CASE WHEN kind = 'added' AND id IN (SELECT id FROM drafts WHERE record -> 'id' IS NOT NULL)
+            THEN array(SELECT least(price, sale_price) FROM new_variants
+                       WHERE product_id = listed.id ORDER BY 1 LIMIT 1) END AS lowest_if_published,
         (SELECT json_agg(v ORDER BY v.id) FROM variant_changes v
          WHERE product_id = listed.id) AS variants
     FROM (
@@ -82,7 +84,7 @@ async def report_changes(connection: Connection, report: ImportReport) -> None:
     await connection.execute(_COMPARE)
     for row in await fetch(connection, _LISTED):
         setattr(report, row["kind"], row["total"])
-        details = list(_details(row, report.currency or "USD")) if row["before"] else []
+        details = list(_details(row, report.currency or "USD"))
         report.changes.append(
             Change(kind=row["kind"], product_id=row["id"], title=row["title"], details=details)
         )
@@ -92,6 +94,10 @@ async def report_changes(connection: Connection, report: ImportReport) -> None:
 
 
 def _details(row: dict[str, Any], currency: str) -> Iterator[str]:
+    for price in row["lowest_if_published"] or ():
+        yield f"was unpublished; its price is {price_text(price, currency)}"
+    if not row["before"]:
+        return
     before, after, variants = row["before"], row["after"], row["variants"] or []
     yield from (field for field in after | before if before.get(field) != after.get(field))
     if row["has_other_popularity"]:
@@ -106,13 +112,13 @@ def _details(row: dict[str, Any], currency: str) -> Iterator[str]:
 
 def _variant_details(variant: dict[str, Any], currency: str) -> Iterator[str]:
     if variant["is_added"] or variant["is_retired"]:
-        yield "added" if variant["is_added"] else "retired"
+        yield "variant added" if variant["is_added"] else "variant retired"
         return
-    prices = [price_text(variant[name], currency) for name in ("former_price", "price")]
-    if prices[0] != prices[1]:
-        yield f"price {prices[0]} to {prices[1]}"
-    elif variant["is_repriced"]:
-        yield "sale or regular price"
+    for label, name in (("price", "price"), ("sale price", "sale")):
+        if (former_price := variant[f"former_{name}"]) != (price := variant[name]):
+            yield f"{label} {price_text(former_price, currency)} to {price_text(price, currency)}"
+    if variant["has_other_dates"]:
+        yield "sale dates"
     counts = [variant["former_count"], variant["counted"]]
     former, count = ("not tracked" if units is None else f"{units:,}" for units in counts)
     if former != count:

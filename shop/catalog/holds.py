@@ -19,9 +19,10 @@ _SHOP = """
     FROM products p JOIN variants v ON v.product = key WHERE NOT (p.retired OR v.retired)
 """
 _PRICES = f"""
-    SELECT title, former_price, price, count(*) OVER () AS total
-    FROM variant_changes JOIN product_changes p ON p.id = product_id
-    WHERE is_repriced AND former_price > 0 AND ({{condition}}) ORDER BY title LIMIT {EXAMPLES}
+    SELECT *, count(*) OVER () AS total FROM (
+        SELECT title, least(former_price, former_sale) AS former_price, least(price, sale) AS price
+        FROM variant_changes JOIN product_changes p ON p.id = product_id) lowest
+    WHERE former_price > 0 AND ({{condition}}) ORDER BY title LIMIT {EXAMPLES}
 """
 # A lost digit, or a price in cents. One is enough.
 _ABSURD = _PRICES.format(condition="price < former_price / 5 OR price > former_price * 9")
@@ -35,8 +36,8 @@ _FREE = """
 
 async def find_holds(connection: Connection, report: ImportReport) -> None:
     """Adds to those that reading the files has found."""
-    if report.added <= report.products / 2:  # it is about products that the shop has
-        report.holds = [hold for hold in report.holds if hold.code != "not_a_catalog"]
+    if report.added <= report.products / 2:
+        report.holds = [hold for hold in report.holds if not hold.if_new]
     [shop] = await fetch(connection, _SHOP)
     if _are_many(report.retired, shop["products"], min(FEWEST_PRODUCTS, shop["products"])):
         detail = f"It would take {report.retired:,} of {shop['products']:,} products off sale."

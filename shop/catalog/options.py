@@ -78,6 +78,7 @@ class Hold(BaseModel):
 
     code: HoldCode
     detail: str
+    if_new: bool = Field(False, exclude=True)  # it lapses if the shop has the file's products
 
 
 class ImportReport(BaseModel):

@@ -47,7 +47,9 @@ _CREATE = """
         position integer, id text, file text, place text,
         patch json,  -- null: the row was skipped
         is_update boolean,  -- it has no title, so it makes no product
-        may_be_code boolean, title text, brand text  -- to find its product by, if the id does not
+        -- To find its product by, if the id does not. Null: only the id may.
+        skus text[], variant_ids text[], title text, brand text,
+        other_owner text  -- the product that has its SKU, if that is not the one with its id
     ) ON COMMIT DROP;
     CREATE TEMP TABLE stated_at (moment timestamptz) ON COMMIT DROP;
     CREATE TEMP TABLE gone (id text) ON COMMIT DROP;  -- to be retired
@@ -120,16 +122,18 @@ class Staging:
         )
 
     async def add_patch(self, patch: Patch, file: str, place: str, *, by_title: bool) -> None:
-        product = patch.product
+        product, ids = patch.product, [variant["id"] for variant in patch.variants]
+        skus = [variant["sku"] for variant in patch.variants if variant.get("sku")]
+        codes = (skus, ids) if ids and not patch.is_native else (None, None)
         names = (product["title"], product.get("brand")) if by_title else (None, None)
-        found_by = "title" not in product, bool(patch.variants) and not patch.is_native, *names
-        await self._mention(product["id"], file, place, json.dumps(vars(patch)), *found_by)
+        fields, is_update = json.dumps(vars(patch)), "title" not in product
+        await self._mention(product["id"], file, place, fields, is_update, *codes, *names)
 
     async def add_skipped(self, product_id: str, file: str, place: str) -> None:
-        await self._mention(product_id, file, place, None, True, True, None, None)
+        await self._mention(product_id, file, place, None, True, [product_id], [], None, None)
 
     async def _mention(self, *row: Any) -> None:
-        await self._add_row("mentions", next(self._positions), *row)
+        await self._add_row("mentions", next(self._positions), *row, None)
 
     async def _add_row(self, table: str, *row: Any) -> None:
         self._rows[table].append(row)

@@ -11,7 +11,8 @@ from shop.catalog.prices import REFRESH_PRODUCTS
 from shop.database.pool import Connection
 
 # Each pool, with the units `deducted` since its count, and those that other orders have `reserved`.
-# A variant may have changed its pool since it was ordered: then it counts against both.
+# An ordered variant may since have changed its pool, or been split into sizes. Then nobody knows
+# which pool its units come from, so they count against each.
 STOCK_LEVELS = """
     SELECT p.id AS product_id, s.*, deducted, reserved
     FROM stock_pools s JOIN products p ON p.key = s.product, LATERAL (
@@ -19,8 +20,11 @@ STOCK_LEVELS = """
             coalesce(sum(quantity) FILTER (WHERE deducted_at IS NULL), 0) AS reserved
         FROM order_lines l JOIN orders o ON o.id = l.order_id
         LEFT JOIN variants v ON (v.product, v.id) = (p.key, l.variant_id)
-        WHERE l.product_id = p.id AND s.name IN (l.pool, coalesce(v.pool, v.id))
-          AND o.status NOT IN ('cancelled', 'expired')) taken
+        WHERE l.product_id = p.id AND o.status NOT IN ('cancelled', 'expired') AND (
+            s.name IN (l.pool, coalesce(v.pool, v.id)) OR v.retired AND EXISTS (
+                SELECT FROM variants heir
+                WHERE (heir.product, coalesce(heir.pool, heir.id)) = (s.product, s.name)
+                  AND heir.options::jsonb @> v.options::jsonb))) taken
 """
 
 REFRESH_STOCK = f"""

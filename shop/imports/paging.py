@@ -2,6 +2,7 @@
 
 import filecmp
 import re
+import shutil
 import time
 from itertools import count
 from pathlib import Path
@@ -22,7 +23,7 @@ _SHOPIFY_PAGE = re.compile(rb'\s*\{\s*"products"\s*:\s*\[\s*(\])?')
 async def fetch_pages(
     fetcher: Fetcher, link: str, first: Path, largest: int, progress: Progress
 ) -> list[Path]:
-    """A file for each page, beside `first`. The limits on size and time hold for all together."""
+    """The files of its pages, beside `first`. The limits on size and time hold for all together."""
     deadline, url = time.monotonic() + FEED_SECONDS, parse_link(link)
     pages: list[Path] = []
     for number in count(1):
@@ -47,7 +48,22 @@ async def fetch_pages(
             url = url.copy_set_param("page", int(url.params.get("page", "1")) + 1)
         else:
             break
-    return pages
+    return _joined(pages) if len(pages) > 1 and not _is_document(head) else pages
+
+
+def _is_document(head: bytes) -> bool:
+    """Rather than lines of text, which can simply follow one another."""
+    return head.lstrip().startswith(b"<") or b"\0" in head or bool(_SHOPIFY_PAGE.match(head))
+
+
+def _joined(pages: list[Path]) -> list[Path]:
+    """A product's rows may lie on two pages. A header that is repeated is passed over."""
+    with pages[0].open("ab") as whole:
+        for page in pages[1:]:
+            whole.write(b"\n")
+            with page.open("rb") as part:
+                shutil.copyfileobj(part, whole)
+    return pages[:1]
 
 
 def _is_storefront(url: httpx.URL) -> bool:

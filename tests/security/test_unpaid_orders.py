@@ -85,7 +85,7 @@ async def test_only_an_overdue_unpaid_order_expires(http, client, shop):
     await shop.database.execute(OVERDUE)
     await add(client, "dawn")
     await collect(client.say("check out"))
-    assert "within 2 h" in reply(await collect(client.answer({"approve": True})))
+    assert "120 minutes from now" in reply(await collect(client.answer({"approve": True})))
     await expire_unpaid_orders.work(shop)
 
     assert (await stock_of(shop, "case"), await stock_of(shop, "dawn")) == ([14], [9])

@@ -88,7 +88,7 @@ async def test_only_what_changed_is_embedded_again(endpoint, settings, tmp_path,
     async with open_shop(settings) as shop:
         await shop.embed_products()
         endpoint.batches.clear()
-        changed = [PRODUCTS[0] | {"price": "1.00"}, PRODUCTS[1] | {"description": "New."}]
+        changed = [PRODUCTS[0] | {"price": "39.00"}, PRODUCTS[1] | {"description": "New."}]
         await import_files(shop.database.url, [write_catalog(tmp_path / "p.jsonl", changed)])
         await shop.embed_products()
     assert endpoint.batches == [["Dusk Watch. New."]]

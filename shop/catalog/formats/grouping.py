@@ -25,7 +25,7 @@ class RowFormat(Format):
     """Two passes: the first learns how prices are written, and the second builds the products."""
 
     usual_decimal_mark: ClassVar[str | None] = None  # where the platform prescribes one
-    # Each field of a record that a file may lack, and the columns that it is made from.
+    # Each field of a record that a file may lack, and the columns that it is made from, if any.
     made_from: ClassVar[Mapping[str, tuple[str, ...]]]
 
     def __init__(self, source: Source) -> None:
@@ -57,6 +57,9 @@ class RowFormat(Format):
 
     def is_published(self, product_id: str, rows: list[Row]) -> bool:
         return True
+
+    def states_title(self, rows: list[Row]) -> bool:
+        return "title" not in self.absent_fields
 
     def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
         return Scope(absent=self.absent_fields)
@@ -96,7 +99,7 @@ class RowFormat(Format):
             if row.damage:
                 return Skipped(row.place, row.damage, None)
         place = rows[0].place
-        if "title" in self.absent_fields:
+        if not self.states_title(rows):
             for row in rows:  # a record needs one, but no stored product is given it
                 row.fields["title"] = product_id
         if not any(row["title"] for row in rows):
@@ -122,5 +125,7 @@ class TableFormat(TabularFormat, RowFormat):
 
     def rows(self) -> Iterator[Row]:
         header = self.table.header_of("price") or self.table.header_of("sale_price")
+        if self.table.has("sale_from") or self.table.has("sale_until"):
+            self.table.require(["sale_price"])
         self.numbers.unit = name_and_unit(header)[1]
         return super().rows()

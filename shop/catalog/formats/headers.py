@@ -7,6 +7,7 @@ from pathlib import Path
 
 import yaml
 
+from shop.catalog.formats.currencies import currencies_of
 from shop.text.atoms import normalise
 
 # A field, and the headers that its column may have, the likeliest first.
@@ -25,9 +26,16 @@ def header_key(header: str) -> str:
 
 @lru_cache(maxsize=4096)
 def name_and_unit(header: str) -> tuple[str, str]:
-    """The two parts of "Weight (kg)"."""
-    parts = _UNIT.fullmatch(header)
-    return (parts[1], (parts[2] or parts[3] or "").strip()) if parts else (header, "")
+    """The two parts of "Weight (kg)". In "Price (cost)", the bracket is a part of the name."""
+    if parts := _UNIT.fullmatch(header):
+        unit = (parts[2] or parts[3] or "").strip()
+        if all(map(_is_unit, re.findall(r"[^\W\d_]+", normalise(unit)))):
+            return parts[1], unit
+    return header, ""
+
+
+def _is_unit(word: str) -> bool:
+    return bool(currencies_of(word)) or any(word in words for words in headers_of("units").values())
 
 
 @lru_cache(maxsize=4096)

@@ -97,6 +97,21 @@ descriptive:
     ingredientes, alérgenos, sabor, origen, colore, taglia, materiale, ingredienti, kleur, maat,
     materiaal
 
+# What a bracket in a header may hold, beside numbers and currencies, without changing its meaning.
+units:
+  measures: >-
+    mg, g, gram, grams, kg, lb, lbs, oz, ml, cl, l, litres, liters, fl, gal, mm, cm, m, km, in, inch,
+    inches, ft, yd, sq, m2, cm2, m3, cm3, s, min, minutes, h, hrs, hours, days, months, years, w, kw,
+    watts, kwh, wh, v, a, mah, ah, hz, khz, ghz, db, lm, k, c, f, mb, gb, tb, mp, px, kcal, kj, rpm,
+    gsm, ct, x, d, pc, pcs, piece, pieces, unit, units, each, item, pair, per, stars, out, of,
+    克, 千克, 公斤, 斤, 毫升, 升, 毫米, 厘米, 米, 英寸, 寸, 天, 月, 年, 小时, 分钟, 瓦, 毫安, 件, 个, 台, 套, 盒
+  money: >-
+    cent, cents, pence, thousand, thousands, incl, inc, including, vat, tax, gst, gross, retail,
+    分, 角, 千元, 万元, 万, 含税, 零售
+  remarks: >-
+    html, url, urls, text, required, optional, yes, no, y, n, not, editable, en, english, zh,
+    chinese, eu, uk, us, 必填, 选填, 中文, 英文
+
 # A table with one of these columns lists people or orders.
 not_a_catalog:
   people: >-
@@ -105,7 +120,8 @@ not_a_catalog:
     customer id, billing name, shipping name, billing address, shipping address, 姓名, 邮箱, 电话,
     手机, 手机号, 联系电话, 地址, 收货地址, 收货人, 客户, 客户名称, 买家
   orders: >-
-    order, order id, order number, order no, order date, invoice, invoice number, invoice no, 订单号,
+    order, order id, order number, order no, order date, invoice, invoice number, invoice no,
+    purchase order, po number, po no, 采购单号, 订单号,
     订单编号, 下单时间, 发票号
 
 reviews:

@@ -12,10 +12,10 @@ from shop.catalog.formats.values import (
     NO,
     YES,
     distinct,
-    is_published,
     links_of,
     means,
     parts_of,
+    publication,
     stock_or_word,
     whole,
 )
@@ -23,6 +23,7 @@ from shop.catalog.patches import Scope
 from shop.catalog.records import ProductRecord, VariantRecord
 
 BRANDS = ("brand", "manufacturer")
+_DISABLED = ("2",)
 _UNLISTED = frozenset({"1", "notvisibleindividually"})
 # Switches of the storefront, which say nothing about the product.
 _SETTING = re.compile(
@@ -82,12 +83,12 @@ class Magento(TableFormat):
         return list(_variations(row))
 
     def is_published(self, product_id: str, rows: list[Row]) -> bool:
-        main = _by_sku(rows).get(product_id, rows[0])
-        return _is_enabled(main) and not means(main["visibility"], _UNLISTED)
+        return all(_switches(_by_sku(rows).get(product_id, rows[0])).values())
 
     def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
-        lists_all = bool(_by_sku(rows)[record.id]["variations"])
-        return Scope(absent=self.absent_fields, lists_all_variants=lists_all)
+        main = _by_sku(rows)[record.id]
+        lists_all = bool(main["variations"])
+        return Scope(self.absent_fields, switches=_switches(main), lists_all_variants=lists_all)
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         by_sku = _by_sku(rows)
@@ -128,10 +129,10 @@ class Magento(TableFormat):
             id=row["sku"],
             sku=row["sku"],
             options=options,
-            published=_is_enabled(row),
             image=_picture(row["image"]) if options else None,
             **self.prices(row),
             **self._stock(row),
+            **publication(row, _DISABLED),
         )
 
     def _stock(self, row: Row) -> dict[str, Any]:
@@ -150,8 +151,9 @@ def _by_sku(rows: list[Row]) -> dict[str, Row]:
     return {row["sku"]: row for row in sorted(rows, key=lambda row: not row["store_view"])}
 
 
-def _is_enabled(row: Row) -> bool:
-    return is_published(row, ("2",))
+def _switches(main: Row) -> dict[str, bool]:
+    listed = {"visibility": not means(main["visibility"], _UNLISTED)} if main["visibility"] else {}
+    return publication(main, _DISABLED) | listed
 
 
 def _pairs(text: str) -> Iterator[tuple[str, list[str]]]:

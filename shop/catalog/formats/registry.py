@@ -7,6 +7,7 @@ from shop.catalog.formats.base import Format
 from shop.catalog.formats.google import GoogleTable, GoogleXml
 from shop.catalog.formats.hm import HmArticles, HmTransactions
 from shop.catalog.formats.magento import Magento
+from shop.catalog.formats.magento_sources import MagentoSources
 from shop.catalog.formats.native import Native
 from shop.catalog.formats.reviews import Reviews
 from shop.catalog.formats.shopify import Shopify
@@ -29,6 +30,7 @@ FORMATS: list[type[Format]] = [
     Shopify,
     WooCommerce,
     Magento,
+    MagentoSources,
     GoogleTable,
     HmArticles,
     HmTransactions,

@@ -14,9 +14,9 @@ from shop.catalog.formats.values import (
     YES,
     category_path,
     distinct,
-    is_published,
     means,
     parts_of,
+    publication,
     variant_id,
 )
 from shop.catalog.patches import Scope
@@ -87,8 +87,7 @@ class Shopify(TableFormat):
         return row["handle"]
 
     def is_published(self, product_id: str, rows: list[Row]) -> bool:
-        main = _main(rows)
-        return is_published(main) and not means(main["status"], UNPUBLISHED)
+        return all(_switches(_main(rows)).values())
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         main = _main(rows)
@@ -118,7 +117,8 @@ class Shopify(TableFormat):
 
     def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
         named = [name for name, field in _ATTRIBUTES.items() if self.table.has(field)]
-        return Scope(absent=self.absent_fields, attributes=[*named, *self._metafields.values()])
+        attributes = [*named, *self._metafields.values()]
+        return Scope(self.absent_fields, attributes, _switches(_main(rows)))
 
     def _variant(self, product_id: str, main: Row, row: Row) -> VariantRecord:
         options = options_of(main, row)
@@ -162,6 +162,11 @@ def options_of(main: Row, row: Row) -> dict[str, str]:
     return real_options(
         (main[f"option{n}_name"] or f"Option {n}", row[f"option{n}_value"]) for n in OPTIONS
     )
+
+
+def _switches(main: Row) -> dict[str, bool]:
+    status = {"status": not means(main["status"], UNPUBLISHED)} if main["status"] else {}
+    return publication(main) | status
 
 
 def _main(rows: list[Row]) -> Row:

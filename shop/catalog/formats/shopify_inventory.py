@@ -18,7 +18,7 @@ class ShopifyInventory(TableFormat):
     name = "shopify-inventory"
     usual_decimal_mark = "."
     required = ("handle",)
-    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {"title": ()}  # it adds no product
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {"title": ()}
     columns: ClassVar[Columns] = {
         **{
             field: headers

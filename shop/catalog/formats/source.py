@@ -97,8 +97,9 @@ class Source:
     def note(self, text: str) -> None:
         self.report.note(f"{self.name}: {text}")
 
-    def hold(self, code: HoldCode, cause: str) -> None:
-        if (hold := Hold(code=code, detail=f"{self.name} {cause}")) not in self.report.holds:
+    def hold(self, code: HoldCode, cause: str, *, if_new: bool = False) -> None:
+        hold = Hold(code=code, detail=f"{self.name} {cause}", if_new=if_new)
+        if hold not in self.report.holds:
             self.report.holds.append(hold)
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from shop.catalog.formats.base import Skipped
 from shop.catalog.formats.grouping import TableFormat
-from shop.catalog.formats.headers import headers_of, name_and_unit
+from shop.catalog.formats.headers import header_key, headers_of, name_and_unit
 from shop.catalog.formats.markup import line_of, text_of
 from shop.catalog.formats.numbers import UNKNOWN
 from shop.catalog.formats.rows import Row, RowError
@@ -24,10 +24,10 @@ from shop.catalog.formats.values import (
     combinations,
     distinct,
     fingerprint,
-    is_published,
     links_of,
     means,
     parts_of,
+    publication,
     stock_or_word,
     variant_id,
     with_unit,
@@ -84,12 +84,17 @@ class Spreadsheet(TableFormat):
 
     def _check_is_catalog(self) -> None:
         for kind, headers in headers_of("not_a_catalog").items():
-            if header := next(filter(self.table.has_any_header, headers), None):
-                cause = f"looks like a list of {kind}: it has a column for {header!r}."
+            keys = set(map(header_key, headers))
+            if header := next(
+                (h for h in self.table.others.values() if header_key(h) in keys), None
+            ):
+                advice = f'If it is none, you can also give --map "ignore={header}".'
+                cause = f"looks like a list of {kind}: it has the column {header!r}. {advice}"
                 return self.source.hold("not_a_catalog", cause)
-        if not (any(map(self.has_column, (*_OF_GOODS, *OPTIONS))) or self._attribute_headers):
+        is_of_goods = any(map(self.has_column, (*_OF_GOODS, *OPTIONS))) or self._attribute_headers
+        if self.table.has("title") and not is_of_goods:
             cause = f"may be no catalogue: its columns are {self.table.listed_headers}."
-            self.source.hold("not_a_catalog", cause)
+            self.source.hold("not_a_catalog", cause, if_new=True)
         return None
 
     def _continued(self, rows: Iterable[Row]) -> Iterator[Row]:
@@ -124,11 +129,14 @@ class Spreadsheet(TableFormat):
             if (first := kept.setdefault(frozenset(options.items()), row)) is not row:
                 cause = f"it repeats the product of {first.place}, and no option tells them apart"
                 yield Skipped(row.place, cause, [key])
+                if row["stock"] != first["stock"]:  # neither figure is the whole
+                    return
         yield key, list(kept.values())
 
     def is_published(self, product_id: str, rows: list[Row]) -> bool:
         heading = _heading(self._with_options(rows))
-        return _is_shown(heading) if heading else any(_is_shown(row, rows[0]) for row in rows)
+        statuses = (_status(row, rows[0]) for row in ([heading] if heading else rows))
+        return any(status.get("published", True) for status in statuses)
 
     def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
         has_options = any(variant.options for variant in record.variants)
@@ -150,12 +158,14 @@ class Spreadsheet(TableFormat):
             variant
             for row, options in offers
             if row is not heading
-            for variant in self._variants(product_id, row, options, _is_shown(row, rows[0]))
+            for variant in self._variants(product_id, row, options, _status(row, rows[0]))
         ]
         if heading:
             self._hand_down(heading, variants)
         options = {name for variant in variants for name in variant.options}
         facts = {name: values for row in rows[::-1] for name, values in self._facts(row).items()}
+        shown = (v.published for v in variants if "published" in v.model_fields_set)
+        is_any_shown = {"published": True} if any(shown) else {}
         pictures = [text for row in rows for text in _picture_cells(row)]
         return ProductRecord(
             id=product_id,
@@ -168,8 +178,8 @@ class Spreadsheet(TableFormat):
             images=distinct(link for text in pictures for link in links_of(text)),
             codes=distinct(row[field] for row in rows for field in ("sku", "barcode")),
             popularity=self._popularity(main),
-            published=not heading or _is_shown(heading),
             variants=variants,
+            **(_status(heading, heading) if heading else is_any_shown),
         )
 
     def _hand_down(self, heading: Row, variants: list[VariantRecord]) -> None:
@@ -182,11 +192,11 @@ class Spreadsheet(TableFormat):
                 variant.stock, variant.pool = stock, WHOLE_PRODUCT
 
     def _variants(
-        self, product_id: str, row: Row, cells: dict[str, str], is_shown: bool
+        self, product_id: str, row: Row, cells: dict[str, str], status: dict[str, bool]
     ) -> Iterator[VariantRecord]:
         lists = {name: self._listed(name, text) for name, text in cells.items()}
         choices = combinations(row, {name: values for name, values in lists.items() if values})
-        offer = self.prices(row) | self._stock(row)
+        offer = self.prices(row) | self._stock(row) | status
         if len(choices) > 1:
             # Named without its lists, so that it stays the same pool when one gains a value.
             fixed = {name: values[0] for name, values in lists.items() if len(values) == 1}
@@ -196,7 +206,6 @@ class Spreadsheet(TableFormat):
             yield VariantRecord(
                 id=own_id or variant_id(product_id, options),
                 options=options,
-                published=is_shown,
                 image=next(iter(links_of(row["images"])), None) if options else None,
                 sku=row["sku"],
                 **offer,
@@ -276,11 +285,13 @@ def _heading(offers: list[tuple[Row, dict[str, str]]]) -> Row | None:
     return next((row for row, options in offers if not options and len(offers) > 1), None)
 
 
-def _is_shown(row: Row, first: Row | None = None) -> bool:
+def _status(row: Row, first: Row) -> dict[str, Any]:
     """A row without a status has that of the product's first row."""
-    if first and not (row["published"] or row["hidden"]):
+    if not (row["published"] or row["hidden"]):
         row = first
-    return is_published(row) and not means(row["hidden"], YES)
+    if means(row["hidden"], YES):
+        return {"published": False}
+    return publication(row) or ({"published": True} if means(row["hidden"], NO) else {})
 
 
 def _is_total(row: Row) -> bool:

@@ -60,6 +60,13 @@ def is_published(row: Row, codes_for_no: tuple[str, ...] = ()) -> bool:
     return True
 
 
+def publication(row: Row, codes_for_no: tuple[str, ...] = ()) -> dict[str, bool]:
+    """A record's `published`, if the row says so. A blank cell or "in stock" publishes no draft."""
+    if not is_published(row, codes_for_no):
+        return {"published": False}
+    return {"published": True} if means(row["published"], PUBLISHED) else {}
+
+
 def stock_or_word(figure: int | None, in_stock: bool) -> dict[str, Any]:
     """A variant's fields. Without a figure, the shop keeps the one that it has."""
     return {"in_stock": in_stock} if figure is None else {"stock": figure}

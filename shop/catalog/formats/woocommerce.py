@@ -21,6 +21,7 @@ from shop.catalog.formats.values import (
     links_of,
     means,
     parts_of,
+    publication,
     store_id,
     variant_id,
     whole,
@@ -30,6 +31,8 @@ from shop.catalog.patches import Scope
 from shop.catalog.records import WHOLE_PRODUCT, ProductRecord, VariantRecord
 
 TYPES = {"simple", "variable", "variation", "grouped", "external"}
+_NOT_PUBLISHED = ("-1", "2")  # a draft, and awaiting review. 0 is private
+_OF_THE_PARENT = {"title", "description", "brand", "url", "categories", "attributes", "images"}
 MEASURES = ("weight", "length", "width", "height")
 # "Attribute 1 name", "Nom de l'attribut 1", "属性 1 名称"
 _ATTRIBUTE = re.compile(r"(?=.*(?:att?ribu|eigenschap|属性))\D*(\d+)\D*")
@@ -81,24 +84,29 @@ class WooCommerce(TableFormat):
 
     def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
         mains = [row for row in rows if not _is_variation(row)]
-        if not mains:
-            parent = [key.removeprefix("id:")] if key.startswith("id:") else None
+        if not mains:  # the shop may know these variations
             for row in rows:
-                yield Skipped(row.place, f"its parent {key!r} is not in the file", parent)
+                orphan = Skipped(row.place, f"its parent {key!r} is not in the file", None)
+                yield (own, [row]) if (own := row["id"] or row["sku"]) else orphan
             return
         yield key, [mains[0], *filter(_is_variation, rows)]
         for row in mains[1:]:
             yield Skipped(row.place, f"{key!r} was already used, on {mains[0].place}", [key])
 
     def is_published(self, product_id: str, rows: list[Row]) -> bool:
-        return _is_published(rows[0]) and rows[0]["visibility"] != "hidden"
+        return all(_switches(rows[0]).values())
+
+    def states_title(self, rows: list[Row]) -> bool:
+        return super().states_title(rows) and not _is_variation(rows[0])
 
     def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
         """Attributes are not named by their columns, so only a whole export lists them all."""
+        if _is_variation(rows[0]):
+            return Scope(self.absent_fields | _OF_THE_PARENT, attributes=[])
         is_whole = self._attribute_headers and self.table.has("tags", *MEASURES)
         named = [*self._attributes(rows[0]), *self._facts(rows[0])]
         absent = self.absent_fields | (set() if self._attribute_headers else {"options"})
-        return Scope(absent=absent, attributes=None if is_whole else named)
+        return Scope(absent, None if is_whole else named, _switches(rows[0]))
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         main, *variations = rows
@@ -137,10 +145,11 @@ class WooCommerce(TableFormat):
                     store_id=store_id(self.name, main["id"]),
                     **self.prices(main),
                     **self._stock(main),
+                    **(publication(main, _NOT_PUBLISHED) if _is_variation(main) else {}),
                 )
             ]
         variants: dict[object, VariantRecord] = {}
-        for row in sorted(variations, key=lambda row: not _is_published(row)):
+        for row in sorted(variations, key=lambda row: not is_published(row, _NOT_PUBLISHED)):
             for variant in self._variation(product_id, main, row):
                 variants.setdefault(frozenset(variant.options.items()) or variant.id, variant)
         return list(variants.values())
@@ -160,13 +169,13 @@ class WooCommerce(TableFormat):
             yield VariantRecord(
                 id=variant_id(own_id, choice),
                 options=chosen | choice,
-                published=_is_published(row),
                 image=next(iter(links_of(row["images"])), None),
                 sku=row["sku"] or main["sku"],
                 # A link names a variation, but not the value that it leaves open.
                 store_id=None if choice else store_id(self.name, row["id"]),
                 **self.prices(row),
                 **stock,
+                **publication(row, _NOT_PUBLISHED),
             )
 
     def _stock(self, row: Row) -> dict[str, Any]:
@@ -226,6 +235,6 @@ def _is_variation(row: Row) -> bool:
     return "variation" in row["type"].lower()
 
 
-def _is_published(row: Row) -> bool:
-    """0 is private, -1 a draft and 2 awaiting review."""
-    return is_published(row, ("-1", "2"))
+def _switches(main: Row) -> dict[str, bool]:
+    listed = {"visibility": main["visibility"] != "hidden"} if main["visibility"] else {}
+    return publication(main, _NOT_PUBLISHED) | listed

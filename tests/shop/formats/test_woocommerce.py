@@ -57,8 +57,8 @@ def test_a_variation_in_any_size_is_sold_in_each(read):
     assert read(EN + rows).offers == {"2:S": (9, None), "2:M": (9, None)}
 
 
-def test_a_variation_without_its_parent_is_reported(read):
-    reading = read(f"{EN}2;variation;;Tee;1;1;;0;;9;;tee;Size;S\n")
+def test_a_variation_without_its_parent_or_an_id_is_reported(read):
+    reading = read(f"{EN};variation;;Tee;1;1;;0;;9;;tee;Size;S\n")
     assert reading.skips == ["row 2: its parent 'tee' is not in the file"]
 
 

@@ -144,7 +144,7 @@ async def test_the_report_says_which_pictures_were_left_out(shop, site, feeds, r
     site.pages["/"] = page([{"id": "kite", "title": "Kite", "images": links}])
     last = (await run(await feeds.add(site.url, "1d", RemoteOptions()))).last_run
     assert last.status == "succeeded"
-    assert list(describe(last.report))[-3:] == [
+    assert list(describe(last.report))[-4:-1] == [
         "Left out of photo search: 3 pictures.",
         "  2 × Cannot fetch from 127.0.0.1: it answered 404 Not Found.",
         "  1 × The file is not a JPEG, PNG, WebP or HEIC picture.",
@@ -197,9 +197,9 @@ def storefront(page):
 
 
 def with_link_header(page):
-    rows = "".join(f"{key},{key},5\n" for key in goods(page))
+    rows = "".join(f"{key},{key},5,S\n" for key in goods(page)) + f"g0,g0,5,{page} kg"
     link = f'<?page={page + 1}>; rel="next"' if goods(page + 1) else None
-    return answer(f"id,title,price\n{rows}".encode(), Link=link)
+    return answer(f"id,title,price,size\n{rows}".encode(), Link=link)
 
 
 def atom(page):

@@ -34,7 +34,9 @@ async def everything(shop):
         (SOFAS.replace("1299.00", ""), {}, "suspect_prices"),
         (SOFAS, {"retire_missing": True}, "feed_shrank"),
         ("id,status\n" + "".join(f"s{n},draft\n" for n in range(6)), {}, "feed_shrank"),
+        ("id,sale price,sale start\ns0,0.19,2090-02-01\n", {}, "suspect_prices"),
         (PEOPLE, {}, "not_a_catalog"),
+        ("Order no,id,Quantity,Price\n1001,s0,1,1100\n", {}, "not_a_catalog"),
         ("Name,Department,Started\nAda Example,Sales,2020\n", {}, "not_a_catalog"),
         ("Order ID,Product,Price,Quantity\n1,Stool,9,2\n", {}, "not_a_catalog"),
         ("商品,单价,收货人,手机号\n茶,9,某人,100\n", {}, "not_a_catalog"),
@@ -60,7 +62,7 @@ async def test_an_accident_is_held_until_it_is_forced(shop, load, content, optio
         SOFAS.replace("1299.00", "399.00", 1),
         f"{SOFAS}free,Fabric sample,9,0.00\n",
         "id,status\ns0,draft\n",
-        "id,Email,price\ns0,maker@example.com,1199\n",
+        "id,title,category\ns0,Sofa,Seats\n",
     ],
     ids=lambda value: repr(value[-24:]),
 )

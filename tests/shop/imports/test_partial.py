@@ -32,6 +32,11 @@ async def listing(shop, product_id):
     [
         ("SKU,Name,Price\nK1,Kettle,35\n", (35, 0)),
         ("SKU,Price\nK1,35\n", (35, 0)),
+        ("SKU,Price\nk1,35\n", (35, 0)),
+        ("Name,Price\nkettle,35\n", (35, 0)),
+        ("ID,SKU,Price\n7,K1,35\n", (35, 0)),
+        ("SKU,Price (cost),Stock (on order),Brand (old),Price (USD)\nK1,9,50,Acme,35\n", (35, 0)),
+        ("source_code,sku,status,quantity\na,K1,1,2\nb,K1,1,3\nc,K1,0,9\n", (40, 5)),
         ("Name,Price\nKettle,35\n", (35, 0)),
         ("SKU,Name,Stock\nK1,Kettle,9\n", (40, 9)),
         ("SKU,Price,Stock\nK1,35,\n", (35, 0)),
@@ -103,7 +108,7 @@ async def test_a_variant_that_the_whole_catalogue_lacks_is_retired_and_named(loa
     await load(SHOPIFY, retire_missing=True, force=True)
     report = await load(f"{PRICES}cap,Cap,Size,L,12\n", retire_missing=True)
     assert await offers("cap") == {"cap:L": (12, 0)}
-    assert (report.retired_variants, "S: retired" in report.changes[0].details) == (1, True)
+    assert (report.retired_variants, "S: variant retired" in report.changes[0].details) == (1, True)
 
 
 async def test_a_new_size_among_counted_ones_is_not_sold_without_limit(load, offers):
@@ -128,12 +133,16 @@ async def test_one_row_finds_a_variant_that_an_attribute_tells_apart(load, offer
     ("update", "cause"),
     [
         ("id,stock\ncap,9\n", "one stock figure for variants that each have their own"),
+        ("ID,SKU,Price\ncap,K1,9\n", "the id of 'cap', but a SKU of 'K1'"),
+        ("SKU,Depot,Stock\nC-S,North,0\nC-S,South,8\n", "repeats the product of row 2"),
+        ("SKU,Sale end\nC-S,2030-01-01\n", "no column for sale_price"),
         ("SKU,Price\nZ9,5\n", "'Z9' is new to the shop, so it needs a title"),
         ("Handle,Variant SKU,Variant Price\ncap,C-S,9\ncap,C-X,9\n", "goes by 'C-X'"),
     ],
 )
 async def test_a_row_that_fits_nothing_is_refused_with_its_cause(load, offers, update, cause):
     await load(SHOPIFY)
+    await load(TABLE)
     with pytest.raises(InvalidError, match=cause):
         await load(update)
     assert await offers("cap") == {"cap:S": (10, 4), "cap:L": (12, 0)}
@@ -203,3 +212,77 @@ async def test_a_picture_that_cannot_be_found_erases_none(shop, load):
     await load(TABLE)
     report = await load("SKU,Image\nK1,elsewhere/k.jpg\n")
     assert (report.missing_images, report.changed) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("update", "prices"),
+    [
+        ("SKU,Price\nT,8\n", [8, 8, 8]),
+        ("SKU,Color,Price\nT,Red,8\nT,Blue,7\n", [8, 8, 7]),
+        ("SKU,Color,Size,Price\nT,Red,XL,12\n", [9, 9, 9, 12]),
+    ],
+)
+async def test_a_sku_in_a_merged_cell_is_that_of_the_whole_product(load, offers, update, prices):
+    await load("SKU,Name,Color,Size,Price\nT,Top,Red,S,9\n,,Red,M,9\n,,Blue,M,9\n")
+    await load(update)
+    assert [price for price, _ in (await offers("T")).values()] == prices
+
+
+WOO = "ID,Type,SKU,Name,Published,Regular price"
+
+
+@pytest.mark.parametrize(
+    ("hiding", "other", "showing"),
+    [
+        ("id,name,status\n1,Belt,draft", "id,status\n1,in stock", "id,status\n1,active"),
+        ("id,name,hidden\n1,Belt,yes", "id,price,hidden\n1,5,", "id,hidden\n1,no"),
+        ("id,name,status\n1,Belt,draft", f"{WOO}\n1,simple,,Belt,,5", f"{WOO}\n1,simple,,Belt,1,5"),
+        (
+            f"{WOO},Visibility in catalog\n1,simple,,Belt,1,5,hidden",
+            f"{WOO}\n1,simple,,Belt,1,6",
+            f"{WOO},Visibility in catalog\n1,simple,,Belt,1,5,visible",
+        ),
+        (
+            "Handle,Title,Variant Price,Published,Status\n1,Belt,5,TRUE,draft",
+            "Handle,Variant Price,Published\n1,6,TRUE",
+            "Handle,Variant Price,Status\n1,6,active",
+        ),
+    ],
+)
+async def test_only_a_clear_word_in_the_column_that_hid_it_publishes(load, hiding, other, showing):
+    reports = [await load(f"{content}\n") for content in (hiding, other, showing)]
+    assert [report.added for report in reports] == [0, 0, 1]
+    assert reports[2].changes[0].details[0].startswith("was unpublished; its price is ")
+
+
+@pytest.mark.parametrize(
+    "update",
+    [
+        SHOPIFY.replace("cap,", "hat,"),
+        "id,item_group_id,title,size,price\nC-S,G,Cap,S,10.00 USD\nC-L,G,Cap,L,12.00 USD\n",
+    ],
+)
+async def test_the_same_skus_under_another_id_are_the_same_product(load, offers, buy, update):
+    await load(SHOPIFY)
+    await buy("cap", 3, "cap:S")
+    assert (await load(update)).added == 0
+    assert await offers("cap") == {"cap:S": (10, 1), "cap:L": (12, 0)}
+
+
+@pytest.mark.parametrize(
+    ("update", "after"),
+    [
+        ("ID,Type,Name,Regular price,Parent\n3,variation,Coat - M,95,J\n", [(90, 4), (95, 4)]),
+        ("sku,product_online,name,description,price\nJ-M,1,Coat-M,,95\n", [(90, 4), (95, 4)]),
+        ("SKU,Stock\nJ,6\n", [(90, 6), (90, 6)]),
+    ],
+)
+async def test_a_variants_or_a_parents_row_may_come_alone(shop, load, offers, update, after):
+    await load(
+        "ID,Type,SKU,Name,Description,Stock,Regular price,Parent,"
+        'Attribute 1 name,Attribute 1 value(s)\n1,variable,J,Coat,Warm,4,,,Size,"S, M"\n'
+        "2,variation,J-S,Coat,,parent,90,J,Size,S\n3,variation,J-M,Coat,,parent,90,J,Size,M\n"
+    )
+    before = await listing(shop, "1")
+    await load(update)
+    assert (list((await offers("1")).values()), await listing(shop, "1")) == (after, before)

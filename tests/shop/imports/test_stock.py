@@ -254,6 +254,15 @@ async def test_a_variant_that_leaves_its_pool_frees_no_unit_of_it(shop, load, bu
     assert await stock_of(shop, "p") == [0, 1]
 
 
+async def test_an_open_order_still_counts_once_its_product_has_colours(shop, actor, load, buy):
+    await load(FIVE)
+    order_id = await buy("cup", 5)
+    await load("id,title,color,price,stock\ncup,Cup,Red,4,3\ncup,Cup,Blue,4,2\n")
+    assert await stock_of(shop, "cup") == [0, 0]
+    await shop.orders.cancel(actor, order_id)
+    assert await stock_of(shop, "cup") == [3, 2]
+
+
 async def test_a_sale_begins_and_ends_when_its_times_do(shop, actor, load, offers):
     async def let_a_day_pass():
         await shop.database.execute(
