@@ -586,6 +586,7 @@ replies:
   cheapest_is: "The cheapest is {price}."
   priciest_is: "The most expensive is {price}."
   offer_without: "Without that, I have {count} to show. Would you like to see?"
+  offer_instead: "I have {count} that you might like instead. Would you like to see?"
   ask_kind: What are you shopping for?
   ask_narrower: Which kind would you like?
   ask_brand: Do you have a brand in mind?

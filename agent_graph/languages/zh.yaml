@@ -404,6 +404,7 @@ replies:
   cheapest_is: "最便宜的是 {price}。"
   priciest_is: "最贵的是 {price}。"
   offer_without: "去掉这个条件有 {count} 件，要看看吗？"
+  offer_instead: "另有 {count} 件可以考虑，要看看吗？"
   ask_kind: 您想买哪一类商品？
   ask_narrower: 具体想要哪一种？
   ask_brand: 有想要的品牌吗？

@@ -129,6 +129,22 @@ async def report_nothing(step: Step, findings: Findings) -> None:
         _offer_to_relax(step, blocker)
 
 
+def report_unsuitable(step: Step, findings: Findings, products: Sequence[Product]) -> None:
+    """All that fits has something that the shopper must avoid. Only what they named is shown."""
+    titles = [product.title_in(step.voice.language) for product in products]
+    step.say("not_recommended", titles=titles)
+    named = [p for p in products if says(step.message, [p.title, *p.titles.values()])]
+    for rank, product in enumerate(named, 1):
+        send_card(step, rank, product)
+    step.memory.focus = []
+    if named:
+        step.memory.show([product.id for product in named])
+    blocker = findings.blocker
+    if blocker and not blocker.criterion.excluded and blocker.criterion.facet != "kind":
+        step.say("offer_instead", count=blocker.count)
+        step.memory.offer = Search(lifted=[blocker.criterion])
+
+
 def _offer_to_relax(step: Step, blocker: Blocker) -> None:
     blocking, low, high = blocker.criterion, blocker.lowest_price, blocker.highest_price
     offer = Search(lifted=[blocking])

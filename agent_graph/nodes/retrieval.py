@@ -8,7 +8,7 @@ from agent_graph.events import CriteriaCard
 from agent_graph.nodes.details import answer_question
 from agent_graph.nodes.narrowing import narrowing_question
 from agent_graph.nodes.photos import with_description
-from agent_graph.nodes.results import report_nothing, show_products
+from agent_graph.nodes.results import report_nothing, report_unsuitable, show_products
 from agent_graph.reading.acts import Ask, Search
 from agent_graph.resolving.products import chosen_products, picks_of
 from agent_graph.searching import request_for, searched, withheld
@@ -58,7 +58,10 @@ async def _search(step: Step, act: Search) -> None:
         if act.singles_out:
             step.memory.focus = step.memory.shown[:1]
     else:
-        await report_nothing(step, findings)
+        if unsuitable:
+            report_unsuitable(step, findings, list(map(warner.product, unsuitable)))
+        else:
+            await report_nothing(step, findings)
         step.drop_what_points_at_a_list()
         if len(unsuitable) == 1:
             step.memory.focus, step.memory.subject = [unsuitable[0].id], "product"

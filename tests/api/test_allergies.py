@@ -203,6 +203,13 @@ async def test_only_the_variant_with_nuts_is_warned_of(allergic):
     assert await allergic.cart() == {"oat-Lemon": 1, "oat-Hazelnut": 1}
 
 
+async def test_a_named_product_with_nothing_in_its_place_is_shown_and_not_recommended(allergic):
+    events = await allergic.talk("show me the Festive Cake")
+    [card] = named(events, "product_card")
+    assert "mentions walnut" in card["product"]["warnings"][0]
+    assert "can't recommend the Festive Cake" in reply(events)
+
+
 async def test_a_plan_and_its_edits_keep_it_out(allergic):
     for message in ("put together a mug and some granola", "make it cheaper", "swap the granola"):
         await allergic.talk(message)
