@@ -41,21 +41,17 @@ class OrderBook:
 
     async def accept(self, order_id: str) -> BookedOrder:
         """It then never expires."""
-        async with self._database.transaction() as connection:
-            await _locked_and_live(connection, order_id)
-            await connection.execute(
-                """UPDATE orders SET accepted_at = coalesce(accepted_at, now()), expires_at = NULL
-                WHERE id = %s""",
-                [order_id],
-            )
-            return await booked_order(connection, order_id)
+        return await self._confirm(order_id, "accepted_at")
 
     async def mark_paid(self, order_id: str) -> BookedOrder:
         """It then never expires, and counts against no cap."""
+        return await self._confirm(order_id, "paid_at")
+
+    async def _confirm(self, order_id: str, when: Literal["accepted_at", "paid_at"]) -> BookedOrder:
         async with self._database.transaction() as connection:
             await _locked_and_live(connection, order_id)
             await connection.execute(
-                """UPDATE orders SET paid_at = coalesce(paid_at, now()), expires_at = NULL
+                f"""UPDATE orders SET {when} = coalesce({when}, now()), expires_at = NULL
                 WHERE id = %s""",
                 [order_id],
             )
