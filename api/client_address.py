@@ -28,11 +28,6 @@ class ClientAddress(NamedTuple):
         address = _parse(self.host)
         return address is not None and not address.is_global
 
-    @property
-    def is_loopback(self) -> bool:
-        address = _parse(self.host)
-        return address is not None and address.is_loopback
-
 
 def client_address(scope: Scope) -> ClientAddress:
     """Behind a trusted proxy, uvicorn has already taken the client from X-Forwarded-For."""

@@ -37,7 +37,7 @@ class UnknownProxies:
 
     def note_guest(self, client: ClientAddress) -> None:
         """A public or a silent proxy shows only by how many guests come from it."""
-        if client.claimed or (client.is_private and not client.is_loopback):
+        if client.claimed or client.is_private:
             if len(self._guests) > MOST_COUNTED:
                 self._guests.clear()
             self._guests[client.host] += 1
@@ -53,7 +53,7 @@ class UnknownProxies:
         if client.is_private and client.claimed:
             return client.claimed_subscriber
         is_silent_proxy = client.is_private and self._guests[client.host] > MANY_GUESTS
-        return None if is_silent_proxy and not client.is_loopback else client.subscriber
+        return None if is_silent_proxy else client.subscriber
 
     def _report(self, host: str) -> None:
         if host not in (known := self.hosts()):

@@ -1,6 +1,6 @@
 """Moves a guest's cart, coupon and address into those of the shopper they have signed in as."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from pydantic import Field
 
@@ -25,6 +25,15 @@ _MOVE = """
     ON CONFLICT (shopper_id, product, variant_id)
     DO UPDATE SET quantity = cart_lines.quantity + excluded.quantity
 """
+# A variant's stock, less what the cart holds of its pool.
+_LEFT = """
+    SELECT v.stock - (
+        SELECT coalesce(sum(quantity), 0) FROM cart_lines c
+        JOIN variants w ON (w.product, w.id) = (c.product, c.variant_id)
+        WHERE (c.shopper_id, w.product) = (%s, v.product)
+          AND coalesce(w.pool, w.id) = coalesce(v.pool, v.id)) AS units
+    FROM variants v JOIN products p ON p.key = v.product WHERE (p.id, v.id) = (%s, %s)
+"""
 # The coupon was given for this cart. The address may be old, or a stranger's on a shared browser.
 _TAKE_TERMS = """
     UPDATE shoppers s SET coupon = coalesce(g.coupon, s.coupon),
@@ -47,7 +56,7 @@ async def move_cart(connection: Connection, guest_id: str, shopper_id: str) -> l
     held = {line.key: line.quantity for line in (await read_cart(connection, shopper_id)).lines}
     left_out = []
     for line in (await read_cart(connection, guest_id)).lines:
-        room, reason = _room_for(line, held)
+        room, reason = _room_for(line, held, await _left_for(connection, shopper_id, line))
         if units := min(room, line.quantity):
             await _move(connection, guest_id, shopper_id, line, units)
             held[line.key] = held.get(line.key, 0) + units
@@ -68,15 +77,23 @@ async def _to_quote(connection: Connection, shopper_id: str) -> object:
     return [(x.key, x.quantity) for x in lines], await fetch(connection, query, [shopper_id])
 
 
-def _room_for(line: CartLine, held: dict[tuple[str, str], int]) -> tuple[int, Reason]:
+async def _left_for(connection: Connection, shopper_id: str, line: Line) -> int | None:
+    [row] = await fetch(connection, _LEFT, [shopper_id, *line.key])
+    return cast(int | None, row["units"])
+
+
+def _room_for(
+    line: CartLine, held: dict[tuple[str, str], int], left: int | None
+) -> tuple[int, Reason]:
     """How many more units fit, and why no more do."""
     if not line.available:
         return 0, "unavailable"
     if line.key not in held and len(held) >= MOST_LINES:
         return 0, "cart_full"
-    if line.stock is not None and line.stock < MOST_UNITS:
-        return max(line.stock - held.get(line.key, 0), 0), "not_enough_stock"
-    return MOST_UNITS - held.get(line.key, 0), "too_many_units"
+    room = MOST_UNITS - held.get(line.key, 0)
+    if left is not None and left < room:
+        return max(left, 0), "not_enough_stock"
+    return room, "too_many_units"
 
 
 async def _move(

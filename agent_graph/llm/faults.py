@@ -29,7 +29,7 @@ ADVICE: dict[Cause, str] = {
     "no_tool_call": "It made no tool call. Set the profile's method to json_schema or json_mode.",
     "malformed": "Its reply was not the JSON asked for. Try another method, or a larger model.",
     "unfounded": "Its reply was not borne out by the message. Try a larger model.",
-    "over_limit": "The shop is at its SHOPGRAPH_MONTHLY_BUDGET or its SHOPGRAPH_DAILY_CALLS.",
+    "over_limit": "The budget is spent. Raise SHOPGRAPH_MONTHLY_BUDGET or SHOPGRAPH_DAILY_CALLS.",
 }
 _BY_STATUS: dict[int, Cause] = {
     401: "unauthorized",

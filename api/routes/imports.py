@@ -7,7 +7,7 @@ from typing import Annotated, Any, get_args
 import uvicorn
 from fastapi import Depends, Form, Query, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, ConfigDict, Field, Json, model_validator
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, Json, model_validator
 
 from api.problems import Problem, problem
 from api.routes.dependencies import TheService, admin_router
@@ -64,6 +64,10 @@ class RunRequest(Decisions, Waiting):
     pass
 
 
+class UndoRequest(Waiting):
+    stated_at: AwareDatetime | None = Field(None, description="Of the import that is meant")
+
+
 class ImportList(BaseModel):
     items: list[Import]
     undoable: LastImport | None
@@ -99,11 +103,12 @@ async def list_imports(
 
 @router.post("/imports/undo", **OUTCOME)
 async def undo_last_import(
-    service: TheService, request: Request, body: Waiting | None = None
+    service: TheService, request: Request, body: UndoRequest | None = None
 ) -> Response:
     """Takes back the last import that changed anything, whichever way it came."""
-    import_id = await queue_undo(service.shop)
-    return await outcome(service.shop, import_id, request, (body or Waiting()).wait)
+    body = body or UndoRequest()
+    import_id = await queue_undo(service.shop, body.stated_at)
+    return await outcome(service.shop, import_id, request, body.wait)
 
 
 @router.post("/imports/{import_id}/rerun", **OUTCOME)

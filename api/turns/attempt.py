@@ -165,7 +165,8 @@ class Attempt:
         message = "Something went wrong on our side. Try again."
         if not self.lease.is_merchants:
             voice = Voice(self._language)
-            gap, message = voice.say("sentence_gap") * self._has_replied, voice.say("turn_failed")
+            gap = voice.say("sentence_gap") if self._has_replied else ""
+            message = voice.say("turn_failed")
             self.log.add(as_json(TextDelta(delta=gap + voice.say("unfinished"))))
         self.log.add(as_json(Failure(code="turn_failed", message=message, retryable=True)))
 

@@ -41,14 +41,19 @@ def _stock() -> None:
             OR accepted_at IS NOT NULL OR created_at < now() - interval '14 days';
         ALTER TABLE orders ENABLE TRIGGER audit;
 
-        -- The count before any order, so that what can be sold stays as it is.
+        -- The figures of the last import on record, so that what can be sold stays as it is.
         INSERT INTO stock_pools
-        SELECT v.product, v.id, units, units, '-infinity'
-        FROM variants v JOIN products p ON p.key = v.product, LATERAL (
-            SELECT least(v.stock + coalesce(sum(quantity), 0), 2147483647) AS units
+        SELECT v.product, v.id, least(v.stock + ordered, 2147483647),
+            least(v.stock + taken, 2147483647), imported_at
+        FROM variants v JOIN products p ON p.key = v.product, (
+            SELECT coalesce(max(finished_at), '-infinity') AS imported_at FROM imports
+            WHERE status = 'succeeded' AND report ->> 'dry_run' = 'false') last, LATERAL (
+            SELECT coalesce(sum(quantity) FILTER (WHERE created_at > imported_at), 0) AS ordered,
+                coalesce(sum(quantity) FILTER (
+                    WHERE coalesce(deducted_at, 'infinity') > imported_at), 0) AS taken
             FROM order_lines l JOIN orders o ON o.id = l.order_id
             WHERE (l.product_id, l.variant_id) = (p.id, v.id)
-              AND o.status NOT IN ('cancelled', 'expired')) before_orders
+              AND o.status NOT IN ('cancelled', 'expired')) since
         WHERE v.stock IS NOT NULL;
 
         CREATE OR REPLACE VIEW report_products AS
@@ -100,5 +105,5 @@ def _imports() -> None:
         UPDATE imports SET options = options::jsonb || '{"force": true}' WHERE forced;
         ALTER TABLE imports
             DROP forced,
-            ADD uploaded_at timestamptz;  -- of files that an earlier import brought
+            ADD original_at timestamptz;  -- of the import that it runs again, or undoes
     """)

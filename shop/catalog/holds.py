@@ -76,6 +76,5 @@ def held(report: ImportReport) -> ConflictError:
     return ConflictError(
         report.holds[0].code,
         f"The import is held, and nothing was changed. {reasons}",
-        would_retire=report.retired,
         report=report.model_copy(update={"dry_run": True}),
     )

@@ -53,11 +53,16 @@ async def import_files(
         return await _load(connection, files, options or ImportOptions(), progress, stated_at)
 
 
-async def undo_import(url: str, progress: Progress = no_progress) -> ImportReport:
-    """Undo the last import that changed anything. Raises `ConflictError` if there is none."""
+async def undo_import(
+    url: str, progress: Progress = no_progress, stated_at: datetime | None = None
+) -> ImportReport:
+    """Undo the last import that changed anything.
+
+    Raises `ConflictError` if there is none, or if it is not the one of `stated_at`.
+    """
     async with exclusive(url, IMPORT_LOCK) as connection:
         async with connection.transaction():
-            report, was_demo = await undo(connection, progress)
+            report, was_demo = await undo(connection, progress, stated_at)
         if was_demo and not await fetch(connection, "SELECT FROM products LIMIT 1"):
             await load_demo(connection)
             report.on_sale = None

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 from shop.catalog.matching import match_products
 from shop.catalog.options import ImportReport
 from shop.catalog.patches import Fields, Patch, PatchError
-from shop.catalog.patching import apply_all
+from shop.catalog.patching import apply_all, check_may_return
 from shop.catalog.records import ProductRecord
 from shop.catalog.staging import Staging
 from shop.catalog.stored import STORED_RECORD, fields_of
@@ -16,7 +16,7 @@ from shop.progress import Progress
 FREE_LISTED = 10
 
 _BY_PRODUCT = f"""
-    SELECT m.id, patches, file, place, other_owner, d.record AS draft,
+    SELECT m.id, patches, file, place, other_owner, p.retired, d.record AS draft,
         m.id IN (SELECT id FROM mentions WHERE patch IS NULL) AS has_skipped_rows,
         CASE WHEN p.id IS NOT NULL THEN {STORED_RECORD} END AS stored
     FROM (
@@ -54,6 +54,8 @@ class Merger:
                     if other := row["other_owner"]:
                         raise PatchError(f"it has the id of {row['id']!r}, but a SKU of {other!r}")
                     patches = [Patch(**fields) for fields in row["patches"]]
+                    if row["retired"] and not (row["draft"] or drops_unlisted):
+                        check_may_return(patches, fields_of(row["stored"]))
                     is_whole = drops_unlisted and not row["has_skipped_rows"]
                     await self._stage(apply_all(patches, product, drops_unlisted=is_whole))
                 except (PatchError, ValidationError) as error:

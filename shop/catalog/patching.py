@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from shop.catalog.formats.headers import header_key
-from shop.catalog.patches import Fields, Patch
+from shop.catalog.patches import Fields, Patch, PatchError
 from shop.catalog.variant_patching import listed_variants, updated, with_unlisted
 from shop.search.conditions import option_name
 
@@ -30,6 +30,19 @@ def apply_all(patches: list[Patch], stored: Fields | None, *, drops_unlisted: bo
     return stored
 
 
+def check_may_return(patches: list[Patch], retired: Fields) -> None:
+    """A price list or a stock list may still name a product that is no longer sold."""
+    given = {name for p in patches for part in (p.product, *p.variants) for name in part}
+    needed = {"title"} | ({"description"} if retired["description"] else set())
+    if any(variant["counted"] is not None for variant in retired["variants"]):
+        needed.add("stock")
+    has_status = any(
+        p.switches or (p.switches is None and "published" in p.product) for p in patches
+    )
+    if not (has_status or needed <= given):
+        raise PatchError("it is retired. To sell it again, give all its columns, or a status")
+
+
 def _as_meant_for(patch: Patch, stored: Fields) -> Patch:
     """For a patch that named its product by something other than the product's id."""
     code, product = patch.product["id"].lower(), patch.product | {"id": stored["id"]}
@@ -49,7 +62,8 @@ def _as_meant_for(patch: Patch, stored: Fields) -> Patch:
         product = {name: product[name] for name in product.keys() & {"id", "codes", "published"}}
         patch = replace(patch, attributes=[])
     variants = [patch.variants[0] | {"id": named[0]["id"]}]
-    return replace(patch, product=product, variants=variants, switches=patch.switches and {})
+    switches: dict[str, bool] | None = None if patch.switches is None else {}
+    return replace(patch, product=product, variants=variants, switches=switches)
 
 
 def _with_stored_options(patch: Patch, stored: Fields) -> Patch:

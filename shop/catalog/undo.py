@@ -1,6 +1,7 @@
 """Keeps what the last import replaced, and puts it back."""
 
 import json
+from datetime import datetime
 
 from shop.catalog.changes import report_changes
 from shop.catalog.options import FileReport, ImportReport
@@ -54,12 +55,16 @@ async def keep_for_undo(connection: Connection, report: ImportReport, *, was_dem
         )
 
 
-async def undo(connection: Connection, progress: Progress) -> tuple[ImportReport, bool]:
+async def undo(
+    connection: Connection, progress: Progress, stated_at: datetime | None
+) -> tuple[ImportReport, bool]:
     """In a transaction that holds `IMPORT_LOCK`. Also says whether the demo had made way."""
     query = "SELECT last_import.*, is_demo FROM last_import, catalog"
     if not (found := await fetch(connection, query)):
         raise ConflictError("nothing_to_undo", "There is no import to undo.")
     [last] = found
+    if stated_at not in (None, last["stated_at"]):
+        raise ConflictError("nothing_to_undo", "Another import has changed the catalogue since.")
     files = [FileReport(**file) for file in last["files"]]
     report = ImportReport(is_undo=True, files=files, currency=last["currency"])
     staging = await Staging.open(connection, last["stated_at"])

@@ -88,7 +88,7 @@ def _for_group(given: Fields, group: list[Fields], patch: Patch) -> Fields:
 def updated(variant: Fields, change: Fields) -> Fields:
     change = dict(change)
     pool = change.pop("pool", None)
-    if change.pop("in_stock", False) and variant.get("counted") == 0:
+    if change.pop("in_stock", False) and variant.get("stated") == variant.get("counted") == 0:
         change.setdefault("stock", None)  # no longer sold out, and nobody says how many there are
     if "stock" in change:
         change["pool"] = pool

@@ -44,7 +44,7 @@ async def fetch_pages(
         pages.append(page)
         if stated := answer.links.get("next", {}).get("url") or _atom_next(head):
             url = _with_login(parse_link(stated, answer.url), url)
-        elif shopify and not answer.links and _is_storefront(url):
+        elif shopify and _is_storefront(url):
             url = url.copy_set_param("page", int(url.params.get("page", "1")) + 1)
         else:
             break

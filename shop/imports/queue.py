@@ -6,6 +6,7 @@ import os
 import pickle
 import sys
 from collections.abc import Sequence
+from datetime import datetime
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
@@ -45,10 +46,11 @@ async def queue_rerun(shop: Shop, upload: Import, decisions: Decisions) -> str:
     import_id = new_id("import")
     options = upload.options.given(decisions).model_copy(update={"dry_run": False})
     options.force |= upload.options.force
+    options.recount |= upload.options.recount
     async with shop.database.transaction() as connection:
         await connection.execute(
-            """INSERT INTO imports (id, files, options, uploaded_at)
-            SELECT %s, files, %s, coalesce(uploaded_at, created_at) FROM imports WHERE id = %s""",
+            """INSERT INTO imports (id, files, options, original_at)
+            SELECT %s, files, %s, coalesce(original_at, created_at) FROM imports WHERE id = %s""",
             [import_id, as_json(options), upload.id],
         )
         if not (upload.can_rerun and await uploads.hand_over(connection, upload.id, import_id)):
@@ -57,9 +59,20 @@ async def queue_rerun(shop: Shop, upload: Import, decisions: Decisions) -> str:
     return import_id
 
 
-async def queue_undo(shop: Shop) -> str:
-    """As an import without files, so that it takes its turn among the others."""
-    return await queue_upload(shop, [], RemoteOptions())
+async def queue_undo(shop: Shop, stated_at: datetime | None) -> str:
+    """As an import without files, so that it takes its turn among the others.
+
+    It is meant for the import of `stated_at`, or else for the one that is the last now.
+    """
+    import_id = new_id("import")
+    async with shop.database.transaction() as connection:
+        await connection.execute(
+            """INSERT INTO imports (id, files, options, original_at)
+            VALUES (%s, '{}', '{}', coalesce(%s, (SELECT stated_at FROM last_import)))""",
+            [import_id, stated_at],
+        )
+        await run_import.defer(connection, import_id=import_id)
+    return import_id
 
 
 @job(lock="catalog")

@@ -15,7 +15,7 @@ from shop.text.safe import storable
 _IMPORTS = """
     SELECT *, finished_at IS NOT NULL AND (feed_id IS NOT NULL OR
         EXISTS (SELECT FROM import_chunks WHERE import_id = id) AND NOT EXISTS (
-            SELECT FROM last_import WHERE stated_at > coalesce(uploaded_at, created_at))
+            SELECT FROM last_import WHERE stated_at > coalesce(original_at, created_at))
     ) AS can_rerun FROM imports
 """
 # Only the latest upload keeps its files.

@@ -27,7 +27,7 @@ PROGRESS_SECONDS = 0.5
 _START = """
     UPDATE imports SET status = 'running' WHERE id = %s AND finished_at IS NULL
     RETURNING *, (SELECT url FROM feeds WHERE id = feed_id),
-        CASE WHEN feed_id IS NULL THEN coalesce(uploaded_at, created_at) ELSE now() END AS stated_at
+        CASE WHEN feed_id IS NULL THEN coalesce(original_at, created_at) ELSE now() END AS stated_at
 """
 
 log = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ async def carry_out(
         try:
             with _recorded(progress, url, import_id) as progress:
                 if run.report is None and not run.files:
-                    run.report = await undo_import(url, progress)
+                    run.report = await undo_import(url, progress, row["stated_at"])
                 elif run.report is None:
                     files = await _files(shop, run, row["url"], folder, progress)
                     stated_at = row["stated_at"]

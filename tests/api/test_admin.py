@@ -236,3 +236,11 @@ async def test_a_report_offers_private_columns_until_the_next_upload(admin, in_t
         rerun = await admin.post(f"/api/admin/imports/{import_id}/rerun", json={"show": ["Wick"]})
         assert rerun.status_code == status
     assert (await admin.get("/api/products/c")).json()["attributes"] == {"Wick": ["Cotton"]}
+
+
+async def test_an_undo_takes_back_no_other_import_than_the_one_meant(admin, in_this_process):
+    await upload(admin, b"id,price\ndawn,40\n")
+    meant = (await admin.get("/api/admin/imports")).json()["undoable"]["stated_at"]
+    await upload(admin, b"id,price\ndusk,50\n")
+    refusal = await admin.post("/api/admin/imports/undo", json={"stated_at": meant})
+    assert (refusal.status_code, "Another import" in refusal.json()["detail"]) == (409, True)

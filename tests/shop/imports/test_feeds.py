@@ -193,7 +193,7 @@ def storefront(page):
     products = [
         {"handle": key, "title": key, "variants": [{"id": 1, "price": 5}]} for key in goods(page)
     ]
-    return answer(json.dumps({"products": products}).encode())
+    return answer(json.dumps({"products": products}).encode(), Link='</a>; rel="preconnect"')
 
 
 def with_link_header(page):

@@ -1,6 +1,7 @@
 """An import changes only what its file speaks of."""
 
 import json
+from contextlib import nullcontext
 
 import pytest
 
@@ -286,3 +287,15 @@ async def test_a_variants_or_a_parents_row_may_come_alone(shop, load, offers, up
     before = await listing(shop, "1")
     await load(update)
     assert (list((await offers("1")).values()), await listing(shop, "1")) == (after, before)
+
+
+@pytest.mark.parametrize(
+    ("update", "returns"),
+    [("SKU,Name,Price\nK1,Kettle,5\n", False), ("SKU,Status\nK1,active\n", True), (TABLE, True)],
+)
+async def test_a_price_list_brings_no_retired_product_back(shop, load, update, returns):
+    await load(TABLE)
+    await load(SHOPIFY, retire_missing=True, force=True)
+    with nullcontext() if returns else pytest.raises(InvalidError, match="it is retired"):
+        await load(update)
+    assert bool(await shop.products.on_sale(["K1"])) == returns

@@ -8,10 +8,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from shop.cart import Edit
+from shop.cart_merge import move_cart
 from shop.catalog.importer import undo_import
 from shop.catalog.offers import OfferUpdate, update_offers
 from shop.catalog.upkeep import follow_sale_dates
 from shop.errors import ConflictError
+from shop.ledger import Actor
 from shop.order_book import OrderBook
 from shop.outbox import deliver_webhook
 from shop.search.conditions import PriceBetween
@@ -261,6 +263,36 @@ async def test_an_open_order_still_counts_once_its_product_has_colours(shop, act
     assert await stock_of(shop, "cup") == [0, 0]
     await shop.orders.cancel(actor, order_id)
     assert await stock_of(shop, "cup") == [3, 2]
+
+
+@pytest.mark.parametrize(("before", "after", "stock"), [("", "S", [1]), ("S", "S;M", [1, 1])])
+async def test_a_figure_is_repeated_though_its_variants_change(
+    shop, load, buy, before, after, stock
+):
+    table = "id,title,size,price,stock\ncup,Cup,{},4,5\n".format
+    await load(table(before))
+    await OrderBook(shop.database).move_on(await buy("cup", 4), "shipped", None)
+    await load(table(after))
+    assert await stock_of(shop, "cup") == stock
+
+
+async def test_in_stock_does_not_undo_a_count_of_none(shop, load):
+    feed = "id,title,price,availability\ncup,Cup,4,in stock\n"
+    await load(feed)
+    await update_offers(shop.database, [OfferUpdate(sku="cup", stock=0)])
+    await load(feed)
+    assert await stock_of(shop, "cup") == [0]
+
+
+async def test_carts_that_are_merged_keep_within_a_pool(shop, actor, load):
+    await load(WOOCOMMERCE)
+    guest = Actor(await shop.ledger.new_shopper())
+    for owner, size, units in [(actor, "S", 2), (guest, "M", 3)]:
+        edit = Edit(action="add", product_id="p", variant_id=size, quantity=units)
+        await shop.carts.edit(owner, [edit])
+    async with shop.database.transaction() as connection:
+        [left_out] = await move_cart(connection, guest.shopper_id, actor.shopper_id)
+    assert (left_out.quantity, left_out.reason) == (2, "not_enough_stock")
 
 
 async def test_a_sale_begins_and_ends_when_its_times_do(shop, actor, load, offers):

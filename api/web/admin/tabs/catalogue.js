@@ -42,7 +42,7 @@ function undoOffer({ files, stated_at }, follow) {
   const outlet = h("div");
   async function undo() {
     if (!confirm(`Put the catalogue back as it was before ${name}?`)) return;
-    follow(await post("imports/undo", json({ wait: false })));
+    follow(await post("imports/undo", json({ stated_at, wait: false })));
   }
   const onclick = ({ target }) => attempt(undo, target, outlet);
   const button = h("button.small", { onclick }, "Undo it");
