@@ -26,7 +26,7 @@ class RowFormat(Format):
 
     usual_decimal_mark: ClassVar[str | None] = None  # where the platform prescribes one
     # Each field of a record that a file may lack, and the columns that it is made from, if any.
-    made_from: ClassVar[Mapping[str, tuple[str, ...]]]
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     def __init__(self, source: Source) -> None:
         super().__init__(source)
