@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
-from shop.search.matching import Findings
+from shop.recommend.matching import Findings
 from tools.visit import Visit
 
 
 @dataclass
-class Glance:
-    """What was seen in passing as the turn began. Each part spares it a round trip."""
+class TurnPrefetch:
+    """What was read together with the turn's lease. Each field saves a query."""
 
     catalog_revision: int | None = None
     may_have_preferences: bool = True
@@ -24,11 +24,11 @@ class Context(Visit):
     replaying: bool = False  # an earlier attempt at this turn may have written already
     gateway: Gateway | None = None
     turn_id: str | None = None
-    glance: Glance = field(default_factory=Glance)
+    prefetch: TurnPrefetch = field(default_factory=TurnPrefetch)
     # Searches that ran while the model was reading, by their request as JSON.
     found_early: dict[str, Findings] = field(default_factory=dict)
     # Set if the shopper stops a turn that has been answered, and of which only advice is left.
-    hush: asyncio.Event = field(default_factory=asyncio.Event)
+    stop_requested: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 def caller_at(node: str, context: Context) -> Caller:

@@ -4,17 +4,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from agent_graph.planning.plan import Lack
-from shop.cart import Cart
-from shop.catalog.passages import Passage
+from agent_graph.plan import Lack
+from shop.cart.carts import Cart
 from shop.catalog.products import ProductSummary
-from shop.checkout import Handoff, Quote
-from shop.comparison import Comparison
-from shop.decision import Score
+from shop.checkout.checkout import Handoff, Quote
 from shop.documents.search import Source
-from shop.money import Money
-from shop.orders import Order
+from shop.infra.money import Money
+from shop.orders.orders import Order
+from shop.recommend.comparison import Comparison
+from shop.recommend.decision import Score
 from shop.search.criteria import Criterion
+from shop.search.passages import Passage
 
 
 class Thinking(BaseModel):

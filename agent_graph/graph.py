@@ -5,7 +5,7 @@ from typing import Any
 from langgraph.graph import START, StateGraph
 
 from agent_graph.context import Context
-from agent_graph.nodes.advice import advice, expert
+from agent_graph.nodes.advice.node import advice, expert
 from agent_graph.nodes.cart import cart
 from agent_graph.nodes.checkout import checkout, place
 from agent_graph.nodes.comparison import comparison
@@ -14,9 +14,9 @@ from agent_graph.nodes.interrupts import clarification, confirm, recovery
 from agent_graph.nodes.knowledge import knowledge
 from agent_graph.nodes.memory import memory
 from agent_graph.nodes.orders import orders
-from agent_graph.nodes.plan import plan
+from agent_graph.nodes.plan.node import plan
 from agent_graph.nodes.respond import respond
-from agent_graph.nodes.retrieval import retrieval
+from agent_graph.nodes.retrieval.node import retrieval
 from agent_graph.nodes.small_talk import small_talk
 from agent_graph.nodes.supervisor import supervisor
 from agent_graph.state import Input, State

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from agent_graph.acts import Act, Chat, Researched, Search, Verdict, Write
 from agent_graph.events import Clarification, Confirmation, Recovery
-from agent_graph.reading.acts import Act, Chat, Researched, Search, Verdict, Write
-from agent_graph.voice import Voice
+from agent_graph.replies.voice import Voice
 from shop.search.criteria import Criterion
 
 

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 import skills
 from agent_graph.language import DEFAULT_LANGUAGE
-from shop.errors import SetupError, explain
+from shop.infra.errors import SetupError, explain
 from shop.text.glossary import glossary
 from shop.text.words import words_of
 

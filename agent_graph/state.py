@@ -7,13 +7,13 @@ from langgraph.graph import add_messages
 from pydantic import BaseModel
 from typing_extensions import TypedDict  # before Python 3.12, Studio gets no schema from typing's
 
-from agent_graph.planning.plan import Plan
-from agent_graph.reading.acts import Search
-from agent_graph.reading.situation import Situation, Subject
-from shop.cart import Edit
-from shop.catalog.vocabulary import Vocabulary
+from agent_graph.acts import Search
+from agent_graph.plan import Plan
+from agent_graph.situation import Situation, Subject
+from shop.cart.carts import Edit
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
+from shop.search.vocabulary import Vocabulary
 
 MESSAGE_WINDOW = 8  # the whole transcript is in the event log
 SUMMARY_LINES = 12
@@ -37,7 +37,8 @@ class Input(TypedDict):
     messages: Annotated[list[AnyMessage], recent_messages]
     language: NotRequired[str | None]  # asked for by the client, for this message
     image_id: NotRequired[str | None]  # a photo that came with it
-    lift: NotRequired[Json | None]  # a criterion to drop, for which the message only stands
+    # Set when the shopper removes a filter chip. The message's text is then ignored.
+    lift: NotRequired[Json | None]
 
 
 class State(Input, total=False):

@@ -9,18 +9,18 @@ from langgraph.runtime import Runtime
 from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from agent_graph.acts import Act, EditCart, Search
 from agent_graph.context import Context
 from agent_graph.events import Event, TextDelta, Thinking, ToolUsed
 from agent_graph.language import DEFAULT_LANGUAGE
-from agent_graph.outside import OutsideError
+from agent_graph.llm.outside_tools import OutsideError
 from agent_graph.questions import Question, Recover, about_source
-from agent_graph.reading.acts import Act, EditCart, Search
+from agent_graph.replies.voice import Voice
+from agent_graph.replies.warner import Warner
 from agent_graph.skills import Skill
 from agent_graph.state import Json, Memory, State, last_message
-from agent_graph.voice import Voice
-from agent_graph.warner import Warner
-from shop.avoidance import avoided_in
-from shop.errors import ShopError
+from shop.infra.errors import ShopError
+from shop.recommend.avoidance import avoided_in
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
 from tools import TOOLS
@@ -51,7 +51,7 @@ def as_json(model: BaseModel) -> Json:
 
 async def preferences_in(runtime: Runtime[Context]) -> list[Preference]:
     assert runtime.store
-    if not runtime.context.glance.may_have_preferences:
+    if not runtime.context.prefetch.may_have_preferences:
         return []
     return await Preferences(runtime.store, runtime.context.actor.shopper_id).all()
 

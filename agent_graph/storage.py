@@ -3,7 +3,7 @@
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
-from shop.database.schema import SCHEMA_LOCK, exclusive
+from shop.infra.database.schema import SCHEMA_LOCK, exclusive
 
 
 async def set_up_storage(url: str) -> None:

@@ -7,14 +7,14 @@ from typing import Any, ClassVar
 
 from langgraph.graph.state import CompiledStateGraph
 
-from agent_graph.context import Glance
+from agent_graph.context import TurnPrefetch
 from agent_graph.graph import build_graph
 from agent_graph.llm.gateway import Gateway, open_gateway
 from agent_graph.skills import Skills
 from agent_graph.warmup import warm_up
-from shop.ledger import Actor
-from shop.search.matching import Findings
-from shop.settings import Settings, load_settings
+from shop.infra.idempotency import Actor
+from shop.infra.settings import Settings, load_settings
+from shop.recommend.matching import Findings
 from shop.shop import Shop, open_shop
 
 
@@ -31,9 +31,9 @@ class StudioContext:
     turn_id: ClassVar[None] = None
 
     def __post_init__(self) -> None:
-        self.glance = Glance()
+        self.prefetch = TurnPrefetch()
         self.found_early: dict[str, Findings] = {}
-        self.hush = asyncio.Event()
+        self.stop_requested = asyncio.Event()
 
     @property
     def actor(self) -> Actor:

@@ -3,14 +3,14 @@
 from decimal import Decimal
 
 from agent_graph.language import languages
-from agent_graph.reading.reader import read
-from agent_graph.reading.situation import Situation
-from shop.catalog.vocabulary import Vocabulary
+from agent_graph.situation import Situation
+from agent_graph.understanding.slots.reader import read
 from shop.documents.index import analysis_version
 from shop.documents.mentions import mentions_in
 from shop.documents.rewording import reworded
-from shop.money import Money, smallest_unit
+from shop.infra.money import Money, smallest_unit
 from shop.search.query import parse_query
+from shop.search.vocabulary import Vocabulary
 from shop.text.dictionaries import load_dictionaries
 
 SAMPLE = "a mistyepd word, 一个错别子"

@@ -10,11 +10,10 @@ from multiprocessing.process import BaseProcess
 
 from fastapi import FastAPI
 
-from api.admin_key import AdminGate
-from api.body_limit import BodyLimit
-from api.observer.metrics import ObservedRequests
-from api.observer.spans import keep_secrets_out_of_spans, telemetry_config
-from api.overload import OverloadGate
+from api.auth.admin_key import AdminGate
+from api.auth.widget_cors import WidgetCors
+from api.limits.body_limit import BodyLimit
+from api.limits.throttle import AddressGate
 from api.problems import Problem, add_problem_handlers
 from api.routes import (
     agents,
@@ -40,9 +39,10 @@ from api.routes import (
     threads,
 )
 from api.service import open_service
-from api.throttle import AddressGate
-from api.widget_cors import WidgetCors
-from shop.settings import Settings, load_settings
+from api.telemetry.metrics import ObservedRequests
+from api.telemetry.spans import keep_secrets_out_of_spans, telemetry_config
+from api.turns.overload import OverloadGate
+from shop.infra.settings import Settings, load_settings
 
 ROUTES = (
     health,

@@ -10,15 +10,15 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
-from api.tokens import UnauthorizedError
-from shop.database.faults import DATABASE_FAULTS
-from shop.errors import (
+from shop.infra.database.faults import DATABASE_FAULTS
+from shop.infra.errors import (
     ConflictError,
     ForbiddenError,
     InvalidError,
     NotFoundError,
     RateLimitError,
     ShopError,
+    UnauthorizedError,
     UnavailableError,
 )
 from shop.text.safe import storable

@@ -9,23 +9,24 @@ from dataclasses import dataclass
 from langgraph.store.base import BaseStore
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
+from agent_graph.analyst.graph import build_analyst
 from agent_graph.graph import build_graph
 from agent_graph.llm.calls import Calls
 from agent_graph.llm.gateway import Gateway, open_gateway
 from agent_graph.skills import Skills
 from agent_graph.storage import set_up_storage
 from agent_graph.warmup import warm_up
-from analyst.graph import build_analyst
-from api.throttle import Throttle
-from api.tokens import Tokens
+from api.auth.tokens import Tokens
+from api.jobs import JOBS
+from api.limits.throttle import Throttle
 from api.turns.runner import TurnRunner
 from api.turns.threads import Threads
-from shop.database.write_probe import WriteProbe
-from shop.jobs import working
-from shop.rate_limits import RateLimiter
-from shop.search.upkeep import keeping_up
-from shop.settings import Settings
+from shop.infra.database.write_probe import WriteProbe
+from shop.infra.jobs import working
+from shop.infra.rate_limits import RateLimiter
+from shop.infra.settings import Settings
 from shop.shop import Shop, open_shop
+from shop.upkeep import keeping_up
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         asyncio.get_running_loop().run_in_executor(None, _settle_in)
         async with (
             keeping_up(shop),
-            working(shop),
+            working(shop, JOBS),
             RateLimiter(shop.database).reporting() as limiter,
             TurnRunner(graph, analyst, shop, skills, gateway).running() as turns,
         ):

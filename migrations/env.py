@@ -1,4 +1,4 @@
-"""Run by `shop.database.schema.migrate`, which supplies the engine and holds the lock."""
+"""Run by `shop.infra.database.schema.migrate`, which supplies the engine and holds the lock."""
 
 from alembic import context
 

@@ -6,32 +6,32 @@ from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from typing import TypeVar
 
-from shop.agents import Agents
-from shop.backends import backend_for
-from shop.cart import Carts
+from shop.accounts.agents import Agents
+from shop.accounts.feedback import Feedback
+from shop.cart.carts import Carts
 from shop.catalog.products import Products
-from shop.catalog.upkeep import renew_index, seed_demo
-from shop.catalog.vocabulary import VocabularyCache
-from shop.checkout import Checkout
-from shop.database.pool import Database
-from shop.database.startup import migrated_database
+from shop.checkout.backends import backend_for
+from shop.checkout.checkout import Checkout
+from shop.checkout.quotes import Quotes
 from shop.documents.index import PassageIndex
 from shop.documents.library import Library
 from shop.documents.search import PassageSearch
-from shop.errors import ConflictError
-from shop.feedback import Feedback
-from shop.ledger import Ledger
-from shop.orders import Orders
+from shop.importing.startup import renew_index, seed_demo
+from shop.infra.database.pool import Database
+from shop.infra.database.startup import migrated_database
+from shop.infra.errors import ConflictError
+from shop.infra.idempotency import Ledger
+from shop.infra.progress import Progress, no_progress
+from shop.infra.settings import Settings
+from shop.orders.orders import Orders
 from shop.photos.index import PhotoIndex, open_photos
 from shop.photos.uploads import Uploads
-from shop.progress import Progress, no_progress
-from shop.quotes import Quotes
 from shop.search.engine import Search
 from shop.search.ranking import Ranker
 from shop.search.reranker import Reranker, open_reranker
 from shop.search.text_models import TextModels
 from shop.search.traces import Traces
-from shop.settings import Settings
+from shop.search.vocabulary import VocabularyCache
 
 Model = TypeVar("Model")
 

@@ -18,12 +18,12 @@ from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from pydantic import SecretStr
 
 from agent_graph.storage import set_up_storage
-from api.client import ShopClient
-from api.evaluation.scratch import in_process, new_database, scratch_server, stock
-from shop import jobs
-from shop.ledger import Actor, new_id
-from shop.settings import Settings
+from api.jobs import JOBS
+from shop.infra.idempotency import Actor, new_id
+from shop.infra.settings import Settings
 from shop.shop import open_shop
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process, new_database, scratch_server, stock
 from tests.catalog import write_catalog
 from tests.provider import scripted_provider
 
@@ -82,7 +82,7 @@ async def provider():
 @pytest.fixture
 def no_periodic_jobs(monkeypatch):
     """Else a server runs at its start whichever fell due in the last ten minutes."""
-    monkeypatch.setattr(jobs, "_jobs", [job for job in jobs._jobs if not job.cron])
+    monkeypatch.setattr("api.service.JOBS", [job for job in JOBS if not job.cron])
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@
 
 import pytest
 
-from api.client import ProblemError, ShopClient
 from api.privacy.export import SECTIONS
-from shop.orders import announce_order
+from shop.orders.orders import announce_order
+from shopgraph.client import ProblemError, ShopClient
 from tests.pictures import disc, saved
 from tests.support import collect
 

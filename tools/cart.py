@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from shop.cart import Cart, CartChange, Edit
+from shop.cart.carts import Cart, CartChange, Edit
 from shop.catalog.products import Product, options_of
-from shop.checkout import Quote
-from shop.errors import InvalidError, NotFoundError
-from shop.orders import Order
-from shop.quotes import Standing
+from shop.checkout.checkout import Quote
+from shop.checkout.quotes import Standing
+from shop.infra.errors import InvalidError, NotFoundError
+from shop.orders.orders import Order
 from tools.visit import Runtime, shop_tool, visit_of
 
 KEPT = 'Left out, the last one given holds; "" removes it'

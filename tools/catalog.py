@@ -1,8 +1,8 @@
 """Tools that read the catalogue."""
 
 from shop.catalog.products import Product
-from shop.comparison import Comparison, compare
-from shop.search.matching import Findings, SearchRequest, find
+from shop.recommend.comparison import Comparison, compare
+from shop.recommend.matching import Findings, SearchRequest, find
 from tools.visit import Runtime, shop_tool, visit_of
 
 

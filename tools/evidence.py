@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from shop.catalog.passages import Passage, reviews, says
-from shop.catalog.statements import listed
+from shop.search.passages import Passage, reviews, says
+from shop.search.statements import listed
 from shop.text.glossary import glossary
 from tools.visit import Runtime, shop_tool, visit_of
 

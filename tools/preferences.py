@@ -7,8 +7,8 @@ from typing import Literal
 from langgraph.store.base import BaseStore
 from pydantic import BaseModel, Field
 
-from shop.avoidance import Avoided
-from shop.errors import ConflictError
+from shop.infra.errors import ConflictError
+from shop.recommend.avoidance import Avoided
 from tools.visit import Runtime, shop_tool, visit_of
 
 MOST_PREFERENCES = 50

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from langchain_core.tools import BaseTool, tool
 from langgraph.prebuilt import ToolRuntime
 
-from shop.ledger import Actor
+from shop.infra.idempotency import Actor
 from shop.shop import Shop
 
 Effect = Literal["read", "write"]

@@ -10,8 +10,8 @@ from pydantic import BaseModel, Field
 from agent_graph.llm.faults import Cause
 from agent_graph.llm.profiles import Route, Task
 from agent_graph.llm.tracing import add_span
-from shop.database.pool import Database
-from shop.settings import Settings
+from shop.infra.database.pool import Database
+from shop.infra.settings import Settings
 
 Outcome = Literal["answered", "unfinished"] | Cause
 

@@ -14,9 +14,9 @@ from pydantic import BaseModel
 
 from agent_graph.llm.calls import Caller, Calls, Outcome, Usage
 from agent_graph.llm.faults import ADVICE, ModelError
+from agent_graph.llm.outside_tools import Outside
 from agent_graph.llm.profiles import Route, Task, load_routes
 from agent_graph.llm.prompting import prompts
-from agent_graph.outside import Outside
 from shop.shop import Shop
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, HttpUrl, SecretStr, TypeAdapter, ValidationError
 
-from shop.errors import SetupError, explain
-from shop.settings import Settings
+from shop.infra.errors import SetupError, explain
+from shop.infra.settings import Settings
 
 Task = Literal["read", "advise", "critique", "summarise", "see"]
 Method = Literal["json_mode", "json_schema", "function_calling"]

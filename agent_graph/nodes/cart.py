@@ -2,15 +2,15 @@
 
 from typing import Literal
 
+from agent_graph.acts import EditCart, ViewCart
 from agent_graph.events import CartAction
-from agent_graph.reading.acts import EditCart, ViewCart
-from agent_graph.resolving.cart_edits import plan_edits
+from agent_graph.replies.warner import Warner
 from agent_graph.step import Step, handles_act
-from agent_graph.warner import Warner
-from shop.cart import Cart, CartChange, Edit, LineChange
-from shop.errors import ShopError
-from shop.lines import total_of
-from shop.money import Money
+from agent_graph.understanding.resolving.cart_edits import plan_edits
+from shop.cart.carts import Cart, CartChange, Edit, LineChange
+from shop.cart.lines import total_of
+from shop.infra.errors import ShopError
+from shop.infra.money import Money
 from tools.cart import add_to_cart, edit_cart, remove_from_cart, update_cart, view_cart
 
 REMOVALS_KEPT = 5

@@ -1,12 +1,12 @@
 """Quotes the cart on the shopper's terms, and carries out their verdict on a confirmation."""
 
+from agent_graph.acts import Amend, CheckOut, Verdict
 from agent_graph.events import Confirmation, HandedOff, OrderChanged
 from agent_graph.nodes.terms import amend, ask_for_address, explain_unused_coupon, question_on
 from agent_graph.questions import Confirm
-from agent_graph.reading.acts import Amend, CheckOut, Verdict
 from agent_graph.step import Step, handles_act
-from shop.checkout import Handoff, Quote
-from shop.errors import ConflictError
+from shop.checkout.checkout import Handoff, Quote
+from shop.infra.errors import ConflictError
 from tools.cart import quote_cart
 
 # After these, the cart may still be fit to quote.

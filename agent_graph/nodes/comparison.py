@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from agent_graph.acts import Advise, Compare, Decide, Reference, Search
 from agent_graph.events import CompareCard
 from agent_graph.nodes.decisions import cheapest_of, tell_decision
-from agent_graph.reading.acts import Advise, Compare, Decide, Reference, Search
-from agent_graph.resolving.picks import fitting
-from agent_graph.resolving.products import one_product, picks_of, products_meant
+from agent_graph.replies.warner import Warner
 from agent_graph.skills import Skill
 from agent_graph.step import Step, Unresolved, handles_act
-from agent_graph.topics import remembered_criteria, with_exclusions
-from agent_graph.warner import Warner
+from agent_graph.understanding.resolving.picks import fitting
+from agent_graph.understanding.resolving.products import one_product, picks_of, products_meant
+from agent_graph.understanding.resolving.topics import remembered_criteria, with_exclusions
 from shop.catalog.products import Product
-from shop.comparison import FEWEST, MOST, Comparison
-from shop.decision import Decision, decide
+from shop.recommend.comparison import FEWEST, MOST, Comparison
+from shop.recommend.decision import Decision, decide
 from shop.search.criteria import Criterion
 from tools.catalog import compare_products
 

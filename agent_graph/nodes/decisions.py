@@ -6,7 +6,7 @@ from agent_graph.events import FinalDecision
 from agent_graph.skills import Skill, in_language
 from agent_graph.step import Step
 from shop.catalog.products import Product
-from shop.decision import Decision, poor_reviews
+from shop.recommend.decision import Decision, poor_reviews
 
 
 def cheapest_of(products: Sequence[Product]) -> Product | None:

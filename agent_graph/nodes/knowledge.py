@@ -4,18 +4,18 @@ from collections.abc import AsyncIterator, Sequence
 
 from babel import Locale
 
-from agent_graph.advice.case import LONGEST_QUESTION
+from agent_graph.acts import Chat, Consult
 from agent_graph.context import gateway_for
 from agent_graph.events import Cited
-from agent_graph.guard.sentences import sentences_from
-from agent_graph.knowledge.charges import ConfiguredCharges
-from agent_graph.knowledge.faithful import is_faithful
+from agent_graph.grounding.faithfulness import is_faithful
+from agent_graph.grounding.sentences import sentences_from
 from agent_graph.llm.prompting import messages_for
+from agent_graph.nodes.advice.case import LONGEST_QUESTION
+from agent_graph.nodes.subgraphs import unless_stopped
 from agent_graph.questions import QUESTION
-from agent_graph.reading.acts import Chat, Consult
-from agent_graph.resolving.picks import at_position
+from agent_graph.replies.charges import ConfiguredCharges
 from agent_graph.step import ACT, Step, Unresolved, handles_act
-from agent_graph.subgraphs import unless_hushed
+from agent_graph.understanding.resolving.picks import at_position
 from shop.catalog.products import Product
 from shop.documents.search import Source
 
@@ -68,7 +68,7 @@ async def _answer(step: Step, act: Consult, sources: Sequence[Source]) -> None:
         step.emit(Cited(**dict(source)))
     is_worded = None
     if step.context.gateway:
-        is_worded = await unless_hushed(_put_in_words(step, act, sources), step.context)
+        is_worded = await unless_stopped(_put_in_words(step, act, sources), step.context)
     if is_worded:
         step.say("source_is", titles=list(dict.fromkeys(source.title for source in sources)))
         return

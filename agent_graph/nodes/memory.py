@@ -2,11 +2,11 @@
 
 from babel import Locale
 
-from agent_graph.reading.acts import Rate, Reference, Remember
-from agent_graph.resolving.products import chosen_products
+from agent_graph.acts import Rate, Reference, Remember
+from agent_graph.replies.voice import Voice
 from agent_graph.step import Step, handles_act
-from agent_graph.voice import Voice
-from shop.catalog.passages import says
+from agent_graph.understanding.resolving.products import chosen_products
+from shop.search.passages import says
 from shop.text.glossary import glossary
 from tools.preferences import Preference, allergies_in, update_preferences
 
@@ -35,7 +35,7 @@ async def _remember(step: Step, act: Remember) -> None:
         for preference in await step.preferences()
         if preference.kind in act.forget and (not named or says(preference.value, named))
     ]
-    step.context.glance.may_have_preferences = True
+    step.context.prefetch.may_have_preferences = True
     kept: list[Preference] = await step.use(
         update_preferences, remember=act.preferences, forget=[p.key for p in dropped]
     )

@@ -1,13 +1,13 @@
 """Lists orders, and asks before cancelling one."""
 
+from agent_graph.acts import CancelOrder, ListOrders, Reference
 from agent_graph.events import Confirmation
 from agent_graph.questions import Confirm
-from agent_graph.reading.acts import CancelOrder, ListOrders, Reference
-from agent_graph.resolving.picks import at_position
+from agent_graph.replies.voice import Voice
 from agent_graph.step import Step, handles_act
-from agent_graph.voice import Voice
-from shop.catalog.passages import says
-from shop.orders import Order
+from agent_graph.understanding.resolving.picks import at_position
+from shop.orders.orders import Order
+from shop.search.passages import says
 from tools.cart import list_orders
 
 MOST_LISTED = 10

@@ -8,9 +8,9 @@ from langgraph.types import Command
 
 from agent_graph.context import Context
 from agent_graph.events import TextDelta
+from agent_graph.replies.voice import Voice
 from agent_graph.state import State
 from agent_graph.step import as_json
-from agent_graph.voice import Voice
 
 
 async def respond(

@@ -2,7 +2,7 @@
 
 import re
 
-from agent_graph.reading.acts import Chat
+from agent_graph.acts import Chat
 from agent_graph.step import Step, handles_act
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from langgraph.types import Command, Send
 
-from agent_graph.advice.experts import briefs_for
+from agent_graph.nodes.advice.experts import briefs_for
 from agent_graph.state import State
 
 Destination = Literal[

@@ -1,12 +1,12 @@
 """The checkout node's dealings in charges, coupons and addresses."""
 
+from agent_graph.acts import Amend, CheckOut
 from agent_graph.events import Clarification
 from agent_graph.questions import WhatAddress
-from agent_graph.reading.acts import Amend, CheckOut
 from agent_graph.step import Step
-from shop.checkout import Quote
-from shop.errors import InvalidError
-from shop.terms import Terms
+from shop.checkout.checkout import Quote
+from shop.checkout.terms import Terms
+from shop.infra.errors import InvalidError
 
 
 def question_on(step: Step, quote: Quote) -> str:

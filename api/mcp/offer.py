@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_type_hints
 from langchain_core.tools import BaseTool
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from agent_graph.warner import Warner
+from agent_graph.replies.warner import Warner
 from tools.visit import Visit, use
 
 RequestId = Annotated[

@@ -6,18 +6,18 @@ from pydantic import BaseModel, Field
 
 from api.mcp.offer import Call, Offer
 from api.mcp.searching import Query, search
-from shop.cart import Cart, CartChange
+from shop.cart.carts import Cart, CartChange
+from shop.cart.charges import Charges
+from shop.cart.coupons import UnusedCoupon
+from shop.cart.lines import Line
 from shop.catalog.products import ProductSummary, Variant
 from shop.catalog.records import Faq
-from shop.charges import Charges
-from shop.checkout import Quote
-from shop.comparison import Comparison
-from shop.coupons import UnusedCoupon
-from shop.lines import Line
-from shop.money import Money
-from shop.orders import Payment, Tracking
-from shop.orders import Status as OrderStatus
-from shop.quotes import Standing, Status
+from shop.checkout.checkout import Quote
+from shop.checkout.quotes import Standing, Status
+from shop.infra.money import Money
+from shop.orders.orders import Payment, Tracking
+from shop.orders.orders import Status as OrderStatus
+from shop.recommend.comparison import Comparison
 from tools.cart import (
     add_to_cart,
     check_quote,

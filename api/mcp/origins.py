@@ -5,7 +5,7 @@ from ipaddress import ip_address
 from starlette.datastructures import URL
 from starlette.requests import Request
 
-from shop.errors import ForbiddenError
+from shop.infra.errors import ForbiddenError
 
 
 async def require_own_origin(request: Request) -> None:

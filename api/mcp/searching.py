@@ -2,23 +2,23 @@
 
 from pydantic import BaseModel, Field
 
+from agent_graph.acts import Search
 from agent_graph.language import DEFAULT_LANGUAGE
-from agent_graph.reading.acts import Search
-from agent_graph.reading.clauses import split_clauses
-from agent_graph.reading.reader import spans_of, without_stalling
-from agent_graph.reading.searches import read_search
-from agent_graph.reading.situation import Situation
-from agent_graph.searching import IN_STOCK, withheld
-from agent_graph.voice import Voice
+from agent_graph.replies.voice import Voice
+from agent_graph.situation import Situation
+from agent_graph.understanding.resolving.searching import IN_STOCK, withheld
+from agent_graph.understanding.slots.clauses import split_clauses
+from agent_graph.understanding.slots.reader import offload_if_long, spans_of
+from agent_graph.understanding.slots.searches import read_search
 from api.mcp.offer import Call
 from api.schemas import Id, Message
 from shop.catalog.products import ProductSummary
-from shop.catalog.vocabulary import Vocabulary
-from shop.money import Money
+from shop.infra.money import Money
+from shop.recommend.matching import MOST_CRITERIA, Blocker, Findings, SearchRequest
 from shop.search.conditions import InStock
 from shop.search.criteria import Criterion
 from shop.search.engine import ListSort
-from shop.search.matching import MOST_CRITERIA, Blocker, Findings, SearchRequest
+from shop.search.vocabulary import Vocabulary
 
 
 class Query(BaseModel):
@@ -41,7 +41,7 @@ class Found(BaseModel):
 
 async def search(call: Call) -> Found:
     asked, vocabulary = Query(**call.arguments), await call.shop.vocabulary.current()
-    act = await without_stalling(asked.query, lambda: _read(asked.query, vocabulary))
+    act = await offload_if_long(asked.query, lambda: _read(asked.query, vocabulary))
     allergies = [thing.criterion for thing in call.warner.avoided]
     request = SearchRequest(
         criteria=[IN_STOCK, *allergies, *act.criteria][:MOST_CRITERIA],

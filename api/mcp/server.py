@@ -22,12 +22,12 @@ from pydantic import ValidationError
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from agent_graph.warner import Warner
+from agent_graph.replies.warner import Warner
 from api.mcp.offer import Call, Offer
 from api.mcp.offers import OFFERS, REMEDIES
-from shop.database.faults import DATABASE_FAULTS
-from shop.errors import InvalidError, ShopError, explain
-from shop.origin import AGENT, origin
+from shop.infra.database.faults import DATABASE_FAULTS
+from shop.infra.errors import InvalidError, ShopError, explain
+from shop.infra.origin import AGENT, origin
 from shop.text.safe import storable
 from tools.visit import Visit
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from shop.database.pool import Database
+from shop.infra.database.pool import Database
 
 _MISSES = """
     SELECT miss.*, request ->> 'text' AS message FROM (

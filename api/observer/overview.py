@@ -8,10 +8,10 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 
 from agent_graph.llm.calls import Totals
-from api.admin_key import WEAK_KEY, admin_key, is_weak
-from api.proxies import proxy_fault
+from api.auth.admin_key import WEAK_KEY, admin_key, is_weak
+from api.limits.proxies import proxy_fault
 from api.service import Service
-from shop.money import Money
+from shop.infra.money import Money
 
 Hours = Annotated[int, Query(ge=1, le=24 * 366, description="How far to look back")]
 

@@ -11,7 +11,7 @@ from typing import TextIO
 
 from pydantic import BaseModel, Field, ValidationError
 
-from shop.settings import Settings, load_settings
+from shop.infra.settings import Settings, load_settings
 from shop.text.safe import storable
 
 KEPT = 100

@@ -8,12 +8,12 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from agent_graph.llm.calls import Call
-from api.observer.recorder import Outcome, Step
 from api.service import Service
+from api.telemetry.recorder import Outcome, Step
 from api.turns.leases import TurnRequest
-from shop.audit import Change, changes
-from shop.database.pool import Database
-from shop.errors import NotFoundError
+from shop.infra.database.pool import Database
+from shop.infra.errors import NotFoundError
+from shop.orders.audit import Change, changes
 from shop.search.traces import Trace
 
 MOST_CALLS = 200

@@ -6,9 +6,9 @@ An open order must still be fulfilled. It keeps its address, and its customer, u
 from collections.abc import Sequence
 
 from api.privacy.ownership import lock_shopper, order_ids, transfer_orders
-from shop.database.pool import Connection, Database, fetch
-from shop.ledger import new_id
-from shop.shoppers import is_guest
+from shop.accounts.shoppers import is_guest
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.idempotency import new_id
 from tools.preferences import STORE_PREFIX
 
 STAND_IN = "erased"  # begins the id of a row that only holds an erased shopper's orders

@@ -6,7 +6,7 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from psycopg.rows import scalar_row
 from pydantic_core import to_json
 
-from shop.database.pool import Connection, Database, fetch
+from shop.infra.database.pool import Connection, Database, fetch
 from tools.preferences import STORE_PREFIX
 
 _THEIRS = "shopper_id = %(id)s"

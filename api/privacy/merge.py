@@ -5,10 +5,10 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from api.privacy.ownership import lock_shopper, order_ids, transfer_orders
-from shop.cart_merge import LeftOut, move_cart
-from shop.database.pool import Connection
-from shop.errors import InvalidError
-from shop.ledger import Actor, Ledger
+from shop.cart.merge import LeftOut, move_cart
+from shop.infra.database.pool import Connection
+from shop.infra.errors import InvalidError
+from shop.infra.idempotency import Actor, Ledger
 from tools.preferences import STORE_PREFIX
 
 _GUESTS_PREFIX = STORE_PREFIX.format(shopper="%(guest)s")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from psycopg import Rollback
 
-from shop.database.pool import Connection, fetch
+from shop.infra.database.pool import Connection, fetch
 
 _TRANSFER = (
     """UPDATE outbox SET body = jsonb_set(body::jsonb, '{data,shopper_id}', to_jsonb(%(to)s::text))

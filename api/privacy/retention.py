@@ -1,14 +1,14 @@
-"""Lets old guests and traces expire. Photos do so in `shop.photos.upkeep`."""
+"""Lets old guests and traces expire. Photos do so in `shop.upkeep`."""
 
 from datetime import timedelta
 
 from api.privacy.erasure import FORGET_SEARCHES, IS_OPEN, STAND_IN, erase_locked, finish_erasures
 from api.privacy.ownership import lock_shopper
-from shop.database.pool import fetch
-from shop.guest_terms import COUNTED_FOR
-from shop.jobs import job
+from shop.accounts.shoppers import MERCHANT
+from shop.checkout.guest_limits import COUNTED_FOR
+from shop.infra.database.pool import fetch
+from shop.infra.jobs import job
 from shop.shop import Shop
-from shop.shoppers import MERCHANT
 from tools.preferences import STORE_PREFIX
 
 GUEST_DAYS = 90

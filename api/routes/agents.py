@@ -11,9 +11,9 @@ from api.mcp.origins import require_own_origin
 from api.routes.dependencies import TheAgent, TheOwner, TheService, TheShopper
 from api.routes.warnings import ShoppersWarner, warner_for
 from api.schemas import Id
-from shop.agents import Agent
-from shop.checkout import Quote
-from shop.quotes import Standing
+from shop.accounts.agents import Agent
+from shop.checkout.checkout import Quote
+from shop.checkout.quotes import Standing
 from shop.text.safe import Storable
 from tools.visit import Visit
 

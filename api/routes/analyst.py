@@ -6,14 +6,14 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from analyst.events import AnalystEvent
+from agent_graph.analyst.events import AnalystEvent
 from api.routes.dependencies import TheService, admin_router
 from api.routes.streams import STREAM, EventStream
 from api.schemas import Id, Language, Message, TextAnswer, TurnEvents
 from api.service import Service
 from api.turns.leases import TurnRequest
 from api.turns.log import Frame
-from shop.shoppers import MERCHANT, ensure_row
+from shop.accounts.shoppers import MERCHANT, ensure_row
 
 router = admin_router("analyst")
 

@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from api.auth.tokens import Shopper
 from api.routes.dependencies import TheService, TheShopper
 from api.routes.warnings import ShoppersWarner
 from api.schemas import Caption, Id
 from api.service import Service
-from api.tokens import Shopper
-from shop.cart import MOST_UNITS, Cart, Edit
-from shop.checkout import Handoff, Quote
-from shop.coupons import Coupons
-from shop.orders import Order
-from shop.terms import Terms
+from shop.cart.carts import MOST_UNITS, Cart, Edit
+from shop.cart.coupons import Coupons
+from shop.checkout.checkout import Handoff, Quote
+from shop.checkout.terms import Terms
+from shop.orders.orders import Order
 
 router = APIRouter(prefix="/api", tags=["cart and orders"])
 

@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator
 
 from fastapi import APIRouter
 
+from api.auth.tokens import Shopper
 from api.routes.dependencies import TheService, TheTurnTaker
 from api.routes.streams import STREAM, EventStream
 from api.schemas import Approval, ChatRequest, ResumeRequest, TurnEvents
 from api.service import Service
-from api.tokens import Shopper
 from api.turns.leases import TurnRequest
 from api.turns.log import Frame
 

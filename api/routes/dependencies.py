@@ -8,11 +8,11 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from psycopg.errors import ForeignKeyViolation
 
-from api.admin_key import ADMIN_PREFIX
+from api.auth.admin_key import ADMIN_PREFIX
+from api.auth.tokens import Shopper
 from api.service import Service
-from api.tokens import Shopper, UnauthorizedError
-from shop.errors import ForbiddenError, NotFoundError
-from shop.shoppers import admit
+from shop.accounts.shoppers import admit
+from shop.infra.errors import ForbiddenError, NotFoundError, UnauthorizedError
 
 AGENTS_TOKEN = 'The shopper gets one for an agent from "Connect an agent", or POST /api/agents.'
 

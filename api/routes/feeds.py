@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from api.routes.dependencies import TheService, admin_router
 from api.routes.imports import OUTCOME, RunRequest, outcome
-from shop.imports.feeds import Feed, Feeds
-from shop.imports.records import RemoteOptions
+from shop.import_jobs.feeds import Feed, Feeds
+from shop.import_jobs.records import RemoteOptions
 
 router = admin_router("feeds")
 

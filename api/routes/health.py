@@ -6,9 +6,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from agent_graph.llm.gateway import HOW_TO_TURN_ON, Gateway
-from api.proxies import proxy_fault
+from api.limits.proxies import proxy_fault
 from api.routes.dependencies import TheService
-from shop.errors import UnavailableError
+from shop.infra.errors import UnavailableError
 from shop.photos.index import PhotoIndex
 from shop.search.text_models import TextModels
 

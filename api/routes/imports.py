@@ -12,11 +12,11 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, Json, model_va
 from api.problems import Problem, problem
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
-from shop.catalog.options import Decisions, HoldCode, parse_mapping
-from shop.errors import InvalidError
-from shop.imports.feeds import Feeds
-from shop.imports.queue import queue_rerun, queue_undo, queue_upload
-from shop.imports.records import Import, Imports, LastImport, RemoteOptions
+from shop.import_jobs.feeds import Feeds
+from shop.import_jobs.queue import queue_rerun, queue_undo, queue_upload
+from shop.import_jobs.records import Import, Imports, LastImport, RemoteOptions
+from shop.importing.options import Decisions, HoldCode, parse_mapping
+from shop.infra.errors import InvalidError
 from shop.shop import Shop
 
 router = admin_router("imports")

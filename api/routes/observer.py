@@ -6,14 +6,14 @@ from fastapi import Query, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from pydantic import AwareDatetime, BaseModel
 
-from api.observer.metrics import exposition
 from api.observer.overview import Hours, Overview, overview
-from api.observer.recorder import Outcome
 from api.observer.reports import Report, kept_reports
 from api.observer.turns import Turn, TurnSummary, latest_turns, whole_turn
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
-from shop.audit import Change, changes
+from api.telemetry.metrics import exposition
+from api.telemetry.recorder import Outcome
+from shop.orders.audit import Change, changes
 
 router = admin_router("observer")
 

@@ -3,8 +3,8 @@
 from pydantic import BaseModel, Field
 
 from api.routes.dependencies import TheService, admin_router
+from shop.cart.coupons import Code, Coupon, Coupons, Offer
 from shop.catalog.offers import OfferUpdate, VariantOffer, update_offers
-from shop.coupons import Code, Coupon, Coupons, Offer
 
 router = admin_router("prices, stock and coupons")
 

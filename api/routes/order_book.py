@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
-from shop.order_book import OrderBook, Stage
-from shop.orders import BookedOrder, Payment, Status, Tracking
-from shop.outbox import Undelivered, undelivered
+from shop.orders.order_book import OrderBook, Stage
+from shop.orders.orders import BookedOrder, Payment, Status, Tracking
+from shop.orders.outbox import Undelivered, undelivered
 
 router = admin_router("order book")
 

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
 from api.routes.dependencies import TheService
-from shop.settings import Settings
+from shop.infra.settings import Settings
 from shop.text.safe import storable
 
 router = APIRouter(include_in_schema=False)

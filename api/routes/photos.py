@@ -5,12 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response, UploadFile
 from pydantic import BaseModel, Field
 
-from api.photo_search import IN_MEMORY, search_by_photo, why_photos_are_off
 from api.routes.dependencies import TheService, TheShopper
+from api.routes.photo_search import IN_MEMORY, search_by_photo, why_photos_are_off
 from api.routes.products import Ranking
 from api.routes.warnings import AnyonesWarner
 from api.schemas import Id, Message
-from shop.photos import upkeep  # noqa: F401 (registers the job that prunes uploads)
 
 router = APIRouter(prefix="/api", tags=["photos"])
 

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Depends, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
-from api.privacy import retention  # noqa: F401 (registers the jobs that let data expire)
 from api.privacy.erasure import erase
 from api.privacy.export import export
 from api.routes.dependencies import TheOwner, TheService

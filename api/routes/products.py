@@ -5,18 +5,18 @@ from typing import Annotated, Self
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
-from agent_graph.warner import Warner
+from agent_graph.replies.warner import Warner
 from api.routes.dependencies import TheService
 from api.routes.warnings import AnyonesWarner
 from api.schemas import Id, Message
-from shop import comparison
 from shop.catalog.images import load_image
-from shop.catalog.passages import Passage, all_passages, passage_with_id
 from shop.catalog.products import Product, ProductSummary
+from shop.recommend import comparison
+from shop.recommend.matching import Findings, rank_within
+from shop.recommend.search_box import related
 from shop.search.engine import ListSort
 from shop.search.filters import Filters
-from shop.search.matching import Findings, rank_within
-from shop.search.search_box import related
+from shop.search.passages import Passage, all_passages, passage_with_id
 
 router = APIRouter(prefix="/api", tags=["products"])
 

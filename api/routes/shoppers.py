@@ -5,15 +5,15 @@ from typing import get_args
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
-from api.client_address import client_address
+from api.auth.tokens import Scope
+from api.limits.client_address import client_address
 from api.privacy.merge import merge
 from api.routes.dependencies import TheService, TheShopper
 from api.schemas import Id
-from api.tokens import Scope, UnauthorizedError
-from shop.cart_merge import MergedCart
-from shop.errors import ForbiddenError, InvalidError
-from shop.feedback import Signal
-from shop.shoppers import note_origin
+from shop.accounts.feedback import Signal
+from shop.accounts.shoppers import note_origin
+from shop.cart.merge import MergedCart
+from shop.infra.errors import ForbiddenError, InvalidError, UnauthorizedError
 from tools.preferences import Preference, Preferences
 
 router = APIRouter(prefix="/api", tags=["shoppers"])

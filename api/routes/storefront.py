@@ -7,10 +7,10 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from api.routes.dependencies import TheService
 from api.schemas import Id, Language
-from shop.catalog.facets import Facets, facets_of
-from shop.catalog.vocabulary import Name
+from shop.infra.settings.storefront import Branding
+from shop.search.facets import Facets, facets_of
 from shop.search.option_values import OptionFilter, fitting_values
-from shop.settings.storefront import Branding
+from shop.search.vocabulary import Name
 from shop.text.atoms import key_of
 from shop.text.glossary import Role, glossary
 from shop.text.safe import Storable

@@ -7,11 +7,11 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from agent_graph.language import DEFAULT_LANGUAGE, languages
-from agent_graph.voice import Voice
-from agent_graph.warner import Warner
+from agent_graph.replies.voice import Voice
+from agent_graph.replies.warner import Warner
 from api.routes.dependencies import TheService, TheShopper
 from api.service import Service
-from api.tokens import UnauthorizedError
+from shop.infra.errors import UnauthorizedError
 from tools.preferences import Preferences, allergies_in
 
 

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from shop.errors import UnavailableError
-from shop.settings import Settings
+from shop.infra.errors import UnavailableError
+from shop.infra.settings import Settings
 
 PATIENCE_SECONDS = 60
 

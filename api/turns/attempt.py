@@ -10,28 +10,29 @@ from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.pregel import Pregel
 from langgraph.types import Command
 
-from agent_graph.context import Context, Glance
+from agent_graph.context import Context, TurnPrefetch
 from agent_graph.events import Done, Failure, Status, TextDelta
 from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.llm.gateway import Gateway
+from agent_graph.replies.voice import Voice
 from agent_graph.skills import Skills
 from agent_graph.step import as_json
-from agent_graph.voice import Voice
-from api.observer.watch import Watch
+from api.joined_write import JoinedWrite
 from api.turns.checkpoints import TurnSaver
 from api.turns.leases import Lease, LeaseLostError
-from api.turns.log import Rider, TurnLog
+from api.turns.log import TurnLog
+from api.turns.observation import Watch
 from api.turns.outage import Outage
-from shop.database.faults import DATABASE_FAULTS, WRITE_REFUSALS, describe_fault
-from shop.ledger import Actor
+from shop.infra.database.faults import DATABASE_FAULTS, WRITE_REFUSALS, describe_fault
+from shop.infra.idempotency import Actor
 from shop.shop import Shop
 
-# Events wait this long for company, so a quick turn is stored in a single transaction.
+# Events are batched for this long, so that a quick turn is stored in a single transaction.
 BATCH_SECONDS = 0.1
 MOST_ATTEMPTS = 5
 MOST_STEPS = 100
 
-_ALLOW_THE_SAME_ANSWER_AGAIN = Rider(
+_ALLOW_THE_SAME_ANSWER_AGAIN = JoinedWrite(
     "UPDATE turns SET request_key = NULL FROM held WHERE turns.id = %(turn)s", {}
 )
 
@@ -65,16 +66,16 @@ class Attempt:
         self._watch = Watch(lease)
         actor = Actor(lease.shopper_id, lease.request.may_approve, lease.write_key, lease.fence)
         replaying = lease.attempts > 1 or bool(lease.pending)
-        glance = Glance(lease.catalog_revision, lease.has_preferences)
-        context = Context(shop, actor, skills, replaying, gateway, lease.turn_id, glance)
+        prefetch = TurnPrefetch(lease.catalog_revision, lease.has_preferences)
+        context = Context(shop, actor, skills, replaying, gateway, lease.turn_id, prefetch)
         self._saver = TurnSaver(lease)
         self._language = _likely_language(lease)  # until the message has been read
-        self._hush, self._has_replied = context.hush, False
+        self._stop_requested, self._has_replied = context.stop_requested, False
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))
 
     def cancel(self) -> None:
         if self._has_replied:  # "it" must go on meaning what the shopper has just been shown
-            self._hush.set()
+            self._stop_requested.set()
         # The shopper must hear whether an order was placed, so that turn runs to its end.
         elif (self.lease.pending or {}).get("event") != "confirmation":
             self._graph_run.cancel()
@@ -156,9 +157,11 @@ class Attempt:
             await self._abandon("failed")
         else:
             pending = self.log.add(question) if question else None
-            ending: Status = "cancelled" if self._hush.is_set() else "completed"
+            ending: Status = "cancelled" if self._stop_requested.is_set() else "completed"
             recorded = self._done("interrupted" if question else ending)
-            await self.log.finish(*recorded, *self._saver.riders(), settles=True, pending=pending)
+            await self.log.finish(
+                *recorded, *self._saver.joined_writes(), settles=True, pending=pending
+            )
 
     def _report_failure(self) -> None:
         """In words too, since a transcript keeps no error event."""
@@ -171,10 +174,10 @@ class Attempt:
         self.log.add(as_json(Failure(code="turn_failed", message=message, retryable=True)))
 
     async def _abandon(self, status: Status) -> None:
-        riders = [_ALLOW_THE_SAME_ANSWER_AGAIN] if self.lease.request.interrupt_id else []
-        await self.log.finish(*self._done(status), *riders, settles=False)
+        joined = [_ALLOW_THE_SAME_ANSWER_AGAIN] if self.lease.request.interrupt_id else []
+        await self.log.finish(*self._done(status), *joined, settles=False)
 
-    def _done(self, status: Status) -> list[Rider]:
+    def _done(self, status: Status) -> list[JoinedWrite]:
         """Adds the last event, and returns what stores the record of a shopper's turn."""
         self.log.add(as_json(Done(status=status)))
         record = self._watch.record.end(status)

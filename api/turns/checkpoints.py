@@ -17,8 +17,8 @@ from langgraph.checkpoint.base import (
 from langgraph.checkpoint.postgres.base import BasePostgresSaver
 from pydantic_core import to_json
 
+from api.joined_write import JoinedWrite
 from api.turns.leases import Lease
-from api.turns.log import Rider
 
 _REPLACE = (
     """DELETE FROM checkpoints WHERE thread_id = (SELECT id FROM held)""",
@@ -104,14 +104,14 @@ class TurnSaver(BasePostgresSaver):
         """The stock version without its random part, which tells apart forks of a thread."""
         return f"{int(current.partition('.')[0]) + 1 if current else 1:032}"
 
-    def riders(self) -> Iterator[Rider]:
+    def joined_writes(self) -> Iterator[JoinedWrite]:
         """The writes that put what the graph saved in the place of all that came before."""
         if self._new:
-            yield from (Rider(sql, self._new) for sql in _REPLACE)
+            yield from (JoinedWrite(sql, self._new) for sql in _REPLACE)
         if self._blobs:
-            yield Rider(_ADD_BLOBS, _columns("blobs", self._blobs))
+            yield JoinedWrite(_ADD_BLOBS, _columns("blobs", self._blobs))
         if self._writes:
-            yield Rider(_ADD_WRITES, _columns("writes", self._writes))
+            yield JoinedWrite(_ADD_WRITES, _columns("writes", self._writes))
 
     def _config_of(self, checkpoint: Checkpoint) -> RunnableConfig:
         where = {"thread_id": self._lease.thread_id, "checkpoint_ns": ""}

@@ -10,10 +10,10 @@ import psycopg
 from pydantic import BaseModel
 
 from agent_graph.events import RecoveryAction
-from shop.database.pool import Connection, Database, fetch
-from shop.errors import ConflictError, InvalidError, NotFoundError
-from shop.ledger import new_id
-from shop.shoppers import MERCHANT
+from shop.accounts.shoppers import MERCHANT
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.errors import ConflictError, InvalidError, NotFoundError
+from shop.infra.idempotency import new_id
 from tools.preferences import STORE_PREFIX
 
 TITLE_LENGTH = 80

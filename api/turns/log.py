@@ -1,13 +1,14 @@
 """The event log. An event is stored before anyone is sent it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
 
+from api.joined_write import JoinedWrite
 from api.turns.leases import Lease, LeaseLostError
-from shop.database.pool import Database
+from shop.infra.database.pool import Database
 
 PAGE = 500
 
@@ -23,19 +24,9 @@ _APPEND = """
         SELECT id, %(stored_seq)s + place, %(turn)s, name, data FROM held,
             unnest(string_to_array(%(names)s, E'\\n'), string_to_array(%(events)s, E'\\n'))
             WITH ORDINALITY AS batch (name, data, place))
-    {riders}
+    {joined}
     SELECT FROM held
 """
-
-
-class Rider(NamedTuple):
-    """A write that is part of a turn's last statement, whose named parameters it shares.
-
-    It must take its rows from `held`, which has the thread's `id` only while the lease is current.
-    """
-
-    sql: str
-    parameters: Mapping[str, Any]
 
 
 class Frame(NamedTuple):
@@ -70,17 +61,19 @@ class TurnLog:
         if len(self._frames) > self._stored:
             await self._append(ends=False, settles=False, pending=None)
 
-    async def finish(self, *riders: Rider, settles: bool, pending: Frame | None = None) -> None:
-        """Store the last events, do the riders' writes and release the lease, in one statement.
+    async def finish(
+        self, *joined: JoinedWrite, settles: bool, pending: Frame | None = None
+    ) -> None:
+        """Store the last events, do the joined writes and release the lease, in one statement.
 
         Unless the turn `settles`, the thread's open question stays as it was.
         """
-        await self._append(*riders, ends=True, settles=settles, pending=pending and pending.data)
+        await self._append(*joined, ends=True, settles=settles, pending=pending and pending.data)
 
-    async def _append(self, *riders: Rider, **parameters: Any) -> None:
+    async def _append(self, *joined: JoinedWrite, **parameters: Any) -> None:
         frames = self._frames[self._stored :]
-        for rider in riders:
-            parameters |= rider.parameters
+        for write in joined:
+            parameters |= write.parameters
         parameters |= {
             "thread": self.lease.thread_id,
             "epoch": self.lease.epoch,
@@ -91,8 +84,8 @@ class TurnLog:
             "names": "\n".join(frame.name for frame in frames),
             "events": "\n".join(frame.data for frame in frames),
         }
-        writes = "".join(f", rider{place} AS ({rider.sql})" for place, rider in enumerate(riders))
-        if not await self._database.rows(_APPEND.format(riders=writes), parameters):
+        writes = "".join(f", write{place} AS ({write.sql})" for place, write in enumerate(joined))
+        if not await self._database.rows(_APPEND.format(joined=writes), parameters):
             raise LeaseLostError
         self._publish(self._stored + len(frames))
 

@@ -7,7 +7,7 @@ import psycopg
 from agent_graph.events import Done, Failure
 from agent_graph.step import as_json
 from api.turns.log import Frame, frame_of
-from shop.database.faults import WRITE_REFUSALS
+from shop.infra.database.faults import WRITE_REFUSALS
 
 RESTART_SECONDS = 20  # a database that is away for longer is not merely restarting
 REFUSAL_SECONDS = 5  # for how long a refused write counts against the process's health

@@ -18,7 +18,7 @@ from api.turns.leases import Lease, Leases, TurnRequest, TurnStart
 from api.turns.log import PAGE, Frame, read_log
 from api.turns.outage import Outage, failure_frames
 from api.turns.watch import LogWatch
-from shop.database.faults import describe_fault
+from shop.infra.database.faults import describe_fault
 from shop.shop import Shop
 
 RENEW_SECONDS = 0.25  # also how soon a cancel from another process is noticed

@@ -8,7 +8,7 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
 from api.schemas import Thread, ThreadMessage, ThreadSummary
 from api.turns.leases import TurnRequest, no_such_thread
-from shop.database.pool import Database, fetch
+from shop.infra.database.pool import Database, fetch
 
 _SUMMARY = """id AS thread_id, title, running_turn IS NOT NULL AS running,
     last_seq AS last_event_id, created_at, updated_at"""

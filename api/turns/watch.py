@@ -2,7 +2,7 @@
 
 import asyncio
 
-from shop.database.pool import Database
+from shop.infra.database.pool import Database
 
 
 class LogWatch:

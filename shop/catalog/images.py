@@ -3,8 +3,8 @@
 import hashlib
 from pathlib import Path
 
-from shop.database.pool import Database
-from shop.errors import NotFoundError
+from shop.infra.database.pool import Database
+from shop.infra.errors import NotFoundError
 
 ROUTE = "/api/images/"
 LARGEST_IMAGE = 10_000_000

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from shop.catalog.prices import PRICE_NOW
 from shop.catalog.records import Id, Price
 from shop.catalog.stock import count_stock, lock_products, refresh_offers
-from shop.database.pool import Connection, Database, fetch
-from shop.errors import ConflictError, InvalidError, NotFoundError
-from shop.money import Money, smallest_unit
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.errors import ConflictError, InvalidError, NotFoundError
+from shop.infra.money import Money, smallest_unit
 from shop.text.safe import Storable
 
 Name = Annotated[Id, Storable]

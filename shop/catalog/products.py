@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field
 
 from shop.catalog.prices import PRICE_NOW
 from shop.catalog.records import Faq, Review, Translation
-from shop.database.pool import Database
-from shop.errors import NotFoundError
-from shop.money import Money
+from shop.infra.database.pool import Database
+from shop.infra.errors import NotFoundError
+from shop.infra.money import Money
 
 # Selects a whole product from `products p`.
 PRODUCT_COLUMNS = f"""

@@ -8,7 +8,7 @@ merchant's webhook. Other orders are taken off it for as long as they stand. Cou
 from collections.abc import Iterable
 
 from shop.catalog.prices import REFRESH_PRODUCTS
-from shop.database.pool import Connection
+from shop.infra.database.pool import Connection
 
 # Each pool, with the units `deducted` since its count, and those that other orders have `reserved`.
 # An ordered variant may since have changed its pool, or been split into sizes. Then nobody knows

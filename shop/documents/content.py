@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import BaseModel
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 from shop.text.safe import storable
 
 LARGEST_FILE_MB = 20

@@ -6,13 +6,13 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
-from shop.database.pool import Connection, Database, fetch
-from shop.database.schema import exclusive
 from shop.documents.content import Content
 from shop.documents.mentions import in_english, mentions_in
 from shop.documents.passages import SECTION_GAP, Passage, passages_of, sentences_of
 from shop.documents.thesaurus import FOLDER
-from shop.errors import SetupError
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.database.schema import exclusive
+from shop.infra.errors import SetupError
 from shop.search.index import digest, index_version
 from shop.search.text_models import MULTILINGUAL, TextModels
 from shop.search.vectors import VectorIndex

@@ -10,14 +10,14 @@ from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 from pydantic import BaseModel
 
-from shop.database.pool import Connection, Database, fetch
 from shop.documents.citations import Citation, Verification, faults_of
 from shop.documents.content import Content
 from shop.documents.index import PassageIndex, analyse
 from shop.documents.reading import read_apart
 from shop.documents.revisions import Fingerprint, Relation, relation
-from shop.errors import ConflictError, NotFoundError
-from shop.ledger import new_id
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.errors import ConflictError, NotFoundError
+from shop.infra.idempotency import new_id
 from shop.text.safe import storable
 
 DEMO_DOCUMENTS = sorted((Path(__file__).parents[1] / "demo" / "documents").glob("*.md"))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from shop.catalog.vocabulary import Vocabulary
 from shop.documents.mentions import mentions_in
+from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import key_of
 
 

@@ -6,7 +6,7 @@ import os
 import sys
 
 from shop.documents.content import LARGEST_FILE_MB, Content, too_large
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 READING_SECONDS = 20
 

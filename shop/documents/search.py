@@ -6,14 +6,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from shop.catalog.vocabulary import VocabularyCache
-from shop.database.pool import Database
 from shop.documents.citations import Citation, sha256_of
 from shop.documents.index import as_read_by
 from shop.documents.products import for_other_products
 from shop.documents.support import Candidate, Question, supporting
+from shop.infra.database.pool import Database
 from shop.search.channels import K1, B
 from shop.search.text_models import TextModels
+from shop.search.vocabulary import VocabularyCache
 
 DEPTH = 20  # passages from each channel
 

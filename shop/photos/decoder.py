@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 from shop.photos.decoding import decode
 from shop.photos.drawings import draw_svg
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 import pillow_heif
 from PIL import AvifImagePlugin, ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 MOST_PIXELS = 52_000_000  # a "50-megapixel" camera makes slightly more than 50
 MOST_PIXELS_A_SIDE = 30_000  # twice a phone's widest panorama

@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 from shop.photos.decoding import LONGEST_SIDE
 
 

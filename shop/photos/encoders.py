@@ -7,10 +7,10 @@ import numpy as np
 from PIL import Image
 from tokenizers import Tokenizer
 
-from shop.errors import SetupError
-from shop.models.loading import Model, also_encodes_text, load_model
-from shop.models.pixels import PREPROCESSOR, Pixels
-from shop.models.tasks import Task
+from shop.inference.loading import Model, also_encodes_text, load_model
+from shop.inference.pixels import PREPROCESSOR, Pixels
+from shop.inference.tasks import Task
+from shop.infra.errors import SetupError
 from shop.photos.colors import Floats, color_histogram
 from shop.photos.subject import squared, subject_weights, unit
 

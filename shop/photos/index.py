@@ -8,20 +8,20 @@ from typing import Self
 
 from PIL import Image
 
-from shop.database.pool import Database
-from shop.database.schema import exclusive
-from shop.errors import SetupError
-from shop.fetching import Fetcher
-from shop.models.extra import HOW_TO_INSTALL, has_models_extra
+from shop.inference.extra import HOW_TO_INSTALL, has_models_extra
+from shop.infra.database.pool import Database
+from shop.infra.database.schema import exclusive
+from shop.infra.errors import SetupError
+from shop.infra.fetching import Fetcher
+from shop.infra.progress import Progress, no_progress
+from shop.infra.settings import Settings
 from shop.photos.encoders import Encoder, load_encoder
 from shop.photos.indexing import Indexing
 from shop.photos.nearest import nearest_products
 from shop.photos.pictures import Pictures
 from shop.photos.sources import Sources
-from shop.progress import Progress, no_progress
 from shop.search.conditions import Condition
 from shop.search.index import digest
-from shop.settings import Settings
 
 PHOTO_LOCK = 0x5E0B_0010
 

@@ -6,13 +6,13 @@ import os
 from psycopg import AsyncServerCursor
 from psycopg.rows import DictRow
 
-from shop.database.pool import Connection
-from shop.errors import ShopError
-from shop.fetching import FetchError
+from shop.infra.database.pool import Connection
+from shop.infra.errors import ShopError
+from shop.infra.fetching import FetchError
+from shop.infra.progress import Progress
 from shop.photos.encoders import Encoder
 from shop.photos.pictures import Pictures
 from shop.photos.sources import DeadHostError, Sources, read_picture
-from shop.progress import Progress
 
 AT_ONCE = 8
 # Half of the cores stay with the shop, since a large catalogue takes hours.

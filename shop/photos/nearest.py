@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic_core import to_json
 
-from shop.database.pool import Database, fetch
+from shop.infra.database.pool import Database, fetch
 from shop.photos.pictures import MOST_PICTURES
 from shop.search.conditions import Condition, Where
 

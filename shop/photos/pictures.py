@@ -6,8 +6,8 @@ from psycopg import AsyncServerCursor
 from psycopg.rows import DictRow
 from pydantic_core import to_json
 
-from shop.database.pool import Connection, Database
-from shop.database.schema import SCHEMA_LOCK, exclusive
+from shop.infra.database.pool import Connection, Database
+from shop.infra.database.schema import SCHEMA_LOCK, exclusive
 from shop.search.nearest_index import NO_AUTOMATIC_VACUUM, build_nearest_index
 
 MOST_PICTURES = 8  # of a product

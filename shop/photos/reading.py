@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection, Pipe
 
 from PIL import Image
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 LARGEST_PHOTO = 10 * 2**20  # bytes
 PHOTO_FORMATS = ("JPEG", "PNG", "WEBP", "HEIF")

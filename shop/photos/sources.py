@@ -7,9 +7,9 @@ from collections import defaultdict
 from PIL import Image
 
 from shop.catalog.images import ROUTE, is_link, load_image
-from shop.database.pool import Database
-from shop.errors import InvalidError
-from shop.fetching import Fetcher, FetchError, parse_link
+from shop.infra.database.pool import Database
+from shop.infra.errors import InvalidError
+from shop.infra.fetching import Fetcher, FetchError, parse_link
 from shop.photos.reading import LARGEST_PHOTO, PHOTO_FORMATS, PictureReader
 
 SECONDS_A_LINK = 20

@@ -6,9 +6,9 @@ from datetime import timedelta
 
 from PIL import Image
 
-from shop.database.pool import Database
-from shop.errors import NotFoundError
-from shop.ledger import begin_write, new_id
+from shop.infra.database.pool import Database
+from shop.infra.errors import NotFoundError
+from shop.infra.idempotency import begin_write, new_id
 from shop.photos.reading import read_photo
 
 MOST_UPLOADS = 20  # for each shopper; a further one displaces the oldest

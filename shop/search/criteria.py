@@ -6,7 +6,6 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from shop.catalog.vocabulary import Vocabulary
 from shop.search.conditions import (
     Among,
     Condition,
@@ -19,6 +18,7 @@ from shop.search.conditions import (
     Suits,
 )
 from shop.search.tags import Place
+from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import key_of
 from shop.text.glossary import Role, glossary
 

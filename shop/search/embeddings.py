@@ -6,9 +6,9 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from shop.errors import SetupError
-from shop.models.loading import load_model
-from shop.models.tasks import Task
+from shop.inference.loading import load_model
+from shop.inference.tasks import Task
+from shop.infra.errors import SetupError
 from shop.search.tokens import Tokens
 
 ENDPOINT_BATCH = 10  # the most that every known provider takes

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Literal
 
 from shop.catalog.products import PRODUCT_COLUMNS, Product, product_from
-from shop.database.pool import Database
+from shop.infra.database.pool import Database
 from shop.search.conditions import Condition, Where
 
 ListSort = Literal["relevance", "price_asc", "price_desc", "rating", "popularity"]

@@ -5,8 +5,8 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from shop.catalog.records import Listing
-from shop.catalog.vocabulary import SHORT_TITLE
 from shop.search.tags import category_parts
+from shop.search.vocabulary import SHORT_TITLE
 from shop.text.dictionaries import is_english_word
 from shop.text.glossary import Concept, glossary
 from shop.text.words import Word, words_of

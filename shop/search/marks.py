@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from shop.catalog.records import Listing
-from shop.catalog.vocabulary import LONGEST_VALUE, Vocabulary
 from shop.search.kinds import ANYTHING, kinds_of, kinds_wanted
 from shop.search.tags import stated_facts
+from shop.search.vocabulary import LONGEST_VALUE, Vocabulary
 from shop.text.atoms import key_of, normalise
 from shop.text.glossary import glossary
 from shop.text.terms import LONGEST_TERM

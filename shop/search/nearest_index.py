@@ -4,8 +4,8 @@ Before pgvector 0.8.4, vacuuming one beside an insert can corrupt it. So their t
 automatic vacuuming off, and are vacuumed only under the advisory lock that their writers hold.
 """
 
-from shop.database.pool import Connection
-from shop.database.schema import exclusive
+from shop.infra.database.pool import Connection
+from shop.infra.database.schema import exclusive
 
 # The second also holds for the vacuum against wraparound, which ignores the first.
 NO_AUTOMATIC_VACUUM = "autovacuum_enabled = false, vacuum_index_cleanup = off"

@@ -25,13 +25,13 @@ def fitting_values(
     for wanted in filters:
         for name, values in options.items():
             if option_name(name) == option_name(wanted.name) and (
-                kept := _kept(wanted, fitting.get(name, values))
+                kept := _closest_values(wanted, fitting.get(name, values))
             ):
                 fitting[name] = kept
     return fitting
 
 
-def _kept(wanted: OptionFilter, values: list[str]) -> list[str]:
+def _closest_values(wanted: OptionFilter, values: list[str]) -> list[str]:
     """The closest that there are: Blue before Dark Blue, and that before Navy."""
 
     def tagged(*, covered: bool) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from shop.catalog.vocabulary import Vocabulary
 from shop.search.marks import marks_wanted
 from shop.search.spelling import Speller
+from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import atomise, has_han, key_of, normalise
 from shop.text.glossary import glossary
 from shop.text.terms import terms_of

@@ -3,15 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from shop.catalog.products import Product, Products
-from shop.catalog.vocabulary import VocabularyCache
-from shop.database.pool import Database
-from shop.photos.index import PhotoIndex
+from shop.infra.database.pool import Database
 from shop.search import channels
 from shop.search.channels import SIGNALS, Reach, term_parameters
-from shop.search.conditions import Where
+from shop.search.conditions import Condition, Where
 from shop.search.engine import Allowed, Search
 from shop.search.index import passage_of
 from shop.search.query import Query
@@ -19,6 +17,7 @@ from shop.search.reranker import RERANKED, Reranker
 from shop.search.scores import Candidate, Signal, best_first
 from shop.search.text_models import TextModels
 from shop.search.vectors import Meaning
+from shop.search.vocabulary import VocabularyCache
 
 SHORTEST_SHORTLIST = 30
 MOST_SCORED = 10_000
@@ -40,13 +39,21 @@ class Ranking:
     candidates: list[Candidate] = field(default_factory=list)  # best first, the products too
 
 
+class PhotoChannel(Protocol):
+    async def embed_words(self, text: str) -> list[float] | None: ...
+
+    async def nearest(
+        self, vector: Sequence[float], conditions: Sequence[Condition], limit: int
+    ) -> list[tuple[int, float]]: ...
+
+
 class Ranker:
     def __init__(
         self,
         database: Database,
         vocabulary: VocabularyCache,
         text_models: TextModels,
-        photos: PhotoIndex | None,
+        photos: PhotoChannel | None,
         reranker: Reranker | None,
     ) -> None:
         self._database = database

@@ -5,11 +5,11 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
-from shop.errors import SetupError
-from shop.models.loading import load_model
-from shop.models.tasks import Task
+from shop.inference.loading import load_model
+from shop.inference.tasks import Task
+from shop.infra.errors import SetupError
+from shop.infra.settings import Settings
 from shop.search.tokens import Tokens
-from shop.settings import Settings
 
 USUAL_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 RERANKED = 30

@@ -7,7 +7,7 @@ from functools import cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from shop.catalog.vocabulary import Vocabulary
+from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import Atom, has_han, singular
 from shop.text.dictionaries import english_glosses, is_english_word, sounds_of
 from shop.text.glossary import glossary

@@ -8,7 +8,7 @@ from functools import partial
 from pydantic import BaseModel
 
 from shop.catalog.records import Listing
-from shop.database.pool import Database
+from shop.infra.database.pool import Database
 from shop.search.conditions import Condition, Where
 from shop.search.criteria import Criterion, Facet
 from shop.search.tags import category_parts

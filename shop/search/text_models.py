@@ -3,13 +3,13 @@
 import asyncio
 import logging
 
-from shop.catalog.vocabulary import VocabularyCache
-from shop.database.pool import Database
-from shop.errors import SetupError
-from shop.progress import Progress, no_progress
+from shop.infra.database.pool import Database
+from shop.infra.errors import SetupError
+from shop.infra.progress import Progress, no_progress
+from shop.infra.settings import Settings
 from shop.search.embeddings import Embeddings, EndpointEmbeddings, OnnxEmbeddings
 from shop.search.vectors import TextModel, VectorIndex
-from shop.settings import Settings
+from shop.search.vocabulary import VocabularyCache
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from shop.models.loading import Model
+from shop.inference.loading import Model
 
 LONGEST_INPUT = 128  # tokens
 

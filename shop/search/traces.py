@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field
 
-from shop.database.pool import Database
-from shop.errors import NotFoundError
-from shop.ledger import new_id
-from shop.origin import origin
+from shop.infra.database.pool import Database
+from shop.infra.errors import NotFoundError
+from shop.infra.idempotency import new_id
+from shop.infra.origin import origin
 from shop.search.conditions import Condition
 from shop.search.query import Query
 from shop.search.scores import WEIGHTS, Candidate, Signal

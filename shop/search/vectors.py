@@ -12,10 +12,10 @@ import numpy as np
 from pydantic_core import to_json
 
 from shop.catalog.records import Listing
-from shop.database.pool import Connection, Database, fetch
-from shop.database.schema import SCHEMA_LOCK, exclusive
-from shop.errors import SetupError
-from shop.progress import Progress, no_progress
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.database.schema import SCHEMA_LOCK, exclusive
+from shop.infra.errors import SetupError
+from shop.infra.progress import Progress, no_progress
 from shop.search.embeddings import Embeddings
 from shop.search.index import digest, passage_of
 from shop.search.nearest_index import NO_AUTOMATIC_VACUUM, build_nearest_index

@@ -6,7 +6,7 @@ from langgraph.types import Command
 from agent_graph.context import Context
 from agent_graph.graph import build_graph
 from agent_graph.skills import Skills
-from shop.ledger import new_id
+from shop.infra.idempotency import new_id
 from tests.support import named, reply, shown
 
 

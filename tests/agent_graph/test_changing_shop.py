@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from agent_graph.nodes import cart, small_talk
-from agent_graph.voice import Voice
+from agent_graph.replies.voice import Voice
 from shop.documents.citations import sha256_of
 from tests.support import collect, named, reply, set_variant
 

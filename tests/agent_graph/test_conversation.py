@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from agent_graph.acts import EditCart
 from agent_graph.language import grammar
-from agent_graph.reading.acts import EditCart
-from agent_graph.reading.reader import read
-from agent_graph.reading.situation import Situation
+from agent_graph.situation import Situation
 from agent_graph.skills import Skills
 from agent_graph.state import Memory
-from shop.errors import SetupError
+from agent_graph.understanding.slots.reader import read
+from shop.infra.errors import SetupError
 from tests.support import named
 
 

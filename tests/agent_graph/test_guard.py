@@ -8,13 +8,13 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent_graph.guard.facts import Facts
-from agent_graph.guard.guard import Guard
-from agent_graph.guard.sentences import sentences_from, sentences_in
-from agent_graph.voice import Voice
-from api.evaluation.scratch import stock
-from shop.catalog.demo import DEMO_FILES
+from agent_graph.grounding.facts import Facts
+from agent_graph.grounding.guard import Guard
+from agent_graph.grounding.sentences import sentences_from, sentences_in
+from agent_graph.replies.voice import Voice
+from shop.importing.demo import DEMO_FILES
 from shop.shop import open_shop
+from shopgraph.evaluation.scratch import stock
 
 CASES = Path(__file__).parents[2] / "evals/guard"
 TRUE = [

@@ -5,10 +5,10 @@ import pstats
 
 import pytest
 
-from agent_graph.reading.reader import read, spans_of
-from agent_graph.reading.situation import Situation
-from agent_graph.reading.tagger import MOST_ATOMS
-from shop.catalog.vocabulary import Vocabulary
+from agent_graph.situation import Situation
+from agent_graph.understanding.slots.reader import read, spans_of
+from agent_graph.understanding.slots.tagger import MOST_ATOMS
+from shop.search.vocabulary import Vocabulary
 
 SITUATION = Situation(Vocabulary(), "list", has_topic=True)
 

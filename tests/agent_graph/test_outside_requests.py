@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from agent_graph.reading.acts import EditCart, Remember, Search
-from agent_graph.reading.reader import read
-from agent_graph.reading.situation import Situation
-from shop.catalog.formats.native import read_native
-from shop.catalog.vocabulary import VocabularyBuilder
+from agent_graph.acts import EditCart, Remember, Search
+from agent_graph.situation import Situation
+from agent_graph.understanding.slots.reader import read
+from shop.importing.formats.native import read_native
+from shop.search.vocabulary import VocabularyBuilder
 
 
 @pytest.fixture(scope="module")

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent_graph.acts import EditCart, Reading, Search
 from agent_graph.language import grammar, languages
-from agent_graph.reading import reader
-from agent_graph.reading.acts import EditCart, Reading, Search
-from agent_graph.reading.answers import is_wholly_yes
-from agent_graph.reading.situation import Situation
+from agent_graph.situation import Situation
+from agent_graph.understanding.slots import reader
+from agent_graph.understanding.slots.answers import is_wholly_yes
 from shop.catalog.records import ProductRecord
-from shop.catalog.vocabulary import VocabularyBuilder
+from shop.search.vocabulary import VocabularyBuilder
 from shop.text.safe import storable
 from tests.catalog import PRODUCTS
 
@@ -274,7 +274,7 @@ def test_every_language_has_every_reply_with_the_same_facts():
 
 def test_the_word_files_and_the_code_agree_on_the_roles():
     code = "".join(
-        path.read_text("utf-8") for path in Path(reader.__file__).parents[1].rglob("*.py")
+        path.read_text("utf-8") for path in Path(reader.__file__).parents[2].rglob("*.py")
     )
     listed = {
         role for language in languages().values() for role in language.words | language.claims

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 from typing import get_args
 
+from agent_graph.acts import Amend, Consult, ReadAct, Verdict
 from agent_graph.diagram import diagram
 from agent_graph.graph import WORKERS
 from agent_graph.nodes.supervisor import NODE_FOR_ACT
-from agent_graph.reading.acts import Amend, Consult, ReadAct, Verdict
 from agent_graph.state import MESSAGE_WINDOW, SUMMARY_LINES
 
 ROUTES = [

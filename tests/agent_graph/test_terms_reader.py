@@ -2,12 +2,12 @@
 
 import pytest
 
+from agent_graph.acts import Amend, Chat
 from agent_graph.events import Clarification
 from agent_graph.questions import WhatAddress
-from agent_graph.reading.acts import Amend, Chat
-from agent_graph.reading.reader import spans_of
-from agent_graph.reading.situation import Situation
-from agent_graph.resolving.terms import terms_acts
+from agent_graph.situation import Situation
+from agent_graph.understanding.resolving.terms import terms_acts
+from agent_graph.understanding.slots.reader import spans_of
 from tests.agent_graph.test_reader import VOCABULARY
 
 ASKED = WhatAddress(prompt=Clarification(question="Where?", options=[]), checks_out=True)

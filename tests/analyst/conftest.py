@@ -1,10 +1,10 @@
 import pytest
 from pydantic import SecretStr
 
-from analyst.nodes import chart
-from analyst.simulation import simulate
-from api.evaluation.scratch import in_process, new_database
-from shop.settings import Settings
+from agent_graph.analyst.nodes import chart
+from agent_graph.analyst.simulation import simulate
+from shop.infra.settings import Settings
+from shopgraph.evaluation.scratch import in_process, new_database
 from tests.analyst.merchant import END_OF_THE_SIMULATION, Merchant
 from tests.security.callers import ADMIN_KEY, AUDIENCE, ISSUER, SECRET
 

@@ -12,14 +12,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import SecretStr
 
-from analyst import drawing
-from analyst.arithmetic import shares, trend
-from analyst.export import as_csv
-from analyst.periods import Period
-from analyst.sql.results import Result
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
-from shop.shoppers import MERCHANT
+from agent_graph.analyst import drawing
+from agent_graph.analyst.arithmetic import shares, trend
+from agent_graph.analyst.export import as_csv
+from agent_graph.analyst.periods import Period
+from agent_graph.analyst.sql.results import Result
+from shop.accounts.shoppers import MERCHANT
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.analyst.merchant import Answer, Merchant
 from tests.security.callers import ADMIN, ADMIN_KEY, bearer, merchant_token, verdict
 from tests.support import collect
@@ -175,5 +175,5 @@ def test_any_label_stays_text_in_a_chart():
 def test_the_graph_loads_no_large_library_until_it_is_asked():
     script = "import sys, analyst.graph; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "analyst.graph" in loaded
+    assert "agent_graph.analyst.graph" in loaded
     assert not {"matplotlib", "sqlglot"} & set(loaded)

@@ -6,11 +6,11 @@ import re
 import pytest
 from pydantic import SecretStr
 
+from agent_graph.analyst import repairs
+from agent_graph.analyst.nodes.query import MOST_REPAIRS
+from agent_graph.analyst.repairs import Repair, Repairs
 from agent_graph.llm import gateway
-from analyst import repairs
-from analyst.nodes.query import MOST_REPAIRS
-from analyst.repairs import Repair, Repairs
-from api.evaluation.scratch import in_process
+from shopgraph.evaluation.scratch import in_process
 from tests.provider import Reply, scripted_provider, status
 
 BEYOND_THE_RULES = "what is the median order?"

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from analyst.language import languages
-from analyst.periods import shifted
-from analyst.reading.reader import read
-from analyst.wording import name_of_period
+from agent_graph.analyst.language import languages
+from agent_graph.analyst.periods import shifted
+from agent_graph.analyst.reading.reader import read
+from agent_graph.analyst.wording import name_of_period
 from shop.text.glossary import word_list
 
 TODAY = date(2026, 8, 20)

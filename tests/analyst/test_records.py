@@ -5,10 +5,10 @@ from decimal import Decimal
 import pytest
 from pydantic import SecretStr
 
-from analyst.periods import today
-from analyst.simulation import simulate
-from api.client import ShopClient
-from shop.errors import ConflictError
+from agent_graph.analyst.periods import today
+from agent_graph.analyst.simulation import simulate
+from shop.infra.errors import ConflictError
+from shopgraph.client import ShopClient
 from tests.analyst.merchant import Merchant
 from tests.security.callers import ADMIN, ADMIN_KEY, add, order
 from tests.support import collect

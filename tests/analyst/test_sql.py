@@ -6,14 +6,14 @@ import psycopg
 import pytest
 from psycopg.conninfo import make_conninfo
 
-from analyst.semantics import semantics
-from analyst.sql import running
-from analyst.sql.guard import checked
-from analyst.sql.results import QueryError
-from analyst.sql.role import reader_role
-from analyst.sql.running import MOST_ROWS, run_query, run_unchecked
-from shop.database.pool import Database
-from shop.ledger import new_id
+from agent_graph.analyst.semantics import semantics
+from agent_graph.analyst.sql import running
+from agent_graph.analyst.sql.guard import checked
+from agent_graph.analyst.sql.results import QueryError
+from agent_graph.analyst.sql.role import reader_role
+from agent_graph.analyst.sql.running import MOST_ROWS, run_query, run_unchecked
+from shop.infra.database.pool import Database
+from shop.infra.idempotency import new_id
 
 WRITES = [
     "DELETE FROM orders",

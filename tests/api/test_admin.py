@@ -7,12 +7,12 @@ from tempfile import mkdtemp
 import pytest
 from pydantic import SecretStr
 
-from api.admin_key import admin_key, key_file
-from api.evaluation.scratch import in_process
-from shop.imports.records import Imports
-from shop.imports.running import carry_out
-from shop.imports.uploads import CHUNK, file_name
-from shop.settings import Settings
+from api.auth.admin_key import admin_key, key_file
+from shop.import_jobs.records import Imports
+from shop.import_jobs.running import carry_out
+from shop.import_jobs.uploads import CHUNK, file_name
+from shop.infra.settings import Settings
+from shopgraph.evaluation.scratch import in_process
 from tests.catalog import PRODUCTS
 from tests.support import eventually
 from tests.web import answer, website
@@ -40,7 +40,7 @@ def in_this_process(monkeypatch, tmp_path):
         await carry_out(shop, import_id, Path(mkdtemp(dir=tmp_path)))
         return 0
 
-    monkeypatch.setattr("shop.imports.queue._in_own_process", run)
+    monkeypatch.setattr("shop.import_jobs.queue._in_own_process", run)
 
 
 def lines(*products):

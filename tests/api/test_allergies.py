@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from pydantic import SecretStr
 
-from api.client import ShopClient
-from api.evaluation.scratch import in_process, new_database, stock
-from shop.settings import Settings
+from shop.infra.settings import Settings
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process, new_database, stock
 from tests.catalog import PRODUCTS, product, reviews, write_catalog
 from tests.provider import Reply, by_prompt
 from tests.security.test_agents import agent_of

@@ -3,10 +3,10 @@ from itertools import islice
 
 import pytest
 
-from api.evaluation.bench import Sizes, measure
-from api.evaluation.bench.shoppers import queries
-from api.evaluation.scratch import stock
-from shop.catalog.demo import DEMO_FILES
+from shop.importing.demo import DEMO_FILES
+from shopgraph.evaluation.bench import Sizes, measure
+from shopgraph.evaluation.bench.shoppers import queries
+from shopgraph.evaluation.scratch import stock
 
 
 def test_no_query_is_repeated():

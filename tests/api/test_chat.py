@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from api.client import ProblemError, ShopClient
+from shopgraph.client import ProblemError, ShopClient
 from tests.support import collect, named, reply, shown
 
 

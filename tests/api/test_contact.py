@@ -1,7 +1,7 @@
 from pydantic import AnyUrl
 
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.support import collect, reply
 
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from api.evaluation.dialogues import play, report_on
-from api.evaluation.scratch import in_process, new_database, stock
-from api.evaluation.scripts import Dialogue, read_script
-from shop.catalog.demo import DEMO_FILES
-from shop.errors import InvalidError
-from shop.settings import Settings
+from shop.importing.demo import DEMO_FILES
+from shop.infra.errors import InvalidError
+from shop.infra.settings import Settings
+from shopgraph.evaluation.dialogues import play, report_on
+from shopgraph.evaluation.scratch import in_process, new_database, stock
+from shopgraph.evaluation.scripts import Dialogue, read_script
 
 EVALS = Path(__file__).parents[2] / "evals"
 FILES = sorted((EVALS / "dialogues").glob("*.yaml"))

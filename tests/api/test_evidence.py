@@ -1,6 +1,6 @@
 import pytest
 
-from shop.catalog.importer import import_files
+from shop.importing.importer import import_files
 from tests.catalog import product, write_catalog
 from tests.support import collect, named, reply
 

@@ -8,12 +8,12 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from psycopg_pool import PoolTimeout
 
 from agent_graph.graph import build_graph
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
 from api.routes import streams
 from api.turns import admission
 from api.turns.leases import TurnRequest
-from shop.database.pool import Database
+from shop.infra.database.pool import Database
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.support import collect, eventually, shown, stalled
 
 

@@ -5,9 +5,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from pydantic import SecretStr
 
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
 from api.observer.reports import KEPT, keeping_report
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.provider import reads, status
 from tests.support import collect, named, shown, stalled
 
@@ -102,7 +102,7 @@ async def test_failures_and_misses_are_counted_and_can_be_found(client, look, mo
     monkeypatch.setattr("tools.catalog.find", lambda *_: 1 / 0)
     _, asking = await turn_of(look, client.say("a vase"))
     assert (asking["error"], path(asking)[-1]) == ("search_failed", "recovery")
-    monkeypatch.setattr("agent_graph.nodes.retrieval.next_topic", lambda *_: 1 / 0)
+    monkeypatch.setattr("agent_graph.nodes.retrieval.node.next_topic", lambda *_: 1 / 0)
     client.thread_id, first_thread = None, client.thread_id
     _, failed = await turn_of(look, client.say("a jacket"))
     assert (failed["error"], path(failed)) == ("ZeroDivisionError", ["intent", "retrieval"])

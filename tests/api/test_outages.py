@@ -7,8 +7,8 @@ import psycopg
 import pytest
 from psycopg.conninfo import conninfo_to_dict
 
-from api.client import ProblemError
 from api.turns import outage
+from shopgraph.client import ProblemError
 from tests.support import collect, eventually, named, stalled
 
 REFUSE_EVENTS = """

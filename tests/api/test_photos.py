@@ -2,14 +2,14 @@
 
 import pytest
 
-from api.client import ProblemError, ShopClient
-from api.evaluation.scratch import in_process
-from shop.catalog.importer import import_files
+from shop.importing.importer import import_files
 from shop.photos.encoders import Encoder
 from shop.photos.index import PhotoIndex
 from shop.photos.reading import read_photo
-from shop.search.matching import rank_within
+from shop.recommend.matching import rank_within
 from shop.shop import open_shop
+from shopgraph.client import ProblemError, ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.catalog import product, variants, write_catalog
 from tests.pictures import PatchColors, disc, saved
 from tests.support import collect, named, reply, shown

@@ -3,13 +3,13 @@ import base64
 
 import pytest
 
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
 from api.observer.misses import misses
 from api.privacy.export import SECTIONS
 from api.privacy.retention import expire_guests, expire_traces
 from api.turns import attempt
-from shop.order_book import OrderBook
+from shop.orders.order_book import OrderBook
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.personal_data import (
     EXPORT,
     IMPERSONAL,

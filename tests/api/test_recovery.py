@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from api.client import ProblemError
+from shopgraph.client import ProblemError
 from tests.support import collect, reply, shown
 
 

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from api.evaluation import scale, search
-from api.evaluation.scratch import stock
-from shop.catalog.demo import DEMO_FILES
-from shop.errors import InvalidError
-from shop.models.extra import has_models_extra
+from shop.importing.demo import DEMO_FILES
+from shop.inference.extra import has_models_extra
+from shop.infra.errors import InvalidError
 from shop.shop import open_shop
+from shopgraph.evaluation import scale, search
+from shopgraph.evaluation.scratch import stock
 from tests.catalog import write_catalog
 
 IDS = st.sampled_from([f"p{n}" for n in range(20)])

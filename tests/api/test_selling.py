@@ -6,10 +6,10 @@ import pytest
 from pydantic import SecretStr
 from rich.console import Console
 
-from api.cli.screen import Screen
-from api.client import ProblemError, ShopClient
-from api.evaluation.scratch import in_process
-from shop.settings import Settings
+from shop.infra.settings import Settings
+from shopgraph.client import ProblemError, ShopClient
+from shopgraph.evaluation.scratch import in_process
+from shopgraph.screen import Screen
 from tests.documents import RETURNS
 from tests.support import collect, named, reply, shown
 

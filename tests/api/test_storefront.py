@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from api.evaluation.scratch import in_process
-from shop.errors import SetupError
-from shop.settings import load_settings
+from shop.infra.errors import SetupError
+from shop.infra.settings import load_settings
+from shopgraph.evaluation.scratch import in_process
 from tests.security.callers import bearer
 from tests.support import collect
 

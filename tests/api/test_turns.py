@@ -5,12 +5,13 @@ from datetime import timedelta
 
 import pytest
 
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
+from api.joined_write import JoinedWrite
 from api.turns.leases import LeaseLostError, Leases, TurnRequest
-from api.turns.log import Rider, TurnLog
-from shop.cart import Edit
-from shop.ledger import Actor
+from api.turns.log import TurnLog
+from shop.cart.carts import Edit
+from shop.infra.idempotency import Actor
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.support import collect, eventually, named, reply, shown, stalled
 
 
@@ -71,7 +72,7 @@ async def test_a_former_holder_can_write_nothing(shop, actor):
     log = TurnLog(shop.database, lease)
     log.add({"event": "done"})
     with pytest.raises(LeaseLostError):
-        await log.finish(Rider("DELETE FROM turns USING held", {}), settles=True)
+        await log.finish(JoinedWrite("DELETE FROM turns USING held", {}), settles=True)
     assert await shop.database.rows("SELECT FROM turns")
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from api.evaluation.scratch import new_database, stock
-from api.evaluation.server import COMMAND, Server
-from shop.settings import Settings
+from shop.infra.settings import Settings
 from shop.shop import open_shop
+from shopgraph.evaluation.scratch import new_database, stock
+from shopgraph.evaluation.server import COMMAND, Server
 from tests.browser.checks import ADMIN_KEY, Guard
 from tests.browser.merchant import MerchantSite
 from tests.browser.small_shop import write_small_catalog

@@ -1,9 +1,9 @@
 """The tests' small catalogue, with pictures and markup. Run, it is a server that sees colours."""
 
 import shop.shop
-from api.cli.main import run
 from shop.photos.encoders import Encoder
 from shop.photos.index import PhotoIndex
+from shopgraph.main import run
 from tests.catalog import PRODUCTS, product, write_catalog
 from tests.pictures import PatchColors, disc
 

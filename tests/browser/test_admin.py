@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from api.client import ShopClient
 from api.observer.reports import keeping_report
+from shopgraph.client import ShopClient
 from tests.browser.checks import ADMIN_KEY, assert_accessible
 from tests.provider import reads
 from tests.support import collect

@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
-from api.evaluation.server import free_port
-from shop.coupons import Coupon, Coupons
+from shop.cart.coupons import Coupon, Coupons
+from shopgraph.evaluation.server import free_port
 from tests.browser.checks import ADMIN_KEY, assert_accessible
 from tests.browser.shopper import Shopper
 from tests.browser.test_admin import go_to, sign_in

@@ -4,7 +4,7 @@ import json
 from collections import Counter, defaultdict
 from decimal import Decimal
 
-from shop.database.pool import fetch
+from shop.infra.database.pool import fetch
 from tests.chaos.guest import units_in
 
 

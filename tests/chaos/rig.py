@@ -9,12 +9,12 @@ from pathlib import Path
 from psycopg.conninfo import make_conninfo
 from pydantic import SecretStr
 
-from api.evaluation.scratch import stock
-from api.evaluation.server import Server
-from shop.database.binaries import ensure_binaries
-from shop.database.cluster import Cluster
-from shop.database.pool import Database
-from shop.settings import Settings
+from shop.infra.database.binaries import ensure_binaries
+from shop.infra.database.cluster import Cluster
+from shop.infra.database.pool import Database
+from shop.infra.settings import Settings
+from shopgraph.evaluation.scratch import stock
+from shopgraph.evaluation.server import Server
 from tests.catalog import write_catalog
 
 LEASE_SECONDS = 2

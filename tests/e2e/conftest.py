@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from api.evaluation.server import COMMAND
+from shopgraph.evaluation.server import COMMAND
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from api.evaluation.server import Server
+from shopgraph.evaluation.server import Server
 from tests.support import eventually, stalled
 from tests.web import answer, website
 

@@ -11,12 +11,12 @@ from contextlib import ExitStack, suppress
 import psycopg
 import pytest
 
-from shop.database.locks import is_locked
+from shop.infra.database.locks import is_locked
 
 USER = """
 import sys
-from shop.database.startup import database_at
-from shop.settings import Settings
+from shop.infra.database.startup import database_at
+from shop.infra.settings import Settings
 with database_at(Settings()) as url:
     print(url, flush=True)
     sys.stdin.read()

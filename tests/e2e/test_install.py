@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from api.client import ShopClient
-from api.evaluation.server import Server
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.server import Server
 from tests.support import collect, named
 
 ROOT = Path(__file__).parents[2]

@@ -5,9 +5,9 @@ import re
 from decimal import Decimal
 from pathlib import Path
 
-from api.client import ShopClient
-from api.evaluation.server import Server
-from shop.database.locks import is_locked
+from shop.infra.database.locks import is_locked
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.server import Server
 from tests.support import collect, eventually, named, reply, shown, stalled
 
 JOURNEYS = [

@@ -3,8 +3,8 @@ import asyncio
 import httpx
 import pytest
 
-from api.client import ShopClient
-from api.evaluation.server import Server
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.server import Server
 from tests.support import collect, eventually, shown, stalled
 
 

@@ -10,7 +10,7 @@ import httpx
 import pytest
 from langgraph_sdk import get_client
 
-from api.evaluation.server import free_port
+from shopgraph.evaluation.server import free_port
 from tests.support import eventually
 
 

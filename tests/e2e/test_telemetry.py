@@ -9,8 +9,8 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from prometheus_client.parser import text_string_to_metric_families
 from psycopg.conninfo import make_conninfo
 
-from api.client import ShopClient
-from api.evaluation.server import Server
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.server import Server
 from tests.provider import status
 from tests.support import collect, eventually
 from tests.web import answer, website

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from api.client import ShopClient
-from api.evaluation.server import Server, free_port
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.server import Server, free_port
 from tests.support import eventually
 
 pytestmark = pytest.mark.slow

@@ -4,7 +4,7 @@ import time
 
 import jwt
 
-from api.client import ShopClient
+from shopgraph.client import ShopClient
 from tests.pictures import disc, saved
 from tests.support import collect
 

@@ -1,7 +1,7 @@
 import pytest
 from pydantic import SecretStr
 
-from api.evaluation.scratch import in_process
+from shopgraph.evaluation.scratch import in_process
 from tests.security.callers import ADMIN_KEY, AUDIENCE, ISSUER, SECRET
 
 

@@ -11,10 +11,10 @@ import pytest
 from mcp.types import PARSE_ERROR
 from pydantic import HttpUrl
 
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
-from shop.coupons import Coupon, Coupons
-from shop.settings.access import Rate
+from shop.cart.coupons import Coupon, Coupons
+from shop.infra.settings.access import Rate
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.agent import connected
 from tests.security.callers import bearer, merchant_token, verdict
 from tests.support import set_variant

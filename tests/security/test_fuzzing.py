@@ -11,10 +11,10 @@ import httpcore
 import pytest
 import uvicorn
 
-from api.client import ShopClient
-from shop import addresses
-from shop.imports import queue
-from shop.imports.records import Failure, Imports
+from shop.import_jobs import queue
+from shop.import_jobs.records import Failure, Imports
+from shop.infra import ssrf
+from shopgraph.client import ShopClient
 from tests.security.callers import ADMIN_KEY, belongings, merchant_token
 
 pytestmark = pytest.mark.slow
@@ -41,7 +41,7 @@ def links_lead_nowhere(monkeypatch):
     async def skip_import(shop, import_id):
         await Imports(shop.database).finish(import_id, Failure(code="skipped", detail="Skipped."))
 
-    monkeypatch.setattr(addresses, "look_up", look_up)
+    monkeypatch.setattr(ssrf, "look_up", look_up)
     monkeypatch.setattr(queue, "_in_own_process", skip_import)
 
 

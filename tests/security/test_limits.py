@@ -14,11 +14,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from api.body_limit import PATIENCE_SECONDS
-from api.client import ShopClient
-from api.evaluation.scratch import new_database
-from api.evaluation.server import Server
-from shop.settings import Settings
+from api.limits.body_limit import PATIENCE_SECONDS
+from shop.infra.settings import Settings
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import new_database
+from shopgraph.evaluation.server import Server
 from tests.pictures import saved
 from tests.security.callers import PHOTO, verdict
 from tests.support import collect

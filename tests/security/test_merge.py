@@ -2,12 +2,12 @@ import asyncio
 
 import pytest
 
-from api.client import ProblemError, ShopClient
 from api.turns import attempt
-from shop import cart_merge
-from shop.coupons import Coupon, Coupons
-from shop.errors import NotFoundError
-from shop.ledger import Actor
+from shop.cart import merge as cart_merge
+from shop.cart.coupons import Coupon, Coupons
+from shop.infra.errors import NotFoundError
+from shop.infra.idempotency import Actor
+from shopgraph.client import ProblemError, ShopClient
 from tests.personal_data import EXPORT, ME, busy_guest, holding, refusal
 from tests.security.callers import PHOTO, add, merchant_token, order
 from tests.support import collect, eventually, named, set_variant, stalled

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from api.client import ShopClient
 from api.privacy.retention import erase_done_orders, expire_guests
 from api.turns import attempt
-from shop.order_book import OrderBook
-from shop.orders import Tracking
-from shop.origin import origin
+from shop.infra.origin import origin
+from shop.orders.order_book import OrderBook
+from shop.orders.orders import Tracking
+from shopgraph.client import ShopClient
 from tests.personal_data import EXPORT, ME, busy_guest, holding, refusal
 from tests.security.callers import ADMIN, merchant_token, order
 from tests.support import collect

@@ -5,14 +5,15 @@ import pytest
 from pydantic import SecretStr
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from api import key_queue, proxies
-from api.client import ShopClient
-from api.throttle import WRONG_KEY_RATE
-from shop import guest_terms, rate_limits
-from shop.database.pool import Database
-from shop.errors import RateLimitError
-from shop.rate_limits import RateLimiter, prune_rate_counts
-from shop.settings.access import Rate
+from api.limits import key_queue, proxies
+from api.limits.throttle import WRONG_KEY_RATE
+from shop.checkout import guest_limits
+from shop.infra import rate_limits
+from shop.infra.database.pool import Database
+from shop.infra.errors import RateLimitError
+from shop.infra.rate_limits import RateLimiter, prune_rate_counts
+from shop.infra.settings.access import Rate
+from shopgraph.client import ShopClient
 from tests.security.callers import ADMIN, ADMIN_KEY, bearer, order, verdict
 from tests.support import eventually, stalled
 
@@ -168,7 +169,7 @@ async def test_behind_an_unknown_proxy_one_client_cannot_use_up_the_limit(caller
 async def test_a_private_proxy_is_not_held_to_one_addresss_cap_on_orders(
     http, caller, monkeypatch, peer, client, orders, is_reported
 ):
-    monkeypatch.setattr(guest_terms, "GUESTS_AT_AN_ORIGIN", 2)
+    monkeypatch.setattr(guest_limits, "GUESTS_AT_AN_ORIGIN", 2)
     monkeypatch.setattr(proxies, "MANY_GUESTS", 2)
     guests = [await ShopClient.guest(caller(peer, client.format(n))) for n in range(5)]
     outcomes = await asyncio.gather(*(order(g, "mug") for g in guests), return_exceptions=True)

@@ -7,8 +7,8 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from api.app import create_app
-from api.client import ShopClient
-from api.tokens import SCOPES
+from api.auth.tokens import SCOPES
+from shopgraph.client import ShopClient
 from tests.security.callers import (
     ADMIN,
     PHOTO,

@@ -10,13 +10,13 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 
-from api import signing_keys
-from api.client import ShopClient
-from api.sign_in import SignIn
-from api.tokens import SCOPES, Tokens
-from shop.errors import SetupError, ShopError
-from shop.settings import load_settings
-from shop.settings.access import Access
+from api.auth import signing_keys
+from api.auth.sign_in import SignIn
+from api.auth.tokens import SCOPES, Tokens
+from shop.infra.errors import SetupError, ShopError
+from shop.infra.settings import load_settings
+from shop.infra.settings.access import Access
+from shopgraph.client import ShopClient
 from tests.security.callers import AUDIENCE, ISSUER, SECRET, add, merchant_token
 from tests.support import collect, eventually, shown
 from tests.web import answer, website

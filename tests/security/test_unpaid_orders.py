@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from api.client import ProblemError, ShopClient
-from shop import guest_terms
-from shop.order_book import OrderBook, expire_unpaid_orders
-from shop.settings.access import Rate
+from shop.checkout import guest_limits
+from shop.infra.settings.access import Rate
+from shop.orders.order_book import OrderBook, expire_unpaid_orders
+from shopgraph.client import ProblemError, ShopClient
 from tests.security.callers import ADMIN, add, merchant_token, order, verdict
 from tests.support import collect, reply, stock_of
 
@@ -58,7 +58,7 @@ async def test_expiry_can_be_turned_off(client):
 
 @pytest.mark.parametrize("changes", [{"guest_units": 2, "rate_limit": Rate(1000, "minute")}])
 async def test_new_guests_at_one_address_share_a_cap(http, shop, monkeypatch):
-    monkeypatch.setattr(guest_terms, "GUESTS_AT_AN_ORIGIN", 2)
+    monkeypatch.setattr(guest_limits, "GUESTS_AT_AN_ORIGIN", 2)
     approvals = []
     for product_id in ("dawn", "dusk", "noon", "case", "fresh", "calm"):
         guest = await ShopClient.guest(http)

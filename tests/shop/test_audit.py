@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from shop.audit import changes
-from shop.cart import Edit
-from shop.errors import NotFoundError
-from shop.order_book import OrderBook
+from shop.cart.carts import Edit
+from shop.infra.errors import NotFoundError
+from shop.orders.audit import changes
+from shop.orders.order_book import OrderBook
 
 
 def edit(action, quantity=None, product_id="mug"):

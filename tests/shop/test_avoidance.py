@@ -1,7 +1,7 @@
 import pytest
 
-from shop.avoidance import Avoided, conflicts, is_suitable
 from shop.catalog.products import Product, Variant, options_of
+from shop.recommend.avoidance import Avoided, conflicts, is_suitable
 
 
 def product(title="Bar", variants=(), **more):

@@ -7,14 +7,14 @@ import pytest
 from psycopg.conninfo import make_conninfo
 from pydantic import SecretStr
 
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
-from shop.backups.archive import home_files
-from shop.backups.backup import back_up
-from shop.backups.restore import restore
-from shop.errors import SetupError
-from shop.ledger import new_id
-from shop.settings import Settings
+from shop.infra.backups.archive import home_files
+from shop.infra.backups.backup import back_up
+from shop.infra.backups.restore import restore
+from shop.infra.errors import SetupError
+from shop.infra.idempotency import new_id
+from shop.infra.settings import Settings
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.support import collect, named, shown
 
 

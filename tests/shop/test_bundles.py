@@ -4,7 +4,7 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shop.bundles import Offer, best_bundle
+from shop.recommend.bundles import Offer, best_bundle
 
 OFFERS = st.builds(Offer, st.integers(0, 50).map(Decimal), st.integers(1, 9))
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from shop.cart import Edit
-from shop.errors import ShopError
+from shop.cart.carts import Edit
+from shop.infra.errors import ShopError
 from tests.support import set_variant
 
 

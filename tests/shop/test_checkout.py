@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from shop.cart import Edit
-from shop.errors import ShopError
-from shop.ledger import Actor
+from shop.cart.carts import Edit
+from shop.infra.errors import ShopError
+from shop.infra.idempotency import Actor
 from tests.support import set_variant, stock_of
 
 

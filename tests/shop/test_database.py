@@ -5,10 +5,10 @@ import pytest
 from psycopg.conninfo import make_conninfo
 
 from agent_graph.storage import set_up_storage
-from shop.database.pool import fetch
-from shop.database.schema import migrate
-from shop.errors import SetupError
-from shop.ledger import new_id
+from shop.infra.database.pool import fetch
+from shop.infra.database.schema import migrate
+from shop.infra.errors import SetupError
+from shop.infra.idempotency import new_id
 from shop.shop import open_shop
 
 

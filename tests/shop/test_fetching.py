@@ -6,9 +6,9 @@ from ipaddress import ip_address
 
 import pytest
 
-from shop import addresses
-from shop.addresses import is_public
-from shop.fetching import Fetcher, FetchError
+from shop.infra import ssrf
+from shop.infra.fetching import Fetcher, FetchError
+from shop.infra.ssrf import is_public
 from tests.web import answer, website
 
 TEXT = b"".join(b"%d," % number for number in range(50_000))
@@ -54,7 +54,7 @@ async def test_loopback_is_refused_however_it_is_spelt(site, host):
 
 async def test_a_redirect_is_checked_like_the_link(site, monkeypatch):
     verdicts = iter([True, False])
-    monkeypatch.setattr(addresses, "is_public", lambda _: next(verdicts))
+    monkeypatch.setattr(ssrf, "is_public", lambda _: next(verdicts))
     async with website() as inner:
         site.pages["/out"] = answer(status=302, Location=inner.url)
         with pytest.raises(FetchError, match="private address"):
@@ -66,7 +66,7 @@ async def test_the_address_that_was_looked_up_is_the_one_connected_to(site, monk
     async def look_up(host):
         return {"shop.invalid": ["127.0.0.1"]}[host]
 
-    monkeypatch.setattr(addresses, "look_up", look_up)
+    monkeypatch.setattr(ssrf, "look_up", look_up)
     assert await fetch(f"http://shop.invalid:{site.port}/file") == TEXT
     assert f"Host: shop.invalid:{site.port}" in site.requests[0]
 

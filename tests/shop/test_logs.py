@@ -4,10 +4,10 @@ import logging
 
 import pytest
 
-from shop.logs import JsonLines, TextLines
-from shop.origin import Origin, origin
-from shop.redaction import Redactor
-from shop.settings import Settings
+from shop.infra.logs import JsonLines, TextLines
+from shop.infra.origin import Origin, origin
+from shop.infra.redaction import Redactor
+from shop.infra.settings import Settings
 
 
 @pytest.fixture

@@ -9,16 +9,16 @@ import numpy as np
 import pytest
 from tokenizers import Tokenizer
 
-from shop.catalog.demo import DEMO_FILES
-from shop.errors import SetupError
-from shop.models import extra
-from shop.models.exports import export_folder
-from shop.models.extra import has_models_extra
-from shop.models.loading import NEED_EXPORT, load_model
-from shop.models.pixels import PREPROCESSOR, Pixels
-from shop.models.tasks import Task
+from shop.importing.demo import DEMO_FILES
+from shop.inference import extra
+from shop.inference.exports import export_folder
+from shop.inference.extra import has_models_extra
+from shop.inference.loading import NEED_EXPORT, load_model
+from shop.inference.pixels import PREPROCESSOR, Pixels
+from shop.inference.tasks import Task
+from shop.infra.errors import SetupError
+from shop.infra.settings import Settings
 from shop.photos.sources import read_picture
-from shop.settings import Settings
 
 PUBLISHED = Settings().text_model
 PAIRS = [("laptop", "A 13-inch laptop"), ("laptop", "A red wool coat for long, cold winters")]
@@ -119,7 +119,7 @@ def test_processes_that_start_together_share_one_export_and_import_no_torch(tiny
     left_by_a_killed_export.mkdir(parents=True)
     program = f"""
 import logging, pathlib, sys
-from shop.models.loading import Task, load_model
+from shop.inference.loading import Task, load_model
 logging.basicConfig(level="INFO", stream=sys.stdout)
 load_model({str(tiny_bert)!r}, Task.TEXT, pathlib.Path({str(tmp_path)!r}))
 assert "torch" not in sys.modules"""

@@ -2,14 +2,14 @@ import math
 
 import pytest
 
-from shop.catalog.importer import import_files
 from shop.catalog.records import Listing
-from shop.errors import NotFoundError
-from shop.models.extra import has_models_extra
+from shop.importing.importer import import_files
+from shop.inference.extra import has_models_extra
+from shop.infra.errors import NotFoundError
+from shop.recommend.matching import rank_within
 from shop.search import traces
 from shop.search.filters import Filters
 from shop.search.kinds import ANYTHING, kinds_of
-from shop.search.matching import rank_within
 from shop.shop import open_shop
 from tests.catalog import write_catalog
 

@@ -1,11 +1,11 @@
 import pytest
 
-from shop.catalog.importer import import_files
+from shop.importing.importer import import_files
+from shop.recommend.matching import SearchRequest, find, rank_within
 from shop.search import ranking
 from shop.search.criteria import Criterion
 from shop.search.engine import FEW
 from shop.search.filters import Filters
-from shop.search.matching import SearchRequest, find, rank_within
 from shop.shop import open_shop
 from tests.catalog import write_catalog
 

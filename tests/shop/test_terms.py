@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from api.privacy.merge import merge
-from shop.cart import Edit
-from shop.catalog.importer import import_files
-from shop.charges import charges_on
-from shop.coupons import Coupon, Coupons
-from shop.errors import SetupError, ShopError
-from shop.ledger import Actor
-from shop.money import Money, smallest_unit
-from shop.settings import Settings, load_settings
-from shop.settings.selling import Selling
+from shop.cart.carts import Edit
+from shop.cart.charges import charges_on
+from shop.cart.coupons import Coupon, Coupons
+from shop.importing.importer import import_files
+from shop.infra.errors import SetupError, ShopError
+from shop.infra.idempotency import Actor
+from shop.infra.money import Money, smallest_unit
+from shop.infra.settings import Settings, load_settings
+from shop.infra.settings.selling import Selling
 from shop.shop import Shop
 
 ADDRESS = "12 Elm Road, Leeds LS1 4AB"

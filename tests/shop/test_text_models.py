@@ -5,12 +5,12 @@ import zlib
 import pytest
 from pydantic import SecretStr
 
-from api.evaluation.scratch import in_process
-from shop.catalog.importer import import_files
-from shop.models import extra
-from shop.search.matching import rank_within
+from shop.importing.importer import import_files
+from shop.inference import extra
+from shop.recommend.matching import rank_within
 from shop.search.text_models import ENGLISH, MULTILINGUAL
 from shop.shop import open_shop
+from shopgraph.evaluation.scratch import in_process
 from tests.catalog import PRODUCTS, write_catalog
 from tests.support import eventually
 from tests.web import answer, website

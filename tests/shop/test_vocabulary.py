@@ -1,7 +1,7 @@
-from shop.catalog import vocabulary
-from shop.catalog.importer import import_files
 from shop.catalog.records import Listing
-from shop.catalog.vocabulary import VocabularyBuilder
+from shop.importing.importer import import_files
+from shop.search import vocabulary
+from shop.search.vocabulary import VocabularyBuilder
 from tests.catalog import product, variants, write_catalog
 
 

@@ -9,12 +9,12 @@ from zipfile import ZipFile
 
 import typer
 
-from api.client import ShopClient
-from api.evaluation.server import Server
-from shop.backups.archive import SCRIPT
-from shop.backups.backup import back_up
-from shop.database.startup import database_at
-from shop.settings import Settings
+from shop.infra.backups.archive import SCRIPT
+from shop.infra.backups.backup import back_up
+from shop.infra.database.startup import database_at
+from shop.infra.settings import Settings
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.server import Server
 from tests.catalog import PRODUCTS, write_catalog
 from tests.support import collect
 
@@ -39,7 +39,7 @@ ENVIRONMENT = {
     "SHOPGRAPH_QUOTE_SECONDS": str(36500 * 86400),
     "SHOPGRAPH_TOKEN_SECRET": "only for the stored shops of the tests",
 }
-COMMAND = sys.executable, "-P", "-m", "api.cli"  # from PYTHONPATH, not from this folder
+COMMAND = sys.executable, "-P", "-m", "shopgraph"  # from PYTHONPATH, not from this folder
 
 
 async def trade(http):

@@ -5,11 +5,11 @@ import json
 
 import pytest
 
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
-from shop.backups.programs import running
-from shop.catalog.importer import import_files
-from shop.settings import Settings
+from shop.importing.importer import import_files
+from shop.infra.backups.programs import running
+from shop.infra.settings import Settings
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.support import collect, named, reply, stock_of
 from tests.upgrades.__main__ import ADMIN, CANDLES, ENVIRONMENT, STORED, answers
 

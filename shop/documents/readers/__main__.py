@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from shop.documents.content import too_large
 from shop.documents.readers.formats import read
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 NICENESS = 5  # shoppers come first
 MEMORY_MB = 500

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable
 from pathlib import PurePath
 
-from shop.catalog.formats.source import OLD_EXCEL as OLD_OFFICE
-from shop.catalog.formats.source import ZIP
 from shop.documents.content import Content, Paragraph
 from shop.documents.readers.markdown import read_markdown
 from shop.documents.readers.pdf import encrypted, read_pdf
 from shop.documents.readers.plain import read_plain
 from shop.documents.readers.word import read_word
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
+from shop.text.encodings import OLD_OFFICE, ZIP
 
 Reader = Callable[[bytes], Iterable[Paragraph]]
 

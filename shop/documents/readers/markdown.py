@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from shop.catalog.formats.markup import text_of
 from shop.documents.content import Paragraph, heading, table
 from shop.documents.readers.plain import decoded
 from shop.text.atoms import has_han
+from shop.text.markup import text_of
 
 _FRONT_MATTER = re.compile(r"\A\s*---\s*\n\w+:.*?\n---\s*\n", re.DOTALL)
 

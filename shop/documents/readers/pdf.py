@@ -15,7 +15,7 @@ from pypdf.errors import FileNotDecryptedError, LimitReachedError
 
 from shop.documents.content import LONGEST_TEXT, LOWEST_LEVEL, Paragraph, too_large, too_long
 from shop.documents.readers.lines import Line, paragraphs_in
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 MOST_PAGES = 500
 LARGER = 1.12  # than the body's type, for a heading

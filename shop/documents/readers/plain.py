@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-import chardet
-
-from shop.catalog.formats.source import ENCODINGS
 from shop.documents.content import LONGEST_TEXT, Paragraph, too_long
 from shop.documents.readers.lines import WIDEST_HEADING, Line, paragraphs_in
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
+from shop.text.encodings import encoding_of
 
 WIDEST_WRAP = 130  # bytes; a longer line is a whole paragraph
 MOST_BYTES_A_CHARACTER = 4
@@ -21,8 +19,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 def decoded(data: bytes) -> str:
     if len(data) > LONGEST_TEXT * MOST_BYTES_A_CHARACTER:
         raise too_long()
-    found = chardet.detect(data, max_bytes=len(data), include_encodings=ENCODINGS)
-    text = data.decode(found["encoding"] or "utf-8", "replace")
+    text = data.decode(encoding_of(data), "replace")
     if "\ufffd" in text or _CONTROL.search(text):
         raise InvalidError("bad_document", "It is not text in a known encoding. Save it as UTF-8.")
     return text.replace("\ufeff", "").removesuffix("\x1a")

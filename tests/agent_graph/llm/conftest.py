@@ -3,7 +3,7 @@ from pydantic import SecretStr
 
 from agent_graph.llm import gateway as gateway_module
 from agent_graph.llm.gateway import open_gateway
-from shop.settings import Settings
+from shop.infra.settings import Settings
 from tests.agent_graph.conftest import Conversation
 
 

@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from agent_graph import research
 from agent_graph.llm.prompting import tokens_in
-from api.client import ShopClient
-from api.evaluation.scratch import in_process, stock
+from agent_graph.nodes import research
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process, stock
 from tests.catalog import PRODUCTS, product, write_catalog
 from tests.provider import Reply, by_prompt, in_turn, status
 from tests.support import collect, eventually, named, reply

@@ -12,7 +12,7 @@ from langchain_openai import ChatOpenAI
 from agent_graph.llm.breaker import FAILURES_TO_OPEN, OPEN_SECONDS, Breaker
 from agent_graph.llm.gateway import open_gateway
 from agent_graph.llm.profiles import load_routes
-from shop.errors import SetupError
+from shop.infra.errors import SetupError
 from tests.provider import Reply, as_json, form, raw, reads, scripted_provider, status
 from tests.support import eventually
 from tests.web import answer

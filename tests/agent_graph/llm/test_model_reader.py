@@ -7,17 +7,17 @@ from typing import get_args
 from hypothesis import given
 from hypothesis import strategies as st
 
+from agent_graph.acts import Reading
 from agent_graph.llm.prompting import asking_for, messages_for
-from agent_graph.model_reading.doubts import split_settled
-from agent_graph.model_reading.evidence import Evidence
-from agent_graph.model_reading.form import Request, Requests, Verb
-from agent_graph.model_reading.reader import checked
-from agent_graph.model_reading.scene import Scene
-from agent_graph.reading.acts import Reading
-from agent_graph.reading.reader import read_spans, spans_of
-from agent_graph.reading.situation import Situation
-from agent_graph.resolving.picks import Pick
+from agent_graph.situation import Situation
 from agent_graph.state import Memory
+from agent_graph.understanding.llm.doubts import split_settled
+from agent_graph.understanding.llm.evidence import Evidence
+from agent_graph.understanding.llm.form import Request, Requests, Verb
+from agent_graph.understanding.llm.reader import checked
+from agent_graph.understanding.llm.scene import Scene
+from agent_graph.understanding.resolving.picks import Pick
+from agent_graph.understanding.slots.reader import read_spans, spans_of
 from tests.provider import reads
 from tests.support import eventually, named
 

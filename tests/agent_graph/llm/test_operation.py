@@ -10,12 +10,12 @@ from decimal import Decimal
 import pytest
 from pydantic import SecretStr
 
-from agent_graph import interpreter
-from api.cli.doctor import findings
-from api.client import ShopClient
-from api.evaluation.dialogues import report_on
-from api.evaluation.scratch import in_process
-from shop.errors import SetupError
+from agent_graph.understanding import pipeline
+from shop.infra.errors import SetupError
+from shopgraph.client import ShopClient
+from shopgraph.doctor import findings
+from shopgraph.evaluation.dialogues import report_on
+from shopgraph.evaluation.scratch import in_process
 from tests.catalog import write_catalog
 from tests.provider import Reply, by_prompt, reads, status
 from tests.support import collect
@@ -93,7 +93,7 @@ def test_without_a_model_its_client_is_never_imported(settings):
     script = """
 import sys
 import api.app
-from api.cli.main import app
+from shopgraph.main import app
 app(["doctor"], standalone_mode=False)
 assert "langchain_openai" not in sys.modules
 """
@@ -105,7 +105,7 @@ assert "langchain_openai" not in sys.modules
 
 def test_the_doctor_exits_with_1_on_a_fault(tmp_path):
     environment = {**os.environ, "DATABASE_URL": f"host={tmp_path}"}
-    command = [sys.executable, "-m", "api.cli", "doctor"]
+    command = [sys.executable, "-m", "shopgraph", "doctor"]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert (done.returncode, done.stdout[:14]) == (1, "FAULT database")
 
@@ -128,7 +128,7 @@ async def test_a_hostile_model_writes_nothing_in_the_acceptance_dialogues(
     monkeypatch.setenv("OPENAI_BASE_URL", provider.url)
     monkeypatch.setenv("SHOPGRAPH_TEXT_MODEL", "off")
     if asks_every_turn:
-        monkeypatch.setattr(interpreter, "is_in_doubt", lambda *_: True)
+        monkeypatch.setattr(pipeline, "is_in_doubt", lambda *_: True)
     assert await report_on(sorted((shared / "dialogues").glob("*.yaml")), verbose=True)
     report = capsys.readouterr().out
     assert "0 with an unasked write" in report

@@ -10,9 +10,9 @@ from mcp.server import MCPServer
 from mcp.types import ToolAnnotations
 
 from agent_graph.llm.breaker import FAILURES_TO_OPEN
-from api.cli.doctor import findings
-from api.evaluation.server import free_port
-from shop.settings.outside import McpServer
+from shop.infra.settings.outside import McpServer
+from shopgraph.doctor import findings
+from shopgraph.evaluation.server import free_port
 from tests.agent_graph.llm.test_advice import ADVICE, BY_RULES, COMPARE, fence, panel, researches
 from tests.agent_graph.planning.test_plans import planned
 from tests.provider import Reply, by_prompt, status

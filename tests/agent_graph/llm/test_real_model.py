@@ -12,11 +12,11 @@ import httpx
 import pytest
 from huggingface_hub import snapshot_download
 
-from agent_graph import interpreter
-from agent_graph.guard.guard import Guard
-from api.evaluation import dialogues
-from api.evaluation.server import free_port
-from shop.catalog.demo import DEMO_FILES
+from agent_graph.grounding.guard import Guard
+from agent_graph.understanding import pipeline
+from shop.importing.demo import DEMO_FILES
+from shopgraph.evaluation import dialogues
+from shopgraph.evaluation.server import free_port
 from tests.support import eventually, named, reply
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -135,7 +135,7 @@ def play(llama, monkeypatch, capsys):
 
 async def test_its_readings_cause_no_unasked_write_and_no_false_price(shared, play, monkeypatch):
     # The rules account for these dialogues, so the model would otherwise not be asked.
-    monkeypatch.setattr(interpreter, "is_in_doubt", lambda *_: True)
+    monkeypatch.setattr(pipeline, "is_in_doubt", lambda *_: True)
     assert await play(sorted((shared / "dialogues").glob("*.yaml")))
 
 

@@ -7,10 +7,10 @@ import json
 import pytest
 from PIL import Image
 
-from agent_graph.model_reading.photos import with_sight
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
+from agent_graph.understanding.llm.photos import with_sight
 from shop.search.criteria import Criterion
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.provider import Reply, by_prompt, in_turn, status
 from tests.support import collect, named, reply, shown
 

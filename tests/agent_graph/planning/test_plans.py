@@ -7,14 +7,14 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis
 from hypothesis import strategies as st
 
-from agent_graph.planning.fit import breaks
-from agent_graph.planning.needs import Needs, _read
+from agent_graph.nodes.plan.fit import breaks
+from agent_graph.nodes.plan.needs import Needs, _read
 from agent_graph.skills import Skills
-from api.client import ShopClient
-from api.evaluation.scratch import in_process
-from shop.catalog.vocabulary import Vocabulary
-from shop.ledger import Actor
+from shop.infra.idempotency import Actor
 from shop.search.criteria import Criterion
+from shop.search.vocabulary import Vocabulary
+from shopgraph.client import ShopClient
+from shopgraph.evaluation.scratch import in_process
 from tests.agent_graph.conftest import Conversation
 from tests.catalog import PRODUCTS
 from tests.support import collect, named, set_variant

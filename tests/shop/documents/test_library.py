@@ -1,9 +1,9 @@
 import pytest
 
-from api.evaluation.documents import report_on
-from shop.catalog.importer import import_files
 from shop.documents import index
+from shop.importing.importer import import_files
 from shop.shop import open_shop
+from shopgraph.evaluation.documents import report_on
 from tests.catalog import write_catalog
 from tests.documents import MERCHANT, RETURNS
 

@@ -14,7 +14,7 @@ from shop.documents import reading
 from shop.documents.content import LONGEST_TEXT, Content, Paragraph
 from shop.documents.passages import passages_of
 from shop.documents.readers.formats import read
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 from tests.documents import MERCHANT, RETURNS, pdf, printed, word
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)

@@ -3,9 +3,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from shop.catalog.formats.base import Entry, ReviewEntry, Skipped, Unpublished
-from shop.catalog.formats.registry import readers_of
-from shop.catalog.options import ImportOptions, ImportReport
+from shop.importing.formats.base import Entry, ReviewEntry, Skipped, Unpublished
+from shop.importing.formats.registry import readers_of
+from shop.importing.options import ImportOptions, ImportReport
 
 NOW = datetime.now(UTC)
 

@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 G = 'xmlns:g="http://base.google.com/ns/1.0"'
 ITEM = (

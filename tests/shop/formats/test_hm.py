@@ -1,6 +1,6 @@
 import pytest
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 ARTICLES = (
     "article_id,product_code,prod_name,product_type_name,product_group_name,"

@@ -1,6 +1,6 @@
 import pytest
 
-from shop.catalog.formats.markup import text_of
+from shop.text.markup import text_of
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from babel.numbers import format_currency
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 
 def priced(*prices):

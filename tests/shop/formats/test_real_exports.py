@@ -7,8 +7,8 @@ from decimal import Decimal
 
 import pytest
 
-from shop.catalog.importer import import_files
 from shop.catalog.prices import PRICE_NOW
+from shop.importing.importer import import_files
 from shop.shop import open_shop
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 OLD = (
     "Handle,Title,Body (HTML),Vendor,Type,Tags,Published,Status,Option1 Name,Option1 Value,"

@@ -5,7 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 
 CLEAN = "SKU,Name,Price,Stock\n0042,Crème brûlée set,1299.50,3\n12.50,Men’s café mug,0.50,\n"
 EUROPEAN = CLEAN.replace(",", ";").replace("1299.50", "1.299,50").replace("0.50", "0,5")

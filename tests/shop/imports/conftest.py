@@ -1,8 +1,8 @@
 import pytest
 
-from shop.cart import Edit
-from shop.catalog.importer import import_files
-from shop.catalog.options import ImportOptions
+from shop.cart.carts import Edit
+from shop.importing.importer import import_files
+from shop.importing.options import ImportOptions
 
 
 @pytest.fixture

@@ -5,15 +5,15 @@ from datetime import timedelta
 
 import pytest
 
-from api.cli.import_report import describe
-from shop.catalog.options import Decisions
-from shop.errors import ConflictError
-from shop.imports.feeds import Feeds, queue_due_feeds
-from shop.imports.queue import MOST_STARTS, forget_old_imports, run_import
-from shop.imports.records import Imports, RemoteOptions
-from shop.imports.running import carry_out
+from shop.import_jobs.feeds import Feeds, queue_due_feeds
+from shop.import_jobs.queue import MOST_STARTS, forget_old_imports, run_import
+from shop.import_jobs.records import Imports, RemoteOptions
+from shop.import_jobs.running import carry_out
+from shop.importing.options import Decisions
+from shop.infra.errors import ConflictError
 from shop.photos.encoders import Encoder
 from shop.photos.index import PhotoIndex
+from shopgraph.import_report import describe
 from tests.catalog import PRODUCTS
 from tests.pictures import PatchColors, disc, saved
 from tests.web import answer, website

@@ -2,11 +2,11 @@
 
 import pytest
 
-from shop.catalog.importer import undo_import
 from shop.catalog.offers import OfferUpdate, update_offers
-from shop.catalog.upkeep import seed_demo
-from shop.errors import ConflictError
-from shop.order_book import OrderBook
+from shop.importing.importer import undo_import
+from shop.importing.startup import seed_demo
+from shop.infra.errors import ConflictError
+from shop.orders.order_book import OrderBook
 from tests.catalog import PRODUCTS
 
 HEADERS = "id,title,stock,price\n"

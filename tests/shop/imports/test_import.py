@@ -3,12 +3,12 @@ import json
 
 import pytest
 
-from shop.cart import Edit
+from shop.cart.carts import Edit
 from shop.catalog.images import load_image
-from shop.catalog.importer import import_files
-from shop.catalog.options import ImportOptions
-from shop.catalog.upkeep import renew_index, seed_demo
-from shop.errors import InvalidError, ShopError
+from shop.importing.importer import import_files
+from shop.importing.options import ImportOptions
+from shop.importing.startup import renew_index, seed_demo
+from shop.infra.errors import InvalidError, ShopError
 from shop.search.conditions import Mentions
 from shop.shop import open_shop
 from tests.catalog import PRODUCTS, write_catalog

@@ -5,8 +5,8 @@ from contextlib import nullcontext
 
 import pytest
 
-from shop.catalog.importer import import_files
-from shop.errors import InvalidError, NotFoundError
+from shop.importing.importer import import_files
+from shop.infra.errors import InvalidError, NotFoundError
 
 TABLE = (
     "SKU,Name,Description,Brand,Category,Material,Care,Price,Stock,Image\n"

@@ -7,17 +7,17 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from shop.cart import Edit
-from shop.cart_merge import move_cart
-from shop.catalog.importer import undo_import
+from shop.cart.carts import Edit
+from shop.cart.merge import move_cart
 from shop.catalog.offers import OfferUpdate, update_offers
-from shop.catalog.upkeep import follow_sale_dates
-from shop.errors import ConflictError
-from shop.ledger import Actor
-from shop.order_book import OrderBook
-from shop.outbox import deliver_webhook
+from shop.catalog.sale_dates import follow_sale_dates
+from shop.importing.importer import undo_import
+from shop.infra.errors import ConflictError
+from shop.infra.idempotency import Actor
+from shop.infra.settings import Settings
+from shop.orders.order_book import OrderBook
+from shop.orders.outbox import deliver_webhook
 from shop.search.conditions import PriceBetween
-from shop.settings import Settings
 from tests.support import stock_of
 from tests.web import answer, website
 

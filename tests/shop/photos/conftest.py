@@ -1,7 +1,7 @@
 import pytest
 
-from shop.catalog.importer import import_files
-from shop.database.pool import Database
+from shop.importing.importer import import_files
+from shop.infra.database.pool import Database
 from shop.photos.encoders import Encoder
 from shop.photos.index import PhotoIndex
 from tests.catalog import write_catalog

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from shop.models import extra
+from shop.inference import extra
 from shop.photos import nearest
 from shop.photos.encoders import Encoder
 from shop.photos.index import open_photos

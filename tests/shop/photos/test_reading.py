@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageCms
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 from shop.photos.decoding import LONGEST_SIDE
 from shop.photos.reading import LARGEST_PHOTO, PHOTO_FORMATS, read_photo
 from tests.pictures import disc, saved

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
-from api.evaluation.photos import report_on, score
-from shop.catalog.demo import DEMO_FILES
-from shop.catalog.importer import import_files
-from shop.errors import InvalidError
-from shop.models.extra import has_models_extra
-from shop.models.pixels import PREPROCESSOR, Pixels
+from shop.importing.demo import DEMO_FILES
+from shop.importing.importer import import_files
+from shop.inference.extra import has_models_extra
+from shop.inference.pixels import PREPROCESSOR, Pixels
+from shop.infra.errors import InvalidError
+from shop.infra.settings import Settings
 from shop.photos.index import open_photos
 from shop.photos.sources import read_picture
-from shop.settings import Settings
+from shopgraph.evaluation.photos import report_on, score
 from tests.catalog import write_catalog
 from tests.pictures import disc
 

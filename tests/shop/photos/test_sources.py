@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from shop.errors import InvalidError
+from shop.infra.errors import InvalidError
 from shop.photos import sources
 from shop.photos.indexing import AT_ONCE
 from shop.photos.reading import LARGEST_PHOTO

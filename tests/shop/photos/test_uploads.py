@@ -3,9 +3,9 @@ import asyncio
 import pytest
 from PIL import ExifTags, Image
 
-from shop.errors import InvalidError, NotFoundError
-from shop.photos.upkeep import prune_uploads
+from shop.infra.errors import InvalidError, NotFoundError
 from shop.photos.uploads import MOST_UPLOADS
+from shop.upkeep import prune_uploads
 from tests.pictures import disc, saved
 
 PHOTO = saved(disc("red"))

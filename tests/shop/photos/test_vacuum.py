@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from shop.database.schema import exclusive
+from shop.infra.database.schema import exclusive
 from shop.photos.index import PHOTO_LOCK
-from shop.search.upkeep import vacuum_vectors
 from shop.search.vectors import EMBEDDING_LOCK
+from shop.upkeep import vacuum_vectors
 from tests.support import eventually
 
 

@@ -1,0 +1,30 @@
+"""A result as CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+import unicodedata
+
+from agent_graph.analyst.sql.results import Cell, Result
+
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads Chinese
+
+
+def as_csv(result: Result) -> str:
+    file = io.StringIO()
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(map(_inert, result.columns))
+    writer.writerows(map(_inert, row) for row in result.rows)
+    return BYTE_ORDER_MARK + file.getvalue()
+
+
+def _inert(cell: Cell) -> Cell:
+    """Shoppers write some of these cells. None of their text may become a formula."""
+    if not isinstance(cell, str):
+        return cell
+    # Where the semicolon separates cells, a spreadsheet ignores our quotes and splits there.
+    return ";".join(map(_as_text, " ".join(cell.split()).split(";")))
+
+
+def _as_text(text: str) -> str:
+    start = unicodedata.normalize("NFKC", text).lstrip(' "')
+    return f"'{text}" if start.startswith(("=", "+", "-", "@")) else text

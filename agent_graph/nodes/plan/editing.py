@@ -1,0 +1,144 @@
+"""Turns an edit into the job of filling what it has left open."""
+
+from collections.abc import Sequence
+
+from agent_graph.acts import EditPlan, Move, Reference, Search
+from agent_graph.nodes.plan.filling import Job
+from agent_graph.plan import MOST_NEEDS, Need, Plan, planned_price
+from agent_graph.state import Topic
+from agent_graph.step import Step
+from agent_graph.understanding.resolving.picks import Pick, fitting
+from agent_graph.understanding.resolving.products import chosen_products, picks_of
+from agent_graph.understanding.resolving.topics import next_topic
+from shop.catalog.products import Product
+from shop.infra.money import smallest_unit
+from shop.search.criteria import Criterion
+from shop.text.atoms import key_of
+
+
+async def job_for(step: Step, act: EditPlan, plan: Plan) -> Job:
+    picks = await picks_of(step, plan.product_ids)
+    if _brings_a_new_kind(act, plan):
+        act = EditPlan(verb="add", goods=[act.criteria])
+    needs = [_meant(step, target, plan, picks) for target in act.targets]
+    match act.verb:
+        case "limit":
+            plan.criteria = _with(plan.criteria, act.criteria, act.lifted)
+            plan.budget = act.budget if act.sets_budget else plan.budget
+            return Job(plan, plan.needs)
+        case "add":
+            return Job(plan, await _added(step, act, plan), "keep")
+        case "change" if not needs:
+            return Job(plan, plan.met, "save")
+        case "change":
+            products = {pick.product.id: pick.product for pick in picks}
+            for need in needs:
+                _change(step, act, need, products.get(need.product_id or ""))
+            return Job(plan, needs, "keep")
+        case "drop":
+            plan.needs = [need for need in plan.needs if not any(need is n for n in needs)]
+        case "move" if needs:
+            _move(plan, needs, act.move)
+    return Job(plan, [])
+
+
+def same_kind(first: Criterion, second: Criterion) -> bool:
+    """Boots are shoes, so either names the other."""
+
+    def keys(criterion: Criterion, *, covered: bool) -> set[str]:
+        return set(map(key_of, criterion.wordings(covered=covered)))
+
+    pairs = ((first, second), (second, first))
+    return any(keys(a, covered=True) & keys(b, covered=False) for a, b in pairs)
+
+
+def _brings_a_new_kind(act: EditPlan, plan: Plan) -> bool:
+    """As 再来个音箱 (another speaker) does, where the plan has none."""
+    kinds = [word for target in act.targets for word in target.words if word.facet == "kind"]
+    is_only_named = act.verb == "change" and not act.relation and act.criteria[:1] == kinds != []
+    return is_only_named and not any(same_kind(need.kind, kinds[0]) for need in plan.needs)
+
+
+def _meant(step: Step, target: Reference, plan: Plan, picks: Sequence[Pick]) -> Need:
+    if position := target.position:
+        if abs(position) > len(plan.met):
+            raise step.give_up("no_such_position", position=abs(position), count=len(plan.met))
+        return plan.met[position - (position > 0)]
+    if not target.identifies:
+        target = Reference(product_ids=step.memory.focus if len(step.memory.focus) == 1 else [""])
+    kinds = [word for word in target.words if word.facet == "kind"]
+    by_kind = [need for need in plan.needs if any(same_kind(need.kind, k) for k in kinds)]
+    ids = [pick.product.id for pick in fitting(picks, target)]
+    by_name = [need for need in plan.needs if need.product_id in ids]
+    for found in (by_kind, by_name):
+        if len(found) == 1:
+            return found[0]
+    raise step.give_up("which_in_plan" if by_kind or by_name else "not_in_plan")
+
+
+async def _added(step: Step, act: EditPlan, plan: Plan) -> list[Need]:
+    named = [product for ref in act.products for product in await chosen_products(step, ref)]
+    added = [_need_for(product, plan) for product in named]
+    for criteria in act.goods:
+        left_out = (n for n in plan.needs if not n.product_id and same_kind(n.kind, criteria[0]))
+        added.append(need := next(left_out, Need(criteria=criteria)))
+        need.criteria, need.essential = criteria, True
+    plan.needs += [need for need in added if not any(need is old for old in plan.needs)]
+    if len(plan.needs) > MOST_NEEDS:
+        raise step.give_up("plan_full", limit=MOST_NEEDS)
+    return added
+
+
+def _need_for(product: Product, plan: Plan) -> Need:
+    """A product takes the place of another of its kind."""
+    own = Criterion(
+        facet="kind", values=[product.title], label=product.title[:100], strength="hint"
+    )
+    fits = (n for n in plan.needs if fitting([Pick(product)], Reference(words=[n.kind])))
+    need = next(fits, Need(criteria=[own]))
+    need.criteria = [need.kind, Criterion(facet="product", values=[product.id])]
+    need.product_id, need.essential = product.id, True
+    return need
+
+
+def _change(step: Step, act: EditPlan, need: Need, product: Product | None) -> None:
+    kind = Topic(criteria=act.criteria).kind
+    wishes = [criterion for criterion in act.criteria if criterion is not kind]
+    unpinned = [c for c in need.criteria[1:] if c.facet != "product" or c.excluded]
+    if kind and not same_kind(kind, need.kind):
+        need.criteria = [kind, *wishes]
+    else:
+        if product and (act.relation or not wishes):
+            wishes.append(_other_than(product, act.relation, step.currency))
+        lifted = [Criterion(facet="price")] if act.relation else []
+        need.criteria = [need.kind, *_with(unpinned, wishes, [*lifted, *act.lifted])]
+    need.product_id, need.essential = None, True
+
+
+def _other_than(product: Product, relation: str | None, currency: str) -> Criterion:
+    price, unit = planned_price(product) or 0, smallest_unit(currency)
+    if relation == "cheaper":
+        return Criterion(facet="price", maximum=price - unit, source="inferred")
+    if relation == "pricier":
+        return Criterion(facet="price", minimum=price + unit, source="inferred")
+    return Criterion(facet="product", values=[product.id], excluded=True)
+
+
+def _with(old: list[Criterion], new: list[Criterion], lifted: list[Criterion]) -> list[Criterion]:
+    return next_topic(Topic(criteria=old), Search(criteria=new, lifted=lifted)).criteria
+
+
+def _move(plan: Plan, needs: Sequence[Need], move: Move) -> None:
+    order = [*plan.met, *(need for need in plan.needs if not need.product_id)]
+    start, other = (next(i for i, n in enumerate(order) if n is x) for x in (needs[0], needs[-1]))
+    if move == "exchange":
+        order[start], order[other] = order[other], order[start]
+    else:
+        beside = other - (other > start)
+        places = {"up": start - 1, "down": start + 1, "before": beside, "after": beside + 1}
+        if isinstance(move, int):
+            place = move - 1 if move > 0 else len(plan.met) + move
+        else:
+            place = places[move]
+        order.insert(max(place, 0), order.pop(start))
+    plan.needs = order

@@ -1,0 +1,1 @@
+"""The node that searches, and answers questions about products."""

@@ -1,0 +1,49 @@
+"""Asks before showing products, but only while it is unclear what kind of product is wanted."""
+
+from collections.abc import Sequence
+
+from agent_graph.events import Clarification
+from agent_graph.questions import WhatKind
+from agent_graph.skills import Skill, in_language
+from agent_graph.state import Topic
+from agent_graph.step import Step
+from shop.recommend.matching import Findings
+from shop.search.splits import best_split
+
+MOST_QUESTIONS_IN_A_ROW = 2
+
+
+async def narrowing_question(
+    step: Step, findings: Findings, skills: Sequence[Skill]
+) -> WhatKind | None:
+    memory, voice = step.memory, step.voice
+    if findings.matches <= len(findings.products) or not _is_vague(memory.topic, findings):
+        return None
+    if memory.questions_in_a_row >= MOST_QUESTIONS_IN_A_ROW:
+        return None
+    worded = {question.about: question.text for skill in skills for question in skill.questions}
+    split = await best_split(step.shop.database, findings.conditions, list(worded))
+    if split is None:
+        return None
+    if split.name in worded:
+        question = in_language(worded[split.name], voice.language)
+    elif split.facet == "brand":
+        question = voice.say("ask_brand")
+    else:
+        question = voice.say("ask_narrower" if memory.questions_in_a_row else "ask_kind")
+    options = [voice.term(value) for value in split.values]
+    return WhatKind(
+        prompt=Clarification(question=question, options=[*options, voice.say("dont_mind")]),
+        criteria=list(map(split.criterion, split.values, options)),
+    )
+
+
+def _is_vague(topic: Topic, findings: Findings) -> bool:
+    """A budget, a colour or whom it is for does not say what it is."""
+    return topic.sort == "relevance" and not any(
+        criterion.facet in ("kind", "brand", "feature", "measure")
+        and not criterion.excluded
+        and criterion not in findings.unmet
+        and (criterion.strength != "hint" or len(topic.criteria) > 1)
+        for criterion in topic.criteria
+    )

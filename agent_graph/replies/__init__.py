@@ -1,0 +1,1 @@
+"""The wording of replies, in the shopper's language."""

@@ -1,0 +1,136 @@
+"""Delivery and tax are what the settings say, since checkout goes by them and not by a document."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import groupby
+from typing import Literal
+
+from agent_graph.replies.voice import Voice
+from shop.documents.citations import sha256_of
+from shop.documents.mentions import mentions_in
+from shop.documents.passages import SECTION_GAP, sentences_of
+from shop.documents.rewording import reworded
+from shop.documents.search import Source
+from shop.infra.money import Money
+from shop.infra.settings.selling import Selling
+
+Charge = Literal["delivery", "tax"]
+
+# Beside any other service, such as a return, a price is that service's own.
+_PART_OF_AN_ORDER = {"delivery", "tax", "arrive", "dispatch", "parcel", "address", "payment"}
+_EXPRESS = "express delivery"
+_CELL_GAP = "|"
+_FIGURE = r"\d+(?:[.,]\d\d?)?"
+_AMOUNT = re.compile(
+    rf"(?:[$€£¥￥₹]|\b[A-Z]{{3}})\s?({_FIGURE})"
+    rf"|({_FIGURE})\s?(?:[$€£]|[美欧日]?元|英镑|块|(?:dollar|euro|pound)s?\b|[A-Z]{{3}}\b)"
+)
+_FREE = re.compile(
+    r"\b(?:free|complimentary|no (?:extra )?(?:charge|cost))\b|免[费运邮]|包邮", re.I
+)
+_CLAUSE_END = re.compile(r"[,;]\s|[，；]")
+
+
+@dataclass(frozen=True)
+class ConfiguredCharges:
+    settings: Selling
+
+    def named_in(self, question: str) -> list[Charge]:
+        """Those that are set, and that the question is about."""
+        named = _services(reworded(question))
+        return [charge for charge in self._set if charge in named and named <= _PART_OF_AN_ORDER]
+
+    def asked_for(self, question: str) -> list[Charge]:
+        """Of delivery, more can be asked than its price."""
+        asks_price = any("cost" in mention.ideas for mention in mentions_in(reworded(question)))
+        return [charge for charge in self.named_in(question) if asks_price or charge == "tax"]
+
+    def worded(self, charge: Charge, voice: Voice, currency: str) -> str:
+        settings = self.settings
+        if charge == "tax":
+            reply = "tax_included" if settings.tax_included else "tax_added"
+            percent = float(settings.tax_percent or 0)
+            return voice.say(reply if percent else "tax_none", percent=percent)
+        if not settings.delivery_charge:
+            return voice.say("delivery_free")
+        amount = Money.rounded(settings.delivery_charge, currency)
+        if settings.free_delivery_from is None:
+            return voice.say("delivery_costs", amount=amount)
+        minimum = Money.rounded(settings.free_delivery_from, currency)
+        return voice.say("delivery_costs_below", amount=amount, minimum=minimum)
+
+    def overruled_in(self, source: Source) -> list[Charge]:
+        sentences = sentences_of(source.citation.quote)
+        return [c for c in self._set if any(self._overrules(c, s, source) for s in sentences)]
+
+    def quotable(self, source: Source) -> Iterator[Source]:
+        """The stretches of a passage that the settings do not overrule, each a true citation."""
+        if not (charges := self.overruled_in(source)):
+            yield source
+            return
+        quote, end = source.citation.quote, 0
+        sentences = sentences_of(quote)
+        overruled = {s for s in sentences if any(self._overrules(c, s, source) for c in charges)}
+        rows = {sentence for sentence in sentences if _CELL_GAP in sentence}
+        if rows & overruled:  # what is left of a table means nothing
+            overruled |= rows
+        for is_overruled, stretch in groupby(sentences, lambda sentence: sentence in overruled):
+            start = len(quote)
+            for sentence in stretch:
+                at = quote.index(sentence, end)
+                start, end = min(start, at), at + len(sentence)
+            if not is_overruled:
+                yield _part_of(source, start, end)
+
+    @property
+    def _set(self) -> list[Charge]:
+        values: dict[Charge, Decimal | None] = {
+            "delivery": self.settings.delivery_charge,
+            "tax": self.settings.tax_percent,
+        }
+        return [charge for charge, value in values.items() if value is not None]
+
+    def _overrules(self, charge: Charge, sentence: str, source: Source) -> bool:
+        if charge == "tax":  # whether prose agrees on tax cannot be told from its figures
+            return "tax" in _services(sentence) and _services(sentence).isdisjoint(
+                {"invoice", "receipt", "refund"}
+            )
+        text = _without_express(sentence)
+        return _is_on_delivery(text, source) and not self._agrees_on_delivery(text)
+
+    def _agrees_on_delivery(self, text: str) -> bool:
+        charge, free_from = self.settings.delivery_charge, self.settings.free_delivery_from
+        amounts = {Decimal((a or b).replace(",", ".")) for a, b in _AMOUNT.findall(text)}
+        if _FREE.search(text) and charge and free_from not in amounts:
+            return False
+        return amounts <= {charge, free_from}
+
+
+def _part_of(source: Source, start: int, end: int) -> Source:
+    whole, quote = source.citation, source.citation.quote[start:end]
+    place = {"start": whole.start + start, "end": whole.start + end}
+    part = whole.model_copy(update={**place, "quote": quote, "sha256": sha256_of(quote)})
+    return source.model_copy(update={"citation": part})
+
+
+def _without_express(sentence: str) -> str:
+    """Only the first half of "Delivery is free, and express is $15" is the settings' business."""
+    if _EXPRESS not in _services(sentence):
+        return sentence
+    clauses = ((clause, _services(clause)) for clause in _CLAUSE_END.split(sentence))
+    return ", ".join(c for c, named in clauses if "delivery" in named and _EXPRESS not in named)
+
+
+def _is_on_delivery(sentence: str, source: Source) -> bool:
+    """A table's row leaves its subject to the heading. Postage under "Returns" is a return's."""
+    named = _services(sentence)
+    headed = _services(source.section.rpartition(SECTION_GAP)[2]) or _services(source.title)
+    if "delivery" in headed and _EXPRESS not in headed:
+        return named <= _PART_OF_AN_ORDER
+    return "delivery" in named and named | headed <= _PART_OF_AN_ORDER
+
+
+def _services(text: str) -> set[str]:
+    return {service for mention in mentions_in(text) for service in mention.services}

@@ -1,0 +1,18 @@
+"""What the reader needs to know of the conversation so far."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from shop.search.vocabulary import Vocabulary
+
+# What the last turn was about: it decides whether "make it blue" edits the cart or the search.
+Subject = Literal["nothing", "list", "product", "cart", "order"]
+
+
+@dataclass(frozen=True)
+class Situation:
+    vocabulary: Vocabulary
+    subject: Subject = "nothing"
+    has_topic: bool = False  # whether a kind of product is being searched for
+    has_lines: bool = False  # whether a cart line has been spoken of
+    shows_plan: bool = False  # whether the last list that was shown is the plan

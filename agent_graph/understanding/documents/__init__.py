@@ -1,0 +1,1 @@
+"""Tells a question for the shop's documents from shopping."""

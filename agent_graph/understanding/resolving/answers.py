@@ -1,0 +1,200 @@
+"""Completes the act that a question was about, if a message answers it."""
+
+from collections.abc import Sequence
+
+from agent_graph.acts import (
+    Act,
+    CartEdit,
+    Chat,
+    CheckOut,
+    Choice,
+    EditCart,
+    Reference,
+    Search,
+)
+from agent_graph.questions import (
+    Confirm,
+    Proposal,
+    Question,
+    Recover,
+    WhatAddress,
+    WhatKind,
+    WhichOption,
+    WhichProduct,
+)
+from agent_graph.situation import Situation
+from agent_graph.understanding.resolving.picks import Pick, at_position, fitting
+from agent_graph.understanding.slots.answers import (
+    is_wholly_no,
+    is_wholly_yes,
+    leaves_it_open,
+    picked,
+)
+from agent_graph.understanding.slots.reader import read_spans
+from agent_graph.understanding.slots.spans import Span, any_has
+from shop.search.conditions import option_name
+from shop.shop import Shop
+from shop.text.atoms import key_of
+
+
+async def answer_acts(
+    question: Question, text: str, spans: Sequence[Span], situation: Situation, shop: Shop
+) -> Sequence[Act] | None:
+    """None if the message is no answer but a new request."""
+    if isinstance(question, Confirm):
+        to_cancel = question.prompt.action == "cancel_order"
+        if is_wholly_yes(spans, to_cancel=to_cancel):
+            return [question.verdict("approved")]
+        return [question.verdict("declined")] if is_wholly_no(spans, to_cancel=to_cancel) else None
+    if isinstance(question, Recover):
+        return _remedy(question, text, spans, situation)
+    if isinstance(question, WhatAddress):
+        return None  # `terms_acts` has had its say
+    keys = list(map(key_of, question.prompt.options))
+    chosen = keys.index(key_of(text)) if key_of(text) in keys else None
+    if chosen is None and is_wholly_no(spans):
+        return [Chat(remark="unchanged")]
+    if chosen is None and any_has(spans, "plan"):
+        return None  # the days of "kit me out for a three-day hike" are no option's value
+    match question:
+        case Proposal():
+            return _proposal(question, chosen, spans, situation)
+        case WhatKind():
+            return _kind(question, chosen, spans, situation)
+        case WhichOption():
+            return _option(question, chosen, spans)
+        case WhichProduct():
+            return await _product(question, chosen, spans, shop)
+
+
+def _remedy(
+    question: Recover, text: str, spans: Sequence[Span], situation: Situation
+) -> Sequence[Act] | None:
+    if not any(span.is_kind or span.has("checkout", "add") for span in spans):
+        if is_wholly_yes(spans) or (any_has(spans, "retry") and not any_has(spans, "dont", "no")):
+            return [question.act]
+        if is_wholly_no(spans) or any_has(spans, "skip", "retry"):
+            return [question.skipping]
+    acts = read_spans(spans, situation).acts
+    if question.source and all(map(_asks_for_nothing, acts)):
+        return [question.supplying(text)]
+    match question.rest, acts:
+        case Search() as rest, [Search() as supplied]:
+            return [rest.model_copy(update={"criteria": [*supplied.criteria, *rest.criteria]})]
+    return None
+
+
+def _asks_for_nothing(act: Act) -> bool:
+    """As "rain, and about 5 degrees" does."""
+    is_for_goods = isinstance(act, Search) and any(c.facet == "kind" for c in act.criteria)
+    return (isinstance(act, Search) and not is_for_goods) or act == Chat(remark="unclear")
+
+
+def _proposal(
+    question: Proposal, chosen: int | None, spans: Sequence[Span], situation: Situation
+) -> Sequence[Act] | None:
+    if chosen is not None:
+        return [question.act if chosen == 0 else Chat(remark="unchanged")]
+    match question.act, read_spans(spans, situation).acts:
+        case EditCart(edits=[CartEdit(verb="add")]), [EditCart(edits=[again])] if (
+            again.verb == "add" and again.is_bare
+        ):
+            return [question.act]  # "add it anyway", with the size and number that were asked for
+    # "Ok, check out" is no yes to an addition.
+    moves_on = any_has(spans, "checkout") and not isinstance(question.act, CheckOut)
+    return [question.act] if is_wholly_yes(spans) and not moves_on else None
+
+
+def _position_in(references: Sequence[Reference], count: int) -> int | None:
+    match references:
+        case [Reference(position=int(position))] if 0 < abs(position) <= count:
+            return position - 1 if position > 0 else count + position
+    return None
+
+
+def _kind(
+    question: WhatKind, chosen: int | None, spans: Sequence[Span], situation: Situation
+) -> Sequence[Act] | None:
+    if chosen is None:
+        chosen = _position_in(picked(spans, numbers_are_positions=True), len(question.criteria))
+    if chosen is not None and chosen < len(question.criteria):
+        return [Search(criteria=[question.criteria[chosen]], scope="answer")]
+    if chosen is not None or leaves_it_open(spans):
+        return [Search(scope="answer", no_questions=True)]
+    acts = read_spans(spans, situation).acts
+    if len(acts) == 1 and isinstance(acts[0], Search):
+        return [
+            acts[0].model_copy(
+                update={"scope": "answer", "no_questions": any_has(spans, "dont_mind")}
+            )
+        ]
+    return None
+
+
+def _option(
+    question: WhichOption, chosen: int | None, spans: Sequence[Span]
+) -> Sequence[Act] | None:
+    references = picked(spans, numbers_are_positions=False)
+    choices = [choice for reference in references for choice in reference.choices]
+    if chosen is None and not choices:
+        named = {key_of(span.text) for span in spans}
+        said = [place for place, value in enumerate(question.values) if key_of(value) in named]
+        is_plain = not any(
+            span.is_kind or span.has("asks", "asks_anywhere", "not") for span in spans
+        )
+        chosen = (
+            said[0]
+            if len(said) == 1 and is_plain
+            else _position_in(references, len(question.values))
+        )
+    if chosen is None and not choices and leaves_it_open(spans):
+        if option_name(question.name) == "size":
+            return [question.act]  # asked again, since a size is never guessed
+        chosen = 0
+    if chosen is not None:
+        choices = [Choice(name=question.name, values=[question.values[chosen]])]
+    elif not choices or any(_names_a_product(reference) for reference in references):
+        return None
+    reference = question.act.references[question.slot]
+    answered = {option_name(choice.name) for choice in choices}
+    reference.choices = [
+        c for c in reference.choices if option_name(c.name) not in answered
+    ] + choices
+    return [question.act]
+
+
+def _names_a_product(reference: Reference) -> bool:
+    is_kind = any(word.facet == "kind" for word in reference.words)
+    return is_kind or bool(reference.product_ids or reference.position)
+
+
+async def _product(
+    question: WhichProduct, chosen: int | None, spans: Sequence[Span], shop: Shop
+) -> Sequence[Act] | None:
+    reference = question.act.references[question.slot]
+    if chosen is not None:
+        keys, answer = [question.candidates[chosen]], Reference()
+    elif answers := picked(spans, numbers_are_positions=True):
+        answer = answers[0]
+        picks = fitting(await _picks(question, shop), answer)
+        keys = [p.key for p in (at_position(picks, answer.position) if answer.position else picks)]
+    else:
+        return None
+    if not keys:
+        return None
+    reference.product_ids = [product_id for product_id, _ in keys]
+    reference.variant_id = keys[0][1] if len(keys) == 1 else None
+    reference.position, reference.extreme, reference.among = None, None, "any"
+    reference.how_many = "all" if answer.how_many in ("both", "all") else "one"
+    reference.choices += answer.choices
+    return [question.act]
+
+
+async def _picks(question: WhichProduct, shop: Shop) -> list[Pick]:
+    ids = [product_id for product_id, _ in question.candidates]
+    products = {p.id: p for p in await shop.products.on_sale(ids, retired_too=True)}
+    return [
+        Pick(product, next((v for v in product.variants if v.id == variant_id), None))
+        for product_id, variant_id in question.candidates
+        if (product := products.get(product_id))
+    ]

@@ -1,0 +1,219 @@
+"""Works out the exact edits that a message asks for. Nothing is written until all are clear."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from agent_graph.acts import CartEdit, Choice, EditCart, Reference
+from agent_graph.questions import yes_or_no
+from agent_graph.replies.warner import Warner
+from agent_graph.step import Step, Unresolved
+from agent_graph.understanding.resolving.lines import cart_picks, lines_meant
+from agent_graph.understanding.resolving.picks import Pick, fitting, option_for, variants_with
+from agent_graph.understanding.resolving.products import chosen_products, one_product, picks_of
+from agent_graph.understanding.resolving.variants import one_variant
+from shop.cart.carts import Edit
+from shop.catalog.products import Product, Variant
+
+
+async def plan_edits(step: Step, act: EditCart, warner: Warner) -> list[Edit]:
+    lines = await cart_picks(step.shop, await step.shop.carts.view(step.actor.shopper_id))
+    planner = _Planner(step, lines)
+    memory, before = step.memory, step.memory.model_copy(deep=True)
+    try:
+        for edit in act.edits:
+            await (planner.add_planned(edit.item, warner) if act.from_plan else planner.plan(edit))
+        edits = planner.finish()
+        await _ask_if_unwarned(step, act, _growing(edits, lines), warner)
+    except Unresolved as outcome:
+        is_relative = len(act.edits) > 1 or any(ref.among == "others" for ref in act.references)
+        if outcome.question and is_relative:
+            # The answer plans every edit again, and "it" must then mean what it meant.
+            memory.focus, memory.lines, memory.subject = before.focus, before.lines, before.subject
+        raise
+    for reason in planner.left_out:
+        step.tell(reason)
+    return edits
+
+
+def _growing(edits: Sequence[Edit], lines: Sequence[Pick]) -> list[Edit]:
+    held = {line.key: line.quantity for line in lines}
+    return [
+        edit
+        for edit in edits
+        if edit.action == "add"
+        or (edit.action == "set" and (edit.quantity or 0) > held[edit.product_id, edit.variant_id])
+    ]
+
+
+async def _ask_if_unwarned(step: Step, act: EditCart, edits: list[Edit], warner: Warner) -> None:
+    """Gives the warnings that the shopper has not seen. A yes runs the act again, past this."""
+    ids = [edit.product_id for edit in edits if warner.avoided]
+    products = {product.id: product for product in await step.shop.products.on_sale(ids)}
+    unseen = {
+        warning: product
+        for edit in edits
+        if (product := products.get(edit.product_id))
+        for warning in warner.warnings(product, edit.variant_id)
+        if not step.has_seen(warning)
+    }
+    if unseen:
+        step.warn(unseen)
+        titles = list({product.id: product for product in unseen.values()}.values())
+        raise Unresolved(yes_or_no(step.voice.say("add_anyway", titles=titles), act, step.voice))
+
+
+def _edit(action: Literal["add", "set", "remove"], pick: Pick, quantity: int | None = None) -> Edit:
+    return Edit(action=action, product_id=pick.key[0], variant_id=pick.key[1], quantity=quantity)
+
+
+class _Planner:
+    """References to cart lines are to the cart as it was when the message was written."""
+
+    def __init__(self, step: Step, lines: Sequence[Pick]) -> None:
+        self._step = step
+        self._memory = step.memory
+        self._lines = lines
+        self._edits: list[Edit] = []
+        self._kept: list[Pick] = []
+        self.left_out: list[str] = []  # why, for each item of a plan that cannot be added
+
+    async def plan(self, edit: CartEdit) -> None:
+        match edit.verb:
+            case "add":
+                await self._add(edit.item, edit)
+            case "remove":
+                self._edits += [
+                    _edit("remove", line, edit.quantity) for line in await self._held(edit)
+                ]
+            case "double":
+                self._edits += [
+                    _edit("add", line, line.quantity) for line in await self._held(edit)
+                ]
+            case "keep_only":
+                self._kept += await self._held(edit)
+            case "change":
+                await self._change(edit)
+            case "restore":
+                await self._restore(edit)
+            case "undo":
+                self._edits += self._memory.undo
+
+    async def add_planned(self, item: Reference, warner: Warner) -> None:
+        step, say = self._step, self._step.voice.say
+        picks = await picks_of(step, item.product_ids, retired_too=True)
+        if not picks:
+            self.left_out.append(say("left_out_unknown"))
+            return
+        product = picks[0].product
+        if picks[0].is_retired:
+            self.left_out.append(say("left_out_retired", title=product))
+        elif not warner.allows(product):
+            self.left_out += [*warner.warnings(product), say("left_out_avoided", title=product)]
+        else:
+            pick = Pick(product, variant := one_variant(step, product, item))
+            held = sum(line.quantity for line in self._lines if line.key == pick.key)
+            name = step.voice.item(product.title, product.titles, variant.options)
+            if variant.price is None:
+                self.left_out.append(say("left_out_retired", title=name))
+            elif variant.stock is not None and variant.stock <= held:
+                reason = "left_out_all_held" if variant.stock else "left_out_sold_out"
+                self.left_out.append(say(reason, title=name))
+            else:
+                self._edits.append(_edit("add", pick))
+
+    def finish(self) -> list[Edit]:
+        unwanted = [line for line in self._lines if self._kept and line not in self._kept]
+        edits = [*(_edit("remove", line) for line in unwanted), *self._edits]
+        # "Scrap the lot, empty my cart" takes each line out once.
+        return [
+            edit
+            for at, edit in enumerate(edits)
+            if edit.quantity or edit.action == "add" or edit not in edits[:at]
+        ]
+
+    async def _held(self, edit: CartEdit) -> list[Pick]:
+        return await lines_meant(self._step, edit.item, self._lines)
+
+    async def _add(self, item: Reference, edit: CartEdit) -> None:
+        for product in await self._products(item):
+            if edit.may_be_size and (size := _as_size(product, edit.quantity)):
+                item.choices.append(size)
+                edit.quantity, edit.may_be_size = None, False
+            self._speak_of(product)
+            variant = one_variant(self._step, product, item, self._last_variant(product, item))
+            self._memory.lines, self._memory.subject = [(product.id, variant.id)], "cart"
+            self._edits.append(_edit("add", Pick(product, variant), edit.quantity))
+
+    async def _products(self, item: Reference) -> list[Product]:
+        held = fitting(self._lines, item.model_copy(update={"choices": []}))
+        if item.words and not item.position and len({line.product.id for line in held}) == 1:
+            # "Another mug" is the mug in the cart, unless others are on show.
+            shown = fitting(await picks_of(self._step, self._memory.shown), item)
+            if not shown or (self._memory.subject == "cart" and not item.definite):
+                return [held[0].product]
+        return await chosen_products(self._step, item)
+
+    def _speak_of(self, product: Product) -> None:
+        if self._memory.focus != [product.id]:
+            self._memory.focus, self._memory.lines = [product.id], []
+
+    def _last_variant(self, product: Product, item: Reference) -> Variant | None:
+        """In "and one in medium", all but the size is as in the one just added."""
+        is_same_name = any(
+            ref is not item and ref.words == item.words for ref in self._step.act.references
+        )
+        if item.identifies and item.definite and not is_same_name:
+            return None
+        return next((v for v in product.variants if (product.id, v.id) in self._memory.lines), None)
+
+    async def _change(self, edit: CartEdit) -> None:
+        new = edit.replacement
+        was_refused = not any(line.key in self._memory.lines for line in self._lines)
+        if (
+            not edit.item.identifies
+            and was_refused
+            and (self._memory.lines or (new and new.identifies))
+        ):
+            # There is nothing to replace: "only two, then", after ten were too many.
+            return await self._add(new or edit.item, edit)
+        for line in await self._held(edit):
+            quantity = edit.quantity
+            if edit.may_be_size and (size := _as_size(line.product, quantity)):
+                new, quantity = new or Reference(), None
+                new.choices.append(size)
+            if new is None:
+                self._edits.append(
+                    _edit("set", line, line.quantity if quantity is None else quantity)
+                )
+                continue
+            product = await one_product(self._step, new) if new.identifies else line.product
+            like = line.variant if product.id == line.product.id else None
+            variant = one_variant(self._step, product, new, like)
+            added = _edit("add", Pick(product, variant), quantity or line.quantity)
+            self._edits += [_edit("remove", line), added]
+        return None
+
+    async def _restore(self, edit: CartEdit) -> None:
+        item, is_named = edit.item, edit.item.words or edit.item.product_ids
+        for removal in self._memory.removed:
+            picks = await picks_of(self._step, [line.product_id for line in removal])
+            meant = {pick.product.id for pick in (fitting(picks, item) if is_named else picks)}
+            waiting = (line for line in removal if line not in self._edits)
+            if restored := [line for line in waiting if line.product_id in meant]:
+                self._edits += restored
+                return
+        if not is_named:
+            raise self._step.give_up("nothing_to_restore")
+        await self._add(item, edit)
+
+
+def _as_size(product: Product, number: int | None) -> Choice | None:
+    size = Choice(name="size", values=[str(number)])
+    if option_for(product, size) is None:
+        return None
+    sizes = [value for value in product.options[option_for(product, size) or ""] if value.isdigit()]
+    # Among sizes 38 to 45, "make it 46" is a size that is not sold, not 46 pairs.
+    is_in_range = bool(sizes) and (number or 0) >= min(map(int, sizes)) > 4
+    return (
+        size if is_in_range or (sizes and variants_with(product, product.variants, size)) else None
+    )

@@ -1,0 +1,110 @@
+"""Finds the noun phrases of a request, and the noun that names what is wanted."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from agent_graph.understanding.slots.choices import option_at
+from agent_graph.understanding.slots.spans import Span, any_has, at
+
+SHORT_MESSAGE = 3  # words
+
+
+@dataclass(eq=False)
+class Place:
+    """A content word, and where it stands in the request."""
+
+    span: Span
+    before: Span
+    after: Span
+    phrase: int  # words of one noun phrase share a number
+    is_aside: bool  # says what the thing is for, not what it is
+    is_asked_for: bool  # in a phrase with a verb of wanting
+    is_excluded: bool
+
+
+def places_in(spans: Sequence[Span], excluded: set[Span]) -> Iterator[Place]:
+    phrase, is_aside, is_asked_for, has_noun = 0, False, False, False
+    for index, span in enumerate(spans):
+        before, after = at(spans, index - 1), at(spans, index + 1)
+        if span.is_content or _is_model_number(span, before, after):
+            is_owned = before.has("my") and span.is_kind and span.shape == "word"
+            yield Place(
+                span, before, after, phrase, is_aside or is_owned, is_asked_for, span in excluded
+            )
+            has_noun |= span.is_kind
+        elif span.has("want", "find", "take", "any") and not (is_aside and before.has("to", "can")):
+            phrase, is_aside, is_asked_for, has_noun = phrase + 1, False, True, False
+        elif span.has("anything", "one"):
+            has_noun = True
+        elif span.has("opens_an_aside"):
+            is_aside |= has_noun or (span.has("for") and after.has("my"))
+        elif span.has("stop", "then", "because") or (
+            span.text == "," and not _describes_on(before, after)
+        ):
+            phrase, is_aside, is_asked_for, has_noun = phrase + 1, False, False, False
+        elif before.is_kind and span.has("or", "and", "but", "in", "not"):
+            phrase += 1
+
+
+def _describes_on(before: Span, after: Span) -> bool:
+    """The comma of "a light, warm jacket" ends no phrase."""
+    return bool(before.concepts) and not before.is_kind and after.is_content
+
+
+def _is_model_number(span: Span, before: Span, after: Span) -> bool:
+    """The 700 of "Hush 700", and the 4 of "4K"."""
+    is_figure = span.number is not None and span.text[0].isdigit() and not span.has("position")
+    return is_figure and (before.is_name or span.text[-1].isalpha()) and not after.has("counter")
+
+
+def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
+    """The last noun of a phrase, as in "laptop bag"; several for "jackets or hoodies"."""
+    open_places = [p for p in places if not (p.is_aside or p.is_excluded or _describes(p))]
+    nouns = [place for place in open_places if place.span.is_kind]
+    if not nouns and not any_has(spans, "anything"):
+        said = [span for span in spans if span.shape != "mark" and not span.has("a", "please")]
+        is_short = len(said) <= SHORT_MESSAGE and all(span.is_content for span in said)
+        nouns = [place for place in open_places if _is_unlisted_noun(place, is_short)]
+    nouns = [place for place in nouns if place.is_asked_for] or nouns
+    last_of_phrase = list({place.phrase: place for place in nouns}.values())
+    if not last_of_phrase:
+        return []
+    heads = [last_of_phrase[0 if nouns[0].is_asked_for else _first_of_last_list(last_of_phrase)]]
+    for place in last_of_phrase:
+        if heads[-1].after.has("or", "and") and place.phrase == heads[-1].phrase + 1:
+            heads.append(place)
+    return heads
+
+
+def _first_of_last_list(nouns: Sequence[Place]) -> int:
+    """With no verb to go by, what is wanted tends to follow the reasons for it."""
+    index = len(nouns) - 1
+    while index and nouns[index - 1].after.has("or", "and"):
+        index -= 1
+    return index
+
+
+def _describes(place: Place) -> bool:
+    """In "sport ones", 运动的 and "for travel", a category only describes."""
+    span = place.span
+    is_adjective = span.concept("quality", "feature", "material") and not span.concept("good")
+    if place.before.number is not None and place.after.has("of"):  # "two bags of"
+        return True
+    is_attributive = place.after.has("one", "of_modifier") and not span.concept("good")
+    return is_attributive or bool(is_adjective and place.before.has("for"))
+
+
+def _is_unlisted_noun(place: Place, is_short: bool) -> bool:
+    """A word that is no known kind names a thing only where it is plainly what is asked for."""
+    span = place.span
+    if span.concepts or span.number is not None or span.named("brand") or option_at(span):
+        return False
+    is_object = place.is_asked_for or place.after.has("with", "find") or is_short
+    is_last = not place.after.is_content or not place.after.may_be_a_noun
+    return (
+        is_object
+        and is_last
+        and not place.before.has("to")
+        and span.may_be_a_noun
+        and not span.names
+    )

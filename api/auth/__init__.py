@@ -1,0 +1,1 @@
+"""Who is calling: tokens, the merchant's sign-in and the admin key."""

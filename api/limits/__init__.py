@@ -1,0 +1,1 @@
+"""Bounds on what a caller may send, and how often."""

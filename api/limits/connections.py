@@ -1,0 +1,70 @@
+"""Bounds on what arrives before the application sees a request. uvicorn's parser has none."""
+
+import asyncio
+from contextlib import suppress
+
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+
+from api.limits.body_limit import LARGEST_HEAD, PATIENCE_SECONDS, head_too_large
+
+LINGER_SECONDS = 2
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit of 1,024 open files is reached before a process's capacity is."""
+    # Windows has no such limit, and macOS names a ceiling that it does not grant.
+    with suppress(ImportError, ValueError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+class GuardedProtocol(HttpToolsProtocol):
+    """Hangs up on headers that never end, whether they come quickly or slowly."""
+
+    _buffered = 0  # bytes that the parser holds back: of a head, or of a chunked body's trailer
+    _timer: asyncio.TimerHandle
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._timer = self.loop.call_later(PATIENCE_SECONDS, self._close_if_idle)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._timer.cancel()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self._buffered > LARGEST_HEAD:
+            return
+        self._buffered += len(data)
+        super().data_received(data)
+        if self._buffered > LARGEST_HEAD and not self.transport.is_closing():
+            self._refuse()
+
+    def on_headers_complete(self) -> None:
+        self._buffered = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._buffered = 0
+        super().on_body(body)
+
+    def on_response_complete(self) -> None:
+        """Any byte stops uvicorn's own keep-alive timer, also one of a body that was refused."""
+        self._timer.cancel()
+        seconds = self.timeout_keep_alive + PATIENCE_SECONDS
+        self._timer = self.loop.call_later(seconds, self._close_if_idle)
+        super().on_response_complete()
+
+    def _refuse(self) -> None:
+        """Closing with bytes still unread would reset the connection, and lose the answer."""
+        response = head_too_large()
+        response.headers["Connection"] = "close"
+        headers = b"".join(b"%s: %s\r\n" % header for header in response.raw_headers)
+        self.transport.write(STATUS_LINE[431] + headers + b"\r\n" + response.body)
+        self.loop.call_later(LINGER_SECONDS, self.transport.close)
+
+    def _close_if_idle(self) -> None:
+        if self.cycle is None or self.cycle.response_complete:
+            self.transport.close()

@@ -1,0 +1,94 @@
+"""Which requests count against which rate limit."""
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from api.limits.body_limit import route_path
+from api.limits.client_address import ClientAddress, client_address
+from api.limits.key_queue import KeyQueue
+from api.limits.proxies import UnknownProxies
+from api.problems import refusal
+from shop.infra.errors import RateLimitError
+from shop.infra.rate_limits import RateLimiter
+from shop.infra.settings import Settings
+from shop.infra.settings.access import Rate
+
+PEOPLE_AT_AN_ADDRESS = 10
+SHARES_OF_A_PROXY = 4
+WRONG_KEYS = "wrong admin keys from this address"
+WRONG_KEY_RATE = Rate(30, "minute")
+COUNTED = ("/api/", "/mcp")
+# A page loads dozens of pictures, and the admin key has a limit of its own.
+UNCOUNTED = ("/api/images/", "/api/admin/")
+# These cost the most of all that needs no token.
+SEARCHES = ("/api/search/", "/api/compare")
+
+
+class Throttle:
+    """Each method raises a `RateLimitError` for one request too many."""
+
+    def __init__(self, limiter: RateLimiter, settings: Settings) -> None:
+        self.unknown_proxies = UnknownProxies()
+        self._limiter = limiter
+        self._key_queue = KeyQueue()
+        self._rate = settings.rate_limit
+        self._guest_rate = settings.guest_rate_limit
+
+    async def count_request(self, client: ClientAddress, path: str) -> None:
+        self.unknown_proxies.note_request(client)
+        if self._rate == "off" or not path.startswith(COUNTED) or path.startswith(UNCOUNTED):
+            return
+        if path.startswith(SEARCHES):
+            await self._count("searches from this address", client, self._rate)
+        shared = Rate(self._rate.uses * PEOPLE_AT_AN_ADDRESS, self._rate.period)
+        await self._count("requests from this address", client, shared)
+
+    async def count_shopper(self, shopper_id: str) -> None:
+        if self._rate != "off":
+            await self._limiter.count("requests by this shopper", shopper_id, self._rate)
+
+    async def count_guest(self, client: ClientAddress) -> None:
+        self.unknown_proxies.note_guest(client)
+        if self._rate != "off" and self._guest_rate != "off":
+            await self._count("new guests from this address", client, self._guest_rate)
+
+    async def count_wrong_key(self, client: ClientAddress) -> None:
+        if self._rate != "off":
+            await self._limiter.count(WRONG_KEYS, client.subscriber, WRONG_KEY_RATE)
+
+    async def slow_guessing(self, client: ClientAddress) -> None:
+        """Past its limit of wrong keys, an address's tries go one at a time."""
+        try:
+            self._limiter.check(WRONG_KEYS, client.subscriber, WRONG_KEY_RATE)
+        except RateLimitError:
+            await self._key_queue.wait(client)
+
+    async def _count(self, what: str, client: ClientAddress, rate: Rate) -> None:
+        """A header that is not trusted can only lower a limit, so forging one gains nothing.
+
+        It keeps one client behind an unknown proxy from using up the limit of all.
+        """
+        if claimed := client.claimed_subscriber:
+            self._limiter.check(what, client.subscriber, rate)
+            share = Rate(max(rate.uses // SHARES_OF_A_PROXY, 1), rate.period)
+            await self._limiter.count(what, claimed, share)
+        await self._limiter.count(what, client.subscriber, rate)
+
+
+def throttle_of(scope: Scope) -> Throttle:
+    throttle: Throttle = scope["app"].state.service.throttle
+    return throttle
+
+
+class AddressGate:
+    """Middleware, so that the refusal comes before the body is read."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            try:
+                await throttle_of(scope).count_request(client_address(scope), route_path(scope))
+            except RateLimitError as error:
+                return await refusal(error)(scope, receive, send)
+        return await self._app(scope, receive, send)

@@ -1,0 +1,1 @@
+"""Metrics, spans and the record of each turn."""

@@ -1,0 +1,1 @@
+"""Shoppers, the agents that they have connected, and their feedback."""

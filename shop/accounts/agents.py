@@ -1,0 +1,78 @@
+"""The other agents that a shopper lets shop for them, until they say otherwise."""
+
+from datetime import datetime
+
+from pydantic import BaseModel
+
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.errors import ConflictError, NotFoundError
+from shop.infra.idempotency import Actor, Ledger, new_id
+
+MOST_AGENTS = 10
+
+_COLUMNS = "id AS agent_id, name, created_at, expires_at, used_at"
+_CONNECTED = f"""
+    SELECT {_COLUMNS} FROM agents WHERE shopper_id = %s AND expires_at > now() ORDER BY created_at
+"""
+
+
+class Agent(BaseModel):
+    agent_id: str
+    name: str
+    created_at: datetime
+    expires_at: datetime
+    used_at: datetime | None
+
+
+class Agents:
+    def __init__(self, database: Database, ledger: Ledger) -> None:
+        self._database = database
+        self._ledger = ledger
+
+    async def of(self, shopper_id: str) -> list[Agent]:
+        return [Agent(**row) for row in await self._database.rows(_CONNECTED, [shopper_id])]
+
+    async def connect(self, actor: Actor, name: str, expiry: int, page: str | None = None) -> Agent:
+        """`expiry` is in Unix time. `page` is the merchant's, if the shopper is in the widget."""
+
+        async def work(connection: Connection) -> Agent:
+            if len(await fetch(connection, _CONNECTED, [actor.shopper_id])) >= MOST_AGENTS:
+                message = f"Up to {MOST_AGENTS} agents can be connected. Disconnect one first."
+                raise ConflictError("too_many_agents", message, limit=MOST_AGENTS)
+            [row] = await fetch(
+                connection,
+                f"""WITH lapsed AS (
+                    DELETE FROM agents WHERE shopper_id = %(shopper)s AND expires_at <= now())
+                INSERT INTO agents (id, shopper_id, name, expires_at, page)
+                VALUES (%(id)s, %(shopper)s, %(name)s, to_timestamp(%(expiry)s), %(page)s)
+                RETURNING {_COLUMNS}""",
+                {
+                    "id": new_id("agt"),
+                    "shopper": actor.shopper_id,
+                    "name": name,
+                    "expiry": expiry,
+                    "page": page,
+                },
+            )
+            return Agent(**row)
+
+        return await self._ledger.write(actor, Agent, work)
+
+    async def page_for(self, quote_id: str) -> str | None:
+        """Where the quote's shopper connected the agent that they used last."""
+        row = await self._database.row(
+            """SELECT page FROM agents JOIN quotes USING (shopper_id) WHERE quotes.id = %s
+            ORDER BY used_at DESC NULLS LAST LIMIT 1""",
+            [quote_id],
+        )
+        return row["page"] if row else None
+
+    async def admit(self, agent_id: str) -> bool:
+        """False once it is disconnected."""
+        query = "UPDATE agents SET used_at = now() WHERE id = %s RETURNING id"
+        return bool(await self._database.rows(query, [agent_id]))
+
+    async def disconnect(self, shopper_id: str, agent_id: str) -> None:
+        query = "DELETE FROM agents WHERE shopper_id = %s AND id = %s RETURNING id"
+        if not await self._database.rows(query, [shopper_id, agent_id]):
+            raise NotFoundError("agent_not_found", "There is no such agent.")

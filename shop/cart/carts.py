@@ -1,0 +1,227 @@
+"""One cart a shopper, always shown at today's prices."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from shop.cart.lines import Line, total_of
+from shop.catalog.prices import PRICE_NOW
+from shop.catalog.products import (
+    PRODUCT_COLUMNS,
+    Product,
+    Variant,
+    no_such_product,
+    options_of,
+    product_from,
+    translated_titles,
+)
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.errors import ConflictError, InvalidError, NotFoundError
+from shop.infra.idempotency import Actor, Ledger
+from shop.infra.money import Money
+
+MOST_UNITS = 999
+MOST_LINES = 100
+
+_CART = f"""
+    SELECT currency, held.* FROM catalog LEFT JOIN (
+        SELECT p.listing, c.variant_id, quantity, c.position, v.options, v.sku, now.price,
+            NOT (p.retired OR v.retired OR now.price IS NULL) AS available,
+            stock - least(stock, sum(quantity) OVER pool - quantity) AS stock
+        FROM cart_lines c JOIN products p ON p.key = c.product
+        JOIN variants v ON (v.product, v.id) = (c.product, c.variant_id),
+        LATERAL (SELECT {PRICE_NOW} AS price) now
+        WHERE c.shopper_id = %s
+        WINDOW pool AS (PARTITION BY v.product, coalesce(v.pool, v.id), v.retired)
+    ) held ON true ORDER BY position
+"""
+
+
+class CartLine(Line):
+    available: bool  # false once it is withdrawn from sale; it then counts for nothing
+    stock: int | None = Field(description="Less what the cart's other lines take of the same pool")
+    warnings: list[str] = Field([], description="Of what the shopper must avoid")
+
+
+class Cart(BaseModel):
+    lines: list[CartLine]
+    total: Money
+    warnings: list[str] = []  # those of all its lines
+
+
+class Edit(BaseModel):
+    """`add` adds to a line, `set` makes it exactly `quantity`, `remove` takes away some or all."""
+
+    action: Literal["add", "set", "remove"]
+    product_id: str
+    variant_id: str | None = None
+    quantity: int | None = Field(None, ge=0)
+
+
+class LineChange(BaseModel):
+    line: CartLine
+    before: int
+    after: int
+
+
+class CartChange(BaseModel):
+    """What the database did. No changes means that nothing changed."""
+
+    changes: list[LineChange]
+    cart: Cart
+
+
+class Carts:
+    def __init__(self, database: Database, ledger: Ledger) -> None:
+        self._database = database
+        self._ledger = ledger
+
+    async def view(self, shopper_id: str) -> Cart:
+        async with self._database.pool.connection() as connection:
+            return await read_cart(connection, shopper_id)
+
+    async def edit(self, actor: Actor, edits: Sequence[Edit]) -> CartChange:
+        """Make all of these edits, or none."""
+
+        async def work(connection: Connection) -> CartChange:
+            before = await read_cart(connection, actor.shopper_id)
+            quantities = {line.key: line.quantity for line in before.lines}
+            for edit in edits:
+                await _apply(connection, actor.shopper_id, edit, quantities)
+            if sum(map(bool, quantities.values())) > MOST_LINES:
+                message = f"A cart holds up to {MOST_LINES} lines."
+                raise ConflictError("cart_full", message, limit=MOST_LINES)
+            after = await read_cart(connection, actor.shopper_id)
+            if changes := _changes(before, after):
+                await withdraw_quotes(connection, actor.shopper_id)
+            return CartChange(changes=changes, cart=after)
+
+        return await self._ledger.write(actor, CartChange, work)
+
+
+async def withdraw_quotes(connection: Connection, shopper_id: str) -> None:
+    await connection.execute(
+        "UPDATE quotes SET status = 'withdrawn' WHERE shopper_id = %s AND status = 'open'",
+        [shopper_id],
+    )
+
+
+async def read_cart(connection: Connection, shopper_id: str) -> Cart:
+    rows = await fetch(connection, _CART, [shopper_id])
+    lines = [_line_from(row) for row in rows if row["listing"]]
+    return Cart(
+        lines=lines, total=total_of((line for line in lines if line.available), rows[0]["currency"])
+    )
+
+
+def _line_from(row: dict[str, Any]) -> CartLine:
+    listing = row["listing"]
+    return CartLine(
+        **row,
+        product_id=listing["id"],
+        title=listing["title"],
+        titles=translated_titles(listing),
+        unit_price=Money(amount=row["price"] or Decimal(0), currency=row["currency"]),
+    )
+
+
+def _changes(before: Cart, after: Cart) -> list[LineChange]:
+    old = {line.key: line.quantity for line in before.lines}
+    new = {line.key: line.quantity for line in after.lines}
+    lines = {line.key: line for line in (*before.lines, *after.lines)}
+    return [
+        LineChange(line=line, before=old.get(key, 0), after=new.get(key, 0))
+        for key, line in lines.items()
+        if old.get(key) != new.get(key)
+    ]
+
+
+async def _apply(
+    connection: Connection, shopper_id: str, edit: Edit, quantities: dict[tuple[str, str], int]
+) -> None:
+    if edit.action == "add":
+        product = await _product(connection, edit.product_id)
+        key = product.id, _variant(product, edit.variant_id).id
+        quantity = quantities.get(key, 0) + (1 if edit.quantity is None else edit.quantity)
+    else:
+        key = _held_line(edit, quantities)
+        named = quantities[key] if edit.quantity is None else edit.quantity
+        quantity = named if edit.action == "set" else max(quantities[key] - named, 0)
+    # Only a line that grows is checked, so one that went bad blocks nothing else.
+    if quantity > quantities.get(key, 0):
+        product = await _product(connection, edit.product_id)
+        _check_can_have(product, _variant(product, key[1]), quantity, quantities)
+    quantities[key] = quantity
+    await _store(connection, shopper_id, *key, quantity)
+
+
+async def _product(connection: Connection, product_id: str) -> Product:
+    query = f"SELECT {PRODUCT_COLUMNS} FROM products p WHERE p.id = %s AND NOT p.retired"
+    for row in await fetch(connection, query, [product_id]):
+        return product_from(row)
+    raise no_such_product(product_id)
+
+
+def _variant(product: Product, variant_id: str | None) -> Variant:
+    fitting = [variant for variant in product.variants if variant_id in (None, variant.id)]
+    if not fitting:
+        raise NotFoundError("variant_not_found", f"{product.title} has no variant {variant_id!r}.")
+    if len(fitting) > 1:
+        message = f"{product.title} comes in several variants: give a variant_id."
+        raise InvalidError("variant_required", message, options=options_of(fitting))
+    return fitting[0]
+
+
+def _held_line(edit: Edit, quantities: dict[tuple[str, str], int]) -> tuple[str, str]:
+    held = [
+        (product_id, variant_id)
+        for (product_id, variant_id), quantity in quantities.items()
+        if quantity and product_id == edit.product_id and edit.variant_id in (None, variant_id)
+    ]
+    if not held:
+        raise NotFoundError("not_in_cart", "That is not in the cart.")
+    if len(held) > 1:
+        raise InvalidError("variant_required", "The cart has several of these: give a variant_id.")
+    return held[0]
+
+
+def _check_can_have(
+    product: Product, variant: Variant, quantity: int, quantities: dict[tuple[str, str], int]
+) -> None:
+    item = {"title": product.title, "titles": product.titles, "options": variant.options}
+    if variant.price is None:
+        raise ConflictError("no_price", f"{product.title} has no price yet.", item=item)
+    pool = [v for v in product.variants if v is variant or (v.pool and v.pool == variant.pool)]
+    held = sum(quantities.get((product.id, v.id), 0) for v in pool)
+    wanted = held + quantity - quantities.get((product.id, variant.id), 0)
+    check_stock(item, variant.stock, wanted, held)
+    if quantity > MOST_UNITS:
+        message = f"A line holds up to {MOST_UNITS} units."
+        raise InvalidError("too_many_units", message, limit=MOST_UNITS)
+
+
+def check_stock(item: dict[str, Any], stock: int | None, wanted: int, held: int = 0) -> None:
+    if stock is not None and wanted > stock:
+        message = f"{item['title']}: {wanted} wanted, but {stock} in stock."
+        raise ConflictError("not_enough_stock", message, item=item, stock=stock, held=held)
+
+
+async def _store(
+    connection: Connection, shopper_id: str, product_id: str, variant_id: str, quantity: int
+) -> None:
+    if quantity:
+        await connection.execute(
+            """INSERT INTO cart_lines (shopper_id, product, variant_id, quantity)
+            SELECT %s, key, %s, %s FROM products WHERE id = %s
+            ON CONFLICT (shopper_id, product, variant_id)
+            DO UPDATE SET quantity = excluded.quantity""",
+            [shopper_id, variant_id, quantity, product_id],
+        )
+    else:
+        await connection.execute(
+            """DELETE FROM cart_lines c USING products p
+            WHERE c.product = p.key AND (c.shopper_id, p.id, c.variant_id) = (%s, %s, %s)""",
+            [shopper_id, product_id, variant_id],
+        )

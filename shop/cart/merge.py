@@ -1,0 +1,104 @@
+"""Moves a guest's cart, coupon and address into those of the shopper they have signed in as."""
+
+from typing import Literal, cast
+
+from pydantic import Field
+
+from shop.cart.carts import MOST_LINES, MOST_UNITS, Cart, CartLine, read_cart, withdraw_quotes
+from shop.cart.lines import Line
+from shop.infra.database.pool import Connection, fetch
+
+Reason = Literal["unavailable", "cart_full", "not_enough_stock", "too_many_units"]
+
+_MOVE = """
+    WITH line AS (
+        SELECT c.* FROM cart_lines c JOIN products p ON p.key = c.product
+        WHERE (shopper_id, p.id, variant_id) = (%(guest)s, %(product)s, %(variant)s)),
+    emptied AS (
+        DELETE FROM cart_lines c USING line
+        WHERE (c.shopper_id, c.position) = (%(guest)s, line.position) AND c.quantity = %(units)s),
+    lessened AS (
+        UPDATE cart_lines c SET quantity = c.quantity - %(units)s FROM line
+        WHERE (c.shopper_id, c.position) = (%(guest)s, line.position) AND c.quantity > %(units)s)
+    INSERT INTO cart_lines (shopper_id, product, variant_id, quantity)
+    SELECT %(shopper)s, product, variant_id, %(units)s FROM line
+    ON CONFLICT (shopper_id, product, variant_id)
+    DO UPDATE SET quantity = cart_lines.quantity + excluded.quantity
+"""
+# A variant's stock, less what the cart holds of its pool.
+_LEFT = """
+    SELECT v.stock - (
+        SELECT coalesce(sum(quantity), 0) FROM cart_lines c
+        JOIN variants w ON (w.product, w.id) = (c.product, c.variant_id)
+        WHERE (c.shopper_id, w.product) = (%s, v.product)
+          AND coalesce(w.pool, w.id) = coalesce(v.pool, v.id)) AS units
+    FROM variants v JOIN products p ON p.key = v.product WHERE (p.id, v.id) = (%s, %s)
+"""
+# The coupon was given for this cart. The address may be old, or a stranger's on a shared browser.
+_TAKE_TERMS = """
+    UPDATE shoppers s SET coupon = coalesce(g.coupon, s.coupon),
+        address = coalesce(s.address, g.address)
+    FROM shoppers g WHERE (g.id, s.id) = (%s, %s)
+"""
+
+
+class LeftOut(Line):
+    reason: Reason
+
+
+class MergedCart(Cart):
+    left_out: list[LeftOut] = Field(description="What did not fit")
+
+
+async def move_cart(connection: Connection, guest_id: str, shopper_id: str) -> list[LeftOut]:
+    """Both shoppers must be locked. Units are moved, not copied, so a repeat adds nothing."""
+    before = {party: await _to_quote(connection, party) for party in (guest_id, shopper_id)}
+    held = {line.key: line.quantity for line in (await read_cart(connection, shopper_id)).lines}
+    left_out = []
+    for line in (await read_cart(connection, guest_id)).lines:
+        room, reason = _room_for(line, held, await _left_for(connection, shopper_id, line))
+        if units := min(room, line.quantity):
+            await _move(connection, guest_id, shopper_id, line, units)
+            held[line.key] = held.get(line.key, 0) + units
+        if rest := line.quantity - units:
+            left_out.append(LeftOut(**dict(line) | {"quantity": rest}, reason=reason))
+    await connection.execute(_TAKE_TERMS, [guest_id, shopper_id])
+    after = await _to_quote(connection, shopper_id)
+    for party, quoted in before.items():
+        if quoted != after:
+            await withdraw_quotes(connection, party)
+    return left_out
+
+
+async def _to_quote(connection: Connection, shopper_id: str) -> object:
+    """What a quote of theirs would be for."""
+    lines = (await read_cart(connection, shopper_id)).lines
+    query = "SELECT coupon, address FROM shoppers WHERE id = %s"
+    return [(x.key, x.quantity) for x in lines], await fetch(connection, query, [shopper_id])
+
+
+async def _left_for(connection: Connection, shopper_id: str, line: Line) -> int | None:
+    [row] = await fetch(connection, _LEFT, [shopper_id, *line.key])
+    return cast(int | None, row["units"])
+
+
+def _room_for(
+    line: CartLine, held: dict[tuple[str, str], int], left: int | None
+) -> tuple[int, Reason]:
+    """How many more units fit, and why no more do."""
+    if not line.available:
+        return 0, "unavailable"
+    if line.key not in held and len(held) >= MOST_LINES:
+        return 0, "cart_full"
+    room = MOST_UNITS - held.get(line.key, 0)
+    if left is not None and left < room:
+        return max(left, 0), "not_enough_stock"
+    return room, "too_many_units"
+
+
+async def _move(
+    connection: Connection, guest_id: str, shopper_id: str, line: Line, units: int
+) -> None:
+    parties = {"guest": guest_id, "shopper": shopper_id}
+    goods = {"product": line.product_id, "variant": line.variant_id, "units": units}
+    await connection.execute(_MOVE, parties | goods)

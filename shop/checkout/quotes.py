@@ -1,0 +1,72 @@
+"""What became of a quote, for those who come back to it later."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from shop.checkout.checkout import Checkout, Quote, no_such_quote
+from shop.infra.database.pool import Connection, Database, fetch
+from shop.infra.errors import ConflictError
+from shop.orders.orders import Order, order_by
+
+Status = Literal["waiting", "ordered", "handed_off", "declined", "expired", "changed"]
+
+_QUOTE = """
+    SELECT status, answer, document, expires_at <= now() AS expired
+    FROM quotes WHERE shopper_id = %s AND id = %s
+"""
+_LATEST = "SELECT id, document FROM quotes WHERE shopper_id = %s ORDER BY expires_at DESC LIMIT 20"
+
+
+class Standing(BaseModel):
+    status: Status
+    quote: Quote
+    reason: str | None = Field(None, description="What has changed, unless it is the cart")
+    order: Order | None = None
+    renewed_as: str | None = Field(None, description="A later quote for the same goods")
+
+
+class Quotes:
+    def __init__(self, database: Database, checkout: Checkout) -> None:
+        self._database = database
+        self._checkout = checkout
+
+    async def standing(self, shopper_id: str, quote_id: str) -> Standing:
+        async with self._database.pool.connection() as connection:
+            if not (rows := await fetch(connection, _QUOTE, [shopper_id, quote_id])):
+                raise no_such_quote()
+            standing = Standing(status=_status(rows[0]), quote=rows[0]["document"])
+            if standing.status == "waiting":
+                try:
+                    await self._checkout.verify(connection, shopper_id, standing.quote)
+                except ConflictError as change:
+                    standing.status, standing.reason = "changed", str(change)
+            if standing.status == "ordered":
+                standing.order = await order_by(connection, shopper_id, "quote_id", quote_id)
+            elif standing.status in ("expired", "changed"):
+                standing.renewed_as = await _renewal(connection, shopper_id, standing.quote)
+            return standing
+
+    async def waiting(self, shopper_id: str) -> Quote | None:
+        """The latest, if it could be approved now."""
+        latest = await self._database.row(_LATEST, [shopper_id])
+        standing = await self.standing(shopper_id, latest["id"]) if latest else None
+        return standing.quote if standing and standing.status == "waiting" else None
+
+
+def _status(row: dict[str, Any]) -> Status:
+    if row["status"] == "ordered":
+        return "ordered"
+    answer: Status | None = row["answer"]
+    if row["status"] == "withdrawn":
+        return answer or "changed"
+    return answer or ("expired" if row["expired"] else "waiting")
+
+
+async def _renewal(connection: Connection, shopper_id: str, quote: Quote) -> str | None:
+    def goods(of: Quote) -> dict[tuple[str, str], int]:
+        return {line.key: line.quantity for line in of.lines}
+
+    latest = (Quote(**row["document"]) for row in await fetch(connection, _LATEST, [shopper_id]))
+    later = (other for other in latest if other.expires_at > quote.expires_at)
+    return next((other.quote_id for other in later if goods(other) == goods(quote)), None)

@@ -1,0 +1,131 @@
+"""What the formats share in which one or more rows make a product."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
+from functools import cached_property
+from typing import Any, ClassVar
+
+from pydantic import ValidationError
+
+from shop.catalog.records import ProductRecord
+from shop.importing.formats.base import Entry, Finding, Format, Headway, Skipped, Unpublished
+from shop.importing.formats.headers import name_and_unit
+from shop.importing.formats.numbers import Numbers
+from shop.importing.formats.rows import Row, RowError
+from shop.importing.formats.sales import SaleDates
+from shop.importing.formats.source import Source
+from shop.importing.formats.spill import Spill
+from shop.importing.formats.tables import TabularFormat
+from shop.importing.patches import Scope
+from shop.infra.errors import explain
+
+
+class RowFormat(Format):
+    """Two passes: the first learns how prices are written, and the second builds the products."""
+
+    usual_decimal_mark: ClassVar[str | None] = None  # where the platform prescribes one
+    # Each field of a record that a file may lack, and the columns that it is made from, if any.
+    made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self.numbers = Numbers(source, self.usual_decimal_mark)
+        self._sale_dates = SaleDates()
+
+    @abstractmethod
+    def has_column(self, field: str) -> bool: ...
+
+    @abstractmethod
+    def rows(self) -> Iterator[Row]: ...
+
+    @abstractmethod
+    def key(self, row: Row) -> str:
+        """What the rows of one product have in common: as a rule, its id."""
+
+    def claims(self, row: Row) -> Iterable[str]:
+        """Other keys whose rows belong to this row's product."""
+        return ()
+
+    def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
+        """The id and the rows of each product that goes under this key."""
+        yield key, rows
+
+    @abstractmethod
+    def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
+        """Raises `RowError` to have the product skipped."""
+
+    def is_published(self, product_id: str, rows: list[Row]) -> bool:
+        return True
+
+    def states_title(self, rows: list[Row]) -> bool:
+        return "title" not in self.absent_fields
+
+    def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
+        return Scope(absent=self.absent_fields)
+
+    @cached_property
+    def absent_fields(self) -> frozenset[str]:
+        sources = self.made_from.items()
+        return frozenset(name for name, of in sources if not any(map(self.has_column, of)))
+
+    def prices(self, row: Row) -> dict[str, Any]:
+        """A variant's `price` and `sale`."""
+        has_dates = any(map(self.has_column, ("sale_from", "sale_until", "sale_dates")))
+        sale = self._sale_dates.sale(row, self.numbers.price(row, "sale_price"), has_dates)
+        return {"price": self.numbers.price(row), "sale": sale}
+
+    def read(self) -> Iterator[Finding]:
+        with closing(Spill()) as spill:
+            for row in self.rows():
+                if key := self.key(row):
+                    spill.add(key, row, self.claims(row))
+                    if not row.damage:
+                        self.numbers.observe(row)
+                        self._sale_dates.observe(row)
+                else:
+                    yield Skipped(row.place, row.damage or "it names no product", None)
+                yield self.headway()
+            yield self.headway()
+            done = 0
+            for key, rows in spill.groups():
+                for part in self.split(key, rows):
+                    yield part if isinstance(part, Skipped) else self._product(*part)
+                done += len(rows)
+                yield Headway(f"Checking {self.source.name}", done, spill.size)
+
+    def _product(self, product_id: str, rows: list[Row]) -> Finding:
+        for row in rows:
+            if row.damage:
+                return Skipped(row.place, row.damage, None)
+        place = rows[0].place
+        if not self.states_title(rows):
+            for row in rows:  # a record needs one, but no stored product is given it
+                row.fields["title"] = product_id
+        if not any(row["title"] for row in rows):
+            return Skipped(place, "it has no title", [product_id])
+        is_published = True
+        try:
+            is_published = self.is_published(product_id, rows)
+            record = self.build(product_id, rows)
+        except RowError as error:
+            skipped = Skipped(error.place, str(error), [product_id])
+        except ValidationError as error:
+            skipped = Skipped(place, explain(error), [product_id])
+        else:
+            return Entry(record, place, self.scope(record, rows))
+        return skipped if is_published else Unpublished(product_id, place)
+
+
+class TableFormat(TabularFormat, RowFormat):
+    """Products in CSV or xlsx."""
+
+    def has_column(self, field: str) -> bool:
+        return self.table.has(field)
+
+    def rows(self) -> Iterator[Row]:
+        header = self.table.header_of("price") or self.table.header_of("sale_price")
+        if self.table.has("sale_from") or self.table.has("sale_until"):
+            self.table.require(["sale_price"])
+        self.numbers.unit = name_and_unit(header)[1]
+        return super().rows()

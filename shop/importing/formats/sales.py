@@ -1,0 +1,73 @@
+"""A sale price and its dates. What one date leaves open, the file's other dates decide."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime, time
+from decimal import Decimal
+
+from shop.catalog.records import Sale
+from shop.importing.formats.rows import Row, RowError
+
+_DAY_FORMATS = {
+    "year first": ["%Y-%m-%d", "%Y/%m/%d"],
+    "day first": [f"%d{mark}%m{mark}{year}" for mark in ".-/" for year in ("%Y", "%y")],
+    "month first": ["%m/%d/%Y", "%m/%d/%y"],
+}
+
+
+class SaleDates:
+    def __init__(self) -> None:
+        self._orders: set[str] = set()  # of day and month, in the dates that can be read one way
+
+    def observe(self, row: Row) -> None:
+        for text in filter(None, (row["sale_from"], row["sale_until"])):
+            if len(readings := _readings(text, time.min)) == 1:
+                self._orders.update(readings)
+
+    def sale(self, row: Row, price: Decimal | None, has_dates: bool) -> Sale | None:
+        """None if there is none, or it is over."""
+        if not price:  # exports write 0 for "no sale"
+            return None
+        if not has_dates:
+            return Sale(price=price)
+        now = datetime.now(UTC)
+        ends_at = self._moment(row, "sale_until", time.max, now)
+        if ends_at and ends_at <= now:
+            return None
+        starts_at = self._moment(row, "sale_from", time.min, now)
+        return Sale(price=price, starts_at=starts_at, ends_at=ends_at)
+
+    def _moment(self, row: Row, field: str, time_of_day: time, now: datetime) -> datetime | None:
+        """Whether 01/02 is in January or February does not matter once both have passed."""
+        if not row[field]:
+            return None
+        readings = _readings(row[field], time_of_day)
+        moments = {readings[order] for order in self._orders & readings.keys() or readings}
+        if not moments or (len(moments) > 1 and max(moments) > now):
+            cause = f"the sale date {row[field][:40]!r} is unclear: write it as 2030-12-31"
+            raise RowError(row, cause)
+        return max(moments)
+
+
+def _readings(text: str, time_of_day: time) -> dict[str, datetime]:
+    """A day that has no time of its own gets `time_of_day`."""
+    if ":" in text:
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(text)
+            # Exports write midnight for a whole day.
+            if "T" in text or moment.time() != time.min:
+                return {"year first": _aware(moment)}
+    readings = {}
+    for order, patterns in _DAY_FORMATS.items():
+        for pattern in patterns:
+            with suppress(ValueError):
+                day = datetime.strptime(re.split("[ ,]", text)[0], pattern)
+                readings[order] = _aware(datetime.combine(day, time_of_day))
+    return readings
+
+
+def _aware(moment: datetime) -> datetime:
+    """The years 1 and 9999 stand for "always", and overflow in another time zone."""
+    if not 1971 < moment.year < 2999:
+        moment = datetime(min(max(moment.year, 1971), 2999), 1, 1)
+    return moment.astimezone()

@@ -1,0 +1,107 @@
+"""Lays a patch's variants over those that are stored."""
+
+from decimal import Decimal
+
+from shop.importing.patches import Fields, Patch, PatchError
+from shop.search.conditions import option_name
+
+# What one row may say of several variants at once.
+_OF_SEVERAL = {"price", "sale", "stock", "pool", "in_stock", "published"}
+
+
+def listed_variants(product: Fields, patch: Patch, *, is_exact: bool) -> dict[str, Fields]:
+    """The variants that the patch names, as they are afterwards, by id.
+
+    Unless `is_exact`, a row with fewer options stands for every variant that has those.
+    """
+    stored = product["variants"]
+    known = {variant["id"]: variant for variant in stored}
+    twins = _Twins(product, patch)
+    listed: dict[str, Fields] = {}
+    for given in patch.variants:
+        if twin := twins.of(given):
+            changes = {twin["id"]: _for_twin(given, twin, patch, is_exact)}
+        elif not is_exact and (group := [v for v in stored if _pairs(given) <= _pairs(v)]):
+            changes = dict.fromkeys((v["id"] for v in group), _for_group(given, group, patch))
+        else:
+            changes = {given["id"]: given}
+        for key, change in changes.items():
+            listed[key] = updated(listed.get(key) or known.get(key, {}), change)
+    is_tracked = stored and all(variant.get("counted") is not None for variant in stored)
+    for key in listed.keys() - known.keys() if is_tracked and not patch.is_native else ():
+        listed[key].setdefault("stock", 0)  # or it alone would sell without limit
+    return listed
+
+
+def with_unlisted(listed: dict[str, Fields], stored: list[Fields]) -> list[Fields]:
+    added = [listed[key] for key in listed.keys() - {variant["id"] for variant in stored}]
+    # Once a product has sizes, its variant without a size is gone.
+    kept = [v for v in stored if v["id"] in listed or not any(_is_coarser(v, a) for a in added)]
+    if all(variant["id"] in listed for variant in kept):
+        return list(listed.values())  # in the file's order
+    return list(({variant["id"]: variant for variant in kept} | listed).values())
+
+
+class _Twins:
+    """Finds the stored variant that a given one is. Formats derive ids in different ways."""
+
+    def __init__(self, product: Fields, patch: Patch) -> None:
+        stored = product["variants"]
+        self._by_id = {variant["id"]: variant for variant in stored}
+        ids = {variant["id"] for variant in patch.variants}
+        others = [] if patch.is_native else [v for v in stored if v["id"] not in ids]
+        self._by_options = {_pairs(variant): variant for variant in others}
+        skus = [product["id"], *(variant.get("sku") for variant in stored)]
+        # A lone variant's SKU may be the product's, which a new size would share.
+        self._are_several = len(stored) > 1
+        self._by_sku = {v["sku"]: v for v in others if v.get("sku") and skus.count(v["sku"]) == 1}
+
+    def of(self, given: Fields) -> Fields | None:
+        twin = self._by_id.get(given["id"]) or self._by_options.get(_pairs(given))
+        if twin or (given.get("options") and not self._are_several):
+            return twin
+        return self._by_sku.get(given.get("sku") or given["id"])
+
+
+def _for_twin(given: Fields, twin: Fields, patch: Patch, is_exact: bool) -> Fields:
+    """It keeps its id, which carts and orders refer to."""
+    has_all_options = is_exact or len(_pairs(given)) >= len(_pairs(twin))
+    kept = {"id"} if patch.names_options and has_all_options else {"id", "options"}
+    status = patch.product if patch.switches is None else patch.switches
+    shown = {"published": True} if status.get("published") else {}
+    return shown | {name: value for name, value in given.items() if name not in kept}
+
+
+def _for_group(given: Fields, group: list[Fields], patch: Patch) -> Fields:
+    if not given.get("options") and len(patch.variants) > 1:
+        raise PatchError(f"none of its variants goes by {given['id']!r}")
+    change = {name: value for name, value in given.items() if name in _OF_SEVERAL}
+    pools = {variant.get("pool") or variant["id"] for variant in group}
+    if change.get("stock") and len(pools) > 1:
+        raise PatchError(
+            "it gives one stock figure for variants that each have their own. Name the variant, "
+            "or give --retire if the product no longer has them"
+        )
+    return change | {"pool": group[0].get("pool") if len(pools) == 1 else None}
+
+
+def updated(variant: Fields, change: Fields) -> Fields:
+    change = dict(change)
+    pool = change.pop("pool", None)
+    if change.pop("in_stock", False) and variant.get("stated") == variant.get("counted") == 0:
+        change.setdefault("stock", None)  # no longer sold out, and nobody says how many there are
+    if "stock" in change:
+        change["pool"] = pool
+    sale = change.get("sale")
+    if sale and sale.keys() == {"price"} and variant.get("sale"):  # its dates have no columns
+        is_same = Decimal(sale["price"]) == Decimal(variant["sale"]["price"])
+        change["sale"] = variant["sale"] if is_same else sale
+    return variant | change
+
+
+def _pairs(variant: Fields) -> frozenset[tuple[str, str]]:
+    return frozenset((option_name(n), v.casefold()) for n, v in variant.get("options", {}).items())
+
+
+def _is_coarser(variant: Fields, other: Fields) -> bool:
+    return dict(_pairs(variant)).keys() < dict(_pairs(other)).keys()

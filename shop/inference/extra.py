@@ -1,0 +1,17 @@
+"""The optional libraries that exporting needs."""
+
+from importlib.util import find_spec
+
+from shop.infra.errors import SetupError
+
+LIBRARIES = ("onnx", "onnxscript", "torch", "transformers")
+HOW_TO_INSTALL = 'install it with `pip install ".[models]"` or `make run EXTRAS=models`'
+
+
+def has_models_extra() -> bool:
+    return all(map(find_spec, LIBRARIES))
+
+
+def require_models_extra(model: str) -> None:
+    if not has_models_extra():
+        raise SetupError(f"The model {model} needs the `models` extra: {HOW_TO_INSTALL}")

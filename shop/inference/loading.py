@@ -1,0 +1,101 @@
+"""From a model's name or folder to a session that runs it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+from numpy.typing import NDArray
+
+from shop.inference.exports import export, export_folder
+from shop.inference.extra import require_models_extra
+from shop.inference.files import find_file
+from shop.inference.tasks import Task
+from shop.infra.errors import SetupError
+
+# Shopgraph's own choices that publish no int8 graph. Knowing that spares a start the network.
+NEED_EXPORT = {
+    "cross-encoder/ms-marco-MiniLM-L6-v2",
+    "facebook/dinov2-small",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+}
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    session: onnxruntime.InferenceSession
+    source: str  # the repository or folder that the graph came from
+
+    def run(self, **inputs: NDArray[Any]) -> NDArray[Any]:
+        """The first output. Inputs that this model does not take are left out."""
+        wanted = {i.name: inputs[i.name] for i in self.session.get_inputs()}
+        output: NDArray[Any] = self.session.run(None, wanted)[0]
+        return output
+
+    def file(self, name: str) -> Path:
+        """Another of the model's files, such as tokenizer.json."""
+        with _as_setup_error(self.name):
+            if path := find_file(self.source, name):
+                return path
+        raise SetupError(f"The model {self.name} has no {name}")
+
+    def config(self, name: str = "config.json") -> dict[str, Any]:
+        with _as_setup_error(self.name):
+            return dict(json.loads(self.file(name).read_bytes()))
+
+
+def load_model(name: str, task: Task, cache: Path) -> Model:
+    """Blocks, for a minute if it must export. Every failure is a `SetupError`."""
+    with _as_setup_error(name):
+        source = _source(name, task, cache)
+        options = onnxruntime.SessionOptions()
+        # Inputs are spread over threads instead; spinning workers would starve Postgres.
+        options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        session = onnxruntime.InferenceSession(find_file(source, task.graph), options)
+    return Model(name, session, source)
+
+
+def also_encodes_text(name: str, cache: Path) -> bool:
+    """Whether an image model has two towers, as CLIP has."""
+    with _as_setup_error(name):
+        for task in (Task.IMAGE, Task.JOINT_IMAGE):
+            if export_folder(name, task, cache).is_dir():
+                return task is Task.JOINT_IMAGE
+        config = find_file(name, "config.json")
+        return config is not None and "text_config" in json.loads(config.read_bytes())
+
+
+def _source(name: str, task: Task, cache: Path) -> str:
+    if find_file(name, task.graph, download=False):
+        return name
+    folder = export_folder(name, task, cache)
+    if not folder.is_dir():
+        if name not in NEED_EXPORT and _publishes(name, task.graph):
+            return name
+        require_models_extra(name)
+        export(name, task, folder)
+    return str(folder)
+
+
+def _publishes(name: str, graph: str) -> bool:
+    # Some mirrors refuse a file that they lack. If they serve the config, they are not down.
+    with suppress(OSError):
+        return find_file(name, graph) is not None
+    find_file(name, "config.json")
+    return False
+
+
+@contextmanager
+def _as_setup_error(name: str) -> Iterator[None]:
+    try:
+        yield
+    except SetupError:
+        raise
+    except Exception as error:  # the hub and ONNX Runtime share no base class
+        cause = str(error).strip().partition("\n")[0].rstrip(".")
+        raise SetupError(f"Cannot load the model {name}: {cause}") from error

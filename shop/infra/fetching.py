@@ -1,0 +1,115 @@
+"""Downloads links that came from outside, within limits on address, size and time."""
+
+import asyncio
+import zlib
+from base64 import b64encode
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from typing import BinaryIO, Self
+
+import httpx
+
+from shop.infra.ssrf import GuardedTransport
+
+MOST_REDIRECTS = 5
+HEADERS = {"User-Agent": "Shopgraph", "Accept": "*/*", "Accept-Encoding": "gzip"}
+
+
+class FetchError(Exception):
+    """Names the cause, and of the link only its host, since the rest may hold a secret."""
+
+
+def parse_link(link: str, base: httpx.URL | None = None) -> httpx.URL:
+    try:
+        url = base.join(link) if base else httpx.URL(link.strip())
+        has_host = url.host and "%" not in url.host  # httpx escapes what no host may hold
+        if url.scheme in ("http", "https") and has_host and 0 <= (url.port or 0) < 2**16:
+            return url
+    except (httpx.InvalidURL, ValueError):
+        pass
+    raise FetchError(f"{'The redirect' if base else 'The link'} is not an http or https address.")
+
+
+class Fetcher:
+    """Any number of fetches may run at once, and they share connections."""
+
+    def __init__(self, allow_private: bool) -> None:
+        # Not httpx's client, which logs whole links and reads a redirect's body without limit.
+        self._transport = GuardedTransport(allow_private)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._transport.aclose()
+
+    async def fetch(
+        self, url: str, into: BinaryIO, *, largest: int, seconds: float
+    ) -> httpx.Response:
+        """Write up to `largest` decoded bytes, and return the closed response for its headers.
+
+        After a `FetchError`, discard what was written.
+        """
+        link = parse_link(url)
+        try:
+            async with asyncio.timeout(seconds), aclosing(await self._follow(link)) as response:
+                await _save(response, into, largest)
+        except TimeoutError:
+            cause = f"it took more than {seconds:g} seconds"
+        except (httpx.RemoteProtocolError, httpx.ReadError, httpx.WriteError, zlib.error):
+            cause = "the answer was cut short or damaged"
+        except (httpx.HTTPError, FetchError) as error:
+            cause = str(error).rstrip(".") or "the connection failed"
+        else:
+            return response
+        raise FetchError(f"Cannot fetch from {link.host}: {cause[0].lower()}{cause[1:]}.")
+
+    async def _follow(self, link: httpx.URL) -> httpx.Response:
+        url = link
+        for _ in range(MOST_REDIRECTS + 1):
+            request = httpx.Request("GET", url, headers=HEADERS | _credentials(link, url))
+            response = await self._transport.handle_async_request(request)
+            response.request = request
+            if not response.has_redirect_location:
+                return response
+            await response.aclose()
+            url = parse_link(response.headers["Location"], url)
+        raise FetchError(f"it redirects more than {MOST_REDIRECTS} times")
+
+
+def _credentials(link: httpx.URL, url: httpx.URL) -> dict[str, str]:
+    """The link's password goes to the link's own server, and to none that it redirects to."""
+    if link.userinfo and url.netloc == link.netloc and url.scheme in (link.scheme, "https"):
+        pair = f"{link.username}:{link.password}".encode()
+        return {"Authorization": f"Basic {b64encode(pair).decode()}"}
+    return {}
+
+
+async def _save(response: httpx.Response, into: BinaryIO, largest: int) -> None:
+    if (status := response.status_code) != httpx.codes.OK:
+        raise FetchError(f"it answered {status} {httpx.codes.get_reason_phrase(status)}".strip())
+    too_large = FetchError(f"the file has more than {largest:,} bytes")
+    if int(response.headers.get("Content-Length", 0)) > largest:
+        raise too_large
+    size = 0
+    async for chunk in _decoded(response):
+        if (size := size + len(chunk)) > largest:
+            raise too_large
+        into.write(chunk)
+
+
+async def _decoded(response: httpx.Response) -> AsyncIterator[bytes]:
+    """httpx's own decoding has no bound on memory, and takes half a gzip stream for a whole."""
+    is_packed = response.headers.get("Content-Encoding", "").lower() == "gzip"
+    gzip = zlib.decompressobj(16 + zlib.MAX_WBITS)
+    async for chunk in response.aiter_raw():
+        if not is_packed:
+            yield chunk
+            continue
+        while piece := gzip.decompress(gzip.unconsumed_tail + chunk, 2**16):
+            yield piece
+            chunk = b""
+        if gzip.unused_data:
+            raise zlib.error
+    if is_packed and not gzip.eof:
+        raise zlib.error

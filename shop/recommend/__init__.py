@@ -1,0 +1,1 @@
+"""Choosing for a shopper: matching their wishes, comparing, deciding and bundling."""

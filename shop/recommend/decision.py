@@ -1,0 +1,88 @@
+"""Which of a few products to get. The score is described in docs/conversation.md."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from pydantic import BaseModel
+
+from shop.accounts.feedback import Signal
+from shop.catalog.products import Product
+from shop.search.criteria import Criterion
+from shop.search.passages import Passage, reviews
+from shop.search.statements import has
+
+WEIGHTS = {"relevance": 0.15, "fit": 0.35, "feedback": 0.2, "evidence": 0.3, "risks": -0.5}
+# Every product starts with this many imagined reviews of this rating, so one rave proves little.
+PRIOR_REVIEWS, PRIOR_RATING = 3, 3.5
+POOR_RATING = 2
+CLEAR_MARGIN, SOME_MARGIN = 0.1, 0.03
+
+
+class Score(BaseModel):
+    """Each part runs from 0 to 1."""
+
+    product_id: str
+    relevance: float
+    fit: float
+    feedback: float
+    evidence: float
+    risks: float
+    total: float
+
+
+class Decision(BaseModel):
+    scores: list[Score]  # best first
+    confidence: Literal["high", "medium", "low"]
+    met: list[Criterion]  # by the winner
+
+
+def decide(
+    products: Sequence[Product],
+    criteria: Sequence[Criterion],
+    feedback: Mapping[str, Signal],
+    ranking: Sequence[str],
+) -> Decision:
+    """`products` are all suitable, and `ranking` is the order in which search showed them."""
+    wishes = [c for c in criteria if c.facet in ("feature", "brand", "option") and not c.excluded]
+    cheapest = min((p.price.amount for p in products if p.price), default=0)
+    scores = []
+    for product in products:
+        place = ranking.index(product.id) if product.id in ranking else len(ranking)
+        thrift = float((cheapest + 1) / (product.price.amount + 1)) if product.price else 0
+        met = sum(has(product, wish.wordings()) for wish in wishes)
+        parts = {
+            "relevance": 1 / (1 + place / 4),
+            "fit": (1 + 2 * met + thrift) / (2 + 2 * len(wishes)),
+            "feedback": {"like": 1, "dislike": 0, None: 0.5}[feedback.get(product.id)],
+            "evidence": _rating(product) / 5,
+            "risks": _risks(product),
+        }
+        parts["total"] = sum(WEIGHTS[name] * part for name, part in parts.items())
+        scores.append(Score(product_id=product.id, **{n: round(p, 3) for n, p in parts.items()}))
+    scores.sort(key=lambda score: (-score.total, score.product_id))
+    margin = scores[0].total - scores[1].total if len(scores) > 1 else 0
+    winner = next(product for product in products if product.id == scores[0].product_id)
+    return Decision(
+        scores=scores,
+        confidence="high"
+        if margin >= CLEAR_MARGIN
+        else "medium"
+        if margin >= SOME_MARGIN
+        else "low",
+        met=[wish for wish in wishes if has(winner, wish.wordings())],
+    )
+
+
+def _rating(product: Product) -> float:
+    ratings = [review.rating for review in product.reviews if review.rating is not None]
+    return (sum(ratings) + PRIOR_REVIEWS * PRIOR_RATING) / (len(ratings) + PRIOR_REVIEWS)
+
+
+def poor_reviews(product: Product) -> list[Passage]:
+    return [r for r in reviews(product) if r.rating is not None and r.rating <= POOR_RATING]
+
+
+def _risks(product: Product) -> float:
+    if not (product.in_stock and product.price):
+        return 1
+    return len(poor_reviews(product)) / (len(product.reviews) + PRIOR_REVIEWS) / 3

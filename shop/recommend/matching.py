@@ -1,0 +1,212 @@
+"""Meets a list of criteria as strictly as the catalogue allows, or finds the one that blocks."""
+
+import asyncio
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import get_args
+
+from pydantic import BaseModel, Field
+
+from shop.catalog.products import Product
+from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
+from shop.search.conditions import Among, Condition, Mentions
+from shop.search.criteria import Criterion, Facet, ladder, measure_names
+from shop.search.engine import Allowed, Search, Sort
+from shop.search.query import Query, parse_query
+from shop.search.ranking import Probe, Ranking
+from shop.search.scores import Candidate
+from shop.search.tags import Place
+from shop.shop import Shop
+
+MOST_CRITERIA = 100
+MOST_ROUNDS = 4  # of searching again past products that failed the check
+
+Ladders = list[tuple[Criterion, list[Condition]]]
+Photo = Sequence[float] | None  # as the image model sees it
+
+
+class SearchRequest(BaseModel):
+    criteria: list[Criterion] = Field(max_length=MOST_CRITERIA)
+    sort: Sort = "relevance"
+    sort_by: list[str] = Field([], description="For most and least: the attribute, such as weight")
+    limit: int = Field(5, ge=1, le=100)
+    skip: list[str] = Field([], description="Ids of products already shown")
+    similar_to: str = Field("", description="Text to rank by, beside the criteria")
+    image_id: str | None = Field(None, description="A photo of the shopper's, to rank by")
+
+
+class Blocker(BaseModel):
+    """A required criterion that nothing meets, and what there is without it."""
+
+    criterion: Criterion
+    met: list[Criterion]
+    count: int
+    lowest_price: Decimal | None
+    highest_price: Decimal | None
+
+
+class Findings(BaseModel):
+    products: list[Product] = []
+    matches: int = 0  # counted only up to a cap
+    conditions: list[Condition] = []
+    unmet: list[Criterion] = []
+    blocker: Blocker | None = None
+    likeness: float = 0  # of the product that looks most like the photo
+    search_id: str = ""  # names the trace
+
+
+async def rank_within(
+    shop: Shop, text: str, conditions: list[Condition], limit: int, photo: Photo = None
+) -> Findings:
+    """The best ranking within the conditions, however poorly it fits."""
+    query = parse_query(text, await shop.vocabulary.current())
+    probe, allowed = await asyncio.gather(
+        shop.ranker.probe(query, photo), shop.search.allowed(conditions)
+    )
+    findings = Findings(conditions=conditions, matches=allowed.count)
+    return await _traced(shop, findings, query, await shop.ranker.rank(probe, allowed, limit))
+
+
+async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findings:
+    """The index drops most of what must be avoided, and the check of each product the rest."""
+    avoided, dropped = avoided_in(request.criteria), list[Product]()
+    for _ in range(MOST_ROUNDS):
+        skip = [*request.skip, *(product.id for product in dropped)]
+        further = request.model_copy(update={"skip": skip})
+        findings, query, ranking = await _by_index(shop, further, photo)
+        if not (unsuitable := [p for p in ranking.products if not is_suitable(p, avoided)]):
+            break
+        ranking = Ranking([p for p in ranking.products if p not in unsuitable], ranking.candidates)
+        dropped += unsuitable
+    if dropped and not (ranking.products or request.skip):
+        findings.blocker = _blocker_of(dropped, request.criteria)
+    return await _traced(shop, findings, query, ranking, request.sort)
+
+
+async def left_out_of(shop: Shop, request: SearchRequest) -> list[Product]:
+    """The products that the search would have shown, but for what must be avoided."""
+    if not (avoided := avoided_in(request.criteria)):
+        return []
+    rest = [criterion for criterion in request.criteria if not avoided_in([criterion])]
+    *_, ranking = await _by_index(shop, request.model_copy(update={"criteria": rest}), None)
+    return [product for product in ranking.products if not is_suitable(product, avoided)]
+
+
+def _blocker_of(dropped: Sequence[Product], criteria: Sequence[Criterion]) -> Blocker:
+    blocking = next(c for c in criteria if conflicts(dropped[0], avoided_in([c])))
+    prices = [product.price.amount for product in dropped if product.price]
+    return Blocker(
+        criterion=blocking,
+        met=[criterion for criterion in criteria if criterion is not blocking],
+        count=len(dropped),
+        lowest_price=min(prices, default=None),
+        highest_price=max(prices, default=None),
+    )
+
+
+async def _by_index(
+    shop: Shop, request: SearchRequest, photo: Photo
+) -> tuple[Findings, Query, Ranking]:
+    search, vocabulary = shop.search.for_one_request(), shop.vocabulary.last_read
+    ladders = [(c, rungs) for c in request.criteria if (rungs := ladder(c, vocabulary))]
+    findings = Findings(conditions=[rungs[0] for _, rungs in ladders])
+    text = ", ".join(filter(None, [_query_text(request.criteria), request.similar_to]))
+    query = parse_query(text, vocabulary)
+    probe, allowed = await asyncio.gather(
+        shop.ranker.probe(query, photo), search.allowed(findings.conditions)
+    )
+    if not allowed.count:
+        strictest = findings.conditions
+        findings = await _loosen(search, sorted(ladders, key=lambda pair: _weight(pair[0])))
+        if findings.blocker:
+            findings.conditions = strictest
+            return findings, query, Ranking([])
+    if request.skip or not allowed.count:
+        unseen = [Among(product_ids=request.skip, negated=True)] if request.skip else []
+        allowed = await search.allowed([*findings.conditions, *unseen])
+    findings.matches = allowed.count
+    return findings, query, await _ordered(shop, request, probe, allowed)
+
+
+async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Allowed) -> Ranking:
+    if request.sort == "relevance" and not request.image_id:
+        return await shop.ranker.rank(probe, allowed, request.limit)
+    conditions, candidates = allowed.conditions, []
+    if probe.photo:
+        ranking = await shop.ranker.rank(probe, allowed, request.limit)
+        candidates, alike = ranking.candidates, _alike(shop, ranking.candidates)
+        if request.sort == "relevance":
+            products = [product for product in ranking.products if product.id in alike]
+            return Ranking(products or ranking.products, candidates)
+        # "The cheapest like this" is not the cheapest in the shop.
+        conditions = [Among(product_ids=alike[: 2 * request.limit])]
+    measures = measure_names(request.sort_by, shop.vocabulary.last_read)
+    products = await shop.search.browse(conditions, request.sort, request.limit, measures=measures)
+    return Ranking(products, candidates)
+
+
+def _alike(shop: Shop, candidates: list[Candidate]) -> list[str]:
+    """Two blue jackets are a better answer than two blue jackets and a blue towel."""
+    least = shop.photo_index().alike
+    alike = [c for c in candidates if c.signals.get("photo", 0) >= least]
+    return [candidate.id for candidate in alike or candidates]
+
+
+async def _traced(
+    shop: Shop, findings: Findings, query: Query, ranking: Ranking, sort: Sort = "relevance"
+) -> Findings:
+    findings.products = ranking.products
+    findings.likeness = max((c.signals.get("photo", 0) for c in ranking.candidates), default=0)
+    shown = [product.id for product in ranking.products]
+    findings.search_id = await shop.traces.record(
+        query, findings.conditions, ranking.candidates, shown, sort
+    )
+    return findings
+
+
+def _query_text(criteria: Sequence[Criterion]) -> str:
+    """The criteria as a phrase to rank by: modifiers, then the kind."""
+    wordy = [c for c in criteria if c.facet in ("kind", "brand", "feature", "audience", "option")]
+    wanted = [c for c in wordy if not c.excluded and c.source != "remembered" and c.name != "size"]
+    wanted.sort(key=lambda criterion: criterion.facet == "kind")
+    sizes = [c.label for c in criteria if c.facet == "measure" and c.strength != "required"]
+    return " ".join([*sizes, *(" or ".join(criterion.values) for criterion in wanted)])
+
+
+def _weight(criterion: Criterion) -> tuple[bool, bool, int]:
+    """The kind comes first, so that "that is not sold here" is told apart from the rest."""
+    is_kind = criterion.facet == "kind" and not criterion.excluded
+    return not is_kind, not criterion.excluded, get_args(Facet).index(criterion.facet)
+
+
+async def _loosen(search: Search, ladders: Ladders) -> Findings:
+    held = {i: rungs[-1] for i, (c, rungs) in enumerate(ladders) if c.strength == "required"}
+    if not await search.exists(list(held.values())):
+        required, held = held, {}
+        for index, rung in required.items():
+            criterion = ladders[index][0]
+            if await search.exists([*held.values(), rung]):
+                held[index] = rung
+            elif await _applies(search, criterion, list(held.values())):
+                spread = await search.spread(list(held.values()))
+                met = [ladders[index][0] for index in held]
+                return Findings(blocker=Blocker(criterion=criterion, met=met, **vars(spread)))
+    # The kind is tightened last: a wine glass matters more than the category "Glasses".
+    by_claim = sorted(enumerate(ladders), key=lambda x: (x[1][0].facet == "kind", x[0] not in held))
+    for index, (_, rungs) in by_claim:
+        for rung in rungs:
+            if rung is held.get(index) or await search.exists([*(held | {index: rung}).values()]):
+                held[index] = rung
+                break
+    return Findings(
+        conditions=list(held.values()),
+        unmet=[criterion for index, (criterion, _) in enumerate(ladders) if index not in held],
+    )
+
+
+async def _applies(search: Search, criterion: Criterion, others: list[Condition]) -> bool:
+    """In a clothes shop "cool" is a climate, but it rules out no watch, as watches have none."""
+    if criterion.facet != "feature" or criterion.excluded or not criterion.name:
+        return True
+    stated = Mentions(phrases=[criterion.name], places=[Place.ATTRIBUTE_NAME])
+    return await search.exists([*others, stated])

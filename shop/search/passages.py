@@ -1,0 +1,137 @@
+"""A product's stored texts, cut into passages that a claim can point at."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, islice
+from typing import Literal
+from urllib.parse import quote
+
+from pydantic import BaseModel, computed_field
+
+from shop.catalog.products import Product
+from shop.infra.errors import NotFoundError
+from shop.search.index import digest
+from shop.text.atoms import key_of
+from shop.text.glossary import glossary
+from shop.text.terms import pieces
+
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|(?<=[。！？])|\s*[•\n]\s*")
+Source = Literal["title", "attribute", "description", "faq", "review"]
+GOOD_RATING = 4
+
+
+class Passage(BaseModel):
+    product_id: str = ""
+    source: Source
+    name: str = ""  # of the attribute; the FAQ's question; the review's title
+    text: str
+    rating: float | None = None  # of a review
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def id(self) -> str:
+        """Made from its words, so it never points at a text that has since been changed."""
+        return digest(f"{self.source}\0{self.name}\0{self.text}")[:16]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def url(self) -> str:
+        return f"/api/products/{quote(self.product_id, safe='')}/passages/{self.id}"
+
+
+def _split(text: str) -> list[str]:
+    return [part.strip() for part in _SENTENCE_BREAK.split(text) if part.strip()]
+
+
+def sentences(product: Product, language: str) -> list[Passage]:
+    parts = _split(product.description_in(language))
+    return [Passage(product_id=product.id, source="description", text=part) for part in parts]
+
+
+def facts(product: Product, saying: Sequence[str] | None = None) -> Iterator[Passage]:
+    """Its attributes and options: all, or those that assert one of these phrases."""
+    for name, values in {**product.attributes, **product.options}.items():
+        text = ", ".join(values)
+        if saying is None or says(name if _is_a_yes(text) else text, saying):
+            yield Passage(product_id=product.id, source="attribute", name=name, text=text)
+
+
+def _is_a_yes(value: str) -> bool:
+    return "affirmative" in glossary().markers[key_of(value)]
+
+
+def answers(product: Product) -> list[Passage]:
+    return [
+        Passage(product_id=product.id, source="faq", name=faq.question, text=faq.answer)
+        for faq in product.faq
+    ]
+
+
+def reviews(product: Product) -> list[Passage]:
+    return [
+        Passage(product_id=product.id, source="review", name=r.title, text=r.text, rating=r.rating)
+        for r in product.reviews
+    ]
+
+
+def _title(product: Product) -> Passage:
+    return Passage(product_id=product.id, source="title", text=product.title)
+
+
+def all_passages(product: Product) -> list[Passage]:
+    described = (p for code in ("", *product.translations) for p in sentences(product, code))
+    found = [_title(product), *facts(product), *described, *answers(product), *reviews(product)]
+    return list({passage.id: passage for passage in found}.values())
+
+
+def passage_with_id(product: Product, passage_id: str) -> Passage:
+    for passage in all_passages(product):
+        if passage.id == passage_id:
+            return passage
+    raise NotFoundError("passage_not_found", "The product's listing has no such passage now.")
+
+
+def excerpt(review: Passage, topics: Sequence[Sequence[str]]) -> Passage:
+    """A review cut down to the sentences that touch the topics."""
+    touching = [part for part in _split(review.text) if any(says(part, t) for t in topics)]
+    return review.model_copy(update={"text": " … ".join(touching)}) if touching else review
+
+
+@lru_cache(maxsize=8192)
+def _spaced(text: str) -> str:
+    return f" {' '.join(pieces(key_of(text)))} "
+
+
+@lru_cache(maxsize=1024)
+def _pattern(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    wanted = (re.escape(spaced) for spaced in map(_spaced, phrases) if spaced.strip())
+    return re.compile("|".join(wanted) or "(?!)")
+
+
+def says(text: str, phrases: Iterable[str]) -> bool:
+    """Whether one of the phrases is in the text, as whole words."""
+    return _pattern(tuple(phrases)).search(_spaced(text)) is not None
+
+
+def most_relevant(passages: Iterable[Passage], topics: Sequence[Sequence[str]]) -> list[Passage]:
+    """The passages that touch the most topics, each topic being a list of wordings."""
+    scored = [(sum(says(f"{p.name} . {p.text}", t) for t in topics), p) for p in passages]
+    best = max((score for score, _ in scored), default=0)
+    return [passage for score, passage in scored if best and score == best]
+
+
+def evidence_for(product: Product, topics: Sequence[Sequence[str]], language: str) -> list[Passage]:
+    """Why a product is shown: up to two attributes that were asked for, and one passage of prose.
+
+    That comes from the description, or where only they touch on a wish, from an FAQ or a review.
+    """
+    wordings = tuple(chain.from_iterable(topics))
+    asked_for = list(islice(facts(product, wordings), 2)) if topics else []
+    described = sentences(product, language)
+    touching = most_relevant(described, topics) if topics else []
+    if topics and not (touching or asked_for):
+        content = [review for review in reviews(product) if (review.rating or 0) >= GOOD_RATING]
+        touching = most_relevant([*answers(product), *content], topics)
+    found = [*asked_for, *(touching or described)[:1]]
+    return found or list(islice(facts(product), 2)) or [_title(product)]

@@ -1,0 +1,270 @@
+"""The words of the loaded catalogue. Each import writes them down, and each process caches them."""
+
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from shop.catalog.records import Listing
+from shop.infra.database.pool import Database
+from shop.search.conditions import option_name
+from shop.search.tags import category_parts, stated_facts
+from shop.text.atoms import has_han, key_of
+from shop.text.dictionaries import english_glosses, is_english_word
+from shop.text.glossary import glossary
+from shop.text.segments import Phrasebook
+from shop.text.terms import pieces
+from shop.text.words import Word, words_of
+
+LONGEST_TITLE = 12  # atoms; nobody types a longer one in full
+SHORT_TITLE = 7  # words
+LONGEST_VALUE = 4
+# Every process holds the vocabulary, so it stops growing. Search does not depend on it.
+MOST_PHRASES_A_ROLE = 30_000
+MOST_WORDS = 200_000
+LANGUAGE_SAMPLE = 2000  # products
+
+
+class Name(NamedTuple):
+    """What a phrase stands for in this catalogue."""
+
+    role: Literal[
+        "category",
+        "brand",
+        "option",
+        "value",
+        "attribute",
+        "title",
+        "short_title",
+        "noun",
+        "phrase",
+        "gloss",
+    ]
+    label: str  # as the merchant wrote it
+    owner: str = ""  # the option or attribute that has this value; a title's product id
+
+
+class Vocabulary(BaseModel):
+    currency: str = "USD"
+    product_count: int = 0
+    is_english: bool = True
+    names: list[tuple[str, Name]] = []
+    # How many products use each word in their facts; 0 for a word of descriptions only.
+    words: dict[str, int] = {}
+    title_words: set[str] = set()
+
+    @cached_property
+    def phrases(self) -> Phrasebook[Name]:
+        return Phrasebook(self.names)
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """What a mistyped word may have been, commonest first."""
+        return [word for word, uses in Counter(self.words).most_common() if uses]
+
+    def uses(self, phrase: str) -> bool:
+        return all(word in self.words for word in _words([phrase]))
+
+    def in_facts(self, phrase: str) -> bool:
+        return all(map(self.words.get, _words([phrase])))
+
+    def in_a_title(self, phrase: str) -> bool:
+        return self.title_words.issuperset(_words([phrase]))
+
+    def named(self, phrase: str, role: str) -> list[Name]:
+        return [name for name in self.phrases[key_of(phrase)] if name.role == role]
+
+    @cached_property
+    def _attributes(self) -> dict[str, str]:
+        return {f" {key} ": name.label for key, name in self.names if name.role == "attribute"}
+
+    def attributes_like(self, phrases: Iterable[str]) -> list[str]:
+        """Attributes called by one of these phrases, or failing that, with one in their name."""
+        keys = [f" {key_of(phrase)} " for phrase in phrases]
+        exact = [self._attributes[key] for key in keys if key in self._attributes]
+        return exact or [n for key, n in self._attributes.items() if any(k in key for k in keys)]
+
+    def translations(self, chinese: str) -> list[str]:
+        """The dictionary's English for a word, as far as this catalogue or the glossary has it."""
+        glosses = english_glosses(chinese)
+        known = [
+            gloss for gloss in glosses if self.uses(gloss) or glossary().concept(key_of(gloss))
+        ]
+        # "Wool yarn" is yarn, if that is what the shop calls it.
+        nouns = [word for gloss in glosses if self.named(word := gloss.split()[-1], "noun")]
+        return list(dict.fromkeys([*nouns[:1], *known]))[:3] or self._by_parts(chinese)
+
+    def _by_parts(self, chinese: str) -> list[str]:
+        """车蜡 is in no dictionary, but 车 is a car and 蜡 is wax, which the shop sells."""
+        for cut in range(1, min(len(chinese), LONGEST_VALUE)):
+            for noun in (
+                gloss for gloss in english_glosses(chinese[cut:]) if self.named(gloss, "noun")
+            ):
+                modifiers = [g for g in english_glosses(chinese[:cut]) if self.in_a_title(g)]
+                if modifiers:
+                    return [f"{modifiers[0]} {noun}"]
+        # Failing that, 电钢琴 is a piano.
+        endings = (
+            glossary().concept(key_of(chinese[cut:]), "good") for cut in range(1, len(chinese) - 1)
+        )
+        return [good.name for good in endings if good][:1]
+
+
+class VocabularyBuilder:
+    def __init__(self) -> None:
+        self._names: dict[str, dict[Name, None]] = defaultdict(dict)
+        self._words: Counter[str] = Counter()
+        self._title_words: set[str] = set()
+        self._products = 0
+        self._phrases_by_role: Counter[str] = Counter()
+        self._sample: Counter[str] = Counter()
+
+    def add(self, listing: Listing, options: Iterable[dict[str, str]]) -> None:
+        self._products += 1
+        variant_options = {pair for variant in options for pair in variant.items()}
+        for key, name in _names(listing, sorted(variant_options)):
+            is_new = key and name not in self._names.get(key, ())
+            if is_new and self._phrases_by_role[name.role] < MOST_PHRASES_A_ROLE:
+                self._names[key][name] = None
+                self._phrases_by_role[name.role] += 1
+        if self._products <= LANGUAGE_SAMPLE:
+            self._sample.update(_words([listing.title, listing.description[:200]]))
+        if len(self._words) >= MOST_WORDS:
+            return
+        facts = [*listing.titles, *listing.categories, listing.brand or ""]
+        facts += [fact for fact, _ in stated_facts(listing.attributes)]
+        facts += [value for _, value in variant_options]
+        self._words.update(_words(facts))
+        self._title_words |= _words([*listing.titles, listing.brand or ""])
+        self._words.update(dict.fromkeys(_words(listing.descriptions), 0))
+
+    def build(self, currency: str) -> Vocabulary:
+        names = [(key, name) for key, meanings in self._names.items() for name in meanings]
+        # So that an English request finds a Chinese-only catalogue's goods.
+        nouns = {name.label for _, name in names if name.role in ("category", "noun")}
+        glosses = (
+            (g, noun) for noun in sorted(filter(has_han, nouns)) for g in english_glosses(noun)
+        )
+        names += [
+            (key_of(g), Name("gloss", noun))
+            for g, noun in glosses
+            if not self._words.keys() >= _words([g])
+        ]
+        return Vocabulary(
+            currency=currency,
+            product_count=self._products,
+            is_english=self._is_english(),
+            names=names,
+            words=self._words,
+            title_words=self._title_words,
+        )
+
+    def _is_english(self) -> bool:
+        """By a mere majority, since brands and model names are in no dictionary."""
+        words = [word for word in self._sample.elements() if has_han(word) or len(word) > 3]
+        return 2 * sum(map(is_english_word, words)) >= len(words)
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    """Chinese counts in pairs of characters, since any one character is in some listing."""
+    words: set[str] = set()
+    for text in texts:
+        parts = [part for part in pieces(key_of(text)) if part.isalpha()]
+        words.update(part for part in parts if len(parts) == 1 or not has_han(part))
+        words.update(a + b for a, b in pairwise(parts) if has_han(a) and has_han(b))
+    return words
+
+
+def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[str, Name]]:
+    for title in listing.titles:
+        yield from _title_names(title, listing.id)
+    for segment in (segment for path in listing.categories for segment in path.split("/")):
+        for part in category_parts(segment):
+            yield key_of(" ".join(word.text for word in part)), Name("category", segment)
+            if part[-1].is_good:
+                yield part[-1].key, Name("category", segment)
+    if listing.brand:
+        yield key_of(listing.brand), Name("brand", listing.brand)
+    for name, value in options:
+        yield key_of(name), Name("attribute", name)
+        if not _is_measure(key := key_of(value)):
+            yield key, Name("option", value, option_name(name))
+    for name, values in listing.attributes.items():
+        yield key_of(name), Name("attribute", name)
+        for value in filter(_is_plain_value, values):
+            yield key_of(value), Name("value", value, name)
+
+
+def _title_names(title: str, product_id: str) -> Iterator[tuple[str, Name]]:
+    if (key := key_of(title)).count(" ") >= LONGEST_TITLE:
+        return
+    yield key, Name("title", title, product_id)
+    # A short title usually ends in the word for the thing.
+    words = words_of(title)
+    if 0 < len(words) <= SHORT_TITLE and _may_name_a_thing(last := words[-1]):
+        yield last.key, Name("noun", last.text)
+        name = words[:-1]  # "Blue Hour Earl Grey" needs no "Tea"
+        if (
+            len(name) > 1
+            and last.is_good
+            and any(
+                w.has_content and w.shape == "word" and not glossary().concepts[w.key] for w in name
+            )
+        ):
+            yield (
+                key_of(" ".join(word.text for word in name)),
+                Name("short_title", title, product_id),
+            )
+    # The "and" of "Cedar and Fig Candle" does not begin a second product.
+    for run in zip(words, words[1:], words[2:], strict=False):
+        if "joiner" in run[1].markers and not (run[0].is_good and run[2].is_good):
+            yield key_of(" ".join(word.text for word in run)), Name("phrase", "")
+
+
+def _is_measure(key: str) -> bool:
+    """A bag of food may come in "10 kg", but in "under 10 kg" that is no option."""
+    number, _, unit = key.partition(" ")
+    return number[:1].isdigit() and bool(glossary().units[unit])
+
+
+def _may_name_a_thing(word: Word) -> bool:
+    is_word = word.has_content and word.text.isalpha() and len(word.text) > 1
+    return (
+        is_word and not glossary().units[word.key] and not glossary().concept(word.key, "property")
+    )
+
+
+def _is_plain_value(value: str) -> bool:
+    """Numbers are read as measures, and "no" or "with" by the grammar."""
+    words = words_of(value)
+    return len(words) <= LONGEST_VALUE and all(w.has_content and w.shape != "number" for w in words)
+
+
+class VocabularyCache:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._revision = -1
+        self._reading = asyncio.Lock()  # or after an import, every turn under way would read it
+        self.last_read = Vocabulary()
+
+    async def current(self, revision: int | None = None) -> Vocabulary:
+        """A caller that has just seen the catalogue's revision is spared a round trip."""
+        if revision is None:
+            [row] = await self._database.rows("SELECT revision FROM catalog")
+            revision = row["revision"]
+        async with self._reading:
+            if revision != self._revision:
+                [row] = await self._database.rows("SELECT revision, vocabulary::text FROM catalog")
+                self.last_read = await asyncio.to_thread(_ready_for_use, row["vocabulary"])
+                self._revision = row["revision"]
+        return self.last_read
+
+
+def _ready_for_use(stored: str) -> Vocabulary:
+    vocabulary = Vocabulary.model_validate_json(stored)
+    _ = vocabulary.phrases, vocabulary.spellings
+    return vocabulary

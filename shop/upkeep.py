@@ -1,0 +1,59 @@
+"""Keeps a serving shop's models in step with its catalogue, and clears what they leave behind."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from shop.infra.jobs import job
+from shop.photos.index import PHOTO_LOCK
+from shop.search.nearest_index import vacuum_between_writes
+from shop.search.vectors import EMBEDDING_LOCK
+from shop.shop import Shop
+
+# More products than this are embedded while the shop already answers.
+EMBEDDED_BEFORE_SERVING = 500
+FOLLOW_SECONDS = 2
+# An import embeds its own products. This picks up what a crash or a failure left undone.
+CATCH_UP_SECONDS = 300
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def keeping_up(shop: Shop) -> AsyncIterator[None]:
+    if missing := await shop.vectors.missing():
+        log.info("Embedding %s products", missing)
+        if missing <= EMBEDDED_BEFORE_SERVING and shop.vectors.is_settled:
+            await shop.vectors.catch_up()
+    chores = [
+        asyncio.create_task(_every(FOLLOW_SECONDS, shop.vectors.follow)),
+        asyncio.create_task(_every(CATCH_UP_SECONDS, shop.embed_products)),
+    ]
+    try:
+        yield
+    finally:
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
+
+
+@job(cron="23 * * * *", lock="vacuum_vectors")
+async def vacuum_vectors(shop: Shop) -> None:
+    for registry, lock in (("vector_indexes", EMBEDDING_LOCK), ("photo_tables", PHOTO_LOCK)):
+        for table in await shop.database.rows(f"SELECT name FROM {registry}"):
+            await vacuum_between_writes(shop.database.url, lock, table["name"])
+
+
+@job(cron="7 * * * *")
+async def prune_uploads(shop: Shop) -> None:
+    await shop.uploads.prune()
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception as error:  # such as a restart of the database
+            log.warning("The search index will be looked at again in %s s: %s", seconds, error)
+        await asyncio.sleep(seconds)

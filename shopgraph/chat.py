@@ -1,0 +1,80 @@
+"""`shopgraph chat`: a terminal client of the HTTP API."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+from rich.console import Console
+
+from shop.infra.errors import SetupError
+from shop.text.atoms import has_han
+from shopgraph.client import Json, ProblemError, ShopClient
+from shopgraph.screen import Screen
+
+with suppress(ImportError):
+    import readline  # noqa: F401 - gives input() line editing and history
+
+RECONNECTS = 60
+PHOTO_COMMAND = re.compile(r"""/photo\s+(?P<file>"[^"]+"|'[^']+'|\S+)\s*(?P<words>.*)""")
+WELCOME = """\
+Tell me what you need, in English or Chinese: “wireless headphones under $100”, “推荐洗面奶”.
+/photo FILE [WORDS] searches by a photo, /new starts another conversation, and /quit leaves."""
+
+
+def chat(url: str, language: str | None) -> None:
+    console = Console(highlight=False, markup=False, emoji=False)
+    # Input is read between runs of the loop, where Ctrl-C and line editing simply work.
+    with asyncio.Runner() as runner:
+        try:
+            http = httpx.AsyncClient(base_url=url, timeout=60)
+            client = runner.run(ShopClient.guest(http, reconnects=RECONNECTS))
+        except (httpx.TransportError, httpx.InvalidURL, ProblemError):
+            raise SetupError(
+                f"No shop answers at {url}. Start one with `shopgraph serve`."
+            ) from None
+        console.print(WELCOME, style="dim")
+        with suppress(EOFError, KeyboardInterrupt):
+            while (text := input("\n› ").strip()) != "/quit":
+                if text == "/new":
+                    client.thread_id = client.pending = None
+                elif text:
+                    runner.run(
+                        _show(
+                            _turn(client, text, language),
+                            Screen(console, language or ("zh" if has_han(text) else "en")),
+                        )
+                    )
+        runner.run(http.aclose())
+
+
+def _turn(client: ShopClient, text: str, language: str | None) -> AsyncIterator[Json]:
+    if photo := PHOTO_COMMAND.fullmatch(text):
+        file = Path(photo["file"].strip("\"'")).expanduser()
+        return _photo_turn(client, file, photo["words"], language)
+    if client.pending is None:
+        return client.say(text, language)
+    options = client.pending.get("options", [])
+    # A number picks from the menu, unless it is itself an option, as shoe sizes are.
+    numbered = {str(number): option for number, option in enumerate(options, 1)}
+    return client.answer({"text": text if text in options else numbered.get(text, text)})
+
+
+async def _photo_turn(
+    client: ShopClient, file: Path, words: str, language: str | None
+) -> AsyncIterator[Json]:
+    image_id = await client.upload(await asyncio.to_thread(file.read_bytes))
+    async for event in client.say(words, language, image_id):
+        yield event
+
+
+async def _show(events: AsyncIterator[Json], screen: Screen) -> None:
+    try:
+        async for event in events:
+            screen.show(event)
+    except (OSError, ProblemError) as error:
+        screen.warn(str(error))
+    except httpx.TransportError:
+        screen.warn("The shop stopped answering.")

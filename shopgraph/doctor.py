@@ -1,0 +1,111 @@
+"""`shopgraph doctor`: tries each part that the settings ask for, and says what to fix."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator
+from typing import Literal, NamedTuple
+
+from agent_graph.llm.calls import Caller
+from agent_graph.llm.faults import ModelError
+from agent_graph.llm.gateway import HOW_TO_TURN_ON, open_gateway
+from agent_graph.llm.outside_tools import OutsideError, Source
+from shop.infra.errors import SetupError
+from shop.infra.settings import Settings, load_settings
+from shop.shop import Shop, open_shop
+from shopgraph.provider_checks import trials
+
+
+class Finding(NamedTuple):
+    state: Literal["ok", "off", "FAULT"]
+    part: str
+    note: str
+
+
+async def examine() -> bool:
+    """Print each finding, and return whether all is well."""
+    logging.disable(logging.WARNING)  # each warning is also a finding
+    is_well = True
+    async for state, part, note in findings(load_settings()):
+        print(f"{state:<6}{part}: {note}")
+        is_well &= state != "FAULT"
+    return is_well
+
+
+async def findings(settings: Settings) -> AsyncIterator[Finding]:
+    try:
+        async with open_shop(settings) as shop:
+            yield await _database(shop)
+            yield await _text_model(shop)
+            for finding in _extra_models(shop):
+                yield finding
+            async for finding in _providers(shop):
+                yield finding
+    except SetupError as error:
+        yield Finding("FAULT", "database", f"{error} Nothing else was checked.")
+
+
+async def _database(shop: Shop) -> Finding:
+    [row] = await shop.database.rows(
+        """SELECT split_part(current_setting('server_version'), ' ', 1) AS postgres, product_count,
+            extversion FROM catalog, pg_extension WHERE extname = 'vector'"""
+    )
+    note = "PostgreSQL {postgres}, pgvector {extversion}, {product_count:,} products"
+    return Finding("ok", "database", note.format(**row))
+
+
+async def _text_model(shop: Shop) -> Finding:
+    vectors = shop.vectors
+    await vectors.follow()  # an earlier model may be serving in its place
+    if vectors.fault or not vectors.wanted:
+        return Finding("FAULT" if vectors.wanted else "off", "text model", str(vectors.fault))
+    if vectors.wanted.is_remote:  # an index that exists is opened without a call
+        endpoint = vectors.load(vectors.wanted)
+        try:
+            await asyncio.to_thread(endpoint.embed_query, "umbrella")
+        except SetupError as error:
+            return Finding("FAULT", "text model", f"{error}. Check SHOPGRAPH_EMBEDDINGS_URL.")
+    return Finding("ok", "text model", vectors.wanted.name)
+
+
+def _extra_models(shop: Shop) -> Iterator[Finding]:
+    settings = shop.settings
+    for name, model in (("photo_model", shop.photos), ("reranker", shop.reranker)):
+        part = name.replace("_", " ")
+        # A base install has no photo search, which is a fault only if it was asked for.
+        is_wanted = name in settings.model_fields_set and getattr(settings, name) != "off"
+        if isinstance(model, str):
+            yield Finding("FAULT" if is_wanted else "off", part, model)
+        else:
+            yield Finding("ok", part, model.model)
+
+
+async def _outside(source: Source) -> Finding:
+    part = f"tools of {source.name}"
+    try:
+        names = ", ".join(tool.name for tool in await source.tools())
+    except OutsideError as error:
+        return Finding("FAULT", part, f"{error} Check its url and headers.")
+    advice = "None is marked as read-only. Name those that are under `tools`."
+    return Finding("ok" if names else "FAULT", part, names or advice)
+
+
+async def _providers(shop: Shop) -> AsyncIterator[Finding]:
+    try:
+        gateway = await open_gateway(shop)
+    except SetupError as error:
+        yield Finding("FAULT", "language model", str(error))
+        return
+    if gateway is None:
+        yield Finding("off", "language model", HOW_TO_TURN_ON)
+        return
+    for source in gateway.outside.sources:
+        yield await _outside(source)
+    for trial in trials(gateway):
+        route = trial.provider.route
+        part = f"{'fallback' if route.is_fallback else 'language'} model, to {trial.task}"
+        try:
+            await gateway.call(trial.task, Caller("doctor"), trial.provider, trial.request)
+        except ModelError as error:
+            yield Finding("FAULT", part, f"{route.model} at {route.server}. {error}")
+        else:
+            yield Finding("ok", part, f"{route.model} at {route.server}")

@@ -1,0 +1,65 @@
+"""Throw-away shops, so that no report touches a real one."""
+
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import httpx
+import psycopg
+from psycopg.conninfo import make_conninfo
+from pydantic import SecretStr
+
+from api.app import create_app
+from api.service import Service
+from shop.importing.importer import import_files
+from shop.infra.database.startup import migrated_database
+from shop.infra.idempotency import new_id
+from shop.infra.progress import Progress, no_progress
+from shop.infra.settings import Settings
+from shop.shop import open_shop
+
+# Nothing of a scratch shop may reach the merchant's database or store.
+APART = {
+    "pooler_url": None,
+    "checkout": "built-in",
+    "webhook_url": None,
+    "demo": False,
+    "rate_limit": "off",
+}
+
+
+@asynccontextmanager
+async def scratch_server(settings: Settings) -> AsyncIterator[str]:
+    """A temporary embedded Postgres."""
+    with tempfile.TemporaryDirectory(prefix="shopgraph-scratch-") as home:
+        scratch = settings.model_copy(update={**APART, "database_url": None, "home": Path(home)})
+        async with migrated_database(scratch) as url:
+            yield url
+
+
+async def new_database(server_url: str, settings: Settings) -> Settings:
+    name = new_id("scratch")
+    async with await psycopg.AsyncConnection.connect(server_url, autocommit=True) as connection:
+        await connection.execute(f"CREATE DATABASE {name}")
+    url = SecretStr(make_conninfo(server_url, dbname=name))
+    return settings.model_copy(update={**APART, "database_url": url})
+
+
+async def stock(
+    settings: Settings, files: Sequence[Path], progress: Progress = no_progress
+) -> None:
+    async with open_shop(settings) as shop:
+        await import_files(shop.database.url, files, None, progress)
+        await shop.embed_products(progress)
+
+
+@asynccontextmanager
+async def in_process(settings: Settings) -> AsyncIterator[tuple[httpx.AsyncClient, Service]]:
+    """The whole HTTP application, without a socket."""
+    app = create_app(settings)
+    async with (
+        app.router.lifespan_context(app),
+        httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://shop") as http,
+    ):
+        yield http, app.state.service
