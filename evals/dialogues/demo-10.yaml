@@ -140,7 +140,7 @@ dialogues:
   - name: boots without leather in Chinese
     turns:
       - {say: "周末爬山，想看看登山鞋", shows: {category: Hiking Boots}}
-      - {say: "不要真皮的", shows: {category: Hiking Boots, lacks: [leather]}}
+      - {say: "不要真皮的", shows: nothing}  # the only others are suede
   - name: mixed language headphones in Chinese
     turns:
       - {say: "有没有wireless耳机，under 100的", shows: {category: Headphones, max_price: 100}}

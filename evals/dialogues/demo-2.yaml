@@ -152,7 +152,7 @@ dialogues:
   - name: a nut allergy and no leather in Chinese
     turns:
       - {say: "孩子坚果过敏，早餐麦片有合适的吗", shows: {category: Granola, lacks: [pecans, pecan]}}
-      - {say: "另外找双登山鞋，真皮的不考虑", shows: {category: Hiking Boots, lacks: [leather]}}
+      - {say: "另外找双登山鞋，真皮的不考虑", shows: nothing}  # the only others are suede
   - name: a Chinese budget is tightened and abandoned
     turns:
       - {say: "头戴式耳机，两百块钱以里", shows: {category: Headphones, max_price: 200}}
