@@ -173,7 +173,7 @@ def test_any_label_stays_text_in_a_chart():
 
 @pytest.mark.slow
 def test_the_graph_loads_no_large_library_until_it_is_asked():
-    script = "import sys, analyst.graph; print(*sys.modules)"
+    script = "import sys, agent_graph.analyst.graph; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "agent_graph.analyst.graph" in loaded
     assert not {"matplotlib", "sqlglot"} & set(loaded)
