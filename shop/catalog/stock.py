@@ -27,14 +27,13 @@ STOCK_LEVELS = """
                   AND heir.options::jsonb @> v.options::jsonb))) taken
 """
 
+_FOR_SALE = f"""(
+    SELECT counted - least(deducted + reserved, counted) FROM ({STOCK_LEVELS}) levels
+    WHERE (levels.product, levels.name) = (v.product, coalesce(v.pool, v.id)))"""
+# A look-up for each variant. As a join, it is planned for a few rows and takes quadratic time.
 REFRESH_STOCK = f"""
-    UPDATE variants v SET stock = fresh.stock FROM (
-        SELECT v.product, v.id, counted - least(deducted + reserved, counted) AS stock
-        FROM variants v JOIN products p ON p.key = v.product
-        LEFT JOIN ({STOCK_LEVELS} WHERE p.id IN ({{ids}})) s
-            ON (s.product, s.name) = (v.product, coalesce(v.pool, v.id))
-        WHERE p.id IN ({{ids}})) fresh
-    WHERE (v.product, v.id) = (fresh.product, fresh.id) AND v.stock IS DISTINCT FROM fresh.stock
+    UPDATE variants v SET stock = {_FOR_SALE} FROM products p
+    WHERE v.product = p.key AND p.id IN ({{ids}}) AND stock IS DISTINCT FROM {_FOR_SALE}
 """
 
 _POOL_OF = """

@@ -125,12 +125,14 @@ _LISTINGS = f"""
 """
 
 # Most runs of a feed change only prices and stock, which leaves the vocabulary as it is.
+# Counted, since EXISTS is planned to find a row at once, and is very slow when there is none.
 _SAME_WORDS = """
-    SELECT FROM catalog WHERE currency = %s AND NOT EXISTS (TABLE gone) AND NOT EXISTS (
-        SELECT FROM new_products n LEFT JOIN products p USING (id)
+    SELECT FROM catalog WHERE currency = %s AND NOT EXISTS (TABLE gone) AND 0 = (
+        SELECT count(*) FROM new_products n LEFT JOIN products p USING (id)
         WHERE p.retired OR p.digest IS DISTINCT FROM n.digest
-    ) AND NOT EXISTS (
-        SELECT FROM (SELECT product_id, id, options::text FROM new_variants) staged FULL JOIN (
+    ) AND 0 = (
+        SELECT count(*) FROM (SELECT product_id, id, options::text FROM new_variants) staged
+        FULL JOIN (
             SELECT p.id AS product_id, v.id, options::text
             FROM variants v JOIN products p ON p.key = v.product
             WHERE NOT v.retired AND p.id IN (SELECT product_id FROM new_variants)
