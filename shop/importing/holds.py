@@ -1,7 +1,5 @@
 """Stops an import that looks like an accident, until the merchant says that it is none."""
 
-from collections.abc import AsyncIterator
-
 from shop.importing.changes import price_text
 from shop.importing.options import Hold, ImportReport
 from shop.infra.database.pool import Connection, fetch
@@ -45,25 +43,29 @@ async def find_holds(connection: Connection, report: ImportReport) -> None:
     if _are_many(lost := shop["lost_variants"], shop["variants"], FEWEST_VARIANTS):
         detail = f"It would take {lost:,} of {shop['variants']:,} variants off sale."
         report.holds.append(Hold(code="feed_shrank", detail=detail))
-    async for detail in _suspect_prices(connection, report):
-        report.holds.append(Hold(code="suspect_prices", detail=detail))
+    if cause := await _steep_prices(connection, report) or await _zero_prices(connection, report):
+        report.holds.append(Hold(code="suspect_prices", detail=cause))
 
 
-async def _suspect_prices(connection: Connection, report: ImportReport) -> AsyncIterator[str]:
-    steep = await fetch(connection, _STEEP)
-    are_many = steep and _are_many(steep[0]["total"], report.variants, FEWEST_PRODUCTS)
-    if suspects := await fetch(connection, _ABSURD) or (steep if are_many else []):
-        currency = report.currency or "USD"
-        examples = (
-            f"{row['title']} from {price_text(row['former_price'], currency)} "
-            f"to {price_text(row['price'], currency)}"
-            for row in suspects
-        )
-        yield f"Prices would change steeply ({suspects[0]['total']:,}): {'; '.join(examples)}."
-        return
+async def _steep_prices(connection: Connection, report: ImportReport) -> str | None:
+    if not (suspects := await fetch(connection, _ABSURD)):
+        suspects = await fetch(connection, _STEEP)
+        if not (suspects and _are_many(suspects[0]["total"], report.variants, FEWEST_PRODUCTS)):
+            return None
+    currency = report.currency or "USD"
+    examples = (
+        f"{row['title']} from {price_text(row['former_price'], currency)} "
+        f"to {price_text(row['price'], currency)}"
+        for row in suspects
+    )
+    return f"Prices would change steeply ({suspects[0]['total']:,}): {'; '.join(examples)}."
+
+
+async def _zero_prices(connection: Connection, report: ImportReport) -> str | None:
     [free] = await fetch(connection, _FREE)
     if free["count"] > report.variants * LARGE_SHARE:
-        yield f"{free['count']:,} of {report.variants:,} prices are zero."
+        return f"{free['count']:,} of {report.variants:,} prices are zero."
+    return None
 
 
 def _are_many(part: int, whole: int, fewest: int) -> bool:

@@ -37,6 +37,7 @@ from shop.text.atoms import has_han
 from shop.text.markup import line_of, text_of
 
 OPTIONS = ("color", "size", "option")
+_IDS = ("parent", "id", "sku")
 _TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|sum|合计|总计|小计)[:：]?", re.IGNORECASE)
 _IMAGE_HEADER = re.compile(r"(?:image|photo|picture|图片)[ _]?(?:url)?[ _]?\d+", re.IGNORECASE)
 _LIST = re.compile(r"[;|、；]")
@@ -64,12 +65,13 @@ class Spreadsheet(TableFormat):
         return True
 
     def has_column(self, field: str) -> bool:
-        is_numbered = field == "images" and map(_IMAGE_HEADER.fullmatch, self.table.headers)
-        return self.table.has(field) or any(is_numbered or ())
+        if field == "images" and any(map(_IMAGE_HEADER.fullmatch, self.table.headers)):
+            return True
+        return self.table.has(field)
 
     def rows(self) -> Iterator[Row]:
         # An update may name its products by id alone.
-        self.table.require([] if self._has_ids else ["title"])
+        self.table.require([] if any(map(self.table.has, _IDS)) else ["title"])
         rows = super().rows()
         if has_han(self.table.header_of("price")):
             self.numbers.usual_currencies["¥"] = "CNY"
@@ -77,10 +79,6 @@ class Spreadsheet(TableFormat):
             self.source.note(f"shoppers see these columns as attributes: {', '.join(shown)}.")
         self._check_is_catalog()
         return self._continued(row for row in rows if not _is_total(row))
-
-    @property
-    def _has_ids(self) -> bool:
-        return any(map(self.table.has, ("parent", "id", "sku")))
 
     def _check_is_catalog(self) -> None:
         for kind, headers in headers_of("not_a_catalog").items():
@@ -90,12 +88,12 @@ class Spreadsheet(TableFormat):
             ):
                 advice = f'If it is none, you can also give --map "ignore={header}".'
                 cause = f"looks like a list of {kind}: it has the column {header!r}. {advice}"
-                return self.source.hold("not_a_catalog", cause)
+                self.source.hold("not_a_catalog", cause)
+                return
         is_of_goods = any(map(self.has_column, (*_OF_GOODS, *OPTIONS))) or self._attribute_headers
         if self.table.has("title") and not is_of_goods:
             cause = f"may be no catalogue: its columns are {self.table.listed_headers}."
             self.source.hold("not_a_catalog", cause, if_new=True)
-        return None
 
     def _continued(self, rows: Iterable[Row]) -> Iterator[Row]:
         """Where cells are merged down a product's variants, only its first row names it."""
@@ -143,7 +141,7 @@ class Spreadsheet(TableFormat):
         return Scope(
             absent=self.absent_fields - ({"options"} if has_options else set()),
             attributes=[_attribute_name(header) for header in self._attribute_headers],
-            is_named_by_title=not any(rows[0][field] for field in ("parent", "id", "sku")),
+            is_named_by_title=not any(rows[0][field] for field in _IDS),
         )
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
