@@ -16,14 +16,8 @@ Result = TypeVar("Result")
 async def run_subgraph(
     graph: Pregel[Any, Any, Any, Any], start: Mapping[str, Any], runtime: Runtime[Context]
 ) -> Json:
-    """Returns its last state. LangGraph passes events up only to a client that asks for them."""
-    state: Json = {}
-    chunk: Any
-    async for mode, chunk in graph.astream(start, stream_mode=["custom", "values"]):
-        if mode == "custom":
-            runtime.stream_writer(chunk)
-        else:
-            state = chunk
+    """Returns its last state."""
+    state: Json = await graph.ainvoke(start, context=runtime.context)
     return state
 
 

@@ -117,16 +117,19 @@ class Attempt:
         }
         question, record = None, self._watch.record
         chunk: Any
-        async for mode, chunk in graph.astream(
+        async for subgraph, mode, chunk in graph.astream(
             self._input(),
             config,
             context=context,
             stream_mode=["custom", "updates"],
+            subgraphs=True,
             durability="exit",
         ):
             if mode == "custom":
                 record.note_event(self.log.add(chunk).seq, chunk)
                 self._has_replied |= chunk["event"] == "text_delta"
+            elif subgraph:
+                continue  # the top graph reports a subgraph's result, and its interrupt, too
             elif "__interrupt__" in chunk:
                 [pause] = chunk["__interrupt__"]
                 question = {**pause.value, "interrupt_id": pause.id}

@@ -53,15 +53,18 @@ class Conversation:
 
     async def _run(self, graph_input):
         path, events, question = [], [], None
-        async for mode, chunk in self.graph.astream(
+        async for subgraph, mode, chunk in self.graph.astream(
             graph_input,
             self.config,
             context=self.context,
             stream_mode=["custom", "updates"],
+            subgraphs=True,
             durability="exit",
         ):
             if mode == "custom":
                 events.append(chunk)
+            elif subgraph:
+                continue
             elif "__interrupt__" in chunk:
                 question = chunk["__interrupt__"][0].value
             else:
