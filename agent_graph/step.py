@@ -134,7 +134,11 @@ class Step:
 
     async def earlier_result(self, kind: type[Receipt]) -> Receipt | None:
         """What this act wrote before a crash. Reading the shop again would see its own effect."""
-        return await self.shop.ledger.receipt(self.actor, kind) if self.context.replaying else None
+        return (
+            await self.shop.idempotency.receipt(self.actor, kind)
+            if self.context.replaying
+            else None
+        )
 
     async def preferences(self) -> list[Preference]:
         return await preferences_in(self.runtime)

@@ -22,11 +22,11 @@ from api.limits.throttle import Throttle
 from api.turns.runner import TurnRunner
 from api.turns.threads import Threads
 from shop.infra.database.write_probe import WriteProbe
-from shop.infra.jobs import working
+from shop.infra.jobs import run_job_worker
 from shop.infra.rate_limits import RateLimiter
 from shop.infra.settings import Settings
 from shop.shop import Shop, open_shop
-from shop.upkeep import keeping_up
+from shop.upkeep import keep_indexes_current
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,8 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         analyst = build_analyst().compile(store=store, name="analyst")
         asyncio.get_running_loop().run_in_executor(None, _settle_in)
         async with (
-            keeping_up(shop),
-            working(shop, JOBS),
+            keep_indexes_current(shop),
+            run_job_worker(shop, JOBS),
             RateLimiter(shop.database).reporting() as limiter,
             TurnRunner(graph, analyst, shop, skills, gateway).running() as turns,
         ):

@@ -20,7 +20,7 @@ from shop.importing.startup import renew_index, seed_demo
 from shop.infra.database.pool import Database
 from shop.infra.database.startup import migrated_database
 from shop.infra.errors import ConflictError
-from shop.infra.idempotency import Ledger
+from shop.infra.idempotency import IdempotentWriter
 from shop.infra.progress import Progress, no_progress
 from shop.infra.settings import Settings
 from shop.orders.orders import Orders
@@ -44,31 +44,32 @@ class Shop:
         photos: PhotoIndex | str,
         reranker: Reranker | str,
     ) -> None:
-        """For a model that is off, the reason stands in its place."""
+        """For a model that is off, `photos` or `reranker` is a sentence that says why."""
         self.database = database
         self.settings = settings
         self.photos = photos
         self.reranker = reranker
-        self.ledger = Ledger(database)
+        self.idempotency = IdempotentWriter(database)
         self.products = Products(database)
         self.vocabulary = VocabularyCache(database)
         self.vectors = TextModels(database, settings, self.vocabulary)
         self.search = Search(database)
         self.ranker = Ranker(
-            database, self.vocabulary, self.vectors, _if_on(photos), _if_on(reranker)
+            database, self.vocabulary, self.vectors, _none_if_off(photos), _none_if_off(reranker)
         )
         self.traces = Traces(database)
         self.documents = Library(database, PassageIndex(database, self.vectors))
         self.passages = PassageSearch(database, self.vectors, self.vocabulary)
         self.uploads = Uploads(database, timedelta(days=settings.upload_days))
-        self.carts = Carts(database, self.ledger)
-        self.checkout = Checkout(database, self.ledger, settings, backend_for(settings))
+        self.carts = Carts(database, self.idempotency)
+        self.checkout = Checkout(database, self.idempotency, settings, backend_for(settings))
         self.quotes = Quotes(database, self.checkout)
-        self.agents = Agents(database, self.ledger)
-        self.orders = Orders(database, self.ledger)
+        self.agents = Agents(database, self.idempotency)
+        self.orders = Orders(database, self.idempotency)
         self.feedback = Feedback(database)
 
     def photo_index(self) -> PhotoIndex:
+        """Raises `ConflictError` if photo search is off."""
         if isinstance(self.photos, str):
             raise ConflictError("photo_search_off", self.photos, how=self.photos)
         return self.photos
@@ -84,7 +85,7 @@ class Shop:
         """Bring each model's index up to date, giving pictures no longer than `photo_seconds`."""
         await self.vectors.catch_up(progress)
         await self.documents.index.catch_up()
-        if photos := _if_on(self.photos):
+        if photos := _none_if_off(self.photos):
             with suppress(TimeoutError):
                 await asyncio.wait_for(photos.catch_up(progress), photo_seconds)
 
@@ -101,5 +102,5 @@ async def open_shop(settings: Settings) -> AsyncIterator[Shop]:
             yield shop
 
 
-def _if_on(model: Model | str) -> Model | None:
+def _none_if_off(model: Model | str) -> Model | None:
     return None if isinstance(model, str) else model

@@ -1,11 +1,11 @@
-"""Keeps a serving shop's models in step with its catalogue, and clears what they leave behind."""
+"""Background work that keeps the vector indexes current, and prunes old data."""
 
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-from shop.infra.jobs import job
+from shop.infra.jobs import job, run_in_background
 from shop.photos.index import PHOTO_LOCK
 from shop.search.nearest_index import vacuum_between_writes
 from shop.search.vectors import EMBEDDING_LOCK
@@ -13,7 +13,7 @@ from shop.shop import Shop
 
 # More products than this are embedded while the shop already answers.
 EMBEDDED_BEFORE_SERVING = 500
-FOLLOW_SECONDS = 2
+MODEL_CHECK_SECONDS = 2
 # An import embeds its own products. This picks up what a crash or a failure left undone.
 CATCH_UP_SECONDS = 300
 
@@ -21,21 +21,16 @@ log = logging.getLogger(__name__)
 
 
 @asynccontextmanager
-async def keeping_up(shop: Shop) -> AsyncIterator[None]:
+async def keep_indexes_current(shop: Shop) -> AsyncIterator[None]:
     if missing := await shop.vectors.missing():
         log.info("Embedding %s products", missing)
         if missing <= EMBEDDED_BEFORE_SERVING and shop.vectors.is_settled:
             await shop.vectors.catch_up()
-    chores = [
-        asyncio.create_task(_every(FOLLOW_SECONDS, shop.vectors.follow)),
-        asyncio.create_task(_every(CATCH_UP_SECONDS, shop.embed_products)),
-    ]
-    try:
+    async with run_in_background(
+        _every(MODEL_CHECK_SECONDS, shop.vectors.follow),
+        _every(CATCH_UP_SECONDS, shop.embed_products),
+    ):
         yield
-    finally:
-        for chore in chores:
-            chore.cancel()
-        await asyncio.wait(chores)
 
 
 @job(cron="23 * * * *", lock="vacuum_vectors")

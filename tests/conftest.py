@@ -19,6 +19,7 @@ from pydantic import SecretStr
 
 from agent_graph.storage import set_up_storage
 from api.jobs import JOBS
+from shop.accounts.shoppers import add_guest
 from shop.infra.idempotency import Actor, new_id
 from shop.infra.settings import Settings
 from shop.shop import open_shop
@@ -93,7 +94,7 @@ async def shop(settings):
 
 @pytest.fixture
 async def actor(shop):
-    return Actor(await shop.ledger.new_shopper(), may_approve=True)
+    return Actor(await add_guest(shop.database), may_approve=True)
 
 
 @pytest.fixture

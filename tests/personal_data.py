@@ -3,7 +3,7 @@
 import pytest
 
 from api.privacy.export import SECTIONS
-from shop.orders.orders import announce_order
+from shop.orders.orders import queue_order_webhook
 from shopgraph.client import ProblemError, ShopClient
 from tests.pictures import disc, saved
 from tests.support import collect
@@ -59,7 +59,7 @@ async def busy_guest(http, shop, word):
     await client.call("POST", "/api/agents")
     [order] = (await client.call("GET", "/api/orders"))["items"]
     async with shop.database.transaction() as connection:
-        await announce_order(connection, order["order_id"])
+        await queue_order_webhook(connection, order["order_id"])
     like = {"thread_id": client.thread_id, "product_id": "mug", "signal": "like"}
     await client.call("POST", "/api/feedback", like)
     turns = await shop.database.rows(

@@ -101,7 +101,7 @@ async def quote_cart(
 async def check_quote(quote_id: str, runtime: Runtime) -> tuple[str, Standing]:
     """Learn whether the shopper has approved a quote, and how its order is getting on."""
     visit = visit_of(runtime)
-    standing = await visit.shop.quotes.standing(visit.actor.shopper_id, quote_id)
+    standing = await visit.shop.quotes.status_of(visit.actor.shopper_id, quote_id)
     return standing.status, standing
 
 
@@ -109,5 +109,5 @@ async def check_quote(quote_id: str, runtime: Runtime) -> tuple[str, Standing]:
 async def list_orders(runtime: Runtime) -> tuple[str, list[Order]]:
     """List the shopper's orders, newest first."""
     visit = visit_of(runtime)
-    orders = await visit.shop.orders.of(visit.actor.shopper_id)
+    orders = await visit.shop.orders.for_shopper(visit.actor.shopper_id)
     return ", ".join(order.order_id for order in orders) or "no orders", orders

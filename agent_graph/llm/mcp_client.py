@@ -10,7 +10,7 @@ from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.types import TextContent, Tool
 
-from shop.infra.settings.outside import McpServer
+from shop.infra.settings.mcp_servers import McpServer
 
 
 async def load_read_only_tools(prefix: str, server: McpServer) -> list[BaseTool]:

@@ -9,7 +9,7 @@ from langchain_core.messages import ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 
 from agent_graph.llm.breaker import Breaker
-from shop.infra.settings.outside import McpServer
+from shop.infra.settings.mcp_servers import McpServer
 from shop.text.safe import storable
 
 Result = TypeVar("Result")

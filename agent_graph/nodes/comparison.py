@@ -12,7 +12,7 @@ from agent_graph.understanding.resolving.picks import fitting
 from agent_graph.understanding.resolving.products import one_product, picks_of, products_meant
 from agent_graph.understanding.resolving.topics import remembered_criteria, with_exclusions
 from shop.catalog.products import Product
-from shop.recommend.comparison import FEWEST, MOST, Comparison
+from shop.recommend.comparison import MAX_ITEMS, MIN_ITEMS, Comparison
 from shop.recommend.decision import Decision, decide
 from shop.search.criteria import Criterion
 from tools.catalog import compare_products
@@ -30,7 +30,7 @@ async def comparison(step: Step, act: Compare | Decide) -> None:
     products = list(map(warner.product, products))
     if isinstance(act, Compare):
         await _compare(step, products, skills, warner)
-        suitable, is_hard = list(filter(warner.allows, products[:MOST])), True
+        suitable, is_hard = list(filter(warner.allows, products[:MAX_ITEMS])), True
     else:
         step.warn(warning for product in products for warning in product.warnings)
         if not (suitable := list(filter(warner.allows, products))):
@@ -45,14 +45,16 @@ async def comparison(step: Step, act: Compare | Decide) -> None:
 
 
 async def _scored(step: Step, products: list[Product], criteria: list[Criterion]) -> Decision:
-    feedback = await step.shop.feedback.of(step.actor.shopper_id)
+    feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
     return decide(products, criteria, feedback, step.memory.shown)
 
 
 async def _case(
     step: Step, products: list[Product], criteria: list[Criterion], skills: Sequence[Skill]
 ) -> Advise:
-    best = [score.product_id for score in (await _scored(step, products, criteria)).scores[:MOST]]
+    best = [
+        score.product_id for score in (await _scored(step, products, criteria)).scores[:MAX_ITEMS]
+    ]
     remembered = remembered_criteria(step.memory.topic, await step.preferences())
     return Advise(
         question=step.message,
@@ -97,11 +99,11 @@ async def _on_show(step: Step, act: Compare | Decide) -> list[Product]:
 async def _compare(
     step: Step, products: list[Product], skills: Sequence[Skill], warner: Warner
 ) -> None:
-    if len(products) < FEWEST:
+    if len(products) < MIN_ITEMS:
         raise step.give_up("need_two")
-    if len(products) > MOST:
-        step.say("compared_first", limit=MOST)
-    products = products[:MOST]
+    if len(products) > MAX_ITEMS:
+        step.say("compared_first", limit=MAX_ITEMS)
+    products = products[:MAX_ITEMS]
     ids = [product.id for product in products]
     rows = [row for skill in skills for row in skill.rows]
     table: Comparison = await step.use(compare_products, product_ids=ids, first_rows=rows)

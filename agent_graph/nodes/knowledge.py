@@ -59,7 +59,7 @@ async def _meant(step: Step, act: Consult) -> list[Product]:
         place = reference.position
         placed = at_position(step.memory.shown, place) if place else step.memory.focus
         ids += reference.product_ids or placed
-    return await step.shop.products.on_sale(ids) if ids else []
+    return await step.shop.products.by_ids(ids) if ids else []
 
 
 async def _answer(step: Step, act: Consult, sources: Sequence[Source]) -> None:

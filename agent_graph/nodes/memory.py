@@ -13,7 +13,7 @@ from tools.preferences import Preference, allergies_in, update_preferences
 
 @handles_act
 async def memory(step: Step, act: Remember | Rate) -> None:
-    await step.shop.ledger.check_fence(step.actor)  # the shopper may have been erased meanwhile
+    await step.shop.idempotency.check_fence(step.actor)  # the shopper may have been erased
     await (_rate(step, act) if isinstance(act, Rate) else _remember(step, act))
 
 

@@ -39,7 +39,7 @@ async def orders(step: Step, act: ListOrders | CancelOrder) -> None:
         prompt=Confirmation(
             action="cancel_order",
             question=step.voice.say("confirm_cancel", **dict(order)),
-            quote=await step.shop.checkout.quote_behind(order),
+            quote=await step.shop.checkout.quote_of_order(order),
             order_id=order.order_id,
         )
     )

@@ -50,7 +50,7 @@ async def amend(step: Step, act: Amend) -> None:
 
 async def _set_coupon(step: Step, code: str, *, is_quoted_next: bool) -> None:
     try:
-        terms = await step.shop.checkout.amend(step.actor.at("coupon"), coupon=code)
+        terms = await step.shop.checkout.update_terms(step.actor.at("coupon"), coupon=code)
     except InvalidError as refusal:
         step.tell(step.voice.refusal(refusal))
         return
@@ -74,7 +74,7 @@ def explain_unused_coupon(step: Step, terms: Terms) -> None:
 async def _set_address(step: Step, act: Amend) -> None:
     """No reply repeats it, and no summary: those may be shown to a model."""
     try:
-        await step.shop.checkout.amend(step.actor.at("address"), address=act.address)
+        await step.shop.checkout.update_terms(step.actor.at("address"), address=act.address)
     except InvalidError as refusal:
         step.tell(step.voice.refusal(refusal))
         ask_for_address(step, checks_out=act.checks_out)

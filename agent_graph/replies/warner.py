@@ -38,7 +38,7 @@ class Warner:
         if not self.avoided:
             return table
         ids = [product.id for product in table.products]
-        products = await self.shop.products.on_sale(ids, retired_too=True)
+        products = await self.shop.products.by_ids(ids, retired_too=True)
         return table.model_copy(update={"products": list(map(self.summary, products))})
 
     async def cart(self, cart: Cart) -> Cart:
@@ -52,7 +52,7 @@ class Warner:
 
     async def _of_lines(self, lines: Sequence[Line]) -> list[list[str]]:
         ids = [line.product_id for line in lines if self.avoided]
-        products = {p.id: p for p in await self.shop.products.on_sale(ids, retired_too=True)}
+        products = {p.id: p for p in await self.shop.products.by_ids(ids, retired_too=True)}
         return [
             self.warnings(product, line.variant_id)
             if (product := products.get(line.product_id))

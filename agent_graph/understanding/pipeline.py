@@ -118,5 +118,5 @@ def _goes_on(question: Question, acts: Sequence[Act], spans: Sequence[Span]) -> 
 async def _stored_for_replay(reading: Reading, context: Context) -> Reading:
     """A reading that writes is stored first, so that a replay makes the same writes."""
     if context.actor.key and (reading.writes or context.replaying):
-        return await context.shop.ledger.keep(context.actor.at("reading"), reading)
+        return await context.shop.idempotency.record_once(context.actor.at("reading"), reading)
     return reading

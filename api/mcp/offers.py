@@ -127,7 +127,7 @@ async def _new_quote(call: Call) -> Quoted:
     quote: Quote = await call.run()
     # Looked up, since a retry may be handed a quote that has been answered meanwhile.
     return await _quoted(
-        call, await call.shop.quotes.standing(call.actor.shopper_id, quote.quote_id)
+        call, await call.shop.quotes.status_of(call.actor.shopper_id, quote.quote_id)
     )
 
 

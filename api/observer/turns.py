@@ -13,7 +13,7 @@ from api.telemetry.recorder import Outcome, Step
 from api.turns.leases import TurnRequest
 from shop.infra.database.pool import Database
 from shop.infra.errors import NotFoundError
-from shop.orders.audit import Change, changes
+from shop.orders.audit import Change, audit_trail
 from shop.search.traces import Trace
 
 MOST_CALLS = 200
@@ -111,7 +111,7 @@ async def whole_turn(service: Service, turn_id: str) -> Turn:
         ],
         model_calls=(await service.model_calls.latest(MOST_CALLS, turn_id=turn_id))[::-1],
         searches=await service.shop.traces.of_turn(turn_id),
-        changes=(await changes(database, None, about=turn_id))[::-1],
+        changes=(await audit_trail(database, None, about=turn_id))[::-1],
     )
 
 

@@ -8,7 +8,7 @@ from api.privacy.ownership import lock_shopper, order_ids, transfer_orders
 from shop.cart.merge import LeftOut, move_cart
 from shop.infra.database.pool import Connection
 from shop.infra.errors import InvalidError
-from shop.infra.idempotency import Actor, Ledger
+from shop.infra.idempotency import Actor, IdempotentWriter
 from tools.preferences import STORE_PREFIX
 
 _GUESTS_PREFIX = STORE_PREFIX.format(shopper="%(guest)s")
@@ -46,7 +46,7 @@ class _Merged(BaseModel):
     left_out: list[LeftOut]
 
 
-async def merge(ledger: Ledger, customer: Actor, guest: Actor) -> list[LeftOut]:
+async def merge(idempotency: IdempotentWriter, customer: Actor, guest: Actor) -> list[LeftOut]:
     """Returns what did not fit in the cart, and the same again if it is repeated.
 
     Only the cart moves unless both may approve. Otherwise whoever merely shops for a person could
@@ -71,4 +71,4 @@ async def merge(ledger: Ledger, customer: Actor, guest: Actor) -> list[LeftOut]:
 
     # The receipt answers a repeat, once the guest is gone.
     actor = replace(customer, key=f"merge/{guest.shopper_id}" if is_whole else None)
-    return (await ledger.write(actor, _Merged, work)).left_out
+    return (await idempotency.write(actor, _Merged, work)).left_out

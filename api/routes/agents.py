@@ -67,8 +67,8 @@ async def connect_agent(
 @router.get("/api/agents")
 async def list_agents(service: TheService, shopper: TheOwner, warner: ShoppersWarner) -> AgentList:
     """Needs the scope `approve`."""
-    agents = await service.shop.agents.of(shopper.id)
-    waiting = await service.shop.quotes.waiting(shopper.id)
+    agents = await service.shop.agents.for_shopper(shopper.id)
+    waiting = await service.shop.quotes.awaiting_approval(shopper.id)
     return AgentList(items=agents, waiting=waiting and await warner.quote(waiting))
 
 
@@ -82,7 +82,7 @@ async def disconnect_agent(agent_id: Id, service: TheService, shopper: TheOwner)
 async def get_quote(
     quote_id: Id, service: TheService, shopper: TheShopper, warner: ShoppersWarner
 ) -> Standing:
-    standing = await service.shop.quotes.standing(shopper.id, quote_id)
+    standing = await service.shop.quotes.status_of(shopper.id, quote_id)
     standing.quote = await warner.quote(standing.quote)
     return standing
 
@@ -91,4 +91,4 @@ async def get_quote(
 async def decline_quote(quote_id: Id, service: TheService, shopper: TheShopper) -> Standing:
     """A quote that has been ordered stays so."""
     await service.shop.checkout.decline(shopper.actor, quote_id)
-    return await service.shop.quotes.standing(shopper.id, quote_id)
+    return await service.shop.quotes.status_of(shopper.id, quote_id)

@@ -63,7 +63,7 @@ async def _edit(
 
 async def _open(service: Service, terms: Terms) -> OpenTerms:
     shop = service.shop
-    takes_coupons = bool(terms.hand_off_to) or await Coupons(shop.database).any_in_force()
+    takes_coupons = bool(terms.hand_off_to) or await Coupons(shop.database).any_active()
     needs_address = shop.settings.require_address
     return OpenTerms(**dict(terms), takes_coupons=takes_coupons, needs_address=needs_address)
 
@@ -100,13 +100,15 @@ async def remove_from_cart(
 @router.get("/checkout/terms")
 async def get_terms_of_checkout(service: TheService, shopper: TheShopper) -> OpenTerms:
     """The charges, coupon and address that a quote would have now."""
-    return await _open(service, await service.shop.checkout.terms(shopper.id))
+    return await _open(service, await service.shop.checkout.current_terms(shopper.id))
 
 
 @router.post("/checkout/terms")
 async def amend_terms(body: TermsRequest, service: TheService, shopper: TheShopper) -> OpenTerms:
     """A change withdraws open quotes."""
-    return await _open(service, await service.shop.checkout.amend(shopper.actor, **dict(body)))
+    return await _open(
+        service, await service.shop.checkout.update_terms(shopper.actor, **dict(body))
+    )
 
 
 @router.post("/checkout/quote")
@@ -129,7 +131,7 @@ async def approve_quote(
 
 @router.get("/orders")
 async def list_orders(service: TheService, shopper: TheShopper) -> OrderList:
-    return OrderList(items=await service.shop.orders.of(shopper.id))
+    return OrderList(items=await service.shop.orders.for_shopper(shopper.id))
 
 
 @router.get("/orders/{order_id}")

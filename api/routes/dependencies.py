@@ -72,7 +72,7 @@ async def _agent(service: TheService, bearer: Bearer) -> Shopper:
     if shopper.agent_id is None:
         shopper.require("shop")
         await require_present(service, shopper)
-    elif not await service.shop.agents.admit(shopper.agent_id):
+    elif not await service.shop.agents.record_use(shopper.agent_id):
         raise UnauthorizedError("token_invalid", f"This agent was disconnected. {AGENTS_TOKEN}")
     # Counted apart, so that an agent that runs wild cannot keep its person from stopping it.
     await service.throttle.count_shopper(f"agents of {shopper.id}")

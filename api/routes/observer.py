@@ -13,7 +13,7 @@ from api.routes.dependencies import TheService, admin_router
 from api.schemas import Id
 from api.telemetry.metrics import exposition
 from api.telemetry.recorder import Outcome
-from shop.orders.audit import Change, changes
+from shop.orders.audit import Change, audit_trail
 
 router = admin_router("observer")
 
@@ -62,7 +62,7 @@ async def list_changes(
     before: Annotated[int | None, Query(ge=1, lt=2**63, description="A change's id")] = None,
     about: Annotated[Id | None, Query(description="A shopper's, turn's or order's id")] = None,
 ) -> ChangeList:
-    return ChangeList(items=await changes(service.shop.database, limit, before, about))
+    return ChangeList(items=await audit_trail(service.shop.database, limit, before, about))
 
 
 @router.get("/reports")

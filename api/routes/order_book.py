@@ -60,7 +60,7 @@ async def mark_order_paid(order_id: Id, service: TheService) -> BookedOrder:
 @router.post("/orders/{order_id}/status")
 async def move_order_on(order_id: Id, body: Move, service: TheService) -> BookedOrder:
     """It can then neither expire nor be cancelled. Sent again, it corrects the tracking."""
-    return await OrderBook(service.shop.database).move_on(order_id, body.status, body.tracking)
+    return await OrderBook(service.shop.database).advance(order_id, body.status, body.tracking)
 
 
 @router.post("/orders/{order_id}/cancel")

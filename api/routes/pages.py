@@ -72,7 +72,7 @@ def admin_page(service: TheService) -> HTMLResponse:
 @router.get("/approve")
 async def approval_page(service: TheService, quote: str = "") -> HTMLResponse:
     settings = service.shop.settings
-    page = await service.shop.agents.page_for(storable(quote))
+    page = await service.shop.agents.page_for_quote(storable(quote))
     # Checked again, since a site can be taken off the list.
     agents_page = settings.widget_page(page or "") or ""
     sites = " ".join(settings.widget_origins)

@@ -13,7 +13,7 @@ from shop.catalog.images import load_image
 from shop.catalog.products import Product, ProductSummary
 from shop.recommend import comparison
 from shop.recommend.matching import Findings, rank_within
-from shop.recommend.search_box import related
+from shop.recommend.search_box import find_related
 from shop.search.engine import ListSort
 from shop.search.filters import Filters
 from shop.search.passages import Passage, all_passages, passage_with_id
@@ -42,7 +42,7 @@ class TextSearch(BaseModel):
 
 
 class CompareRequest(BaseModel):
-    product_ids: list[Id] = Field(min_length=comparison.FEWEST, max_length=comparison.MOST)
+    product_ids: list[Id] = Field(min_length=comparison.MIN_ITEMS, max_length=comparison.MAX_ITEMS)
 
 
 class Ranking(BaseModel):
@@ -105,7 +105,9 @@ async def search_text(body: TextSearch, service: TheService, warner: AnyonesWarn
     if not body.only_related:
         findings = await rank_within(service.shop, body.query, conditions, body.limit)
         return TextRanking.of(findings, warner)
-    products, is_guess, search_id = await related(service.shop, body.query, conditions, body.limit)
+    products, is_guess, search_id = await find_related(
+        service.shop, body.query, conditions, body.limit
+    )
     items = list(map(warner.summary, products))
     return TextRanking(items=items, is_guess=is_guess, search_id=search_id)
 

@@ -11,7 +11,7 @@ from api.privacy.merge import merge
 from api.routes.dependencies import TheService, TheShopper
 from api.schemas import Id
 from shop.accounts.feedback import Signal
-from shop.accounts.shoppers import note_origin
+from shop.accounts.shoppers import add_guest, record_guest_origin
 from shop.cart.merge import MergedCart
 from shop.infra.errors import ForbiddenError, InvalidError, UnauthorizedError
 from tools.preferences import Preference, Preferences
@@ -53,10 +53,10 @@ async def create_guest(
 ) -> Credentials:
     address, shop = client_address(request.scope), service.shop
     await service.throttle.count_guest(address)
-    guest_id, scopes = await shop.ledger.new_shopper(), (body or TokenRequest()).scopes
+    guest_id, scopes = await add_guest(shop.database), (body or TokenRequest()).scopes
     origin = service.throttle.unknown_proxies.origin_of(address)
     if origin and shop.settings.rate_limit != "off":  # a load test comes from one address
-        await note_origin(shop.database, guest_id, service.tokens.digest(origin))
+        await record_guest_origin(shop.database, guest_id, service.tokens.digest(origin))
     token = service.tokens.issue(guest_id, scopes)
     return Credentials(shopper_id=guest_id, token=token, scopes=scopes)
 
@@ -73,7 +73,7 @@ async def merge_guest(body: MergeRequest, service: TheService, shopper: TheShopp
     if not guest.is_guest:
         raise InvalidError("guest_token_invalid", "guest_token: The token is not a guest's.")
     guest.require("shop")
-    left_out = await merge(service.shop.ledger, shopper.actor, guest.actor)
+    left_out = await merge(service.shop.idempotency, shopper.actor, guest.actor)
     return MergedCart(**dict(await service.shop.carts.view(shopper.id)), left_out=left_out)
 
 
@@ -98,7 +98,7 @@ async def give_feedback(
 @router.get("/feedback")
 async def list_feedback(service: TheService, shopper: TheShopper) -> dict[str, Signal]:
     """The shopper's latest signal on each product, by its id."""
-    return await service.shop.feedback.of(shopper.id)
+    return await service.shop.feedback.for_shopper(shopper.id)
 
 
 @router.get("/preferences")

@@ -1,4 +1,4 @@
-"""The other agents that a shopper lets shop for them, until they say otherwise."""
+"""Outside agents that a shopper has connected, to shop on their behalf."""
 
 from datetime import datetime
 
@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError, NotFoundError
-from shop.infra.idempotency import Actor, Ledger, new_id
+from shop.infra.idempotency import Actor, IdempotentWriter, new_id
 
 MOST_AGENTS = 10
 
@@ -25,15 +25,18 @@ class Agent(BaseModel):
 
 
 class Agents:
-    def __init__(self, database: Database, ledger: Ledger) -> None:
+    def __init__(self, database: Database, idempotency: IdempotentWriter) -> None:
         self._database = database
-        self._ledger = ledger
+        self._idempotency = idempotency
 
-    async def of(self, shopper_id: str) -> list[Agent]:
+    async def for_shopper(self, shopper_id: str) -> list[Agent]:
         return [Agent(**row) for row in await self._database.rows(_CONNECTED, [shopper_id])]
 
     async def connect(self, actor: Actor, name: str, expiry: int, page: str | None = None) -> Agent:
-        """`expiry` is in Unix time. `page` is the merchant's, if the shopper is in the widget."""
+        """Raises `ConflictError` if the shopper has too many.
+
+        `expiry` is in Unix time. `page` is the merchant's page, if the shopper is in the widget.
+        """
 
         async def work(connection: Connection) -> Agent:
             if len(await fetch(connection, _CONNECTED, [actor.shopper_id])) >= MOST_AGENTS:
@@ -56,10 +59,10 @@ class Agents:
             )
             return Agent(**row)
 
-        return await self._ledger.write(actor, Agent, work)
+        return await self._idempotency.write(actor, Agent, work)
 
-    async def page_for(self, quote_id: str) -> str | None:
-        """Where the quote's shopper connected the agent that they used last."""
+    async def page_for_quote(self, quote_id: str) -> str | None:
+        """The page on which the quote's shopper connected the agent that they used last."""
         row = await self._database.row(
             """SELECT page FROM agents JOIN quotes USING (shopper_id) WHERE quotes.id = %s
             ORDER BY used_at DESC NULLS LAST LIMIT 1""",
@@ -67,12 +70,13 @@ class Agents:
         )
         return row["page"] if row else None
 
-    async def admit(self, agent_id: str) -> bool:
-        """False once it is disconnected."""
+    async def record_use(self, agent_id: str) -> bool:
+        """Returns False if the agent has been disconnected."""
         query = "UPDATE agents SET used_at = now() WHERE id = %s RETURNING id"
         return bool(await self._database.rows(query, [agent_id]))
 
     async def disconnect(self, shopper_id: str, agent_id: str) -> None:
+        """Raises `NotFoundError` if the shopper has no such agent."""
         query = "DELETE FROM agents WHERE shopper_id = %s AND id = %s RETURNING id"
         if not await self._database.rows(query, [shopper_id, agent_id]):
             raise NotFoundError("agent_not_found", "There is no such agent.")

@@ -1,4 +1,4 @@
-"""What a shopper thought of a product. Their latest word on each one stands."""
+"""Shoppers' likes and dislikes. Only the latest for each product is stored."""
 
 from typing import Literal
 
@@ -13,6 +13,7 @@ class Feedback:
         self._database = database
 
     async def record(self, shopper_id: str, product_id: str, signal: Signal) -> None:
+        """Raises `NotFoundError` if there is no such product."""
         stored = await self._database.rows(
             """INSERT INTO feedback SELECT s.id, p.key, %s FROM shoppers s, products p
             WHERE s.id = %s AND p.id = %s
@@ -23,7 +24,7 @@ class Feedback:
         if not stored:
             raise no_such_product(product_id)
 
-    async def of(self, shopper_id: str) -> dict[str, Signal]:
+    async def for_shopper(self, shopper_id: str) -> dict[str, Signal]:
         rows = await self._database.rows(
             "SELECT id, signal FROM feedback JOIN products ON key = product WHERE shopper_id = %s",
             [shopper_id],

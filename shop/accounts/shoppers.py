@@ -1,8 +1,9 @@
-"""Guests, whom the shop makes, and signed-in shoppers, whom the merchant vouches for."""
+"""Guests, whom the shop creates, and signed-in shoppers, whom the merchant authenticates."""
 
 from shop.infra.database.pool import Database
+from shop.infra.idempotency import GUEST_PREFIX, new_id
 
-# No guest's id begins so. The column `shoppers.is_guest` goes by it too.
+# No guest's id has this prefix. The column `shoppers.is_guest` relies on that too.
 SIGNED_IN_PREFIX = "usr_"
 # The row that holds the analyst's threads. No guest or signed-in shopper can have this id.
 MERCHANT = "merchant"
@@ -16,8 +17,13 @@ def is_guest(shopper_id: str) -> bool:
     return not shopper_id.startswith(SIGNED_IN_PREFIX)
 
 
+async def add_guest(database: Database) -> str:
+    await ensure_row(database, guest_id := new_id(GUEST_PREFIX))
+    return guest_id
+
+
 async def admit(database: Database, shopper_id: str) -> bool:
-    """False for a guest who was erased or has expired. Anyone else has a row afterwards."""
+    """Make sure that the shopper has a row. Returns False for an erased or expired guest."""
     if await database.rows("SELECT FROM shoppers WHERE id = %s", [shopper_id]):
         return True
     if is_guest(shopper_id):
@@ -32,6 +38,6 @@ async def ensure_row(database: Database, shopper_id: str) -> None:
     )
 
 
-async def note_origin(database: Database, guest_id: str, origin: str) -> None:
-    """Guests of one origin share a cap on unpaid orders."""
+async def record_guest_origin(database: Database, guest_id: str, origin: str) -> None:
+    """Guests that come from one network address share a cap on unpaid orders."""
     await database.execute("UPDATE shoppers SET origin = %s WHERE id = %s", [origin, guest_id])

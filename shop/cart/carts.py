@@ -1,4 +1,4 @@
-"""One cart a shopper, always shown at today's prices."""
+"""Each shopper's cart, always shown at current prices."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -14,12 +14,12 @@ from shop.catalog.products import (
     Variant,
     no_such_product,
     options_of,
-    product_from,
+    product_from_row,
     translated_titles,
 )
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError, InvalidError, NotFoundError
-from shop.infra.idempotency import Actor, Ledger
+from shop.infra.idempotency import Actor, IdempotentWriter
 from shop.infra.money import Money
 
 MOST_UNITS = 999
@@ -40,7 +40,7 @@ _CART = f"""
 
 
 class CartLine(Line):
-    available: bool  # false once it is withdrawn from sale; it then counts for nothing
+    available: bool  # false once it is withdrawn from sale; the total then leaves it out
     stock: int | None = Field(description="Less what the cart's other lines take of the same pool")
     warnings: list[str] = Field([], description="Of what the shopper must avoid")
 
@@ -48,7 +48,7 @@ class CartLine(Line):
 class Cart(BaseModel):
     lines: list[CartLine]
     total: Money
-    warnings: list[str] = []  # those of all its lines
+    warnings: list[str] = []  # gathered from the lines
 
 
 class Edit(BaseModel):
@@ -67,29 +67,33 @@ class LineChange(BaseModel):
 
 
 class CartChange(BaseModel):
-    """What the database did. No changes means that nothing changed."""
+    """What an edit did to the stored cart. `changes` is empty if it did nothing."""
 
     changes: list[LineChange]
     cart: Cart
 
 
 class Carts:
-    def __init__(self, database: Database, ledger: Ledger) -> None:
+    def __init__(self, database: Database, idempotency: IdempotentWriter) -> None:
         self._database = database
-        self._ledger = ledger
+        self._idempotency = idempotency
 
     async def view(self, shopper_id: str) -> Cart:
         async with self._database.pool.connection() as connection:
             return await read_cart(connection, shopper_id)
 
     async def edit(self, actor: Actor, edits: Sequence[Edit]) -> CartChange:
-        """Make all of these edits, or none."""
+        """Make all of these edits, or none.
+
+        Raises `NotFoundError` for an unknown product, variant or line, `InvalidError` for an
+        ambiguous variant or too many units, and `ConflictError` if stock, price or room is lacking.
+        """
 
         async def work(connection: Connection) -> CartChange:
             before = await read_cart(connection, actor.shopper_id)
             quantities = {line.key: line.quantity for line in before.lines}
             for edit in edits:
-                await _apply(connection, actor.shopper_id, edit, quantities)
+                await _apply_edit(connection, actor.shopper_id, edit, quantities)
             if sum(map(bool, quantities.values())) > MOST_LINES:
                 message = f"A cart holds up to {MOST_LINES} lines."
                 raise ConflictError("cart_full", message, limit=MOST_LINES)
@@ -98,7 +102,7 @@ class Carts:
                 await withdraw_quotes(connection, actor.shopper_id)
             return CartChange(changes=changes, cart=after)
 
-        return await self._ledger.write(actor, CartChange, work)
+        return await self._idempotency.write(actor, CartChange, work)
 
 
 async def withdraw_quotes(connection: Connection, shopper_id: str) -> None:
@@ -138,33 +142,33 @@ def _changes(before: Cart, after: Cart) -> list[LineChange]:
     ]
 
 
-async def _apply(
+async def _apply_edit(
     connection: Connection, shopper_id: str, edit: Edit, quantities: dict[tuple[str, str], int]
 ) -> None:
     if edit.action == "add":
-        product = await _product(connection, edit.product_id)
-        key = product.id, _variant(product, edit.variant_id).id
+        product = await _load_product(connection, edit.product_id)
+        key = product.id, _find_variant(product, edit.variant_id).id
         quantity = quantities.get(key, 0) + (1 if edit.quantity is None else edit.quantity)
     else:
-        key = _held_line(edit, quantities)
+        key = _find_line(edit, quantities)
         named = quantities[key] if edit.quantity is None else edit.quantity
         quantity = named if edit.action == "set" else max(quantities[key] - named, 0)
-    # Only a line that grows is checked, so one that went bad blocks nothing else.
+    # Only a line that grows is checked, so that one which has sold out blocks no other edit.
     if quantity > quantities.get(key, 0):
-        product = await _product(connection, edit.product_id)
-        _check_can_have(product, _variant(product, key[1]), quantity, quantities)
+        product = await _load_product(connection, edit.product_id)
+        _check_price_and_quantity(product, _find_variant(product, key[1]), quantity, quantities)
     quantities[key] = quantity
-    await _store(connection, shopper_id, *key, quantity)
+    await _store_line(connection, shopper_id, *key, quantity)
 
 
-async def _product(connection: Connection, product_id: str) -> Product:
+async def _load_product(connection: Connection, product_id: str) -> Product:
     query = f"SELECT {PRODUCT_COLUMNS} FROM products p WHERE p.id = %s AND NOT p.retired"
     for row in await fetch(connection, query, [product_id]):
-        return product_from(row)
+        return product_from_row(row)
     raise no_such_product(product_id)
 
 
-def _variant(product: Product, variant_id: str | None) -> Variant:
+def _find_variant(product: Product, variant_id: str | None) -> Variant:
     fitting = [variant for variant in product.variants if variant_id in (None, variant.id)]
     if not fitting:
         raise NotFoundError("variant_not_found", f"{product.title} has no variant {variant_id!r}.")
@@ -174,7 +178,7 @@ def _variant(product: Product, variant_id: str | None) -> Variant:
     return fitting[0]
 
 
-def _held_line(edit: Edit, quantities: dict[tuple[str, str], int]) -> tuple[str, str]:
+def _find_line(edit: Edit, quantities: dict[tuple[str, str], int]) -> tuple[str, str]:
     held = [
         (product_id, variant_id)
         for (product_id, variant_id), quantity in quantities.items()
@@ -187,7 +191,7 @@ def _held_line(edit: Edit, quantities: dict[tuple[str, str], int]) -> tuple[str,
     return held[0]
 
 
-def _check_can_have(
+def _check_price_and_quantity(
     product: Product, variant: Variant, quantity: int, quantities: dict[tuple[str, str], int]
 ) -> None:
     item = {"title": product.title, "titles": product.titles, "options": variant.options}
@@ -203,12 +207,13 @@ def _check_can_have(
 
 
 def check_stock(item: dict[str, Any], stock: int | None, wanted: int, held: int = 0) -> None:
+    """Raises `ConflictError` if more units are wanted than are in stock."""
     if stock is not None and wanted > stock:
         message = f"{item['title']}: {wanted} wanted, but {stock} in stock."
         raise ConflictError("not_enough_stock", message, item=item, stock=stock, held=held)
 
 
-async def _store(
+async def _store_line(
     connection: Connection, shopper_id: str, product_id: str, variant_id: str, quantity: int
 ) -> None:
     if quantity:

@@ -1,4 +1,4 @@
-"""From the price of the goods to the total: a discount, then delivery, then tax on what is left."""
+"""From the price of the goods to the total: the discount, then delivery, then tax on the sum."""
 
 from decimal import Decimal
 
@@ -16,7 +16,7 @@ class Tax(BaseModel):
 
 
 class Charges(BaseModel):
-    """Each is rounded once, so the parts add up to the total exactly."""
+    """Each charge is rounded once, so that they add up to the total exactly."""
 
     subtotal: Money
     discount: Money | None = None
@@ -31,8 +31,8 @@ class Charges(BaseModel):
         return Money(amount=amount, currency=self.subtotal.currency)
 
 
-def charges_on(goods: Money, coupon: Coupon | None, settings: Selling) -> Charges | None:
-    """None if the goods are all there is to pay for."""
+def calculate_charges(goods: Money, coupon: Coupon | None, settings: Selling) -> Charges | None:
+    """Returns None if there is no coupon, delivery charge or tax."""
     if not (coupon or settings.delivery_charge or settings.tax_percent):
         return None
     charges = Charges(subtotal=goods, discount=coupon.discount_on(goods) if coupon else None)

@@ -22,18 +22,18 @@ from shop.infra.settings.selling import Amount
 
 LONGEST_CODE = 40
 
-Fault = Literal["coupon_unknown", "coupon_expired", "coupon_minimum"]
+UnusedReason = Literal["coupon_unknown", "coupon_expired", "coupon_minimum"]
 
 
-def normal_code(code: str) -> str:
-    """Letter case makes no difference, nor do the wide letters of a Chinese keyboard."""
+def normalise_code(code: str) -> str:
+    """Ignores letter case, and the full-width letters of a Chinese keyboard."""
     return unicodedata.normalize("NFKC", code).strip().upper()
 
 
 Code = Annotated[
     str,
     StringConstraints(pattern=r"^[A-Za-z0-9]+([_-][A-Za-z0-9]+)*$", max_length=LONGEST_CODE),
-    AfterValidator(normal_code),
+    AfterValidator(normalise_code),
 ]
 
 
@@ -44,11 +44,11 @@ class Offer(BaseModel):
 
     percent: Decimal | None = Field(None, gt=0, le=100, decimal_places=4)
     amount: Amount | None = Field(None, gt=0, decimal_places=4)
-    minimum: Amount | None = Field(None, decimal_places=4, description="Of the goods, before it")
+    minimum: Amount | None = Field(None, decimal_places=4, description="Least goods subtotal")
     expires_at: AwareDatetime | None = None
 
     @model_validator(mode="after")
-    def _takes_one_thing_off(self) -> Self:
+    def _has_percent_or_amount(self) -> Self:
         if (self.percent is None) == (self.amount is None):
             raise ValueError("give either a percent or an amount")
         return self
@@ -66,11 +66,11 @@ class UnusedCoupon(BaseModel):
     """A code that the shopper gave, and why it takes nothing off."""
 
     code: str
-    reason: Fault
+    reason: UnusedReason
     minimum: Money | None = None
 
 
-async def coupon_for(connection: Connection, code: str, goods: Money) -> Coupon | UnusedCoupon:
+async def look_up_coupon(connection: Connection, code: str, goods: Money) -> Coupon | UnusedCoupon:
     for row in await fetch(connection, "SELECT *, now() FROM coupons WHERE code = %s", [code]):
         now: datetime = row.pop("now")
         coupon = Coupon(**row)
@@ -91,7 +91,7 @@ class Coupons:
         rows = await self._database.rows("SELECT * FROM coupons ORDER BY code")
         return [Coupon(**row) for row in rows]
 
-    async def any_in_force(self) -> bool:
+    async def any_active(self) -> bool:
         query = "SELECT FROM coupons WHERE expires_at IS NULL OR expires_at > now() LIMIT 1"
         return bool(await self._database.rows(query))
 
@@ -106,5 +106,6 @@ class Coupons:
         return coupon
 
     async def delete(self, code: str) -> None:
+        """Raises `NotFoundError` if there is no such coupon."""
         if not await self._database.rows("DELETE FROM coupons WHERE code = %s RETURNING 1", [code]):
             raise NotFoundError("coupon_unknown", f"There is no coupon {code}.", coupon=code)

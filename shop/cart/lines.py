@@ -24,7 +24,7 @@ class Line(BaseModel):
 
     @property
     def item(self) -> dict[str, object]:
-        """What a refusal needs to name it in any language."""
+        """The facts that an error carries, so that a client can name the line in any language."""
         return self.model_dump(include={"title", "titles", "options"})
 
     def title_in(self, language: str) -> str:

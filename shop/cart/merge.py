@@ -26,7 +26,7 @@ _MOVE = """
     DO UPDATE SET quantity = cart_lines.quantity + excluded.quantity
 """
 # A variant's stock, less what the cart holds of its pool.
-_LEFT = """
+_STOCK_LEFT = """
     SELECT v.stock - (
         SELECT coalesce(sum(quantity), 0) FROM cart_lines c
         JOIN variants w ON (w.product, w.id) = (c.product, c.variant_id)
@@ -34,8 +34,9 @@ _LEFT = """
           AND coalesce(w.pool, w.id) = coalesce(v.pool, v.id)) AS units
     FROM variants v JOIN products p ON p.key = v.product WHERE (p.id, v.id) = (%s, %s)
 """
-# The coupon was given for this cart. The address may be old, or a stranger's on a shared browser.
-_TAKE_TERMS = """
+# The guest's coupon wins, since it was given for this cart. The account's address wins, since the
+# guest's may be a stranger's on a shared browser.
+_MOVE_COUPON_AND_ADDRESS = """
     UPDATE shoppers s SET coupon = coalesce(g.coupon, s.coupon),
         address = coalesce(s.address, g.address)
     FROM shoppers g WHERE (g.id, s.id) = (%s, %s)
@@ -52,40 +53,39 @@ class MergedCart(Cart):
 
 async def move_cart(connection: Connection, guest_id: str, shopper_id: str) -> list[LeftOut]:
     """Both shoppers must be locked. Units are moved, not copied, so a repeat adds nothing."""
-    before = {party: await _to_quote(connection, party) for party in (guest_id, shopper_id)}
+    before = {party: await _quote_inputs(connection, party) for party in (guest_id, shopper_id)}
     held = {line.key: line.quantity for line in (await read_cart(connection, shopper_id)).lines}
     left_out = []
     for line in (await read_cart(connection, guest_id)).lines:
-        room, reason = _room_for(line, held, await _left_for(connection, shopper_id, line))
+        room, reason = _room_for(line, held, await _stock_left(connection, shopper_id, line))
         if units := min(room, line.quantity):
             await _move(connection, guest_id, shopper_id, line, units)
             held[line.key] = held.get(line.key, 0) + units
         if rest := line.quantity - units:
             left_out.append(LeftOut(**dict(line) | {"quantity": rest}, reason=reason))
-    await connection.execute(_TAKE_TERMS, [guest_id, shopper_id])
-    after = await _to_quote(connection, shopper_id)
+    await connection.execute(_MOVE_COUPON_AND_ADDRESS, [guest_id, shopper_id])
+    after = await _quote_inputs(connection, shopper_id)
     for party, quoted in before.items():
         if quoted != after:
             await withdraw_quotes(connection, party)
     return left_out
 
 
-async def _to_quote(connection: Connection, shopper_id: str) -> object:
-    """What a quote of theirs would be for."""
+async def _quote_inputs(connection: Connection, shopper_id: str) -> object:
     lines = (await read_cart(connection, shopper_id)).lines
     query = "SELECT coupon, address FROM shoppers WHERE id = %s"
     return [(x.key, x.quantity) for x in lines], await fetch(connection, query, [shopper_id])
 
 
-async def _left_for(connection: Connection, shopper_id: str, line: Line) -> int | None:
-    [row] = await fetch(connection, _LEFT, [shopper_id, *line.key])
+async def _stock_left(connection: Connection, shopper_id: str, line: Line) -> int | None:
+    [row] = await fetch(connection, _STOCK_LEFT, [shopper_id, *line.key])
     return cast(int | None, row["units"])
 
 
 def _room_for(
     line: CartLine, held: dict[tuple[str, str], int], left: int | None
 ) -> tuple[int, Reason]:
-    """How many more units fit, and why no more do."""
+    """How many more units of the line fit, and which limit stops the rest."""
     if not line.available:
         return 0, "unavailable"
     if line.key not in held and len(held) >= MOST_LINES:

@@ -1,1 +1,1 @@
-"""Products: how they are imported, stored and read."""
+"""Stored products, with their prices, stock and pictures."""

@@ -23,8 +23,8 @@ def is_link(reference: str) -> bool:
     return reference.lower().startswith(("http://", "https://"))
 
 
-def link_to(reference: str, base: str | None) -> str | None:
-    """None if the picture is a file on this machine."""
+def remote_url(reference: str, base: str | None) -> str | None:
+    """Returns None if the reference names a file on this machine."""
     if is_link(reference):
         return reference
     if reference.startswith("//"):
@@ -46,6 +46,7 @@ def read_image(folder: Path, reference: str) -> tuple[str, bytes] | None:
 
 
 async def load_image(database: Database, name: str) -> tuple[bytes, str]:
+    """The content and its media type. Raises `NotFoundError` if there is no such image."""
     row = await database.row("SELECT content FROM images WHERE name = %s", [name])
     if row is None:
         raise NotFoundError("image_not_found", "There is no such image.")

@@ -1,10 +1,10 @@
-"""The price that holds now: a sale's between its dates, and otherwise the regular one."""
+"""The current price: the sale price between the sale's dates, and otherwise the regular one."""
 
-# Of a variant `v`. Whatever shows or charges a price reads this, so a sale ends to the second.
+# For a variant `v`. Whatever shows or charges a price reads this, so a sale ends to the second.
 PRICE_NOW = """least(v.price, CASE WHEN now() BETWEEN coalesce(v.sale_starts_at, '-infinity')
     AND coalesce(v.sale_ends_at, 'infinity') THEN v.sale_price END)"""
 
-# A product repeats its variants' lowest price and whether any is left, so that filters are quick.
+# Copies the variants' lowest price and availability to the product, so that filters are quick.
 REFRESH_PRODUCTS = f"""
     UPDATE products p SET price = v.price, in_stock = v.in_stock
     FROM (SELECT product, min({PRICE_NOW}) AS price, bool_or(stock IS DISTINCT FROM 0) AS in_stock

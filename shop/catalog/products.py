@@ -50,7 +50,7 @@ class ProductSummary(BaseModel):
     in_stock: bool
     rating: float | None
     review_count: int
-    warnings: list[str] = []  # for one shopper, of what they must avoid
+    warnings: list[str] = []  # about what this shopper must avoid
 
     def title_in(self, language: str) -> str:
         return self.titles.get(language, self.title)
@@ -86,7 +86,7 @@ def options_of(variants: Sequence[Variant]) -> dict[str, list[str]]:
     return {name: list(values) for name, values in options.items()}
 
 
-def product_from(row: dict[str, Any]) -> Product:
+def product_from_row(row: dict[str, Any]) -> Product:
     def money(amount: Decimal | None) -> Money | None:
         return None if amount is None else Money(amount=amount, currency=row["currency"])
 
@@ -118,8 +118,8 @@ class Products:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def on_sale(self, ids: Sequence[str], *, retired_too: bool = False) -> list[Product]:
-        """Those of these products that the shop still has, in the order given."""
+    async def by_ids(self, ids: Sequence[str], *, retired_too: bool = False) -> list[Product]:
+        """Those of these products that the shop has, in the order given."""
         if not ids:
             return []
         # The subqueries hide the values from the planner, so that one plan serves every call.
@@ -130,10 +130,11 @@ class Products:
             ORDER BY wanted.position""",
             [list(ids), retired_too],
         )
-        return [product_from(row) for row in rows]
+        return [product_from_row(row) for row in rows]
 
     async def get_all(self, ids: Sequence[str]) -> list[Product]:
-        products = await self.on_sale(ids)
+        """Raises `NotFoundError` if any of them is unknown or retired, as `get` does."""
+        products = await self.by_ids(ids)
         if missing := set(ids) - {product.id for product in products}:
             raise no_such_product(min(missing))
         return products

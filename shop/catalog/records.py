@@ -109,9 +109,9 @@ class VariantRecord(Record):
     options: dict[str, str] = {}
     price: Price | None = None
     sale: Sale | None = None
-    stock: Stock | None = None  # given as None, it is not tracked
+    stock: Stock | None = None  # an explicit None means that stock is not tracked
     pool: Id | None = None  # variants of one product that name the same pool share its stock
-    in_stock: bool = False  # said by a source that has no figure
+    in_stock: bool = False  # for a source that says "in stock" and gives no quantity
     published: bool = True
     image: str | None = None
     sku: str | None = None
@@ -133,12 +133,8 @@ class ProductRecord(Listing):
     published: bool = True
     variants: list[VariantRecord] = []
 
-    @property
-    def is_on_sale(self) -> bool:
-        return self.published and any(variant.published for variant in self.variants)
-
     @model_validator(mode="after")
-    def _settle_variants(self) -> Self:
+    def _fill_in_variants(self) -> Self:
         """Price and stock live on variants, so a product without any gets one, under its own id."""
         given = self.model_fields_set
         if not self.variants:
@@ -158,7 +154,7 @@ class ProductRecord(Listing):
 
     @model_validator(mode="after")
     def _share_pools(self) -> Self:
-        """One variant may give the figure for all of its pool."""
+        """One variant may give the quantity for its whole pool."""
         figures = {(v.pool, v.stock) for v in self.variants if v.pool and v.stock is not None}
         if len(by_pool := dict(figures)) < len(figures):
             raise ValueError("variants that share a pool have different stock")

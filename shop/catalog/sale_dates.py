@@ -1,7 +1,7 @@
-"""Follows the start and the end of sales."""
+"""Updates products' stored prices when a sale starts or ends."""
 
 from shop.catalog.prices import PRICE_NOW
-from shop.catalog.stock import lock_products, refresh_offers
+from shop.catalog.stock import lock_products, refresh_stock_and_prices
 from shop.infra.database.pool import fetch
 from shop.infra.jobs import Resources, job
 
@@ -15,8 +15,8 @@ _OUTDATED_PRICES = f"""
 
 @job(cron="* * * * *")
 async def follow_sale_dates(shop: Resources) -> None:
-    """Brings the price that products are sorted and filtered by up to the one that they show."""
+    """Sorting and filtering use the stored price, which must match the one that is shown."""
     async with shop.database.transaction() as connection:
         if products := [row["id"] for row in await fetch(connection, _OUTDATED_PRICES)]:
             await lock_products(connection, products)
-            await refresh_offers(connection, products)
+            await refresh_stock_and_prices(connection, products)

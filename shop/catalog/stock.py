@@ -27,20 +27,21 @@ STOCK_LEVELS = """
                   AND heir.options::jsonb @> v.options::jsonb))) taken
 """
 
-_FOR_SALE = f"""(
+_SELLABLE_UNITS = f"""(
     SELECT counted - least(deducted + reserved, counted) FROM ({STOCK_LEVELS}) levels
     WHERE (levels.product, levels.name) = (v.product, coalesce(v.pool, v.id)))"""
-# A look-up for each variant. As a join, it is planned for a few rows and takes quadratic time.
+# A subquery for each variant. As a join, it is planned for a few rows and takes quadratic time.
 REFRESH_STOCK = f"""
-    UPDATE variants v SET stock = {_FOR_SALE} FROM products p
-    WHERE v.product = p.key AND p.id IN ({{ids}}) AND stock IS DISTINCT FROM {_FOR_SALE}
+    UPDATE variants v SET stock = {_SELLABLE_UNITS} FROM products p
+    WHERE v.product = p.key AND p.id IN ({{ids}}) AND stock IS DISTINCT FROM {_SELLABLE_UNITS}
 """
 
 _POOL_OF = """
     SELECT product, coalesce(pool, v.id) AS name FROM variants v JOIN products p ON p.key = product
     WHERE (p.id, v.id) = (%(product_id)s, %(variant_id)s)
 """
-# Subtracted, not refreshed, so that the check on `variants.stock` stands behind every order.
+# Subtracts rather than recomputes, so that the check constraint on `variants.stock` stops
+# overselling.
 _TAKE = f"""
     UPDATE variants v SET stock = stock - %(units)s FROM ({_POOL_OF}) own
     WHERE v.product = own.product AND coalesce(v.pool, v.id) = own.name RETURNING own.name
@@ -55,8 +56,8 @@ _GIVEN_IDS = "SELECT unnest(%(ids)s::text[])"
 
 
 async def lock_products(connection: Connection, product_ids: Iterable[str]) -> None:
-    """Hold their prices and stock still. The fixed order rules out deadlocks."""
-    # Behind a long import, give the connection back: callers retry, and the pool must not fill.
+    """Keep their prices and stock from changing. Locking in a fixed order prevents deadlocks."""
+    # Time out behind a long import, or waiters would fill the connection pool. Callers retry.
     await connection.execute("SET LOCAL lock_timeout = '3s'")
     await connection.execute(
         "SELECT FROM products WHERE id = ANY(%s) ORDER BY key FOR NO KEY UPDATE",
@@ -65,23 +66,23 @@ async def lock_products(connection: Connection, product_ids: Iterable[str]) -> N
 
 
 async def take_stock(connection: Connection, product_id: str, variant_id: str, units: int) -> str:
-    """For a new order, with the product locked. Returns the pool, which the order must record."""
+    """Take units of a locked product for an order. Returns the pool, for the order to record."""
     line = {"product_id": product_id, "variant_id": variant_id, "units": units}
     [pool, *_] = await (await connection.execute(_TAKE, line)).fetchall()
     await connection.execute(REFRESH_PRODUCTS.format(ids="%s"), [product_id])
     return str(pool["name"])
 
 
-async def count_stock(
+async def record_count(
     connection: Connection, product_id: str, variant_id: str, units: int | None
 ) -> None:
-    """Record a fresh count of the variant's pool. `refresh_offers` then puts it in force."""
+    """Record a count of the variant's pool. It takes effect at `refresh_stock_and_prices`."""
     count = {"product_id": product_id, "variant_id": variant_id, "units": units}
     await connection.execute(_COUNT, count)
 
 
-async def refresh_offers(connection: Connection, product_ids: Iterable[str]) -> None:
-    """After a change to the counts, orders or prices of these products, which must be locked."""
+async def refresh_stock_and_prices(connection: Connection, product_ids: Iterable[str]) -> None:
+    """Call it after changing these products' counts, orders or prices, with them locked."""
     ids = {"ids": list(product_ids)}
     await connection.execute(REFRESH_STOCK.format(ids=_GIVEN_IDS), ids)
     await connection.execute(REFRESH_PRODUCTS.format(ids=_GIVEN_IDS), ids)

@@ -12,10 +12,10 @@ from shop.catalog.stock import lock_products
 from shop.checkout.terms import Pricing, Terms
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError, NotFoundError
-from shop.infra.idempotency import Actor, Ledger, new_id
+from shop.infra.idempotency import Actor, IdempotentWriter, new_id
 from shop.infra.money import Money
 from shop.infra.settings import Settings
-from shop.orders.orders import Order, order_by, require_approval_right
+from shop.orders.orders import Order, read_own_order, require_approval_right
 
 
 class Quote(Terms):
@@ -27,7 +27,7 @@ class Quote(Terms):
 
 
 class Handoff(BaseModel):
-    """No order: the shopper makes that in the store, at the store's own total."""
+    """A link to the store's checkout, where the shopper orders at the store's own total."""
 
     status: Literal["handed_off"] = "handed_off"
     quote_id: str
@@ -51,54 +51,61 @@ class Backend(Protocol):
     hand_off_to: str | None  # the store that takes the order, if this shop does not
 
     async def check(self, connection: Connection, shopper_id: str, cart: Cart) -> None:
-        """Raise if this cart could not be completed. Runs for a quote, and again at approval."""
+        """Raise `ConflictError` if the cart cannot be ordered. Runs at quote and at approval."""
 
     async def complete(
         self, connection: Connection, shopper_id: str, quote: Quote
     ) -> Order | Handoff:
-        """Runs in the approval's transaction, with the products locked, so it calls no server."""
+        """Runs in the approval's transaction, with products locked, so must not call a server."""
 
 
 class Checkout:
     def __init__(
-        self, database: Database, ledger: Ledger, settings: Settings, backend: Backend
+        self,
+        database: Database,
+        idempotency: IdempotentWriter,
+        settings: Settings,
+        backend: Backend,
     ) -> None:
         self._database = database
-        self._ledger = ledger
+        self._idempotency = idempotency
         self._settings = settings
         self._backend = backend
         self.hand_off_to = backend.hand_off_to
         self._pricing = Pricing(settings, backend.hand_off_to)
 
-    async def terms(self, shopper_id: str) -> Terms:
-        """What a quote would say now."""
+    async def current_terms(self, shopper_id: str) -> Terms:
+        """The total and charges that a quote would have now."""
         async with self._database.pool.connection() as connection:
             cart = await read_cart(connection, shopper_id)
             return await self._pricing.terms(connection, shopper_id, cart)
 
-    async def amend(
+    async def update_terms(
         self, actor: Actor, *, coupon: str | None = None, address: str | None = None
     ) -> Terms:
-        """None leaves a thing as it is, and "" removes it. A change withdraws open quotes."""
+        """Takes and refuses the same as `Pricing.update`."""
 
         async def work(connection: Connection) -> Terms:
             cart = await read_cart(connection, actor.shopper_id)
-            await self._pricing.amend(connection, actor.shopper_id, cart, coupon, address)
+            await self._pricing.update(connection, actor.shopper_id, cart, coupon, address)
             return await self._pricing.terms(connection, actor.shopper_id, cart)
 
-        return await self._ledger.write(actor, Terms, work)
+        return await self._idempotency.write(actor, Terms, work)
 
     async def quote(
         self, actor: Actor, *, coupon: str | None = None, address: str | None = None
     ) -> Quote:
-        """Price the cart, after what `amend` would do. No stock is reserved."""
+        """Price the cart, after setting any coupon or address. No stock is reserved.
+
+        Raises `ConflictError` if it cannot be ordered, `InvalidError` for a bad coupon or address.
+        """
 
         async def work(connection: Connection) -> Quote:
             cart = await read_cart(connection, actor.shopper_id)
             if not cart.lines:
                 raise ConflictError("cart_empty", "The cart is empty.")
-            _check_supply(cart)
-            await self._pricing.amend(connection, actor.shopper_id, cart, coupon, address)
+            _check_availability(cart)
+            await self._pricing.update(connection, actor.shopper_id, cart, coupon, address)
             terms = await self._checked_terms(connection, actor.shopper_id, cart)
             [clock] = await fetch(connection, "SELECT now()")
             quote = Quote(
@@ -113,9 +120,9 @@ class Checkout:
             )
             return quote
 
-        return await self._ledger.write(actor, Quote, work)
+        return await self._idempotency.write(actor, Quote, work)
 
-    async def quote_behind(self, order: Order) -> Quote:
+    async def quote_of_order(self, order: Order) -> Quote:
         [row] = await self._database.rows(
             "SELECT document FROM quotes WHERE id = %s", [order.quote_id]
         )
@@ -130,27 +137,31 @@ class Checkout:
             )
             return Declined(quote_id=quote_id)
 
-        return await self._ledger.write(actor, Declined, work)
+        return await self._idempotency.write(actor, Declined, work)
 
     async def approve(self, actor: Actor, quote_id: str) -> Order | Handoff:
-        """The only way to an order. Approving again returns the same one."""
+        """The only way to make an order. Approving again returns the same one.
+
+        Raises `ForbiddenError` without the right to approve, `NotFoundError` for an unknown quote,
+        and `ConflictError` if it has expired, was withdrawn or fails `verify`.
+        """
         require_approval_right(actor)
         shopper_id = actor.shopper_id
 
         async def work(connection: Connection) -> _Outcome:
             if not (quote := await _open_quote(connection, shopper_id, quote_id)):
-                return _Outcome(await order_by(connection, shopper_id, "quote_id", quote_id))
+                return _Outcome(await read_own_order(connection, shopper_id, "quote_id", quote_id))
             await lock_products(connection, (line.product_id for line in quote.lines))
             await self.verify(connection, shopper_id, quote)
             return _Outcome(await self._backend.complete(connection, shopper_id, quote))
 
-        return (await self._ledger.write(actor, _Outcome, work)).root
+        return (await self._idempotency.write(actor, _Outcome, work)).root
 
     async def verify(self, connection: Connection, shopper_id: str, quote: Quote) -> None:
-        """Raises unless the cart, its prices, the stock and the terms still bear the quote out."""
+        """Raises `ConflictError` if the cart, prices, stock or terms no longer fit the quote."""
         cart = await read_cart(connection, shopper_id)
-        _check_still_holds(quote, cart)
-        if not quote.binds_like(await self._checked_terms(connection, shopper_id, cart)):
+        _check_lines_unchanged(quote, cart)
+        if not quote.has_same_terms_as(await self._checked_terms(connection, shopper_id, cart)):
             message = "The charges or the coupon have changed. Ask for a new quote."
             raise ConflictError("terms_changed", message)
 
@@ -163,7 +174,7 @@ class Checkout:
 
 
 async def _open_quote(connection: Connection, shopper_id: str, quote_id: str) -> Quote | None:
-    """None if it has been ordered already."""
+    """Returns None if it has been ordered already."""
     rows = await fetch(
         connection,
         """SELECT status, document, expires_at <= now() AS expired
@@ -176,7 +187,7 @@ async def _open_quote(connection: Connection, shopper_id: str, quote_id: str) ->
         case [{"status": "ordered"}]:
             return None
         case [{"status": "withdrawn"}]:
-            raise _withdrawn()
+            raise _quote_withdrawn()
         case [{"expired": True}]:
             raise ConflictError("quote_expired", "That quote has expired. Ask for a new one.")
     return Quote(**rows[0]["document"])
@@ -186,24 +197,24 @@ def no_such_quote() -> NotFoundError:
     return NotFoundError("quote_not_found", "There is no such quote.")
 
 
-def _withdrawn() -> ConflictError:
+def _quote_withdrawn() -> ConflictError:
     return ConflictError("quote_withdrawn", "That quote was declined, or the cart has changed.")
 
 
-def _check_supply(cart: Cart) -> None:
+def _check_availability(cart: Cart) -> None:
     for line in cart.lines:
         if not line.available:
             raise ConflictError("unavailable", f"{line.title} is no longer sold.", item=line.item)
         check_stock(line.item, line.stock, line.quantity)
 
 
-def _check_still_holds(quote: Quote, cart: Cart) -> None:
+def _check_lines_unchanged(quote: Quote, cart: Cart) -> None:
     def goods(lines: Sequence[Line]) -> list[object]:
         return [(line.key, line.options, line.quantity) for line in lines]
 
     if goods(quote.lines) != goods(cart.lines):
-        raise _withdrawn()
-    _check_supply(cart)
+        raise _quote_withdrawn()
+    _check_availability(cart)
     for quoted, now in zip(quote.lines, cart.lines, strict=True):
         if quoted.unit_price != now.unit_price:
             was, price = quoted.unit_price, now.unit_price

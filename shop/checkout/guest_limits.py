@@ -8,9 +8,9 @@ from shop.infra.database.pool import Connection, fetch
 from shop.infra.errors import ConflictError
 from shop.infra.settings.access import Access
 
-# Or a guest would be capped for good in a shop that never marks an order as paid.
+# Older orders do not count, or a shop that never marks orders as paid would cap a guest for good.
 COUNTED_FOR = timedelta(days=1)
-GUESTS_AT_AN_ORIGIN = 10
+GUESTS_PER_ORIGIN = 10
 
 # Queues the orders of one origin, as each shopper's are queued on their row.
 _LOCK_ORIGIN = """
@@ -32,23 +32,23 @@ class GuestLimits:
     def __init__(self, settings: Access) -> None:
         self._settings = settings
 
-    def lifetime(self, shopper_id: str) -> timedelta | None:
-        """How long this shopper's next order may stay unpaid. None is for ever."""
+    def unpaid_order_lifetime(self, shopper_id: str) -> timedelta | None:
+        """Returns None if this shopper's orders never expire."""
         hours = self._settings.unpaid_order_hours
         return timedelta(hours=hours) if hours != "never" and is_guest(shopper_id) else None
 
     async def check(self, connection: Connection, shopper_id: str, cart: Cart) -> None:
-        """Raises unless they may order this cart. Stock that is not tracked cannot run out."""
+        """Raises `ConflictError` if a guest may not order this cart."""
         if not is_guest(shopper_id):
             return
         if not self._settings.guest_orders:
             raise ConflictError("sign_in_required", "Sign in to order.")
         units = sum(line.quantity for line in cart.lines if line.stock is not None)
-        await self._check_room(connection, units, "id", shopper_id, 1)
+        await self._check_caps(connection, units, "id", shopper_id, 1)
         for row in await fetch(connection, _LOCK_ORIGIN, [shopper_id]):
-            await self._check_room(connection, units, "origin", row["origin"], GUESTS_AT_AN_ORIGIN)
+            await self._check_caps(connection, units, "origin", row["origin"], GUESTS_PER_ORIGIN)
 
-    async def _check_room(
+    async def _check_caps(
         self, connection: Connection, units: int, column: str, value: str, guests: int
     ) -> None:
         [unpaid] = await fetch(connection, _UNPAID.format(column=column), [value, COUNTED_FOR])

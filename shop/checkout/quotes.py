@@ -1,4 +1,4 @@
-"""What became of a quote, for those who come back to it later."""
+"""The current status of a quote, for a shopper or agent who comes back to it later."""
 
 from typing import Any, Literal
 
@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from shop.checkout.checkout import Checkout, Quote, no_such_quote
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError
-from shop.orders.orders import Order, order_by
+from shop.orders.orders import Order, read_own_order
 
 Status = Literal["waiting", "ordered", "handed_off", "declined", "expired", "changed"]
 
@@ -31,7 +31,8 @@ class Quotes:
         self._database = database
         self._checkout = checkout
 
-    async def standing(self, shopper_id: str, quote_id: str) -> Standing:
+    async def status_of(self, shopper_id: str, quote_id: str) -> Standing:
+        """Raises `NotFoundError` if the shopper has no such quote."""
         async with self._database.pool.connection() as connection:
             if not (rows := await fetch(connection, _QUOTE, [shopper_id, quote_id])):
                 raise no_such_quote()
@@ -42,15 +43,15 @@ class Quotes:
                 except ConflictError as change:
                     standing.status, standing.reason = "changed", str(change)
             if standing.status == "ordered":
-                standing.order = await order_by(connection, shopper_id, "quote_id", quote_id)
+                standing.order = await read_own_order(connection, shopper_id, "quote_id", quote_id)
             elif standing.status in ("expired", "changed"):
-                standing.renewed_as = await _renewal(connection, shopper_id, standing.quote)
+                standing.renewed_as = await _find_renewal(connection, shopper_id, standing.quote)
             return standing
 
-    async def waiting(self, shopper_id: str) -> Quote | None:
-        """The latest, if it could be approved now."""
+    async def awaiting_approval(self, shopper_id: str) -> Quote | None:
+        """The shopper's latest quote, or None if that could not be approved now."""
         latest = await self._database.row(_LATEST, [shopper_id])
-        standing = await self.standing(shopper_id, latest["id"]) if latest else None
+        standing = await self.status_of(shopper_id, latest["id"]) if latest else None
         return standing.quote if standing and standing.status == "waiting" else None
 
 
@@ -63,7 +64,7 @@ def _status(row: dict[str, Any]) -> Status:
     return answer or ("expired" if row["expired"] else "waiting")
 
 
-async def _renewal(connection: Connection, shopper_id: str, quote: Quote) -> str | None:
+async def _find_renewal(connection: Connection, shopper_id: str, quote: Quote) -> str | None:
     def goods(of: Quote) -> dict[tuple[str, str], int]:
         return {line.key: line.quantity for line in of.lines}
 

@@ -123,7 +123,7 @@ class Intake:
 
     def _url_for(self, folder: Path, reference: str) -> str | None:
         base = self._options.image_base
-        if link := images.link_to(reference, base):
+        if link := images.remote_url(reference, base):
             return link
         if self._options.local_images and (
             image := images.read_image(Path(base) if base else folder, reference)

@@ -1,1 +1,1 @@
-"""What every part of the shop stands on: the database, settings, errors, money, jobs and logs."""
+"""Infrastructure for the whole shop: the database, settings, errors, money, jobs and logs."""

@@ -1,4 +1,4 @@
-"""Refusals that a person can act on."""
+"""Errors that a person can act on."""
 
 from typing import Any
 

@@ -16,10 +16,11 @@ HEADERS = {"User-Agent": "Shopgraph", "Accept": "*/*", "Accept-Encoding": "gzip"
 
 
 class FetchError(Exception):
-    """Names the cause, and of the link only its host, since the rest may hold a secret."""
+    """Its message names only the link's host, since the rest of a link may hold a secret."""
 
 
 def parse_link(link: str, base: httpx.URL | None = None) -> httpx.URL:
+    """Raises `FetchError` unless it is an http or https address."""
     try:
         url = base.join(link) if base else httpx.URL(link.strip())
         has_host = url.host and "%" not in url.host  # httpx escapes what no host may hold
@@ -48,7 +49,7 @@ class Fetcher:
     ) -> httpx.Response:
         """Write up to `largest` decoded bytes, and return the closed response for its headers.
 
-        After a `FetchError`, discard what was written.
+        Raises `FetchError` on any failure. Discard what was written then.
         """
         link = parse_link(url)
         try:
@@ -99,11 +100,11 @@ async def _save(response: httpx.Response, into: BinaryIO, largest: int) -> None:
 
 
 async def _decoded(response: httpx.Response) -> AsyncIterator[bytes]:
-    """httpx's own decoding has no bound on memory, and takes half a gzip stream for a whole."""
-    is_packed = response.headers.get("Content-Encoding", "").lower() == "gzip"
+    """httpx's own decoding has no bound on memory, and accepts a truncated gzip stream."""
+    is_gzipped = response.headers.get("Content-Encoding", "").lower() == "gzip"
     gzip = zlib.decompressobj(16 + zlib.MAX_WBITS)
     async for chunk in response.aiter_raw():
-        if not is_packed:
+        if not is_gzipped:
             yield chunk
             continue
         while piece := gzip.decompress(gzip.unconsumed_tail + chunk, 2**16):
@@ -111,5 +112,5 @@ async def _decoded(response: httpx.Response) -> AsyncIterator[bytes]:
             chunk = b""
         if gzip.unused_data:
             raise zlib.error
-    if is_packed and not gzip.eof:
+    if is_gzipped and not gzip.eof:
         raise zlib.error

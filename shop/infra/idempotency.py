@@ -1,4 +1,4 @@
-"""How anything is written for a shopper: one at a time, at most once, and only with the right."""
+"""Writes for a shopper: one at a time, and at most once for each idempotency key."""
 
 import secrets
 from collections.abc import Awaitable, Callable
@@ -13,7 +13,7 @@ from shop.infra.origin import origin
 
 Result = TypeVar("Result", bound=BaseModel)
 
-GUEST = "shp"  # begins the id of a guest that this shop made
+GUEST_PREFIX = "shp"
 
 _RECEIPT = "SELECT result FROM receipts WHERE shopper_id = %s AND key = %s"
 _MARK_ACTIVE = "UPDATE shoppers SET active_at = now() WHERE id = %s"
@@ -21,7 +21,7 @@ _ADD_OR_MARK_ACTIVE = """
     INSERT INTO shoppers (id) VALUES (%s) ON CONFLICT (id) DO UPDATE SET active_at = now()
 """
 # Tells the audit trail's triggers where this transaction comes from.
-_NOTE_ORIGIN = """
+_SET_ORIGIN = """
     RETURNING set_config('shopgraph.channel', %s, true), set_config('shopgraph.turn', %s, true)
 """
 
@@ -31,10 +31,10 @@ def new_id(prefix: str) -> str:
 
 
 async def begin_write(connection: Connection, shopper_id: str) -> None:
-    """Locks the shopper's row, which queues their writes across processes."""
+    """Lock the shopper's row, to queue their writes. Raises `NotFoundError` if it is gone."""
     # A write that waited behind a guest's merge or erasure must not bring the guest back.
-    lock = _MARK_ACTIVE if shopper_id.startswith(f"{GUEST}_") else _ADD_OR_MARK_ACTIVE
-    if not await fetch(connection, lock + _NOTE_ORIGIN, [shopper_id, *origin.get()]):
+    lock = _MARK_ACTIVE if shopper_id.startswith(f"{GUEST_PREFIX}_") else _ADD_OR_MARK_ACTIVE
+    if not await fetch(connection, lock + _SET_ORIGIN, [shopper_id, *origin.get()]):
         raise NotFoundError("shopper_not_found", "There is no such shopper.")
 
 
@@ -42,7 +42,7 @@ async def begin_write(connection: Connection, shopper_id: str) -> None:
 class Actor:
     shopper_id: str
     may_approve: bool = False
-    # A write under a key that was used before returns the earlier result and does nothing.
+    # The idempotency key. A write that repeats a key does nothing, and returns the first result.
     key: str | None = None
     # Runs first in each write's transaction, and raises if this actor may no longer write.
     fence: Callable[[Connection], Awaitable[None]] | None = None
@@ -51,19 +51,14 @@ class Actor:
         return replace(self, key=self.key and f"{self.key}/{step}")
 
 
-class Ledger:
+class IdempotentWriter:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    async def new_shopper(self) -> str:
-        shopper_id = new_id(GUEST)
-        await self._database.execute("INSERT INTO shoppers (id) VALUES (%s)", [shopper_id])
-        return shopper_id
 
     async def write(
         self, actor: Actor, kind: type[Result], work: Callable[[Connection], Awaitable[Result]]
     ) -> Result:
-        """Do `work` and store its receipt in one transaction."""
+        """Do `work` and store its result, the receipt, in one transaction."""
         async with self._database.transaction() as connection:
             if actor.fence:
                 await actor.fence(connection)
@@ -80,13 +75,13 @@ class Ledger:
             return result
 
     async def check_fence(self, actor: Actor) -> None:
-        """Call it before a write that cannot be made in `write`'s transaction."""
+        """Run the actor's fence, before a write that cannot go through `write`."""
         if actor.fence:
             async with self._database.pool.connection() as connection:
                 await actor.fence(connection)
 
-    async def keep(self, actor: Actor, value: Result) -> Result:
-        """Store a decision, unless one was stored under this key before: then that one holds."""
+    async def record_once(self, actor: Actor, value: Result) -> Result:
+        """Store the value under the actor's key, or return the one that is there already."""
 
         async def decided(_: Connection) -> Result:
             return value
@@ -94,5 +89,6 @@ class Ledger:
         return await self.write(actor, type(value), decided)
 
     async def receipt(self, actor: Actor, kind: type[Result]) -> Result | None:
+        """Returns None if nothing has been written under the actor's key."""
         row = await self._database.row(_RECEIPT, [actor.shopper_id, actor.key])
         return kind.model_validate(row["result"]) if row else None

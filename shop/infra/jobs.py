@@ -9,7 +9,7 @@ A job that fails, or whose process stops, is run again, so it must be safe to re
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 class Resources(Protocol):
-    """A job is given the `Shop`. This is as much of it as the shop's own parts may know."""
+    """The part of `Shop` that jobs in lower packages may use, since they cannot import it."""
 
     database: Database
     settings: Settings
@@ -69,17 +69,23 @@ def job(
 
 
 @asynccontextmanager
-async def working(shop: Resources, jobs: Iterable[Job]) -> AsyncIterator[None]:
-    """Do jobs in the background. Leaving hands those that are running back to the queue."""
+async def run_job_worker(shop: Resources, jobs: Iterable[Job]) -> AsyncIterator[None]:
+    """Run jobs in the background. On exit, those still running go back to the queue."""
     worker = _Worker(shop, jobs)
-    async with worker.queue.open_async(shop.database.pool):
-        loops = [asyncio.create_task(worker.work()), asyncio.create_task(worker.rescue())]
-        try:
-            yield
-        finally:
-            for loop in loops:
-                loop.cancel()
-            await asyncio.wait(loops)
+    queue = worker.queue.open_async(shop.database.pool)
+    async with queue, run_in_background(worker.work(), worker.requeue_lost_jobs()):
+        yield
+
+
+@asynccontextmanager
+async def run_in_background(*loops: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    tasks = [asyncio.create_task(loop) for loop in loops]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
 
 
 class _Worker:
@@ -120,8 +126,8 @@ class _Worker:
             [failure] = await asyncio.gather(worker, return_exceptions=True)
             log.warning("Background jobs were interrupted: %s", failure or "see above")
 
-    async def rescue(self) -> None:
-        """Queue again the jobs of dead processes, and ours whose end the database missed."""
+    async def requeue_lost_jobs(self) -> None:
+        """A job is lost if its process died, or if it ended here while the database was down."""
         manager = self.queue.job_manager
         while True:
             ended = set(self._ended)

@@ -1,4 +1,4 @@
-"""What set the current work going. The audit trail, search traces and log lines name it."""
+"""What started the current work. The audit trail, search traces and log lines record it."""
 
 from contextvars import ContextVar
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""How long work tells of its progress."""
+"""The callback through which long-running work reports its progress."""
 
 from collections.abc import Callable
 

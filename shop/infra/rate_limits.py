@@ -1,8 +1,8 @@
 """Counts requests across processes, in Postgres, without making most of them wait for it.
 
-Someone well within their limit is let through on credit, and the process reports all such uses
-in one statement a second. From half the limit on, each use is counted in Postgres first.
-So nobody is refused early, and each further process lets through about a tenth more at most.
+A caller well within their limit is counted in memory, and the process reports all such uses in one
+statement a second. From half the limit on, each use is counted in Postgres first. So nobody is
+refused early, and each further process lets through about a tenth more at most.
 """
 
 import asyncio
@@ -17,11 +17,11 @@ import psycopg
 
 from shop.infra.database.pool import Database
 from shop.infra.errors import RateLimitError
-from shop.infra.jobs import Resources, job
+from shop.infra.jobs import Resources, job, run_in_background
 from shop.infra.settings.access import Rate
 
 REPORT_SECONDS = 1
-CREDIT = 0.1  # of the limit
+UNCONFIRMED_SHARE = 0.1  # of the limit, which a process may allow before Postgres has counted it
 
 # A window opens with its first use. The fixed order rules out deadlocks.
 _REPORT = """
@@ -42,7 +42,7 @@ class _Window:
     ends_at: float
     uses: int = 0  # by all processes, as far as this one knows
     unreported: int = 0
-    unconfirmed: int = 0  # also those whose report is on its way
+    unconfirmed: int = 0  # unreported, or in a report that is on its way
 
     @property
     def seconds_left(self) -> float:
@@ -55,31 +55,27 @@ class RateLimiter:
         self._windows: dict[str, _Window] = {}
 
     def check(self, what: str, who: str, rate: Rate) -> None:
-        """Raises if the limit is known to be used up. It counts nothing, and never waits."""
+        """Raises `RateLimitError` if the limit is known to be used up. It counts nothing."""
         window = self._window(what, who, rate)
         if window.uses >= rate.uses:
-            raise _refusal(what, rate, window)
+            raise _rate_limit_error(what, rate, window)
 
     async def count(self, what: str, who: str, rate: Rate) -> None:
-        """Counts one use, and raises if it is one too many. `what` is worded for the refusal."""
+        """Count one use. Raises `RateLimitError`, which names `what`, if it is one too many."""
         self.check(what, who, rate)
         window = self._window(what, who, rate)
         window.uses += 1
         window.unreported += 1
         window.unconfirmed += 1
-        if window.uses > rate.uses / 2 or window.unconfirmed > rate.uses * CREDIT:
+        if window.uses > rate.uses / 2 or window.unconfirmed > rate.uses * UNCONFIRMED_SHARE:
             totals = await self._report([window])
             if totals.get(window.key, 0) > rate.uses:
-                raise _refusal(what, rate, window)
+                raise _rate_limit_error(what, rate, window)
 
     @asynccontextmanager
     async def reporting(self) -> AsyncIterator[Self]:
-        task = asyncio.create_task(self._keep_reporting())
-        try:
+        async with run_in_background(self._keep_reporting()):
             yield self
-        finally:
-            task.cancel()
-            await asyncio.wait([task])
 
     def _window(self, what: str, who: str, rate: Rate) -> _Window:
         key = f"{what}/{rate.period}/{who}"
@@ -92,11 +88,11 @@ class RateLimiter:
         while True:
             await asyncio.sleep(REPORT_SECONDS)
             self._windows = {k: w for k, w in self._windows.items() if w.seconds_left > 0}
-            if owing := [window for window in self._windows.values() if window.unreported]:
-                await self._report(owing)
+            if pending := [window for window in self._windows.values() if window.unreported]:
+                await self._report(pending)
 
     async def _report(self, windows: Iterable[_Window]) -> dict[str, int]:
-        """Each one's total. While the database is away, a process goes by its own counts."""
+        """Returns each window's total. While the database is down, the local counts apply."""
         by_key = {window.key: window for window in windows}
         uses = [window.unreported for window in by_key.values()]
         seconds = [window.seconds_left for window in by_key.values()]
@@ -114,7 +110,7 @@ class RateLimiter:
         return totals
 
 
-def _refusal(what: str, rate: Rate, window: _Window) -> RateLimitError:
+def _rate_limit_error(what: str, rate: Rate, window: _Window) -> RateLimitError:
     seconds = max(math.ceil(window.seconds_left), 1)
     message = f"Too many {what}: the limit is {rate}. Try again in {seconds} s."
     return RateLimitError("rate_limited", message, retry_after=seconds)

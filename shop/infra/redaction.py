@@ -13,11 +13,11 @@ from pydantic import SecretStr
 from shop.infra.settings import Settings
 
 MASK = "[redacted]"
-SHORTEST = 4  # anything shorter is part of too many words
+MIN_LENGTH = 4  # anything shorter is part of too many words
 
 _SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$")
-_SHAPES = [
-    # Of an address only the host stays: a feed may have its key in any other part.
+_SECRET_PATTERNS = [
+    # Only a URL's host is kept, since a feed may have its key in any other part.
     (re.compile(r"(?<=://)[^\s/]*@"), f"{MASK}@"),
     (re.compile(r"(://[^\s/?#]*[/?#])\S+"), rf"\1{MASK}"),
     (re.compile(r"\b(bearer\s+|password\s*=\s*)('[^']*'|\S+)", re.IGNORECASE), rf"\1{MASK}"),
@@ -29,13 +29,13 @@ class Redactor:
     def __init__(self, settings: Settings, others: Iterable[str] = ()) -> None:
         given = {secret.strip() for secret in (*_secrets_of(settings), *others)}
         wordings = {w for secret in given for w in (secret, quote(secret, safe=""))}
-        # The longest first, since one may hold another.
-        self._secrets = sorted((w for w in wordings if len(w) >= SHORTEST), key=len, reverse=True)
+        # Longest first, since one secret may contain another.
+        self._secrets = sorted((w for w in wordings if len(w) >= MIN_LENGTH), key=len, reverse=True)
 
     def __call__(self, text: str) -> str:
         for secret in self._secrets:
             text = text.replace(secret, MASK)
-        for shape, replacement in _SHAPES:
+        for shape, replacement in _SECRET_PATTERNS:
             text = shape.sub(replacement, text)
         return text
 

@@ -1,4 +1,4 @@
-"""Keeps links from reaching the networks that only this server can see."""
+"""Guards against SSRF: keeps outside links from reaching private networks."""
 
 import asyncio
 import socket
@@ -28,7 +28,7 @@ def is_public(address: IPv4Address | IPv6Address) -> bool:
 
 
 class GuardedTransport(httpx.AsyncHTTPTransport):
-    """Connects directly, never through a proxy, which would look the name up out of sight."""
+    """Never uses a proxy, which would resolve the name where it cannot be checked."""
 
     def __init__(self, allow_private: bool) -> None:
         # httpx has no parameter for the network backend of its pool.
@@ -36,12 +36,12 @@ class GuardedTransport(httpx.AsyncHTTPTransport):
             httpx.create_ssl_context(),
             max_connections=100,
             keepalive_expiry=5,
-            network_backend=_Dialler(allow_private),
+            network_backend=_PublicOnlyBackend(allow_private),
         )
 
 
-class _Dialler(httpcore.AsyncNetworkBackend):
-    """Looks a name up once, and connects to the very address that it checked."""
+class _PublicOnlyBackend(httpcore.AsyncNetworkBackend):
+    """Connects to the very address that it checked, which defeats DNS rebinding."""
 
     def __init__(self, allow_private: bool) -> None:
         self._allow_private = allow_private

@@ -33,7 +33,7 @@ class Change(BaseModel):
     details: LineDetails | OrderDetails
 
 
-async def changes(
+async def audit_trail(
     database: Database, limit: int | None, before: int | None = None, about: str | None = None
 ) -> list[Change]:
     """Newest first. `about` is the id of a shopper, a turn or an order."""

@@ -1,4 +1,4 @@
-"""The merchant's side of orders: seeing them, moving them on, and ending them."""
+"""The merchant's side of orders. Each change raises `NotFoundError` for an unknown order."""
 
 from typing import Literal
 
@@ -11,9 +11,9 @@ from shop.orders.orders import (
     Payment,
     Status,
     Tracking,
-    booked_order,
     end_order,
     lock_order,
+    read_order,
 )
 
 _FILTERS = """(%(status)s::text IS NULL OR status = %(status)s)
@@ -39,27 +39,27 @@ class OrderBook:
         return [BookedOrder(**row) for row in rows]
 
     async def accept(self, order_id: str) -> BookedOrder:
-        """It then never expires."""
+        """Stop the order from expiring. Raises `ConflictError` if it has ended."""
         return await self._confirm(order_id, "accepted_at")
 
     async def mark_paid(self, order_id: str) -> BookedOrder:
-        """It then never expires, and counts against no cap."""
+        """As `accept`, and the order no longer counts against a guest's cap."""
         return await self._confirm(order_id, "paid_at")
 
     async def _confirm(self, order_id: str, when: Literal["accepted_at", "paid_at"]) -> BookedOrder:
         async with self._database.transaction() as connection:
-            await _locked_and_live(connection, order_id)
+            await _lock_active_order(connection, order_id)
             await connection.execute(
                 f"""UPDATE orders SET {when} = coalesce({when}, now()), expires_at = NULL
                 WHERE id = %s""",
                 [order_id],
             )
-            return await booked_order(connection, order_id)
+            return await read_order(connection, order_id)
 
-    async def move_on(self, order_id: str, stage: Stage, tracking: Tracking | None) -> BookedOrder:
-        """Never back. The same stage again corrects the tracking."""
+    async def advance(self, order_id: str, stage: Stage, tracking: Tracking | None) -> BookedOrder:
+        """Repeating a stage corrects the tracking. Raises `ConflictError` if it is too late."""
         async with self._database.transaction() as connection:
-            order = await _locked_and_live(connection, order_id)
+            order = await _lock_active_order(connection, order_id)
             if (order.status, stage) == ("delivered", "shipped"):
                 raise ConflictError("order_delivered", "That order has been delivered already.")
             await connection.execute(
@@ -67,9 +67,10 @@ class OrderBook:
                 expires_at = NULL, deducted_at = coalesce(deducted_at, now()) WHERE id = %s""",
                 [stage, tracking and tracking.model_dump_json(), order_id],
             )
-            return await booked_order(connection, order_id)
+            return await read_order(connection, order_id)
 
     async def cancel(self, order_id: str) -> BookedOrder:
+        """Raises `ConflictError` if it has been shipped."""
         async with self._database.transaction() as connection:
             order = await _locked(connection, order_id)
             await end_order(connection, order, "cancelled")
@@ -86,10 +87,10 @@ class OrderBook:
 
 async def _locked(connection: Connection, order_id: str) -> BookedOrder:
     await lock_order(connection, order_id)
-    return await booked_order(connection, order_id)
+    return await read_order(connection, order_id)
 
 
-async def _locked_and_live(connection: Connection, order_id: str) -> BookedOrder:
+async def _lock_active_order(connection: Connection, order_id: str) -> BookedOrder:
     order = await _locked(connection, order_id)
     if order.status in ("cancelled", "expired"):
         message = f"That order is {order.status}, and its stock has been returned."

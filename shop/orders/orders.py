@@ -1,4 +1,4 @@
-"""Orders. They take no payment: the merchant settles up with the shopper."""
+"""Orders. No payment is taken here: the merchant collects it from the shopper."""
 
 from datetime import datetime
 from typing import Annotated, Literal
@@ -7,12 +7,12 @@ from pydantic import BaseModel, ConfigDict, Field, HttpUrl, StringConstraints
 
 from shop.cart.charges import Charges
 from shop.cart.lines import Line
-from shop.catalog.stock import lock_products, refresh_offers
+from shop.catalog.stock import lock_products, refresh_stock_and_prices
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError, ForbiddenError, NotFoundError
-from shop.infra.idempotency import Actor, Ledger
+from shop.infra.idempotency import Actor, IdempotentWriter
 from shop.infra.money import Money
-from shop.orders.outbox import announce
+from shop.orders.outbox import queue_webhook
 from shop.text.safe import Storable
 
 ORDERS = """
@@ -68,11 +68,12 @@ def no_such_order() -> NotFoundError:
 
 
 def require_approval_right(actor: Actor) -> None:
+    """Raises `ForbiddenError` unless the actor may approve."""
     if not actor.may_approve:
         raise ForbiddenError("missing_scope", "This token may not approve.", scope="approve")
 
 
-async def order_by(
+async def read_own_order(
     connection: Connection, shopper_id: str, column: Literal["id", "quote_id"], value: str
 ) -> Order:
     query = ORDERS.format(condition=f"shopper_id = %s AND {column} = %s")
@@ -81,24 +82,24 @@ async def order_by(
     raise no_such_order()
 
 
-async def booked_order(connection: Connection, order_id: str) -> BookedOrder:
+async def read_order(connection: Connection, order_id: str) -> BookedOrder:
     for row in await fetch(connection, ORDERS.format(condition="id = %s"), [order_id]):
         return BookedOrder(**row)
     raise no_such_order()
 
 
-async def announce_order(connection: Connection, order_id: str) -> None:
-    order = await booked_order(connection, order_id)
-    await announce(connection, order_id, f"order.{order.status}", order)
+async def queue_order_webhook(connection: Connection, order_id: str) -> None:
+    order = await read_order(connection, order_id)
+    await queue_webhook(connection, order_id, f"order.{order.status}", order)
 
 
 async def lock_order(connection: Connection, order_id: str) -> None:
-    """Read it only afterwards: the shopper, the merchant and the clock can each end an order."""
+    """Lock before reading, since the shopper, the merchant and expiry can each end an order."""
     await connection.execute("SELECT FROM orders WHERE id = %s FOR NO KEY UPDATE", [order_id])
 
 
 async def end_order(connection: Connection, order: Order, status: Status) -> None:
-    """Returns the stock of a locked order, unless it has ended before."""
+    """End a locked order and release its stock, once. Raises `ConflictError` if it is shipped."""
     if order.status in ("shipped", "delivered"):
         raise ConflictError(
             "order_shipped", "That order has been shipped, so it can't be cancelled."
@@ -110,37 +111,38 @@ async def end_order(connection: Connection, order: Order, status: Status) -> Non
             "UPDATE orders SET status = %s, expires_at = NULL WHERE id = %s",
             [status, order.order_id],
         )
-        await refresh_offers(connection, products)
+        await refresh_stock_and_prices(connection, products)
         order.status, order.expires_at = status, None
-        # Whoever was told of it must not ship it now.
+        # A system that was sent the order must learn that it has ended, or it would ship it.
         if await fetch(connection, "SELECT FROM outbox WHERE order_id = %s", [order.order_id]):
-            await announce_order(connection, order.order_id)
+            await queue_order_webhook(connection, order.order_id)
 
 
 class Orders:
-    def __init__(self, database: Database, ledger: Ledger) -> None:
+    def __init__(self, database: Database, idempotency: IdempotentWriter) -> None:
         self._database = database
-        self._ledger = ledger
+        self._idempotency = idempotency
 
-    async def of(self, shopper_id: str) -> list[Order]:
+    async def for_shopper(self, shopper_id: str) -> list[Order]:
         """Newest first."""
         rows = await self._database.rows(ORDERS.format(condition="shopper_id = %s"), [shopper_id])
         return [Order(**row) for row in rows]
 
     async def get(self, shopper_id: str, order_id: str) -> Order:
+        """Raises `NotFoundError` if the shopper has no such order."""
         async with self._database.pool.connection() as connection:
-            return await order_by(connection, shopper_id, "id", order_id)
+            return await read_own_order(connection, shopper_id, "id", order_id)
 
     async def cancel(self, actor: Actor, order_id: str) -> Order:
-        """Cancel an order and return its stock, once however often it is asked."""
+        """Raises `ForbiddenError`, `NotFoundError`, or `ConflictError` if paid or shipped."""
         require_approval_right(actor)
 
         async def work(connection: Connection) -> Order:
             await lock_order(connection, order_id)
-            order = await order_by(connection, actor.shopper_id, "id", order_id)
+            order = await read_own_order(connection, actor.shopper_id, "id", order_id)
             if (order.status, order.payment) == ("placed", "paid"):
                 raise ConflictError("order_paid", "That order is paid. Ask the shop to cancel it.")
             await end_order(connection, order, "cancelled")
             return order
 
-        return await self._ledger.write(actor, Order, work)
+        return await self._idempotency.write(actor, Order, work)

@@ -1,4 +1,4 @@
-"""Webhooks, stored in the transaction of what they tell of, and sent until they are taken."""
+"""A transactional outbox: each webhook is stored with its order, and retried until delivered."""
 
 import asyncio
 import logging
@@ -21,7 +21,7 @@ from shop.infra.settings.selling import Selling
 
 LONGEST_WAIT = 600  # seconds
 
-# A receiver that takes a new order has accepted it, and deducts it from its own stock.
+# Delivery of a new order counts as acceptance: the receiver deducts it from its own stock.
 _DELIVERED = """
     WITH message AS (
         UPDATE outbox SET delivered_at = now(), body = NULL WHERE id = %s RETURNING order_id, type)
@@ -43,29 +43,29 @@ class Undelivered(BaseModel):
     last_error: str | None
 
 
-class NotTakenError(Exception):
-    """The text holds nothing of the request or the reply, so it may be logged and shown."""
+class DeliveryError(Exception):
+    """Its message holds nothing of the request or the reply, so it may be logged and shown."""
 
 
-class _UntilTaken(BaseRetryStrategy):
+class _RetryForever(BaseRetryStrategy):
     def get_retry_decision(self, *, exception: BaseException, job: Job) -> RetryDecision:
         seconds = min(2**job.attempts, LONGEST_WAIT)
         return RetryDecision(retry_in={"seconds": round(seconds * random.uniform(0.7, 1))})
 
 
-async def announce(connection: Connection, order_id: str, kind: str, data: BaseModel) -> None:
+async def queue_webhook(connection: Connection, order_id: str, kind: str, data: BaseModel) -> None:
     message_id = new_id("msg")
     body = to_json({"type": kind, "timestamp": datetime.now(UTC), "data": data}).decode()
     await connection.execute(
         "INSERT INTO outbox (id, order_id, type, body) VALUES (%s, %s, %s, %s)",
         [message_id, order_id, kind, body],
     )
-    # One order's messages keep their order, and one that is refused holds up no other order.
+    # A lock for each order keeps its messages in sequence, without holding up other orders.
     await replace(deliver_webhook, lock=order_id).defer(connection, message_id=message_id)
 
 
 async def undelivered(database: Database, limit: int) -> tuple[list[Undelivered], int]:
-    """The oldest, and how many there are."""
+    """The oldest undelivered webhooks, and how many there are in all."""
     rows = await database.rows(
         """SELECT id, order_id, type, created_at, attempts, last_error, count(*) OVER () AS total
         FROM outbox WHERE delivered_at IS NULL ORDER BY created_at LIMIT %s""",
@@ -74,8 +74,8 @@ async def undelivered(database: Database, limit: int) -> tuple[list[Undelivered]
     return [Undelivered(**row) for row in rows], rows[0]["total"] if rows else 0
 
 
-# Behind all other work, or a receiver that hangs would keep imports waiting.
-@job(retry=_UntilTaken(), priority=-1)
+# Lowest priority, or a receiver that hangs would keep imports waiting.
+@job(retry=_RetryForever(), priority=-1)
 async def deliver_webhook(shop: Resources, message_id: str) -> None:
     message = await shop.database.row(
         """UPDATE outbox SET attempts = attempts + 1 WHERE id = %s AND delivered_at IS NULL
@@ -86,7 +86,7 @@ async def deliver_webhook(shop: Resources, message_id: str) -> None:
         return
     try:
         await _send(shop.settings, message_id, message["body"])
-    except NotTakenError as failure:
+    except DeliveryError as failure:
         log.warning("Webhook %s will be sent again: %s", message_id, failure)
         await shop.database.execute(
             "UPDATE outbox SET last_error = %s WHERE id = %s", [str(failure), message_id]
@@ -97,7 +97,7 @@ async def deliver_webhook(shop: Resources, message_id: str) -> None:
 
 async def _send(settings: Selling, message_id: str, body: str) -> None:
     if not (settings.webhook_url and settings.webhook_secret):
-        raise NotTakenError("SHOPGRAPH_WEBHOOK_URL or SHOPGRAPH_WEBHOOK_SECRET is not set")
+        raise DeliveryError("SHOPGRAPH_WEBHOOK_URL or SHOPGRAPH_WEBHOOK_SECRET is not set")
     now, signer = datetime.now(UTC), Webhook(settings.webhook_secret.get_secret_value())
     headers = {
         "content-type": "application/json",
@@ -112,8 +112,8 @@ async def _send(settings: Selling, message_id: str, body: str) -> None:
             http.stream("POST", str(settings.webhook_url), content=body, headers=headers) as reply,
         ):
             if not reply.is_success:
-                raise NotTakenError(f"the receiver answered {reply.status_code}")
+                raise DeliveryError(f"the receiver answered {reply.status_code}")
     except TimeoutError:
-        raise NotTakenError(f"no answer within {settings.webhook_seconds:g} s") from None
+        raise DeliveryError(f"no answer within {settings.webhook_seconds:g} s") from None
     except httpx.HTTPError as error:
-        raise NotTakenError(f"the connection failed ({type(error).__name__})") from None
+        raise DeliveryError(f"the connection failed ({type(error).__name__})") from None

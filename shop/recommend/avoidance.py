@@ -51,17 +51,17 @@ def avoided_in(criteria: Iterable[Criterion]) -> list[Avoided]:
 def conflicts(
     product: Product, avoided: Sequence[Avoided], variant_id: str | None = None
 ) -> list[Conflict]:
-    """Those of the product itself, and of this variant, or with none given, of any variant."""
-    texts = list(_stated_words(product)) if avoided else []
+    """Conflicts with the product and with this variant, or with any variant if none is given."""
+    texts = list(_listing_words(product)) if avoided else []
     variants = [variant for variant in product.variants if variant_id in (None, variant.id)]
     found = []
     for thing in avoided:
-        if mention := _mention(thing.name, texts):
+        if mention := _find_mention(thing.name, texts):
             found.append(Conflict(thing, mention))
             continue
         for variant in variants:
             options = {name: [value] for name, value in variant.options.items()}
-            if mention := _mention(thing.name, _attribute_words(options)):
+            if mention := _find_mention(thing.name, _attribute_words(options)):
                 found.append(Conflict(thing, mention, variant))
     return found
 
@@ -78,8 +78,8 @@ def is_suitable(product: Product, avoided: Sequence[Avoided]) -> bool:
     return any(variant.in_stock for variant in suitable_variants(product, avoided))
 
 
-def _stated_words(product: Product) -> Iterator[Sequence[Word]]:
-    """Reviews are left out, since strangers wrote them."""
+def _listing_words(product: Product) -> Iterator[Sequence[Word]]:
+    """Reviews are left out, since the merchant did not write them."""
     yield words_of(product.title)
     yield from _attribute_words(product.attributes)
     translated = (text for t in product.translations.values() for text in (t.title, t.description))
@@ -95,7 +95,7 @@ def _attribute_words(attributes: dict[str, list[str]]) -> Iterator[Sequence[Word
         yield words_of(fact if holds else denied)
 
 
-def _mention(name: str, texts: Iterable[Sequence[Word]]) -> str | None:
+def _find_mention(name: str, texts: Iterable[Sequence[Word]]) -> str | None:
     own, wider = _names_for(name)
     for words in texts:
         for start, word in enumerate(words):
@@ -108,7 +108,7 @@ def _mention(name: str, texts: Iterable[Sequence[Word]]) -> str | None:
 
 
 def _keys_from(words: Sequence[Word]) -> Iterator[str]:
-    """Each phrase that starts in the first word, up to a word that is said to be absent."""
+    """The key of each phrase that starts in the first word and stops before a negated word."""
     first, atoms = words[0], list[str]()
     for word in words:
         if word.absent or word.shape == "mark":
@@ -124,7 +124,7 @@ def _keys_from(words: Sequence[Word]) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def _names_for(name: str) -> tuple[dict[str, str], dict[str, str]]:
-    """Usual names by key: of the thing and its members, and of the allergen families it is in.
+    """Two maps from key to usual name: the thing with its members, and its allergen families.
 
     "May contain nuts" concerns a peanut allergy. "Tree nuts" do not, so a family is matched whole.
     """

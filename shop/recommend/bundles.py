@@ -17,9 +17,9 @@ class _Bundle(NamedTuple):
 
 
 def best_bundle(offers: Sequence[Sequence[Offer]], budget: Decimal | None) -> Sequence[int | None]:
-    """For each need, the place of the offer to take, or None. The sum of merits is the greatest.
+    """For each need, the index of the offer to take, or None, so that total merit is greatest.
 
-    It is exact: a bundle is set aside only when another is at least as cheap and as good.
+    The result is exact: a bundle is pruned only when another is at least as cheap and as good.
     """
     bundles = [_Bundle(Decimal(0), 0, ())]
     for need in offers:

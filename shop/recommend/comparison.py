@@ -8,7 +8,7 @@ from shop.catalog.products import Product, ProductSummary
 from shop.infra.errors import InvalidError
 from shop.text.atoms import key_of
 
-FEWEST, MOST = 2, 4
+MIN_ITEMS, MAX_ITEMS = 2, 4
 MOST_ROWS = 12
 
 
@@ -24,22 +24,24 @@ class Comparison(BaseModel):
 
 
 def compare(products: Sequence[Product], first_rows: Sequence[str] = ()) -> Comparison:
-    """Price, then the rows that differ: `first_rows`, then those that most listings state."""
-    if not FEWEST <= len({product.id for product in products}) == len(products) <= MOST:
-        raise InvalidError("bad_comparison", f"Compare {FEWEST} to {MOST} different products.")
+    """Price, then the rows that differ. Raises `InvalidError` for too few or too many products."""
+    if not MIN_ITEMS <= len({product.id for product in products}) == len(products) <= MAX_ITEMS:
+        message = f"Compare {MIN_ITEMS} to {MAX_ITEMS} different products."
+        raise InvalidError("bad_comparison", message)
     facts = [_facts(product) for product in products]
     names = dict.fromkeys(name for product in facts for name in product)
     rows = [Row(name=name, label=name, values=[of.get(name) for of in facts]) for name in names]
+    # The rows after these are ordered by how many listings state them.
     leading = ["price", *map(key_of, first_rows), "rating"]
 
     def place(row: Row) -> tuple[int, int]:
         key = key_of(row.name)
         return leading.index(key) if key in leading else len(leading), row.values.count(None)
 
-    telling = [row for row in rows if row.name == "price" or len(set(row.values)) > 1]
+    differing = [row for row in rows if row.name == "price" or len(set(row.values)) > 1]
     return Comparison(
         products=[product.summary() for product in products],
-        rows=sorted(telling, key=place)[:MOST_ROWS],
+        rows=sorted(differing, key=place)[:MOST_ROWS],
     )
 
 

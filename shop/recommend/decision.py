@@ -1,4 +1,4 @@
-"""Which of a few products to get. The score is described in docs/conversation.md."""
+"""Scores a few products to recommend one. docs/conversation.md describes the score."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -12,10 +12,10 @@ from shop.search.passages import Passage, reviews
 from shop.search.statements import has
 
 WEIGHTS = {"relevance": 0.15, "fit": 0.35, "feedback": 0.2, "evidence": 0.3, "risks": -0.5}
-# Every product starts with this many imagined reviews of this rating, so one rave proves little.
+# A Bayesian average: each product starts with these reviews, so that one rave proves little.
 PRIOR_REVIEWS, PRIOR_RATING = 3, 3.5
 POOR_RATING = 2
-CLEAR_MARGIN, SOME_MARGIN = 0.1, 0.03
+HIGH_LEAD, MEDIUM_LEAD = 0.1, 0.03  # over the runner-up, for each level of confidence
 
 
 class Score(BaseModel):
@@ -48,11 +48,11 @@ def decide(
     scores = []
     for product in products:
         place = ranking.index(product.id) if product.id in ranking else len(ranking)
-        thrift = float((cheapest + 1) / (product.price.amount + 1)) if product.price else 0
+        cheapness = float((cheapest + 1) / (product.price.amount + 1)) if product.price else 0
         met = sum(has(product, wish.wordings()) for wish in wishes)
         parts = {
             "relevance": 1 / (1 + place / 4),
-            "fit": (1 + 2 * met + thrift) / (2 + 2 * len(wishes)),
+            "fit": (1 + 2 * met + cheapness) / (2 + 2 * len(wishes)),
             "feedback": {"like": 1, "dislike": 0, None: 0.5}[feedback.get(product.id)],
             "evidence": _rating(product) / 5,
             "risks": _risks(product),
@@ -64,11 +64,7 @@ def decide(
     winner = next(product for product in products if product.id == scores[0].product_id)
     return Decision(
         scores=scores,
-        confidence="high"
-        if margin >= CLEAR_MARGIN
-        else "medium"
-        if margin >= SOME_MARGIN
-        else "low",
+        confidence="high" if margin >= HIGH_LEAD else "medium" if margin >= MEDIUM_LEAD else "low",
         met=[wish for wish in wishes if has(winner, wish.wordings())],
     )
 

@@ -1,4 +1,4 @@
-"""Meets a list of criteria as strictly as the catalogue allows, or finds the one that blocks."""
+"""Searches by criteria as strictly as the catalogue allows, or names the criterion that blocks."""
 
 import asyncio
 from collections.abc import Sequence
@@ -19,10 +19,10 @@ from shop.search.tags import Place
 from shop.shop import Shop
 
 MOST_CRITERIA = 100
-MOST_ROUNDS = 4  # of searching again past products that failed the check
+MOST_ROUNDS = 4  # of searching again, to replace products that contain something to avoid
 
 Ladders = list[tuple[Criterion, list[Condition]]]
-Photo = Sequence[float] | None  # as the image model sees it
+Photo = Sequence[float] | None  # its embedding
 
 
 class SearchRequest(BaseModel):
@@ -36,7 +36,7 @@ class SearchRequest(BaseModel):
 
 
 class Blocker(BaseModel):
-    """A required criterion that nothing meets, and what there is without it."""
+    """A required criterion that no product meets, and what is on offer without it."""
 
     criterion: Criterion
     met: list[Criterion]
@@ -51,8 +51,8 @@ class Findings(BaseModel):
     conditions: list[Condition] = []
     unmet: list[Criterion] = []
     blocker: Blocker | None = None
-    likeness: float = 0  # of the product that looks most like the photo
-    search_id: str = ""  # names the trace
+    likeness: float = 0  # the best similarity to the shopper's photo
+    search_id: str = ""  # the id of the trace
 
 
 async def rank_within(
@@ -64,35 +64,35 @@ async def rank_within(
         shop.ranker.probe(query, photo), shop.search.allowed(conditions)
     )
     findings = Findings(conditions=conditions, matches=allowed.count)
-    return await _traced(shop, findings, query, await shop.ranker.rank(probe, allowed, limit))
+    return await _record_trace(shop, findings, query, await shop.ranker.rank(probe, allowed, limit))
 
 
 async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findings:
-    """The index drops most of what must be avoided, and the check of each product the rest."""
+    """The index filters out most of what must be avoided. Each result is checked for the rest."""
     avoided, dropped = avoided_in(request.criteria), list[Product]()
     for _ in range(MOST_ROUNDS):
         skip = [*request.skip, *(product.id for product in dropped)]
         further = request.model_copy(update={"skip": skip})
-        findings, query, ranking = await _by_index(shop, further, photo)
+        findings, query, ranking = await _search_index(shop, further, photo)
         if not (unsuitable := [p for p in ranking.products if not is_suitable(p, avoided)]):
             break
         ranking = Ranking([p for p in ranking.products if p not in unsuitable], ranking.candidates)
         dropped += unsuitable
     if dropped and not (ranking.products or request.skip):
-        findings.blocker = _blocker_of(dropped, request.criteria)
-    return await _traced(shop, findings, query, ranking, request.sort)
+        findings.blocker = _avoidance_blocker(dropped, request.criteria)
+    return await _record_trace(shop, findings, query, ranking, request.sort)
 
 
-async def left_out_of(shop: Shop, request: SearchRequest) -> list[Product]:
+async def find_unsuitable(shop: Shop, request: SearchRequest) -> list[Product]:
     """The products that the search would have shown, but for what must be avoided."""
     if not (avoided := avoided_in(request.criteria)):
         return []
     rest = [criterion for criterion in request.criteria if not avoided_in([criterion])]
-    *_, ranking = await _by_index(shop, request.model_copy(update={"criteria": rest}), None)
+    *_, ranking = await _search_index(shop, request.model_copy(update={"criteria": rest}), None)
     return [product for product in ranking.products if not is_suitable(product, avoided)]
 
 
-def _blocker_of(dropped: Sequence[Product], criteria: Sequence[Criterion]) -> Blocker:
+def _avoidance_blocker(dropped: Sequence[Product], criteria: Sequence[Criterion]) -> Blocker:
     blocking = next(c for c in criteria if conflicts(dropped[0], avoided_in([c])))
     prices = [product.price.amount for product in dropped if product.price]
     return Blocker(
@@ -104,7 +104,7 @@ def _blocker_of(dropped: Sequence[Product], criteria: Sequence[Criterion]) -> Bl
     )
 
 
-async def _by_index(
+async def _search_index(
     shop: Shop, request: SearchRequest, photo: Photo
 ) -> tuple[Findings, Query, Ranking]:
     search, vocabulary = shop.search.for_one_request(), shop.vocabulary.last_read
@@ -117,7 +117,7 @@ async def _by_index(
     )
     if not allowed.count:
         strictest = findings.conditions
-        findings = await _loosen(search, sorted(ladders, key=lambda pair: _weight(pair[0])))
+        findings = await _relax(search, sorted(ladders, key=lambda pair: _priority(pair[0])))
         if findings.blocker:
             findings.conditions = strictest
             return findings, query, Ranking([])
@@ -134,7 +134,7 @@ async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Al
     conditions, candidates = allowed.conditions, []
     if probe.photo:
         ranking = await shop.ranker.rank(probe, allowed, request.limit)
-        candidates, alike = ranking.candidates, _alike(shop, ranking.candidates)
+        candidates, alike = ranking.candidates, _similar_to_photo(shop, ranking.candidates)
         if request.sort == "relevance":
             products = [product for product in ranking.products if product.id in alike]
             return Ranking(products or ranking.products, candidates)
@@ -145,14 +145,14 @@ async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Al
     return Ranking(products, candidates)
 
 
-def _alike(shop: Shop, candidates: list[Candidate]) -> list[str]:
+def _similar_to_photo(shop: Shop, candidates: list[Candidate]) -> list[str]:
     """Two blue jackets are a better answer than two blue jackets and a blue towel."""
     least = shop.photo_index().alike
     alike = [c for c in candidates if c.signals.get("photo", 0) >= least]
     return [candidate.id for candidate in alike or candidates]
 
 
-async def _traced(
+async def _record_trace(
     shop: Shop, findings: Findings, query: Query, ranking: Ranking, sort: Sort = "relevance"
 ) -> Findings:
     findings.products = ranking.products
@@ -165,7 +165,7 @@ async def _traced(
 
 
 def _query_text(criteria: Sequence[Criterion]) -> str:
-    """The criteria as a phrase to rank by: modifiers, then the kind."""
+    """The criteria as a phrase to rank by: modifiers first, then the kind of product."""
     wordy = [c for c in criteria if c.facet in ("kind", "brand", "feature", "audience", "option")]
     wanted = [c for c in wordy if not c.excluded and c.source != "remembered" and c.name != "size"]
     wanted.sort(key=lambda criterion: criterion.facet == "kind")
@@ -173,13 +173,13 @@ def _query_text(criteria: Sequence[Criterion]) -> str:
     return " ".join([*sizes, *(" or ".join(criterion.values) for criterion in wanted)])
 
 
-def _weight(criterion: Criterion) -> tuple[bool, bool, int]:
+def _priority(criterion: Criterion) -> tuple[bool, bool, int]:
     """The kind comes first, so that "that is not sold here" is told apart from the rest."""
     is_kind = criterion.facet == "kind" and not criterion.excluded
     return not is_kind, not criterion.excluded, get_args(Facet).index(criterion.facet)
 
 
-async def _loosen(search: Search, ladders: Ladders) -> Findings:
+async def _relax(search: Search, ladders: Ladders) -> Findings:
     held = {i: rungs[-1] for i, (c, rungs) in enumerate(ladders) if c.strength == "required"}
     if not await search.exists(list(held.values())):
         required, held = held, {}
@@ -187,7 +187,7 @@ async def _loosen(search: Search, ladders: Ladders) -> Findings:
             criterion = ladders[index][0]
             if await search.exists([*held.values(), rung]):
                 held[index] = rung
-            elif await _applies(search, criterion, list(held.values())):
+            elif await _has_attribute(search, criterion, list(held.values())):
                 spread = await search.spread(list(held.values()))
                 met = [ladders[index][0] for index in held]
                 return Findings(blocker=Blocker(criterion=criterion, met=met, **vars(spread)))
@@ -204,7 +204,7 @@ async def _loosen(search: Search, ladders: Ladders) -> Findings:
     )
 
 
-async def _applies(search: Search, criterion: Criterion, others: list[Condition]) -> bool:
+async def _has_attribute(search: Search, criterion: Criterion, others: list[Condition]) -> bool:
     """In a clothes shop "cool" is a climate, but it rules out no watch, as watches have none."""
     if criterion.facet != "feature" or criterion.excluded or not criterion.name:
         return True

@@ -1,4 +1,4 @@
-"""What a search box shows: related products only, where a ranking would fill its limit."""
+"""Results for a search box: only related products, even if that leaves the page short."""
 
 import asyncio
 from typing import NamedTuple
@@ -15,12 +15,12 @@ MOST_GUESSES = 12
 
 class Related(NamedTuple):
     products: list[Product]
-    is_guess: bool  # none has all the words
+    is_guess: bool  # no product has all the words
     search_id: str
 
 
-async def related(shop: Shop, text: str, conditions: list[Condition], limit: int) -> Related:
-    """Those with all the words, or failing that with some. Either way it is one search."""
+async def find_related(shop: Shop, text: str, conditions: list[Condition], limit: int) -> Related:
+    """Products with all the words, or failing that with some. One trace is recorded."""
     query = parse_query(text, await shop.vocabulary.current())
     typed = [word for word in text.split()[:MOST_WORDS] if any(map(str.isalnum, word))] or [text]
     words = [Mentions(phrases=[word], places=[Place.FACTS]) for word in typed]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from shop.catalog.products import PRODUCT_COLUMNS, Product, product_from
+from shop.catalog.products import PRODUCT_COLUMNS, Product, product_from_row
 from shop.infra.database.pool import Database
 from shop.search.conditions import Condition, Where
 
@@ -81,7 +81,7 @@ class Search:
                 LIMIT %(limit)s OFFSET %(offset)s) p ORDER BY {_ORDERS[sort]}""",
             {**where.parameters, "limit": limit, "offset": offset, "measures": list(measures)},
         )
-        return [product_from(row) for row in rows]
+        return [product_from_row(row) for row in rows]
 
     def for_one_request(self) -> "Search":
         return _OneRequest(self._database)

@@ -82,7 +82,7 @@ class Ranker:
         if self._reranker and probe.query.terms and not probe.photo:
             await self._rerank(self._reranker, probe.query, best_first(candidates)[:RERANKED])
         ranked = best_first(candidates)
-        return Ranking(await self._products.on_sale([c.id for c in ranked[:limit]]), ranked)
+        return Ranking(await self._products.by_ids([c.id for c in ranked[:limit]]), ranked)
 
     async def _candidates(
         self, probe: Probe, allowed: Allowed, limit: int, reach: Reach
@@ -131,7 +131,7 @@ class Ranker:
         return list(keys.union(await keys_of(channels.by_popularity(where.sql, size))))
 
     async def _rerank(self, reranker: Reranker, query: Query, best: Sequence[Candidate]) -> None:
-        products = await self._products.on_sale([c.id for c in best], retired_too=True)
+        products = await self._products.by_ids([c.id for c in best], retired_too=True)
         logits = await reranker.logits(query.passage, list(map(passage_of, products)))
         by_id = {product.id: logit for product, logit in zip(products, logits, strict=True)}
         for candidate in best:

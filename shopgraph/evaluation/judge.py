@@ -43,7 +43,7 @@ class Judge:
         for message, events in exchanges:
             ids = list(dict.fromkeys([*_product_ids(events), *ids]))
             facts = [event for event in events if event["event"] in FACTUAL_EVENTS]
-            facts += map(as_json, await service.shop.products.on_sale(ids))
+            facts += map(as_json, await service.shop.products.by_ids(ids))
             if reply := "".join(event.get("delta", "") for event in events):
                 data = {"facts": list(within(FACT_TOKENS, facts)), "message": message}
                 await self._judge(service.gateway, {**data, "reply": reply})

@@ -85,7 +85,7 @@ async def _shares_found(shop: Shop, text: str, filters: Filters, shown: set[str]
 async def compare(real: Shop, grown: Shop) -> None:
     chance = random.Random(0)
     ids = [row["id"] for row in await real.database.rows("SELECT id FROM products ORDER BY key")]
-    sample = await real.products.on_sale(chance.choices(ids, k=2 * SAMPLED))
+    sample = await real.products.by_ids(chance.choices(ids, k=2 * SAMPLED))
     asked = [search for product in sample for search in searches(product, chance)]
     timed = [[await _timed(shop, *search[1:]) for shop in (real, grown)] for search in asked]
     # The first half only warms the caches.

@@ -46,7 +46,7 @@ class Conversation:
         return {line.variant_id: line.quantity for line in cart.lines}
 
     async def orders(self):
-        return await self.shop.orders.of(self.actor.shopper_id)
+        return await self.shop.orders.for_shopper(self.actor.shopper_id)
 
     async def state(self):
         return (await self.graph.aget_state(self.config)).values

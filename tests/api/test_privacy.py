@@ -64,7 +64,7 @@ async def test_erasure_leaves_nothing_but_nameless_orders(http, shop):
     client, marks = await busy_guest(http, shop, "sesame")
     other, _ = await busy_guest(http, shop, "celery")
     untouched = await other.call("GET", EXPORT)
-    await OrderBook(shop.database).move_on(client.order_id, "delivered", None)
+    await OrderBook(shop.database).advance(client.order_id, "delivered", None)
     assert await holding(shop, marks) == PERSONAL - {"order_lines"} - ONLY_AFTER_ERASURE
     assert (await http.delete(ME, headers=client.headers)).status_code == 204
     assert await holding(shop, marks) == set()
@@ -131,7 +131,7 @@ async def test_a_search_that_outlasts_its_thread_is_no_miss(client, shop, unawar
 async def test_only_idle_guests_with_no_unpaid_order_expire(http, shop):
     (served, marks), (unpaid, _) = [await busy_guest(http, shop, w) for w in ("sesame", "celery")]
     talker, lurker = await ShopClient.guest(http), await ShopClient.guest(http)
-    await OrderBook(shop.database).move_on(served.order_id, "delivered", None)
+    await OrderBook(shop.database).advance(served.order_id, "delivered", None)
     await shop.database.execute(
         """INSERT INTO shoppers (id) VALUES ('usr_ann');
         UPDATE shoppers SET active_at = now() - interval '91 days';

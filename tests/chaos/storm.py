@@ -7,7 +7,7 @@ from itertools import count, cycle
 
 import httpx
 
-from shop.catalog.stock import lock_products, refresh_offers
+from shop.catalog.stock import lock_products, refresh_stock_and_prices
 from tests.chaos.checker import violations
 from tests.chaos.guest import PRODUCTS, SCARCE, Guest
 from tests.chaos.line import Line, ViolationError
@@ -97,7 +97,7 @@ class Storm:
                 "UPDATE stock_pools SET counted = counted + %s WHERE name = %s",
                 [SCARCE_UNITS_A_ROUND, SCARCE],
             )
-            await refresh_offers(connection, [SCARCE])
+            await refresh_stock_and_prices(connection, [SCARCE])
         self.supplied[SCARCE] += SCARCE_UNITS_A_ROUND
 
     async def _raise_the_price(self, product_id):

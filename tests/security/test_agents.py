@@ -11,6 +11,7 @@ import pytest
 from mcp.types import PARSE_ERROR
 from pydantic import HttpUrl
 
+from shop.accounts.shoppers import add_guest
 from shop.cart.coupons import Coupon, Coupons
 from shop.infra.settings.access import Rate
 from shopgraph.client import ShopClient
@@ -247,7 +248,7 @@ async def test_who_is_let_in_and_until_when(http):
 async def test_an_agent_outlasts_a_sign_in_but_not_its_guest(application):
     http, service = application
     soon = int(time.time()) + 900
-    guest = service.tokens.issue(await service.shop.ledger.new_shopper(), ["shop", "approve"], soon)
+    guest = service.tokens.issue(await add_guest(service.shop.database), ["shop", "approve"], soon)
     grants = [
         await ShopClient(http, token).call("POST", "/api/agents")
         for token in (guest, merchant_token(exp=soon))

@@ -114,7 +114,7 @@ async def test_the_guests_token_only_repeats_its_merge(http, member, client, sho
         await merge(ShopClient(http, merchant_token(sub="grace")), token_of(client))
     # As for requests that were let in just before the merge.
     with pytest.raises(NotFoundError):
-        await shop.checkout.amend(Actor(guest["id"]), address="1 Late Lane")
+        await shop.checkout.update_terms(Actor(guest["id"]), address="1 Late Lane")
     with pytest.raises(NotFoundError):
         await shop.uploads.add(guest["id"], PHOTO)
     await add(member, "mug")

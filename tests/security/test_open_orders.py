@@ -53,7 +53,7 @@ async def test_an_address_outlasts_erasure_until_its_order_is_done(http, shop, b
     assert await holding(shop, [ADDRESS]) == {"orders", "quotes", "outbox"}
     assert await holding(shop, marks[1:]) == set()
     if ending == "delivered":
-        await book.move_on(guest.order_id, "delivered", TRACKING)
+        await book.advance(guest.order_id, "delivered", TRACKING)
     else:
         await book.cancel(guest.order_id)
     await erase_done_orders.work(shop)
@@ -80,7 +80,7 @@ async def test_time_closes_only_an_order_that_has_left_this_shop(
     await book.mark_paid(order_id)
     await client.call("DELETE", ME)
     if is_shipped:
-        await book.move_on(order_id, "shipped", TRACKING)
+        await book.advance(order_id, "shipped", TRACKING)
     ago = f"now() - interval '{days} days'"
     if webhook != "none":
         await shop.database.execute(
@@ -102,14 +102,14 @@ async def test_an_idle_guest_goes_and_their_paid_order_can_still_be_shipped(http
     )
     await expire_guests.work(shop)
     assert (await holding(shop, marks[1:]), await addresses(http)) == (set(), [ADDRESS])
-    await book.move_on(guest.order_id, "delivered", None)
+    await book.advance(guest.order_id, "delivered", None)
     await erase_done_orders.work(shop)
     assert await holding(shop, marks) == set()
 
 
 async def test_a_customers_open_order_stays_theirs_until_it_is_done(http, member, shop, book):
     done, waiting = [await order_to_address(member) for _ in range(2)]
-    await book.move_on(done, "delivered", None)
+    await book.advance(done, "delivered", None)
     await collect(member.say("I am allergic to soy"))
     for _ in range(2):
         assert (await member.call("DELETE", ME))["kept_orders"] == [waiting]
@@ -117,7 +117,7 @@ async def test_a_customers_open_order_stays_theirs_until_it_is_done(http, member
     assert [(kept["id"], kept["address"]) for kept in export["orders"]] == [(waiting, ADDRESS)]
     assert export["threads"] == export["store"] == []
     assert await holding(shop, [ADDRESS]) == {"orders", "quotes"}
-    await book.move_on(waiting, "delivered", None)
+    await book.advance(waiting, "delivered", None)
     await erase_done_orders.work(shop)
     assert await holding(shop, [ADDRESS, "usr_ada"]) == set()
 
@@ -127,7 +127,7 @@ async def test_what_a_customer_does_after_their_erasure_is_kept(http, member, sh
     await member.call("DELETE", ME)
     later = await order_to_address(member)
     for order_id in (earlier, later):
-        await book.move_on(order_id, "delivered", None)
+        await book.advance(order_id, "delivered", None)
     await erase_done_orders.work(shop)
     [kept] = (await member.call("GET", "/api/orders"))["items"]
     assert (kept["order_id"], kept["address"]) == (later, ADDRESS)

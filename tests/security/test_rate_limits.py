@@ -169,7 +169,7 @@ async def test_behind_an_unknown_proxy_one_client_cannot_use_up_the_limit(caller
 async def test_a_private_proxy_is_not_held_to_one_addresss_cap_on_orders(
     http, caller, monkeypatch, peer, client, orders, is_reported
 ):
-    monkeypatch.setattr(guest_limits, "GUESTS_AT_AN_ORIGIN", 2)
+    monkeypatch.setattr(guest_limits, "GUESTS_PER_ORIGIN", 2)
     monkeypatch.setattr(proxies, "MANY_GUESTS", 2)
     guests = [await ShopClient.guest(caller(peer, client.format(n))) for n in range(5)]
     outcomes = await asyncio.gather(*(order(g, "mug") for g in guests), return_exceptions=True)

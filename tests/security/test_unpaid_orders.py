@@ -58,7 +58,7 @@ async def test_expiry_can_be_turned_off(client):
 
 @pytest.mark.parametrize("changes", [{"guest_units": 2, "rate_limit": Rate(1000, "minute")}])
 async def test_new_guests_at_one_address_share_a_cap(http, shop, monkeypatch):
-    monkeypatch.setattr(guest_limits, "GUESTS_AT_AN_ORIGIN", 2)
+    monkeypatch.setattr(guest_limits, "GUESTS_PER_ORIGIN", 2)
     approvals = []
     for product_id in ("dawn", "dusk", "noon", "case", "fresh", "calm"):
         guest = await ShopClient.guest(http)

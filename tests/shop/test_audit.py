@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from shop.accounts.shoppers import add_guest
 from shop.cart.carts import Edit
 from shop.infra.errors import NotFoundError
-from shop.orders.audit import changes
+from shop.orders.audit import audit_trail
 from shop.orders.order_book import OrderBook
 
 
@@ -13,7 +14,7 @@ def edit(action, quantity=None, product_id="mug"):
 
 
 async def trail(shop, about=None):
-    return (await changes(shop.database, None, about=about))[::-1]
+    return (await audit_trail(shop.database, None, about=about))[::-1]
 
 
 async def quantities(shop, about=None):
@@ -59,7 +60,7 @@ async def test_every_way_that_an_order_ends_is_written(shop, actor):
 
 
 async def test_a_line_that_moves_shows_in_both_carts(shop, actor):
-    other = await shop.ledger.new_shopper()
+    other = await add_guest(shop.database)
     await shop.carts.edit(actor, [edit("add", 2)])
     await shop.database.execute("UPDATE cart_lines SET shopper_id = %s", [other])
     assert (await quantities(shop, actor.shopper_id))[-1] == ("line_removed", 2, 0)

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from shop.accounts.shoppers import add_guest
 from shop.cart.carts import Edit
 from shop.infra.errors import ShopError
 from shop.infra.idempotency import Actor
@@ -18,7 +19,7 @@ async def quote_for(shop, actor, *product_ids):
 async def refusal_of(shop, actor, quote):
     with pytest.raises(ShopError) as refusal:
         await shop.checkout.approve(actor, quote.quote_id)
-    assert await shop.orders.of(actor.shopper_id) == []
+    assert await shop.orders.for_shopper(actor.shopper_id) == []
     return refusal.value.code
 
 
@@ -34,7 +35,7 @@ async def test_twenty_approvals_make_one_order_at_the_quoted_total(shop, actor):
 
 
 async def test_twenty_buyers_share_the_last_three_units(shop):
-    buyers = [Actor(await shop.ledger.new_shopper(), may_approve=True) for _ in range(20)]
+    buyers = [Actor(await add_guest(shop.database), may_approve=True) for _ in range(20)]
     # In both orders, which would deadlock if rows were locked line by line.
     goods = [("dusk", "case"), ("case", "dusk")] * 10
     quotes = [await quote_for(shop, buyer, *ids) for buyer, ids in zip(buyers, goods, strict=True)]

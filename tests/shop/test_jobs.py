@@ -6,7 +6,7 @@ import pytest
 
 from api.jobs import JOBS
 from shop.infra import jobs
-from shop.infra.jobs import job, working
+from shop.infra.jobs import job, run_job_worker
 from tests.support import eventually
 
 
@@ -44,7 +44,7 @@ async def test_a_job_is_queued_only_if_its_transaction_commits(shop, say, heard)
         async with connection.transaction(force_rollback=True):
             await say.defer(connection, word="no")
         await say.defer(connection, word="yes")
-    async with working(shop, [say]):
+    async with run_job_worker(shop, [say]):
         assert await next_of(heard) == "yes"
 
 
@@ -59,9 +59,9 @@ async def test_a_job_that_fails_or_is_stopped_runs_again(shop, heard):
         await asyncio.sleep(3600 if fate == "hangs" else 0)
 
     await defer(shop, fickle)
-    async with working(shop, [fickle]):
+    async with run_job_worker(shop, [fickle]):
         assert [await next_of(heard), await next_of(heard)] == ["fails", "hangs"]
-    async with working(shop, [fickle]):
+    async with run_job_worker(shop, [fickle]):
         assert await next_of(heard) == "ends"
 
 
@@ -70,13 +70,13 @@ async def test_the_job_of_a_dead_process_is_taken_over(shop, say, heard):
     await shop.database.execute(
         "SELECT procrastinate_fetch_job_v2(NULL, (SELECT procrastinate_register_worker_v1()))"
     )
-    async with working(shop, [say]):
+    async with run_job_worker(shop, [say]):
         assert await next_of(heard) == "orphan"
 
 
 async def test_work_goes_on_after_the_worker_meets_a_database_error(shop, say, heard, caplog):
     rename = "ALTER TABLE procrastinate_{} RENAME TO procrastinate_{}".format
-    async with working(shop, [say]):
+    async with run_job_worker(shop, [say]):
         await shop.database.execute(rename("jobs", "gone"))
         await eventually(lambda: asyncio.sleep(0, "jobs were interrupted" in caplog.text))
         await shop.database.execute(rename("gone", "jobs"))
@@ -91,7 +91,7 @@ async def test_a_job_whose_end_was_not_recorded_does_not_stay_running(shop, say,
         FOR EACH ROW WHEN (OLD.attempts = 0) EXECUTE FUNCTION refuse()"""
     )
     await defer(shop, say, word="again")
-    async with working(shop, [say]):
+    async with run_job_worker(shop, [say]):
         assert [await next_of(heard), await next_of(heard)] == ["again", "again"]
 
 
@@ -100,7 +100,7 @@ async def test_a_scheduled_job_runs_on_its_own(shop, heard):
     async def tick(shop):
         heard.put_nowait(shop)
 
-    async with working(shop, [tick]):
+    async with run_job_worker(shop, [tick]):
         assert await next_of(heard) is shop
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from api.privacy.merge import merge
 from shop.cart.carts import Edit
-from shop.cart.charges import charges_on
+from shop.cart.charges import calculate_charges
 from shop.cart.coupons import Coupon, Coupons
 from shop.importing.importer import import_files
 from shop.infra.errors import SetupError, ShopError
@@ -60,7 +60,9 @@ async def refusal_of(call):
 def test_totals(goods, offer, settings, total, tax):
     amount, currency = goods.split()
     coupon = offer and Coupon(code="X", **offer)
-    charges = charges_on(Money(amount=amount, currency=currency), coupon, Selling(**settings))
+    charges = calculate_charges(
+        Money(amount=amount, currency=currency), coupon, Selling(**settings)
+    )
     assert charges.total.amount == Decimal(total)
     assert (charges.tax and charges.tax.amount.amount) == (tax and Decimal(tax))
 
@@ -74,7 +76,9 @@ def test_totals(goods, offer, settings, total, tax):
 def test_a_total_is_whole_coins_and_within_rounding_of_the_exact_one(coins, currency, off, tax):
     coin = smallest_unit(currency)
     goods, coupon = Money(amount=coins * coin, currency=currency), Coupon(code="X", percent=off)
-    total = charges_on(goods, coupon, Selling(delivery_charge=5, tax_percent=tax)).total.amount
+    total = calculate_charges(
+        goods, coupon, Selling(delivery_charge=5, tax_percent=tax)
+    ).total.amount
     exact = (Fraction(goods.amount) * (1 - Fraction(off) / 100) + 5) * (1 + Fraction(tax) / 100)
     assert total % coin == 0
     assert abs(Fraction(total) - exact) <= Fraction(coin) * Fraction(115, 100)
@@ -88,7 +92,7 @@ async def test_an_order_is_made_on_the_approved_terms_or_not_at_all(shop, actor)
     await fill(shop, actor, ("dawn", None, 1))
     assert await refusal_of(checkout.quote(actor)) == "address_required"
     assert await refusal_of(checkout.quote(actor, address="12")) == "address_invalid"
-    assert await refusal_of(checkout.amend(actor, coupon="NOPE")) == "coupon_unknown"
+    assert await refusal_of(checkout.update_terms(actor, coupon="NOPE")) == "coupon_unknown"
 
     small = await checkout.quote(actor, coupon="ｓave10", address=ADDRESS.replace(", ", ",\n"))
     assert (small.total.amount, small.coupon, small.address) == (Decimal("52.80"), None, ADDRESS)
@@ -99,29 +103,29 @@ async def test_an_order_is_made_on_the_approved_terms_or_not_at_all(shop, actor)
     for change in ({"percent": 20}, {"expires_at": datetime(2020, 1, 1, tzinfo=UTC)}):
         await coupons.put(save.model_copy(update=change))
         assert await refusal_of(checkout.approve(actor, quote.quote_id)) == "terms_changed"
-    assert await refusal_of(checkout.amend(actor, coupon="SAVE10")) == "coupon_expired"
+    assert await refusal_of(checkout.update_terms(actor, coupon="SAVE10")) == "coupon_expired"
     await coupons.put(save)
     for change in ({"delivery_charge": 4}, {"tax_percent": 11}, {"tax_included": True}):
         restarted = with_settings(shop, **settings | change).checkout
         assert await refusal_of(restarted.approve(actor, quote.quote_id)) == "terms_changed"
-    await checkout.amend(actor, address="1 Other Street, York")
+    await checkout.update_terms(actor, address="1 Other Street, York")
     assert await refusal_of(checkout.approve(actor, quote.quote_id)) == "quote_withdrawn"
-    assert await shop.orders.of(actor.shopper_id) == []
+    assert await shop.orders.for_shopper(actor.shopper_id) == []
 
     quote = await checkout.quote(actor, address=ADDRESS)
     order = await checkout.approve(actor, quote.quote_id)
     assert order.total.amount == quote.total.amount == Decimal("90.64")
     assert (order.charges, order.coupon, order.address) == (quote.charges, "SAVE10", ADDRESS)
-    left = await checkout.terms(actor.shopper_id)
+    left = await checkout.current_terms(actor.shopper_id)
     assert (left.coupon, left.unused_coupon, left.address) == (None, None, ADDRESS)
 
 
 async def test_a_coupon_and_an_address_follow_a_guests_cart(shop, actor):
     await Coupons(shop.database).put(Coupon(code="A1", amount=1))
     await fill(shop, actor, ("dawn", None, 1))
-    terms = await shop.checkout.amend(actor, coupon="A1", address=ADDRESS)
-    await merge(shop.ledger, Actor("usr_ann", may_approve=True), actor)
-    assert await shop.checkout.terms("usr_ann") == terms
+    terms = await shop.checkout.update_terms(actor, coupon="A1", address=ADDRESS)
+    await merge(shop.idempotency, Actor("usr_ann", may_approve=True), actor)
+    assert await shop.checkout.current_terms("usr_ann") == terms
 
 
 async def import_exports(shop, folder):
@@ -164,7 +168,7 @@ async def test_a_hand_off_is_a_link_and_no_order(shop, actor, tmp_path):
     assert handoff.url == f"{STORE}checkout-link/?products=123:2,456:1&coupon=SPRING10"
     await fill(shop, actor, ("400", "457:M", 1))
     assert await refusal_of(woo.quote(actor)) == "no_store_id"
-    assert await shop.orders.of(actor.shopper_id) == []
+    assert await shop.orders.for_shopper(actor.shopper_id) == []
 
 
 @pytest.mark.parametrize(

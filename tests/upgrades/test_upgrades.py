@@ -6,7 +6,7 @@ import json
 import pytest
 
 from shop.importing.importer import import_files
-from shop.infra.backups.programs import running
+from shop.infra.backups.programs import run_client_program
 from shop.infra.settings import Settings
 from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import in_process
@@ -17,7 +17,7 @@ from tests.upgrades.__main__ import ADMIN, CANDLES, ENVIRONMENT, STORED, answers
 def load(settings, script):
     url = settings.database_url.get_secret_value()
     options = "--set=ON_ERROR_STOP=1", "--command=CREATE EXTENSION vector", f"--file={script}"
-    with running(settings.cache, "psql", url, "--no-psqlrc", *options):
+    with run_client_program(settings.cache, "psql", url, "--no-psqlrc", *options):
         pass
 
 

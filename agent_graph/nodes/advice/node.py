@@ -115,7 +115,7 @@ async def _advise(
 
 async def _facts(act: Advise, context: Context) -> Facts | None:
     """None if the catalogue has changed under the cards that were just sent."""
-    products = await context.shop.products.on_sale([p.id for p in act.candidates])
+    products = await context.shop.products.by_ids([p.id for p in act.candidates])
     if [(p.id, p.price) for p in products] != [(p.id, p.price) for p in act.candidates]:
         return None
     winner = next(product for product in products if product.id == act.winner_id)

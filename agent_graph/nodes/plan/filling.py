@@ -60,7 +60,7 @@ async def planner(state: Filling) -> Json:
     step, job = state["step"], await state["make_job"]()
     plan = job.plan
     remembered = remembered_criteria(Topic(criteria=plan.criteria), await step.preferences())
-    held = {product.id: product for product in await step.shop.products.on_sale(plan.product_ids)}
+    held = {product.id: product for product in await step.shop.products.by_ids(plan.product_ids)}
     warner = await step.warner(plan.criteria)
     step.warn(w for p in held.values() if not warner.allows(p) for w in warner.warnings(p))
     shortlists: dict[int, Shortlist] = {}
@@ -119,7 +119,7 @@ async def reflector(state: Filling) -> Command[Literal["scheduler", "__end__"]]:
     job, shortlists, step = state["job"], state["shortlists"], state["step"]
     for place, findings in state["results"]:
         shortlists[place].learn(findings)
-    feedback = await step.shop.feedback.of(step.actor.shopper_id)
+    feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
     chosen = choose(list(shortlists.values()), job.plan.budget, feedback, job.aim)
     wanted = _second_thoughts(shortlists, dict(zip(shortlists, chosen, strict=True)))
     if wanted and state["replans"] < MOST_REPLANS:

@@ -33,7 +33,7 @@ def lack_of(step: Step, need: Need) -> str:
 
 
 async def show_plan(step: Step, plan: Plan) -> None:
-    products = await step.shop.products.on_sale(plan.product_ids, retired_too=True)
+    products = await step.shop.products.by_ids(plan.product_ids, retired_too=True)
     warner = await step.warner(plan.criteria)
     items = [
         PlanItem(
@@ -73,7 +73,7 @@ async def tell_changes(step: Step, earlier: Plan, plan: Plan) -> None:
     before, after = earlier.product_ids, plan.product_ids
     for reply, ids, others in (("plan_out", before, after), ("plan_in", after, before)):
         if changed := [product_id for product_id in ids if product_id not in others]:
-            step.say(reply, titles=await step.shop.products.on_sale(changed, retired_too=True))
+            step.say(reply, titles=await step.shop.products.by_ids(changed, retired_too=True))
 
 
 def tell_what_is_missing(step: Step, shortlists: Iterable[Shortlist]) -> None:

@@ -30,7 +30,7 @@ class Scene:
     async def of(cls, visit: Visit, memory: Memory) -> Self:
         shop = visit.shop
         # A product that has gone keeps its place, or its neighbour would take its number.
-        shown = await shop.products.on_sale(memory.shown or memory.focus, retired_too=True)
+        shown = await shop.products.by_ids(memory.shown or memory.focus, retired_too=True)
         held = await cart_picks(shop, await shop.carts.view(visit.actor.shopper_id))
         return cls(shop.vocabulary.last_read, memory, [Pick(product) for product in shown], held)
 

@@ -192,7 +192,7 @@ async def _product(
 
 async def _picks(question: WhichProduct, shop: Shop) -> list[Pick]:
     ids = [product_id for product_id, _ in question.candidates]
-    products = {p.id: p for p in await shop.products.on_sale(ids, retired_too=True)}
+    products = {p.id: p for p in await shop.products.by_ids(ids, retired_too=True)}
     return [
         Pick(product, next((v for v in product.variants if v.id == variant_id), None))
         for product_id, variant_id in question.candidates

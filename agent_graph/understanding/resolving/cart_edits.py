@@ -48,7 +48,7 @@ def _growing(edits: Sequence[Edit], lines: Sequence[Pick]) -> list[Edit]:
 async def _ask_if_unwarned(step: Step, act: EditCart, edits: list[Edit], warner: Warner) -> None:
     """Gives the warnings that the shopper has not seen. A yes runs the act again, past this."""
     ids = [edit.product_id for edit in edits if warner.avoided]
-    products = {product.id: product for product in await step.shop.products.on_sale(ids)}
+    products = {product.id: product for product in await step.shop.products.by_ids(ids)}
     unseen = {
         warning: product
         for edit in edits

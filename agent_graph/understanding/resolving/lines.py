@@ -14,7 +14,7 @@ from shop.shop import Shop
 async def cart_picks(shop: Shop, cart: Cart) -> list[Pick]:
     """The cart's lines, those that are no longer on sale included, so that they can be removed."""
     ids = [line.product_id for line in cart.lines]
-    products = {p.id: p for p in await shop.products.on_sale(ids, retired_too=True)}
+    products = {p.id: p for p in await shop.products.by_ids(ids, retired_too=True)}
     return [
         Pick(
             products[line.product_id],

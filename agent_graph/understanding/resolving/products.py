@@ -26,10 +26,10 @@ NAMESAKES = 30
 
 async def picks_of(step: Step, ids: Sequence[str], *, retired_too: bool = False) -> list[Pick]:
     """Where places are counted, a retired product must keep its own, or its neighbour gets it."""
-    products = await step.shop.products.on_sale(ids)
+    products = await step.shop.products.by_ids(ids)
     on_sale = {product.id for product in products}
     if retired_too and not on_sale.issuperset(ids):
-        products = await step.shop.products.on_sale(ids, retired_too=True)
+        products = await step.shop.products.by_ids(ids, retired_too=True)
     return [Pick(product, is_retired=product.id not in on_sale) for product in products]
 
 

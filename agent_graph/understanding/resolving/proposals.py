@@ -20,7 +20,7 @@ async def question_about(write: Write, voice: Voice, shop: Shop) -> Proposal:
 
 
 async def _edit_worded(edit: CartEdit, voice: Voice, shop: Shop) -> str:
-    [product] = await shop.products.on_sale(edit.item.product_ids, retired_too=True)
+    [product] = await shop.products.by_ids(edit.item.product_ids, retired_too=True)
     chosen = {choice.name: choice.values[0] for choice in edit.item.choices}
     options = next((v.options for v in product.variants if v.id == edit.item.variant_id), chosen)
     item = voice.item(product.title, product.titles, options)

@@ -14,7 +14,7 @@ from agent_graph.understanding.resolving.picks import Pick, names_beyond_doubt
 from agent_graph.understanding.resolving.topics import next_topic, remembered_criteria
 from shop.catalog.products import Product
 from shop.infra.errors import ShopError
-from shop.recommend.matching import Findings, SearchRequest, find, left_out_of
+from shop.recommend.matching import Findings, SearchRequest, find, find_unsuitable
 from shop.search.criteria import Criterion
 from shop.search.passages import says
 from shop.shop import Shop
@@ -54,7 +54,7 @@ async def withheld(
     shop: Shop, request: SearchRequest, findings: Findings, message: str
 ) -> list[Product]:
     """What a search left out as unsuitable, though it was named, or is all that would fit."""
-    unsuitable = [] if request.image_id or request.skip else await left_out_of(shop, request)
+    unsuitable = [] if request.image_id or request.skip else await find_unsuitable(shop, request)
     words = [
         c for c in request.criteria if c.facet in ("kind", "brand", "feature") and not c.excluded
     ]

@@ -8,7 +8,7 @@ from shop.checkout.checkout import Quote
 from shop.checkout.guest_limits import GuestLimits
 from shop.infra.database.pool import Connection
 from shop.infra.idempotency import new_id
-from shop.orders.orders import Order, order_by
+from shop.orders.orders import Order, read_own_order
 
 _ORDER = """
     INSERT INTO orders
@@ -27,7 +27,7 @@ class BuiltIn:
         await self._guest_limits.check(connection, shopper_id, cart)
 
     async def complete(self, connection: Connection, shopper_id: str, quote: Quote) -> Order:
-        order_id, lifetime = new_id("ord"), self._guest_limits.lifetime(shopper_id)
+        order_id, lifetime = new_id("ord"), self._guest_limits.unpaid_order_lifetime(shopper_id)
         total = quote.total.amount, quote.total.currency
         terms = quote.charges and quote.charges.model_dump_json(), quote.coupon, quote.address
         await connection.execute(
@@ -50,4 +50,4 @@ class BuiltIn:
             "UPDATE quotes SET status = 'ordered' WHERE id = %s", [quote.quote_id]
         )
         await withdraw_quotes(connection, shopper_id)
-        return await order_by(connection, shopper_id, "id", order_id)
+        return await read_own_order(connection, shopper_id, "id", order_id)

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 class LinkFormat(NamedTuple):
     path: str
     coupon: str
-    remedy: str  # for a product without an id
+    remedy: str  # logged when a product has no id in the store
 
 
 FORMATS: dict[Store, LinkFormat] = {

@@ -16,7 +16,7 @@ FORMAT = 1
 MANIFEST = "manifest.json"
 SCRIPT = "database.sql"
 HOME = "home"
-CLUSTER = "postgres"  # the home's one folder that the script stands for
+CLUSTER = "postgres"  # the embedded database's folder, which the SQL script replaces
 
 
 class Manifest(BaseModel):
@@ -27,8 +27,8 @@ class Manifest(BaseModel):
 
 
 @contextmanager
-def verified(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
-    """Reads all of it first, so that nothing is touched for a backup that cannot be restored."""
+def open_verified(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
+    """Check the whole file first. Raises `SetupError` if it is unreadable, damaged or too new."""
     try:
         archive = ZipFile(path)
     except OSError as error:
@@ -62,7 +62,7 @@ def is_backup(path: Path) -> bool:
 
 
 def home_files(archive: ZipFile) -> list[str]:
-    """Their paths within the home."""
+    """The archived files of the home folder, as paths relative to it."""
     names = (name for name in archive.namelist() if not name.endswith("/"))
     return [name.removeprefix(f"{HOME}/") for name in names if name.startswith(f"{HOME}/")]
 

@@ -13,26 +13,27 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from shop.infra.backups.archive import CLUSTER, FORMAT, HOME, MANIFEST, SCRIPT, Manifest, is_backup
-from shop.infra.backups.programs import running
+from shop.infra.backups.programs import run_client_program
 from shop.infra.database.schema import SCHEMA_LOCK, exclusive, stored_revision
 from shop.infra.database.startup import database_at
 from shop.infra.errors import SetupError
 from shop.infra.settings import Settings
 
-# Nothing that only a superuser, or a role of this server, could restore.
+# Leave out whatever only a superuser, or a role of this server, could restore.
 PORTABLE = ("--no-owner", "--no-acl", "--no-comments", "--no-tablespaces", "--exclude-extension=*")
 DRAFT_PREFIX = ".shopgraph-"
 UNKNOWN_TO_POSTGRES_16 = b"SET transaction_timeout = 0;\n"
 
 
 def back_up(settings: Settings, path: Path, *, replace: bool = False) -> None:
+    """Raises `SetupError` if the file exists or cannot be written, or if there is no shop."""
     if path.exists() and not replace:
         raise SetupError(f"{path} exists. Choose another name, or add --replace.")
     with database_at(settings) as url:
         manifest = asyncio.run(_manifest_of(url))
         try:
             files = dict(_home_files(settings, path))
-            # Made under another name, so that a backup is whole or not there.
+            # Written under another name first, so that a partial backup never appears.
             with TemporaryDirectory(dir=path.parent, prefix=DRAFT_PREFIX) as folder:
                 draft = Path(folder) / path.name
                 draft.touch(mode=0o600)
@@ -75,7 +76,7 @@ def _write(
             archive.write(path, name)
         with (
             archive.open(SCRIPT, "w", force_zip64=True) as script,
-            running(cache, "pg_dump", url, *PORTABLE, stdout=subprocess.PIPE) as dump,
+            run_client_program(cache, "pg_dump", url, *PORTABLE, stdout=subprocess.PIPE) as dump,
         ):
             assert dump.stdout
             script.write(dump.stdout.read(1000).replace(UNKNOWN_TO_POSTGRES_16, b""))

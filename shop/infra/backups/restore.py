@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
-from shop.infra.backups.archive import HOME, SCRIPT, Manifest, home_files, verified
-from shop.infra.backups.programs import running
+from shop.infra.backups.archive import HOME, SCRIPT, Manifest, home_files, open_verified
+from shop.infra.backups.programs import run_client_program
 from shop.infra.database.pool import Connection, fetch
 from shop.infra.database.schema import (
     SCHEMA_LOCK,
@@ -36,7 +36,7 @@ _DROP_THE_SHOP = b"""
         END LOOP;
     END $$;
 """
-_OCCUPANTS = """
+_DATABASE_USAGE = """
     SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema()) AS has_tables,
         EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database()
                 AND backend_type = 'client backend' AND pid <> pg_backend_pid()) AS is_in_use
@@ -44,8 +44,9 @@ _OCCUPANTS = """
 
 
 def restore(settings: Settings, path: Path, *, replace: bool = False) -> Manifest:
+    """Raises `SetupError` for a bad backup, or a database or home that it may not overwrite."""
     home = settings.home.expanduser()
-    with verified(path) as (archive, manifest), database_at(settings) as url:
+    with open_verified(path) as (archive, manifest), database_at(settings) as url:
         asyncio.run(_restore_database(archive, settings, url, replace=replace))
         try:
             for name in home_files(archive):
@@ -71,7 +72,7 @@ async def _restore_database(
 
 
 async def _check_database(connection: Connection, *, replace: bool) -> None:
-    [found] = await fetch(connection, _OCCUPANTS)
+    [found] = await fetch(connection, _DATABASE_USAGE)
     if not found["has_tables"]:
         return
     if not await stored_revision(connection):
@@ -90,7 +91,7 @@ def _check_home(archive: ZipFile, home: Path) -> None:
 
 def _load(archive: ZipFile, cache: Path, url: str) -> None:
     options = "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1"
-    with archive.open(SCRIPT) as script, running(cache, "psql", url, *options) as psql:
+    with archive.open(SCRIPT) as script, run_client_program(cache, "psql", url, *options) as psql:
         assert psql.stdin
         # Not --single-transaction, which would commit half a script if this process died.
         psql.stdin.write(b"BEGIN; SET client_min_messages = error;" + _DROP_THE_SHOP)

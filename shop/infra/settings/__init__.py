@@ -19,8 +19,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from shop.infra.errors import SetupError
 from shop.infra.settings.access import Access
+from shop.infra.settings.mcp_servers import McpServers
 from shop.infra.settings.operation import Operation
-from shop.infra.settings.outside import McpServers
 from shop.infra.settings.selling import Selling
 from shop.infra.settings.storefront import Storefront
 from shop.infra.settings.telemetry import Telemetry
@@ -74,7 +74,7 @@ class Settings(Access, Operation, Selling, Storefront, Telemetry, BaseSettings):
 
     @field_validator("embeddings_url")
     @classmethod
-    def _has_a_model(cls, url: HttpUrl | None, others: ValidationInfo) -> HttpUrl | None:
+    def _requires_text_model(cls, url: HttpUrl | None, others: ValidationInfo) -> HttpUrl | None:
         if url and others.data.get("text_model") == "auto":
             raise ValueError("set SHOPGRAPH_TEXT_MODEL to the name of one of that server's models")
         return url
@@ -85,6 +85,7 @@ class Settings(Access, Operation, Selling, Storefront, Telemetry, BaseSettings):
 
 
 def load_settings() -> Settings:
+    """Raises `SetupError`, which names each variable that is wrong."""
     try:
         return Settings()
     except ValidationError as error:

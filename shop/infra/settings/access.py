@@ -1,4 +1,4 @@
-"""Who is let in, and how much they may ask for."""
+"""Authentication, rate limits and the caps on guests' orders."""
 
 import re
 from typing import Annotated, Literal, NamedTuple
@@ -62,15 +62,15 @@ class Access(BaseModel):
 
     @field_validator("jwt_secret")
     @classmethod
-    def _is_its_own(cls, secret: SecretStr | None, others: ValidationInfo) -> SecretStr | None:
+    def _is_not_reused(cls, secret: SecretStr | None, others: ValidationInfo) -> SecretStr | None:
         if secret and secret == others.data.get("token_secret"):
             raise ValueError("it must differ from SHOPGRAPH_TOKEN_SECRET")
         return secret
 
     @field_validator("jwks_url")
     @classmethod
-    def _names_both_parties(cls, url: HttpUrl | None, others: ValidationInfo) -> HttpUrl | None:
-        """A provider signs for other applications with the same keys."""
+    def _needs_jwt_claims(cls, url: HttpUrl | None, others: ValidationInfo) -> HttpUrl | None:
+        """An identity provider signs other applications' tokens with the same keys."""
         if url and not (others.data.get("jwt_issuer") and others.data.get("jwt_audience")):
             raise ValueError("set SHOPGRAPH_JWT_ISSUER and SHOPGRAPH_JWT_AUDIENCE too")
         return url

@@ -12,21 +12,21 @@ def _split(origins: Any) -> Any:
     return origins.replace(",", " ").split() if isinstance(origins, str) else origins
 
 
-def _origin(address: str) -> str:
-    """As a browser writes it. It goes into a header, so nothing else may come along."""
+def _validate_origin(address: str) -> str:
+    """Returns it as a browser writes it. It goes into a header, so nothing else is allowed."""
     origin = str(HttpUrl(address)).removesuffix("/") if "://" in address else ""
     if not re.fullmatch(r"https?://[a-z0-9.-]+(:\d+)?", origin):
         raise ValueError(f"{address!r} is not an origin, such as https://www.example.com")
     return origin
 
 
-def _color(text: str) -> str:
+def _validate_color(text: str) -> str:
     if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", text):
         raise ValueError("write it as in #14594a")
     return text
 
 
-Origin = Annotated[str, AfterValidator(_origin)]
+Origin = Annotated[str, AfterValidator(_validate_origin)]
 Contact = Annotated[AnyUrl, UrlConstraints(allowed_schemes=["https", "http", "mailto", "tel"])]
 
 
@@ -35,7 +35,7 @@ class Branding(BaseModel):
 
     shop_name: str = "Shopgraph"
     shop_logo: HttpUrl | None = None
-    shop_color: Annotated[str, AfterValidator(_color)] = "#14594a"
+    shop_color: Annotated[str, AfterValidator(_validate_color)] = "#14594a"
     greeting: str | None = None
     contact_url: Contact | None = None
 
@@ -44,7 +44,7 @@ class Storefront(Branding):
     widget_origins: Annotated[list[Origin], NoDecode, BeforeValidator(_split)] = []
 
     def widget_page(self, address: str) -> str | None:
-        """The address without its query and fragment, if it is on a site that has the widget."""
+        """The address without query and fragment, or None if its site may not show the widget."""
         url = urlsplit(address)
         origin = f"{url.scheme}://{url.netloc}"
         return origin + url.path if origin in self.widget_origins else None

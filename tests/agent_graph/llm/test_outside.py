@@ -10,7 +10,7 @@ from mcp.server import MCPServer
 from mcp.types import ToolAnnotations
 
 from agent_graph.llm.breaker import FAILURES_TO_OPEN
-from shop.infra.settings.outside import McpServer
+from shop.infra.settings.mcp_servers import McpServer
 from shopgraph.doctor import findings
 from shopgraph.evaluation.server import free_port
 from tests.agent_graph.llm.test_advice import ADVICE, BY_RULES, COMPARE, fence, panel, researches

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from agent_graph.nodes.plan.fit import breaks
 from agent_graph.nodes.plan.needs import Needs, _read
 from agent_graph.skills import Skills
+from shop.accounts.shoppers import add_guest
 from shop.infra.idempotency import Actor
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
@@ -130,7 +131,7 @@ EDITS = st.one_of(
     st.lists(EDITS, max_size=4),
 )
 async def test_no_plan_exceeds_its_budget_or_breaks_an_exclusion(shop, goods, budget, bans, edits):
-    talk = Conversation(shop, Actor(await shop.ledger.new_shopper(), may_approve=True))
+    talk = Conversation(shop, Actor(await add_guest(shop.database), may_approve=True))
     asking = f"put together {', '.join(goods)}, under ${budget}"
     first = await talk.say(asking + "".join(f", no {ban}" for ban in sorted(bans)))
     assert named(first.events, "plan_card")

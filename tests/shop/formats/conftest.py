@@ -10,6 +10,10 @@ from shop.importing.options import ImportOptions, ImportReport
 NOW = datetime.now(UTC)
 
 
+def is_on_sale(record):
+    return record.published and any(variant.published for variant in record.variants)
+
+
 def price_now(variant):
     is_early = variant.sale and (variant.sale.starts_at or NOW) > NOW
     price = variant.price if is_early else min(variant.prices, default=None)
@@ -31,7 +35,7 @@ class Reading:
     @property
     def products(self):
         return {
-            entry.record.id: entry.record for entry in self._all(Entry) if entry.record.is_on_sale
+            entry.record.id: entry.record for entry in self._all(Entry) if is_on_sale(entry.record)
         }
 
     @property
@@ -49,7 +53,7 @@ class Reading:
 
     @property
     def unpublished(self):
-        drafts = [entry.record.id for entry in self._all(Entry) if not entry.record.is_on_sale]
+        drafts = [entry.record.id for entry in self._all(Entry) if not is_on_sale(entry.record)]
         return drafts + [finding.product_id for finding in self._all(Unpublished)]
 
     @property

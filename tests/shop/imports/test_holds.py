@@ -93,7 +93,7 @@ async def test_undo_puts_back_what_the_last_change_replaced(shop, load, tmp_path
 async def test_undo_keeps_what_was_sold_or_set_by_hand_since(shop, load, offers, buy):
     await load(SOFAS)
     await load(SOFAS.replace(",5,1299", ",50,999"))
-    await OrderBook(shop.database).move_on(await buy("s0", 2), "shipped", None)
+    await OrderBook(shop.database).advance(await buy("s0", 2), "shipped", None)
     await buy("s0")
     await update_offers(shop.database, [OfferUpdate(sku="s1", price=1100, stock=8)])
     await undo_import(shop.database.url)
@@ -113,7 +113,7 @@ class TestOnTheDemo:
         goods = next(p for p in demo if p.variants[0].in_stock)
         await buy(goods.id, 1, goods.variants[0].id)
         await load(SOFAS)
-        assert await shop.orders.of(actor.shopper_id) == []
+        assert await shop.orders.for_shopper(actor.shopper_id) == []
         for view in ("report_sales", "report_orders", "report_searches", "audit"):
             assert await shop.database.rows(f"TABLE {view}") == []
         assert len(await shop.database.rows("TABLE report_products")) == 6

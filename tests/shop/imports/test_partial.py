@@ -298,4 +298,4 @@ async def test_a_price_list_brings_no_retired_product_back(shop, load, update, r
     await load(SHOPIFY, retire_missing=True, force=True)
     with nullcontext() if returns else pytest.raises(InvalidError, match="it is retired"):
         await load(update)
-    assert bool(await shop.products.on_sale(["K1"])) == returns
+    assert bool(await shop.products.by_ids(["K1"])) == returns

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from shop.accounts.shoppers import add_guest
 from shop.cart.carts import Edit
 from shop.cart.merge import move_cart
 from shop.catalog.offers import OfferUpdate, update_offers
@@ -122,7 +123,7 @@ class Trade:
 
     async def do_ship(self):
         for order_id in self._some(self.model.open):
-            await self.book.move_on(order_id, "shipped", None)
+            await self.book.advance(order_id, "shipped", None)
             self.model.ship(order_id)
 
     async def do_cancel(self):
@@ -192,7 +193,7 @@ async def test_the_same_file_again_invents_nothing(shop, actor, load, buy):
 
 async def test_shipped_units_stay_sold_until_the_merchant_recounts(shop, load, buy):
     await load(FIVE)
-    await OrderBook(shop.database).move_on(await buy("cup", 2), "shipped", None)
+    await OrderBook(shop.database).advance(await buy("cup", 2), "shipped", None)
     assert ((await load(FIVE)).repeated_figures, await stock_of(shop, "cup")) == (1, [3])
     await load(FIVE, recount=True)
     assert await stock_of(shop, "cup") == [5]
@@ -212,7 +213,7 @@ class TestWithAWebhook:
         await buy("cup", 2)
         [message] = await shop.database.rows("SELECT id FROM outbox")
         await deliver_webhook.work(shop, message["id"])
-        [order] = await shop.orders.of(actor.shopper_id)
+        [order] = await shop.orders.for_shopper(actor.shopper_id)
         assert (bool(order.accepted_at), order.expires_at) == (True, None)
         for figure in ("5", "3"):  # before and after the merchant's system has deducted it
             await load(FIVE.replace("5", figure))
@@ -271,7 +272,7 @@ async def test_a_figure_is_repeated_though_its_variants_change(
 ):
     table = "id,title,size,price,stock\ncup,Cup,{},4,5\n".format
     await load(table(before))
-    await OrderBook(shop.database).move_on(await buy("cup", 4), "shipped", None)
+    await OrderBook(shop.database).advance(await buy("cup", 4), "shipped", None)
     await load(table(after))
     assert await stock_of(shop, "cup") == stock
 
@@ -286,7 +287,7 @@ async def test_in_stock_does_not_undo_a_count_of_none(shop, load):
 
 async def test_carts_that_are_merged_keep_within_a_pool(shop, actor, load):
     await load(WOOCOMMERCE)
-    guest = Actor(await shop.ledger.new_shopper())
+    guest = Actor(await add_guest(shop.database))
     for owner, size, units in [(actor, "S", 2), (guest, "M", 3)]:
         edit = Edit(action="add", product_id="p", variant_id=size, quantity=units)
         await shop.carts.edit(owner, [edit])

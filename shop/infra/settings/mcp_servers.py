@@ -1,4 +1,4 @@
-"""Servers whose tools a language model may use."""
+"""MCP servers whose tools a language model may use."""
 
 from typing import Annotated
 
@@ -14,5 +14,5 @@ class McpServer(BaseModel):
     timeout: float = Field(5, gt=0, le=60)
 
 
-# The name begins its tools' names, and the shopper is told it when the server fails.
+# A server's name prefixes its tools' names, and is shown to the shopper when the server fails.
 McpServers = dict[Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,23}$")], McpServer]
