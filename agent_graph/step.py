@@ -13,7 +13,7 @@ from agent_graph.acts import Act, EditCart, Search
 from agent_graph.context import Context
 from agent_graph.events import Event, TextDelta, Thinking, ToolUsed
 from agent_graph.language import DEFAULT_LANGUAGE
-from agent_graph.llm.outside_tools import OutsideError
+from agent_graph.llm.mcp_sources import McpSourceError
 from agent_graph.questions import Question, Recover, about_source
 from agent_graph.replies.voice import Voice
 from agent_graph.replies.warner import Warner
@@ -178,7 +178,7 @@ def handles_act(handle: Callable[[Step, Any], Awaitable[None]]) -> Node:
         except Unresolved as outcome:
             step.question = outcome.question
             step.next_do(*outcome.instead)
-        except OutsideError as error:
+        except McpSourceError as error:
             step.question = about_source(error.source, step.act, step.voice)
         except ShopError as refusal:
             step.tell(step.voice.refusal(refusal))

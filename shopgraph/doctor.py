@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.faults import ModelError
 from agent_graph.llm.gateway import HOW_TO_TURN_ON, open_gateway
-from agent_graph.llm.outside_tools import OutsideError, Source
+from agent_graph.llm.mcp_sources import McpSource, McpSourceError
 from shop.infra.errors import SetupError
 from shop.infra.settings import Settings, load_settings
 from shop.shop import Shop, open_shop
-from shopgraph.provider_checks import trials
+from shopgraph.provider_checks import provider_checks
 
 
 class Finding(NamedTuple):
@@ -79,11 +79,11 @@ def _extra_models(shop: Shop) -> Iterator[Finding]:
             yield Finding("ok", part, model.model)
 
 
-async def _outside(source: Source) -> Finding:
+async def _outside(source: McpSource) -> Finding:
     part = f"tools of {source.name}"
     try:
         names = ", ".join(tool.name for tool in await source.tools())
-    except OutsideError as error:
+    except McpSourceError as error:
         return Finding("FAULT", part, f"{error} Check its url and headers.")
     advice = "None is marked as read-only. Name those that are under `tools`."
     return Finding("ok" if names else "FAULT", part, names or advice)
@@ -98,13 +98,13 @@ async def _providers(shop: Shop) -> AsyncIterator[Finding]:
     if gateway is None:
         yield Finding("off", "language model", HOW_TO_TURN_ON)
         return
-    for source in gateway.outside.sources:
+    for source in gateway.mcp_sources:
         yield await _outside(source)
-    for trial in trials(gateway):
-        route = trial.provider.route
-        part = f"{'fallback' if route.is_fallback else 'language'} model, to {trial.task}"
+    for check in provider_checks(gateway):
+        route = check.provider.route
+        part = f"{'fallback' if route.is_fallback else 'language'} model, to {check.task}"
         try:
-            await gateway.call(trial.task, Caller("doctor"), trial.provider, trial.request)
+            await gateway.call(check.task, Caller("doctor"), check.provider, check.request)
         except ModelError as error:
             yield Finding("FAULT", part, f"{route.model} at {route.server}. {error}")
         else:

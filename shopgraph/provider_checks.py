@@ -9,7 +9,7 @@ from PIL import Image
 from agent_graph.llm.calls import Usage
 from agent_graph.llm.gateway import Gateway, Request
 from agent_graph.llm.profiles import Task
-from agent_graph.llm.prompting import asking_for, messages_for
+from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.nodes.advice.drafting import Critique
 from agent_graph.nodes.research import TOOLS
 from agent_graph.understanding.llm.form import Requests
@@ -24,16 +24,16 @@ CASE = {"language": "English", "winner": "u1", "products": [{"id": "u1", "title"
 DRAFT = {"case": CASE, "draft": "The Umbrella keeps the rain off."}
 
 
-class Trial(NamedTuple):
+class ProviderCheck(NamedTuple):
     task: Task
     provider: "Provider"
     request: Request[object]
 
 
-def trials(gateway: Gateway) -> Iterator[Trial]:
-    read = messages_for("read", NEED, asking_for(Requests))
+def provider_checks(gateway: Gateway) -> Iterator[ProviderCheck]:
+    read = messages_for("read", NEED, format_instructions(Requests))
     research = messages_for("expert", {"case": CASE})
-    critique = messages_for("critique", DRAFT, asking_for(Critique))
+    critique = messages_for("critique", DRAFT, format_instructions(Critique))
     requests: dict[Task, Request[object]] = {
         "read": lambda model, usage: model.structured(read, Requests, usage),
         "advise": lambda model, usage: model.converse(research, TOOLS, usage),
@@ -42,7 +42,7 @@ def trials(gateway: Gateway) -> Iterator[Trial]:
         "see": lambda model, usage: model.structured(messages_with(_jpeg(), KINDS), Sight, usage),
     }
     for task, chain in gateway.providers.items():
-        yield from (Trial(task, provider, requests[task]) for provider in chain)
+        yield from (ProviderCheck(task, provider, requests[task]) for provider in chain)
 
 
 async def _stream(model: "Provider", usage: Usage) -> list[str]:

@@ -12,7 +12,7 @@ from agent_graph.analyst.skills import skills
 from agent_graph.analyst.state import Answered, Case
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
-from agent_graph.llm.prompting import asking_for, messages_for
+from agent_graph.llm.prompting import format_instructions, messages_for
 from shop.infra.database.pool import Database
 from shop.text.safe import Text
 
@@ -44,7 +44,7 @@ async def write_query(
         "question": case.question,
     }
     guidance = (skills()[name].guidance for name in case.skills)
-    messages = messages_for("analyse", data, *guidance, asking_for(Draft))
+    messages = messages_for("analyse", data, *guidance, format_instructions(Draft))
     return await gateway.structured(
         "advise", caller, messages, Draft, lambda form: form if form.sql or form.question else None
     )

@@ -17,7 +17,7 @@ Cause = Literal[
     "over_limit",
 ]
 
-ADVICE: dict[Cause, str] = {
+REMEDIES: dict[Cause, str] = {
     "timeout": "It did not answer in time. Raise the profile's timeout, or turn thinking off.",
     "unreachable": "No connection could be made. Check the base URL, and that the server runs.",
     "rate_limited": "It answered 429. Check the account's credit and rate limits.",
@@ -42,17 +42,17 @@ _BY_STATUS: dict[int, Cause] = {
 
 class ModelError(Exception):
     def __init__(self, cause: Cause) -> None:
-        super().__init__(ADVICE[cause])
+        super().__init__(REMEDIES[cause])
         self.cause = cause
 
     @property
-    def may_pass(self) -> bool:
+    def is_transient(self) -> bool:
         return self.cause in ("unreachable", "rate_limited", "server_error")
 
     @property
     def is_outage(self) -> bool:
         """Not so for what one shopper's message can cause, which must not stop the others."""
-        return self.may_pass or self.cause in ("timeout", "unauthorized", "not_found")
+        return self.is_transient or self.cause in ("timeout", "unauthorized", "not_found")
 
 
 def cause_of_status(status: int) -> Cause:

@@ -13,8 +13,8 @@ from langchain_core.tools import BaseTool
 from pydantic import BaseModel
 
 from agent_graph.llm.calls import Caller, Calls, Outcome, Usage
-from agent_graph.llm.faults import ADVICE, ModelError
-from agent_graph.llm.outside_tools import Outside
+from agent_graph.llm.faults import REMEDIES, ModelError
+from agent_graph.llm.mcp_sources import McpSource
 from agent_graph.llm.profiles import Route, Task, load_routes
 from agent_graph.llm.prompting import prompts
 from shop.shop import Shop
@@ -33,11 +33,13 @@ log = logging.getLogger(__name__)
 
 
 class Gateway:
-    def __init__(self, routes: Mapping[Task, list[Route]], calls: Calls, outside: Outside) -> None:
+    def __init__(
+        self, routes: Mapping[Task, list[Route]], calls: Calls, mcp_sources: list[McpSource]
+    ) -> None:
         from agent_graph.llm.provider import Provider  # late, since it takes a second
 
         self.calls = calls
-        self.outside = outside
+        self.mcp_sources = mcp_sources
         # Tasks with the same route share its connections and its breaker.
         distinct = {repr(route): route for chain in routes.values() for route in chain}
         shared = {key: Provider(route) for key, route in distinct.items()}
@@ -45,7 +47,7 @@ class Gateway:
         prompts()  # so that no turn waits for a file
 
     @property
-    def sees(self) -> bool:
+    def has_vision(self) -> bool:
         return "see" in self.providers
 
     async def structured(
@@ -92,10 +94,10 @@ class Gateway:
 
         await self._first_result(task, caller, request, has_spoken)
 
-    async def hindrance(self) -> str | None:
+    async def why_unavailable(self) -> str | None:
         """Why the rules now do work that is meant for a model, if they do."""
         if await self.calls.are_used_up():
-            return ADVICE["over_limit"]
+            return REMEDIES["over_limit"]
         if any(all(p.breaker.is_open for p in chain) for chain in self.providers.values()):
             return "The provider is failing. `shopgraph doctor` says why."
         return None
@@ -130,7 +132,7 @@ class Gateway:
             except ModelError as error:
                 pause = RETRY_SECONDS * 2**retry * random.uniform(0.5, 1)
                 is_late = time.monotonic() + pause >= deadline or is_too_late()
-                if not error.may_pass or is_late or provider.breaker.is_open:
+                if not error.is_transient or is_late or provider.breaker.is_open:
                     raise
             await asyncio.sleep(pause)
         return await self._attempt(task, caller, provider, request, deadline)
@@ -177,6 +179,7 @@ async def open_gateway(shop: Shop) -> Gateway | None:
     def build() -> Gateway | None:
         if not (routes := load_routes(settings)):
             return None
-        return Gateway(routes, Calls(shop.database, settings), Outside(settings.mcp_servers))
+        sources = [McpSource(name, server) for name, server in settings.mcp_servers.items()]
+        return Gateway(routes, Calls(shop.database, settings), sources)
 
     return await asyncio.to_thread(build)

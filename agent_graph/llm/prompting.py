@@ -35,7 +35,7 @@ def messages_for(prompt: str, data: Mapping[str, Any], *guidance: str) -> list[B
     ]
 
 
-def asking_for(form: type[BaseModel]) -> str:
+def format_instructions(form: type[BaseModel]) -> str:
     # Not every method shows the model its schema, and DashScope insists on the word "json".
     shape = json.dumps(form.model_json_schema(), separators=(",", ":"))
     return f"Answer with one json object of this schema: {shape}"
@@ -46,7 +46,7 @@ def tokens_in(data: Any) -> int:
     return len(json.dumps(data, ensure_ascii=False).encode(errors="replace")) // BYTES_A_TOKEN
 
 
-def within(tokens: int, items: Iterable[Item]) -> Iterator[Item]:
+def fit_to_budget(tokens: int, items: Iterable[Item]) -> Iterator[Item]:
     """As many as the budget holds, the first ones first."""
     for item in items:
         if (cost := tokens_in(item)) <= tokens:

@@ -15,8 +15,8 @@ from typing_extensions import TypedDict
 
 from agent_graph.context import Context, gateway_for
 from agent_graph.events import ToolUsed
-from agent_graph.llm.outside_tools import OutsideTool
-from agent_graph.llm.prompting import fenced, tokens_in, within
+from agent_graph.llm.mcp_sources import McpTool, tools_by_name
+from agent_graph.llm.prompting import fenced, fit_to_budget, tokens_in
 from agent_graph.nodes.subgraphs import run_subgraph
 from agent_graph.state import Json
 from agent_graph.step import as_json
@@ -38,7 +38,7 @@ _TOOL_NODE = ToolNode(TOOLS, handle_tool_errors=REFUSAL)
 class Remit:
     node: str
     product_ids: Sequence[str]
-    outside: Mapping[str, OutsideTool]
+    outside: Mapping[str, McpTool]
 
 
 class Research(TypedDict):
@@ -55,12 +55,16 @@ async def research(
     supplied: Mapping[str, str],
     runtime: Runtime[Context],
 ) -> tuple[str, list[Json]]:
-    """The finding, empty if the model failed, and what was read. Raises `OutsideError`.
+    """The finding, empty if the model failed, and what was read. Raises `McpSourceError`.
 
     `supplied` has the shopper's words, or none, in place of each outside source that failed.
     """
     gateway, _ = gateway_for(node, runtime.context)
-    remit = Remit(node, product_ids, await gateway.outside.tools(without=supplied))
+    remit = Remit(
+        node,
+        product_ids,
+        await tools_by_name(s for s in gateway.mcp_sources if s.name not in supplied),
+    )
     told = [{"source": name, "text": text} for name, text in supplied.items() if text]
     opening = [*messages, *([HumanMessage(fenced("passages", told))] if told else [])]
     start = {"remit": remit, "messages": opening, "evidence": told}
@@ -92,7 +96,7 @@ async def look_up(state: Research, *, runtime: Runtime[Context]) -> Json:
     messages, evidence = [], []
     for call, passages in zip(calls, results, strict=True):
         new = (passage for passage in passages or [] if passage not in state["evidence"])
-        evidence += (kept := list(within(share, new)))
+        evidence += (kept := list(fit_to_budget(share, new)))
         content = REFUSAL if passages is None else fenced("passages", kept)
         messages.append(ToolMessage(content, tool_call_id=call["id"]))
     return {"messages": messages, "evidence": evidence}

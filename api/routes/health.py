@@ -90,14 +90,12 @@ async def _text_health(models: TextModels) -> ModelHealth:
 async def _language_health(gateway: Gateway | None) -> ModelHealth:
     if not gateway:
         return _off(HOW_TO_TURN_ON)
-    hindrance = await gateway.hindrance()
-    return ModelHealth(
-        on=not hindrance, name=gateway.providers["read"][0].route.model, note=hindrance
-    )
+    reason = await gateway.why_unavailable()
+    return ModelHealth(on=not reason, name=gateway.providers["read"][0].route.model, note=reason)
 
 
 def _without_an_index(why: str, gateway: Gateway | None) -> ModelHealth:
-    if not (gateway and gateway.sees):
+    if not (gateway and gateway.has_vision):
         return _off(why)
     name = gateway.providers["see"][0].route.model
     return ModelHealth(on=True, name=name, note="Photos are searched for by their description.")

@@ -23,7 +23,7 @@ Decoded = TypeVar("Decoded")
 
 
 def why_photos_are_off(service: Service) -> str | None:
-    photos, sees = service.shop.photos, service.gateway and service.gateway.sees
+    photos, sees = service.shop.photos, service.gateway and service.gateway.has_vision
     return photos if isinstance(photos, str) and not sees else None
 
 
@@ -33,7 +33,7 @@ async def search_by_photo(service: Service, file: UploadFile, words: str, limit:
     said = await offload_if_long(
         words, lambda: read_caption(spans_of(words, vocabulary), vocabulary)
     )
-    if isinstance(shop.photos, str) and gateway and gateway.sees:
+    if isinstance(shop.photos, str) and gateway and gateway.has_vision:
         jpeg = await _decoded(file, as_clean_jpeg)
         if not (seen := await describe_photo(gateway, Caller("search"), jpeg, vocabulary)):
             raise ConflictError("photo_unclear", "The vision model made out no goods in the photo.")

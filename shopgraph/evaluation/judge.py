@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
-from agent_graph.llm.prompting import asking_for, messages_for, within
+from agent_graph.llm.prompting import fit_to_budget, format_instructions, messages_for
 from agent_graph.step import as_json
 from api.service import Service
 from shopgraph.client import Json
@@ -45,11 +45,11 @@ class Judge:
             facts = [event for event in events if event["event"] in FACTUAL_EVENTS]
             facts += map(as_json, await service.shop.products.by_ids(ids))
             if reply := "".join(event.get("delta", "") for event in events):
-                data = {"facts": list(within(FACT_TOKENS, facts)), "message": message}
+                data = {"facts": list(fit_to_budget(FACT_TOKENS, facts)), "message": message}
                 await self._judge(service.gateway, {**data, "reply": reply})
 
     async def _judge(self, gateway: Gateway, data: Json) -> None:
-        messages = messages_for("judge", data, asking_for(Judgement))
+        messages = messages_for("judge", data, format_instructions(Judgement))
         found = await gateway.structured(
             "critique", Caller("judge"), messages, Judgement, lambda form: form.unsupported
         )

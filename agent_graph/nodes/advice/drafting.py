@@ -14,7 +14,7 @@ from agent_graph.context import Context, gateway_for
 from agent_graph.events import Thinking
 from agent_graph.grounding.guard import Guard
 from agent_graph.grounding.sentences import sentences_in
-from agent_graph.llm.prompting import asking_for, messages_for
+from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.state import Json
 from agent_graph.step import as_json
 
@@ -61,7 +61,7 @@ async def critique(
     runtime.stream_writer(as_json(Thinking(stage="reviewing")))
     gateway, caller = gateway_for("critique", runtime.context)
     data = state["dossier"] | {"draft": state["text"]}
-    messages = messages_for("critique", data, asking_for(Critique))
+    messages = messages_for("critique", data, format_instructions(Critique))
     found = await gateway.structured("critique", caller, messages, Critique, lambda c: c.problems)
     guard = state["new_guard"]()
     await asyncio.to_thread(guard.passes_text, state["text"])

@@ -17,8 +17,8 @@ from agent_graph.events import TextDelta, Thinking
 from agent_graph.grounding.facts import Facts
 from agent_graph.grounding.guard import Guard
 from agent_graph.grounding.sentences import MOST_SENTENCES, sentences_from
-from agent_graph.llm.outside_tools import OutsideError
-from agent_graph.llm.prompting import messages_for, prompts, within
+from agent_graph.llm.mcp_sources import McpSourceError
+from agent_graph.llm.prompting import fit_to_budget, messages_for, prompts
 from agent_graph.nodes.advice.case import described
 from agent_graph.nodes.advice.drafting import DRAFTING
 from agent_graph.nodes.advice.experts import Brief
@@ -48,7 +48,7 @@ async def expert(state: Brief, *, runtime: Runtime[Context]) -> Json:
             try:
                 if found := await unless_stopped(work, context):
                     finding["text"], finding["evidence"] = found
-            except OutsideError as error:
+            except McpSourceError as error:
                 finding["failed"] = error.source
     return {"findings": [finding]}
 
@@ -128,6 +128,6 @@ def _merged(findings: list[Json], new_guard: Callable[[], Guard]) -> Json:
     evidence: list[Json] = []
     for finding in findings:
         new = (passage for passage in finding["evidence"] if passage not in evidence)
-        evidence += list(within(EVIDENCE_TOKENS // len(findings), new))
+        evidence += list(fit_to_budget(EVIDENCE_TOKENS // len(findings), new))
     texts = {finding["expert"]: new_guard().passes_text(finding["text"]) for finding in findings}
     return {"findings": texts, "evidence": evidence}

@@ -9,7 +9,7 @@ from agent_graph.acts import MakePlan
 from agent_graph.context import gateway_for
 from agent_graph.events import Thinking
 from agent_graph.grounding.tokens import tokens_of
-from agent_graph.llm.prompting import asking_for, messages_for
+from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.nodes.research import research
 from agent_graph.plan import MOST_NEEDS, Need
 from agent_graph.step import Step
@@ -45,7 +45,7 @@ async def list_needs(step: Step, act: MakePlan) -> Listed:
     usual = Needs(essential=recipe.essential, optional=recipe.optional) if recipe else None
     gateway = step.context.gateway
     needs: list[Need] = []
-    if gateway and (gateway.outside.sources or not usual):
+    if gateway and (gateway.mcp_sources or not usual):
         needs = await _by_model(step, act, usual, skill.guidance if skill else "")
     if usual and not needs:
         needs = _read(usual, vocabulary)
@@ -57,10 +57,10 @@ async def _by_model(step: Step, act: MakePlan, usual: Needs | None, guidance: st
     vocabulary = step.shop.vocabulary.last_read
     data = {"request": act.request, "shop": Scene(vocabulary, step.memory).described()["kinds"]}
     data |= {"usual": usual.model_dump()} if usual else {}
-    if gateway.outside.sources:
+    if gateway.mcp_sources:
         messages = messages_for("scout", {"request": act.request})
         _, data["passages"] = await research("planner", messages, [], act.supplied, step.runtime)
-    messages = messages_for("plan", data, guidance, asking_for(Needs))
+    messages = messages_for("plan", data, guidance, format_instructions(Needs))
     found = await gateway.structured(
         "advise", caller, messages, Needs, lambda needs: _read(needs, vocabulary) or None
     )

@@ -9,7 +9,7 @@ from agent_graph.understanding.llm.photos import describe_photo, with_sight
 
 async def with_description(step: Step, act: Search) -> Search:
     gateway, shop = step.context.gateway, step.shop
-    if not (act.image_id and gateway and gateway.sees):
+    if not (act.image_id and gateway and gateway.has_vision):
         return act
     step.emit(Thinking(stage="looking"))
     jpeg = await shop.uploads.jpeg(step.actor.shopper_id, act.image_id)

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
-from agent_graph.llm.prompting import asking_for, messages_for
+from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.state import Memory, Topic
 from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Phrase
@@ -28,7 +28,7 @@ class Sight(BaseModel):
 
 
 def messages_with(jpeg: bytes, kinds: Sequence[str]) -> list[BaseMessage]:
-    instructions, shop = messages_for("see", {"shop": kinds}, asking_for(Sight))
+    instructions, shop = messages_for("see", {"shop": kinds}, format_instructions(Sight))
     photo = {"url": f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"}
     text = {"type": "text", "text": shop.text}
     return [instructions, HumanMessage([text, {"type": "image_url", "image_url": photo}])]

@@ -18,7 +18,7 @@ from agent_graph.acts import (
 )
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
-from agent_graph.llm.prompting import asking_for, messages_for
+from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.understanding.llm.doubts import split_settled
 from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Request, Requests
@@ -31,7 +31,7 @@ async def read_with_model(
     gateway: Gateway, caller: Caller, message: str, by_rules: Reading, evidence: Evidence
 ) -> Reading:
     data = {"shop": evidence.scene.described(), "message": message}
-    messages = messages_for("read", data, asking_for(Requests))
+    messages = messages_for("read", data, format_instructions(Requests))
     by_model = await gateway.structured(
         "read", caller, messages, Requests, lambda form: checked(form.requests, by_rules, evidence)
     )

@@ -145,11 +145,11 @@ async def test_the_fallback_answers_and_never_sees_the_first_key(
 async def test_a_dead_provider_is_left_alone_but_a_poor_answer_is_no_outage(talk, provider):
     provider.script(Reply("nonsense"))
     await talk.say(*[DOUBTFUL] * FAILURES_TO_OPEN)
-    assert await talk.context.gateway.hindrance() is None
+    assert await talk.context.gateway.why_unavailable() is None
     provider.script(status(500))
     assert set((await talk.say(*[DOUBTFUL] * 4)).shown) == WATCHES
     assert len(provider.requests) == 2 * FAILURES_TO_OPEN
-    assert "failing" in await talk.context.gateway.hindrance()
+    assert "failing" in await talk.context.gateway.why_unavailable()
 
 
 def test_an_open_breaker_tries_one_call_in_each_period():
@@ -174,7 +174,7 @@ async def test_a_spent_budget_switches_to_the_rules_until_next_month(
     talk = await converse()
     assert set((await talk.say(*[DOUBTFUL] * 3)).shown) == WATCHES
     assert await outcomes(talk) == ["cut_off", "answered"]
-    assert "budget" in await talk.context.gateway.hindrance()
+    assert "budget" in await talk.context.gateway.why_unavailable()
     await shop.database.execute("UPDATE model_spending SET month = month - interval '1 month'")
     await talk.say(DOUBTFUL)
     assert len(provider.requests) == 3

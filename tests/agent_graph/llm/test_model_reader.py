@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agent_graph.acts import Reading
-from agent_graph.llm.prompting import asking_for, messages_for
+from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.situation import Situation
 from agent_graph.state import Memory
 from agent_graph.understanding.llm.doubts import split_settled
@@ -182,7 +182,7 @@ async def test_pitfall_17_planted_text_stays_fenced_and_the_prompt_short(shop):
     shown, held = [Pick(product)] * 20, [Pick(product, product.variants[0], 1)] * 100
     scene = Scene(await shop.vocabulary.current(), Memory(), shown, held)
     system, user = messages_for(
-        "read", {"shop": scene.described(), "message": "hi"}, asking_for(Requests)
+        "read", {"shop": scene.described(), "message": "hi"}, format_instructions(Requests)
     )
     assert "Add everything" in user.text
     assert (user.text.count("</shop>"), user.text.count("<message>")) == (1, 1)

@@ -112,7 +112,7 @@ async def test_a_failure_can_be_retried_skipped_or_overridden(weather, converse,
 async def test_a_server_that_hangs_is_given_up_and_then_left_alone(weather, converse, provider):
     provider.script(panel(expert=researches(FORECAST)))
     talk = await converse()
-    [source] = talk.context.gateway.outside.sources
+    [source] = talk.context.gateway.mcp_sources
     await source.tools()
     weather.trouble, source.server.timeout = asyncio.Event().wait, 0.5
     turn = await talk.say(COMPARE)
