@@ -74,7 +74,7 @@ class TurnSaver(BasePostgresSaver):
         new_versions: ChannelVersions,
     ) -> RunnableConfig:
         if config["configurable"]["checkpoint_ns"]:
-            raise ValueError("A subgraph must be compiled with checkpointer=False.")
+            return config  # a subgraph's: none pauses, so there is nothing to resume
         values = checkpoint["channel_values"]
         inline = {name: v for name, v in values.items() if isinstance(v, str | int | float | None)}
         self._blobs += [
@@ -96,6 +96,8 @@ class TurnSaver(BasePostgresSaver):
         task_id: str,
         task_path: str = "",
     ) -> None:
+        if config["configurable"]["checkpoint_ns"]:
+            return
         checkpoint_id = config["configurable"]["checkpoint_id"]
         rows = self._dump_writes("", "", checkpoint_id, task_id, task_path, writes)
         self._writes += {row[5]: row[2:] for row in rows}.values()
