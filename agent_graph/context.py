@@ -7,7 +7,7 @@ from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
 from shop.recommend.matching import Findings
-from tools.visit import Visit
+from tools.base import ToolContext
 
 
 @dataclass
@@ -19,7 +19,7 @@ class TurnPrefetch:
 
 
 @dataclass(frozen=True)
-class Context(Visit):
+class Context(ToolContext):
     skills: Skills
     replaying: bool = False  # an earlier attempt at this turn may have written already
     gateway: Gateway | None = None

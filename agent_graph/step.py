@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from langchain_core.tools import BaseTool
-from langgraph.prebuilt import ToolNode
 from langgraph.runtime import Runtime
 from pydantic import BaseModel, TypeAdapter
 from pydantic_core import to_jsonable_python
@@ -23,21 +22,19 @@ from shop.infra.errors import ShopError
 from shop.recommend.avoidance import avoided_in
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
-from tools import TOOLS
+from tools.base import call_tool
 from tools.preferences import Preference, Preferences, allergies_in
 
 Receipt = TypeVar("Receipt", bound=BaseModel)
 
 ACT: TypeAdapter[Act] = TypeAdapter(Act)
-# Nodes call it with finished arguments, so no interrupt can stand inside it and re-run a tool.
-TOOL_NODE = ToolNode(TOOLS, handle_tool_errors=False)
 
 
 class Node(Protocol):
     async def __call__(self, state: State, *, runtime: Runtime[Context]) -> Json: ...
 
 
-class Unresolved(Exception):  # noqa: N818 - an outcome, not a fault
+class StopAct(Exception):  # noqa: N818 - an outcome, not a fault
     """Ends the handling of an act: with a question, with other acts in its place, or as said."""
 
     def __init__(self, question: Question | None = None, *, instead: Sequence[Act] = ()) -> None:
@@ -84,32 +81,32 @@ class Step:
         self.runtime.stream_writer(as_json(event))
 
     def say(self, reply: str, **facts: Any) -> str:
-        return self.tell(self.voice.say(reply, **facts))
+        return self.say_text(self.voice.say(reply, **facts))
 
-    def tell(self, sentence: str) -> str:
+    def say_text(self, sentence: str) -> str:
         self._reply.append(sentence)
         return sentence
 
-    def send(self, sentence: str) -> None:
+    def say_now(self, sentence: str) -> None:
         """Say it at once, after whatever was waiting for `respond`."""
         for waiting in (*self._reply, sentence):
             self.emit(TextDelta(delta=waiting + self.voice.say("sentence_gap")))
         self._reply.clear()
 
-    def give_up(self, reply: str, **facts: Any) -> Unresolved:
+    def give_up(self, reply: str, **facts: Any) -> StopAct:
         self.say(reply, **facts)
-        return Unresolved()
+        return StopAct()
 
-    def failure(self, name: str, rest: Search | None = None) -> Unresolved:
+    def failure(self, name: str, rest: Search | None = None) -> StopAct:
         """Lets the shopper retry this act, skip it, or supply what the step would have given."""
-        return Unresolved(Recover(prompt=self.voice.recovery(name), act=self.act, rest=rest))
+        return StopAct(Recover(prompt=self.voice.recovery(name), act=self.act, rest=rest))
 
-    def next_do(self, *acts: Act) -> None:
+    def queue_next(self, *acts: Act) -> None:
         # A search that stands in for an unclear act gives way to one that the shopper asked for.
         is_superseded = [a["act"] for a in self._agenda[:1]] == [a.act for a in acts] == ["search"]
         self._agenda[:0] = [] if is_superseded else map(as_json, acts)
 
-    def drop_what_points_at_a_list(self) -> None:
+    def drop_acts_needing_results(self) -> None:
         """After a search that found nothing, "add the first" would land on an earlier list."""
         acts = list(map(ACT.validate_python, self._agenda))
         references = (ref for act in acts for ref in act.references if not ref.product_ids)
@@ -118,7 +115,7 @@ class Step:
             if any(isinstance(act, EditCart) for act in acts):
                 self.say("cart_same")
 
-    def skills(self, node: str, subjects: Iterable[str]) -> Sequence[Skill]:
+    def choose_skills(self, node: str, subjects: Iterable[str]) -> Sequence[Skill]:
         """Choose the skills for this act, and name them in the turn's trace."""
         chosen = self.context.skills.choose(node, self.act.act, subjects)
         self.emit(Thinking(stage=node, skills=[skill.name for skill in chosen]))
@@ -127,12 +124,11 @@ class Step:
     async def use(self, tool: BaseTool, **arguments: Any) -> Any:
         """Call a tool and return its full result. An act may write through only one call."""
         plain = to_jsonable_python(arguments)
-        call = {"type": "tool_call", "name": tool.name, "args": plain, "id": self._key}
-        [message] = (await TOOL_NODE.ainvoke([call]))["messages"]
+        message = await call_tool(tool, plain, self.context, self._key, self.runtime.store)
         self.emit(ToolUsed(name=tool.name, arguments=plain, summary=message.text))
         return message.artifact
 
-    async def earlier_result(self, kind: type[Receipt]) -> Receipt | None:
+    async def replayed_result(self, kind: type[Receipt]) -> Receipt | None:
         """What this act wrote before a crash. Reading the shop again would see its own effect."""
         return (
             await self.shop.idempotency.receipt(self.actor, kind)
@@ -152,9 +148,9 @@ class Step:
 
     def warn(self, warnings: Iterable[str]) -> None:
         for warning in warnings:
-            self.memory.note_warning(self.tell(warning))
+            self.memory.note_warning(self.say_text(warning))
 
-    def has_seen(self, warning: str) -> bool:
+    def was_warned(self, warning: str) -> bool:
         """Not so one that is still waiting to be sent."""
         return warning in self.memory.warnings and warning not in self._reply
 
@@ -175,13 +171,13 @@ def handles_act(handle: Callable[[Step, Any], Awaitable[None]]) -> Node:
         step = Step(state, runtime)
         try:
             await handle(step, step.act)
-        except Unresolved as outcome:
+        except StopAct as outcome:
             step.question = outcome.question
-            step.next_do(*outcome.instead)
+            step.queue_next(*outcome.instead)
         except McpSourceError as error:
             step.question = about_source(error.source, step.act, step.voice)
         except ShopError as refusal:
-            step.tell(step.voice.refusal(refusal))
+            step.say_text(step.voice.refusal(refusal))
         return step.update()
 
     return node

@@ -10,14 +10,14 @@ from shop.checkout.checkout import Quote
 from shop.checkout.quotes import Standing
 from shop.infra.errors import InvalidError, NotFoundError
 from shop.orders.orders import Order
-from tools.visit import Runtime, shop_tool, visit_of
+from tools.base import Runtime, context_of, shop_tool
 
 KEPT = 'Left out, the last one given holds; "" removes it'
 
 
 async def _edit(runtime: Runtime, edits: list[Edit]) -> tuple[str, CartChange]:
-    visit = visit_of(runtime)
-    change = await visit.shop.carts.edit(visit.actor, edits)
+    context = context_of(runtime)
+    change = await context.shop.carts.edit(context.actor, edits)
     lines = (f"{c.line.variant_id}: {c.before} → {c.after}" for c in change.changes)
     return ", ".join(lines) or "no change", change
 
@@ -40,8 +40,8 @@ def _variant_with(product: Product, options: dict[str, str], variant_id: str | N
 @shop_tool("read")
 async def view_cart(runtime: Runtime) -> tuple[str, Cart]:
     """Get the shopper's cart at today's prices."""
-    visit = visit_of(runtime)
-    cart = await visit.shop.carts.view(visit.actor.shopper_id)
+    context = context_of(runtime)
+    cart = await context.shop.carts.view(context.actor.shopper_id)
     return f"lines: {len(cart.lines)}, total: {cart.total.format()}", cart
 
 
@@ -55,7 +55,7 @@ async def add_to_cart(
 ) -> tuple[str, CartChange]:
     """Add units to the cart. Of several variants, give a variant_id, or options: {"size": "M"}."""
     if options:
-        product = await visit_of(runtime).shop.products.get(product_id)
+        product = await context_of(runtime).shop.products.get(product_id)
         variant_id = _variant_with(product, options, variant_id)
     line = {"product_id": product_id, "variant_id": variant_id, "quantity": quantity}
     return await _edit(runtime, [Edit(action="add", **line)])
@@ -92,22 +92,22 @@ async def quote_cart(
     address: Annotated[str | None, Field(description=f"For delivery, whole. {KEPT}")] = None,
 ) -> tuple[str, Quote]:
     """Price the cart for the shopper to approve. This orders nothing."""
-    visit = visit_of(runtime)
-    quote = await visit.shop.checkout.quote(visit.actor, coupon=coupon, address=address)
+    context = context_of(runtime)
+    quote = await context.shop.checkout.quote(context.actor, coupon=coupon, address=address)
     return quote.total.format(), quote
 
 
 @shop_tool("read")
 async def check_quote(quote_id: str, runtime: Runtime) -> tuple[str, Standing]:
     """Learn whether the shopper has approved a quote, and how its order is getting on."""
-    visit = visit_of(runtime)
-    standing = await visit.shop.quotes.status_of(visit.actor.shopper_id, quote_id)
+    context = context_of(runtime)
+    standing = await context.shop.quotes.status_of(context.actor.shopper_id, quote_id)
     return standing.status, standing
 
 
 @shop_tool("read")
 async def list_orders(runtime: Runtime) -> tuple[str, list[Order]]:
     """List the shopper's orders, newest first."""
-    visit = visit_of(runtime)
-    orders = await visit.shop.orders.for_shopper(visit.actor.shopper_id)
+    context = context_of(runtime)
+    orders = await context.shop.orders.for_shopper(context.actor.shopper_id)
     return ", ".join(order.order_id for order in orders) or "no orders", orders

@@ -3,15 +3,15 @@
 from shop.catalog.products import Product
 from shop.recommend.comparison import Comparison, compare
 from shop.recommend.matching import Findings, SearchRequest, find
-from tools.visit import Runtime, shop_tool, visit_of
+from tools.base import Runtime, context_of, shop_tool
 
 
 @shop_tool("read")
 async def search_products(request: SearchRequest, runtime: Runtime) -> tuple[str, Findings]:
     """Find products that meet the criteria, or else the criterion that rules them all out."""
-    shop, photo = visit_of(runtime).shop, None
+    shop, photo = context_of(runtime).shop, None
     if request.image_id:
-        upload = await shop.uploads.get(visit_of(runtime).actor.shopper_id, request.image_id)
+        upload = await shop.uploads.get(context_of(runtime).actor.shopper_id, request.image_id)
         photo = await shop.photo_index().embed(upload)
     early = getattr(runtime.context, "found_early", None)  # only a turn has any
     findings = early and early.pop(request.model_dump_json(), None)
@@ -22,7 +22,7 @@ async def search_products(request: SearchRequest, runtime: Runtime) -> tuple[str
 @shop_tool("read")
 async def get_product(product_id: str, runtime: Runtime) -> tuple[str, Product]:
     """Get one product with its variants, stock, attributes, rating and FAQs."""
-    product = await visit_of(runtime).shop.products.get(product_id)
+    product = await context_of(runtime).shop.products.get(product_id)
     return product.title, product
 
 
@@ -31,6 +31,6 @@ async def compare_products(
     product_ids: list[str], runtime: Runtime, first_rows: list[str] | None = None
 ) -> tuple[str, Comparison]:
     """Compare two to four products on what differs, starting with the attributes in first_rows."""
-    products = await visit_of(runtime).shop.products.get_all(product_ids)
+    products = await context_of(runtime).shop.products.get_all(product_ids)
     comparison = compare(products, first_rows or [])
     return ", ".join(row.name for row in comparison.rows), comparison

@@ -8,7 +8,7 @@ from pydantic import Field
 from shop.search.passages import Passage, reviews, says
 from shop.search.statements import listed
 from shop.text.glossary import glossary
-from tools.visit import Runtime, shop_tool, visit_of
+from tools.base import Runtime, context_of, shop_tool
 
 GOLDEN_RATIO = 1.618034
 
@@ -25,7 +25,7 @@ async def read_listing(
     product_id: str, runtime: Runtime, about: Topics | None = None
 ) -> tuple[str, list[Passage]]:
     """Read a product's attributes, FAQs and description, starting with the words in `about`."""
-    product = await visit_of(runtime).shop.products.get(product_id)
+    product = await context_of(runtime).shop.products.get(product_id)
     return product.title, _touching_first(listed(product, ""), about or [])
 
 
@@ -34,7 +34,7 @@ async def read_reviews(
     product_id: str, runtime: Runtime, about: Topics | None = None
 ) -> tuple[str, list[Passage]]:
     """Read a fair sample of a product's reviews, starting with the words in `about`."""
-    product = await visit_of(runtime).shop.products.get(product_id)
+    product = await context_of(runtime).shop.products.get(product_id)
     return product.title, _touching_first(_evenly(reviews(product)), about or [])
 
 

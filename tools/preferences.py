@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from shop.infra.errors import ConflictError
 from shop.recommend.avoidance import Avoided
-from tools.visit import Runtime, shop_tool, visit_of
+from tools.base import Runtime, context_of, shop_tool
 
 MOST_PREFERENCES = 50
 # A shopper's namespace as the Postgres store writes it, in SQL.
@@ -65,7 +65,7 @@ async def update_preferences(
 ) -> tuple[str, list[Preference]]:
     """Remember sizes, allergies or a language for later threads, or forget some by their keys."""
     assert runtime.store
-    preferences = Preferences(runtime.store, visit_of(runtime).actor.shopper_id)
+    preferences = Preferences(runtime.store, context_of(runtime).actor.shopper_id)
     await preferences.forget(forget or [])
     await preferences.remember(remember or [])
     kept = await preferences.all()

@@ -23,7 +23,7 @@ async def cart(step: Step, act: EditCart | ViewCart) -> None:
     if isinstance(act, ViewCart):
         _show(step, await warner.cart(await step.use(view_cart)))
         return
-    change = await step.earlier_result(CartChange) or await _edit(step, act, warner)
+    change = await step.replayed_result(CartChange) or await _edit(step, act, warner)
     change.cart = await warner.cart(change.cart)
     _report(step, change)
     if act.from_plan:
@@ -73,7 +73,7 @@ async def _edit(step: Step, act: EditCart, warner: Warner) -> CartChange:
         else:
             change = await step.use(edit_cart, edits=edits)
     except ShopError as refusal:
-        step.tell(step.voice.refusal(refusal))
+        step.say_text(step.voice.refusal(refusal))
         raise step.give_up("cart_same") from None
     if any(edit.verb == "restore" for edit in act.edits):
         for removal in step.memory.removed:

@@ -55,9 +55,9 @@ async def _place_order(step: Step, quote_id: str) -> None:
         order = await step.shop.checkout.approve(step.actor, quote_id)
     except ConflictError as refusal:
         step.say("not_ordered")
-        step.tell(step.voice.refusal(refusal))
+        step.say_text(step.voice.refusal(refusal))
         if refusal.code in WORTH_A_NEW_QUOTE:
-            step.next_do(CheckOut())
+            step.queue_next(CheckOut())
         return
     if isinstance(order, Handoff):
         step.emit(HandedOff(handoff=order))
@@ -67,6 +67,6 @@ async def _place_order(step: Step, quote_id: str) -> None:
     memory = step.memory
     memory.note(step.say("ordered", order_id=order.order_id, total=order.total))
     if order.expires_at:
-        step.tell(step.voice.held_until(order.expires_at))
+        step.say_text(step.voice.held_until(order.expires_at))
     memory.subject = "order"
     memory.undo, memory.lines, memory.cart_listed = [], [], False

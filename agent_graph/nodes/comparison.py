@@ -7,7 +7,7 @@ from agent_graph.events import CompareCard
 from agent_graph.nodes.decisions import cheapest_of, tell_decision
 from agent_graph.replies.warner import Warner
 from agent_graph.skills import Skill
-from agent_graph.step import Step, Unresolved, handles_act
+from agent_graph.step import Step, StopAct, handles_act
 from agent_graph.understanding.resolving.picks import fitting
 from agent_graph.understanding.resolving.products import one_product, picks_of, products_meant
 from agent_graph.understanding.resolving.topics import remembered_criteria, with_exclusions
@@ -22,7 +22,7 @@ from tools.catalog import compare_products
 async def comparison(step: Step, act: Compare | Decide) -> None:
     products = await _candidates(step, act)
     subjects = [text for product in products for text in product.categories or [product.title]]
-    skills = step.skills("comparison", subjects)
+    skills = step.choose_skills("comparison", subjects)
     topic, stated = step.memory.topic, act.criteria if isinstance(act, Decide) else []
     criteria = [*topic.criteria, *stated]
     topic.criteria = with_exclusions(topic.criteria, stated)
@@ -41,7 +41,7 @@ async def comparison(step: Step, act: Compare | Decide) -> None:
         is_hard = decision.confidence != "high"
     # A message that goes on to something else has no use for advice.
     if is_hard and len(suitable) > 1 and step.context.gateway and step.is_last:
-        step.next_do(await _case(step, suitable, criteria, skills))
+        step.queue_next(await _case(step, suitable, criteria, skills))
 
 
 async def _scored(step: Step, products: list[Product], criteria: list[Criterion]) -> Decision:
@@ -73,7 +73,7 @@ async def _candidates(step: Step, act: Compare | Decide) -> list[Product]:
             products = [pick.product for pick in await products_meant(step, act.products[0])]
         else:
             products = [await one_product(step, reference) for reference in act.products]
-    except Unresolved as outcome:
+    except StopAct as outcome:
         if outcome.instead and len(act.products) == 1:  # "compare your tents" finds them first
             outcome.instead = [*outcome.instead, act.model_copy(update={"products": []})]
         raise
@@ -90,7 +90,7 @@ async def _on_show(step: Step, act: Compare | Decide) -> list[Product]:
         kinds = [criterion for criterion in act.criteria if criterion.facet == "kind"]
         has_budget = any(criterion.facet == "price" for criterion in act.criteria)
         if has_budget or (kinds and not fitting(picks, Reference(words=kinds))):
-            raise Unresolved(instead=[Search(criteria=act.criteria), Decide()])
+            raise StopAct(instead=[Search(criteria=act.criteria), Decide()])
     if not picks or step.memory.offer:
         raise step.give_up("nothing_shown")
     return [pick.product for pick in picks]

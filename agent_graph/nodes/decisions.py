@@ -36,9 +36,9 @@ def tell_decision(
     step.memory.note(step.say("decided", title=winner, why=why))
     if others and decision.confidence == "low":
         step.say("close_call", title=others[0])
-    step.tell(not_for)
+    step.say_text(not_for)
     for caution in (caution for skill in skills for caution in skill.cautions):
-        step.tell(in_language(caution, step.voice.language))
+        step.say_text(in_language(caution, step.voice.language))
 
 
 def _merits(

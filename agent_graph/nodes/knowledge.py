@@ -14,7 +14,7 @@ from agent_graph.nodes.advice.case import LONGEST_QUESTION
 from agent_graph.nodes.subgraphs import unless_stopped
 from agent_graph.questions import QUESTION
 from agent_graph.replies.charges import ConfiguredCharges
-from agent_graph.step import ACT, Step, Unresolved, handles_act
+from agent_graph.step import ACT, Step, StopAct, handles_act
 from agent_graph.understanding.resolving.picks import at_position
 from shop.catalog.products import Product
 from shop.documents.search import Source
@@ -37,19 +37,19 @@ async def knowledge(step: Step, act: Consult) -> None:
     configured = ConfiguredCharges(step.shop.settings)
     charges = configured.asked_for(act.question)
     if otherwise and not charges and (is_listed or has_a_link or not sources):
-        raise Unresolved(instead=otherwise)
+        raise StopAct(instead=otherwise)
     quotable = [part for source in sources for part in configured.quotable(source)]
     related = [charge for source in sources for charge in configured.overruled_in(source)]
     related += [] if quotable else configured.named_in(act.question)
     for charge in dict.fromkeys([*charges, *related]):
-        step.tell(configured.worded(charge, step.voice, step.currency))
+        step.say_text(configured.worded(charge, step.voice, step.currency))
     if quotable:
         await _answer(step, act, quotable)
     elif not charges:
         step.say("ask_the_shop" if related else "documents_silent")
     if act.interrupted:
         step.question = QUESTION.validate_python(act.interrupted)
-    step.next_do(*map(ACT.validate_python, act.afterwards))
+    step.queue_next(*map(ACT.validate_python, act.afterwards))
 
 
 async def _meant(step: Step, act: Consult) -> list[Product]:
@@ -63,7 +63,7 @@ async def _meant(step: Step, act: Consult) -> list[Product]:
 
 
 async def _answer(step: Step, act: Consult, sources: Sequence[Source]) -> None:
-    step.skills("knowledge", [])
+    step.choose_skills("knowledge", [])
     for source in sources:
         step.emit(Cited(**dict(source)))
     is_worded = None
@@ -86,7 +86,7 @@ async def _put_in_words(step: Step, act: Consult, sources: Sequence[Source]) -> 
         async for sentence in sentences_from(tokens):
             if len(sent) == MOST_SENTENCES or not is_faithful(sentence, sources):
                 return
-            step.send(sentence)
+            step.say_now(sentence)
             sent.append(sentence)
         is_whole = bool(sent)
 

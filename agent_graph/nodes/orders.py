@@ -23,17 +23,17 @@ async def orders(step: Step, act: ListOrders | CancelOrder) -> None:
     step.memory.subject = "order"
     if isinstance(act, ListOrders):
         for listed in newest_first[:MOST_LISTED]:
-            step.tell(_report(step.voice, listed))
+            step.say_text(_report(step.voice, listed))
         return
     meant = _meant(newest_first, act.products[0] if act.products else Reference())
     order = next((order for order in meant if order.status in NOT_ENDED), None)
     if order is None:
         if meant and meant[0].status == "expired":
-            step.tell(_report(step.voice, meant[0]))
+            step.say_text(_report(step.voice, meant[0]))
         raise step.give_up("nothing_to_cancel")
     if order.status != "placed":
         step.say("order_shipped")
-        step.tell(_report(step.voice, order))
+        step.say_text(_report(step.voice, order))
         return
     step.question = Confirm(
         prompt=Confirmation(

@@ -45,14 +45,14 @@ async def amend(step: Step, act: Amend) -> None:
     elif act.address is not None:
         await _set_address(step, act)
     if act.checks_out and not step.question:
-        step.next_do(CheckOut())
+        step.queue_next(CheckOut())
 
 
 async def _set_coupon(step: Step, code: str, *, is_quoted_next: bool) -> None:
     try:
         terms = await step.shop.checkout.update_terms(step.actor.at("coupon"), coupon=code)
     except InvalidError as refusal:
-        step.tell(step.voice.refusal(refusal))
+        step.say_text(step.voice.refusal(refusal))
         return
     if not code:
         step.say("coupon_removed")
@@ -62,7 +62,7 @@ async def _set_coupon(step: Step, code: str, *, is_quoted_next: bool) -> None:
         step.say("coupon_applied", coupon=terms.coupon)
         if terms.charges and not is_quoted_next:
             step.say("to_pay", total=terms.total)
-            step.tell(step.voice.prose(_charges(step, terms)))
+            step.say_text(step.voice.prose(_charges(step, terms)))
     explain_unused_coupon(step, terms)
 
 
@@ -76,7 +76,7 @@ async def _set_address(step: Step, act: Amend) -> None:
     try:
         await step.shop.checkout.update_terms(step.actor.at("address"), address=act.address)
     except InvalidError as refusal:
-        step.tell(step.voice.refusal(refusal))
+        step.say_text(step.voice.refusal(refusal))
         ask_for_address(step, checks_out=act.checks_out)
         return
     if not act.checks_out:

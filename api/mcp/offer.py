@@ -9,7 +9,7 @@ from langchain_core.tools import BaseTool
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from agent_graph.replies.warner import Warner
-from tools.visit import Visit, use
+from tools.base import ToolContext, call_tool
 
 RequestId = Annotated[
     str | None,
@@ -21,7 +21,7 @@ RequestId = Annotated[
 
 
 @dataclass(frozen=True)
-class Call(Visit):
+class Call(ToolContext):
     tool: BaseTool
     arguments: dict[str, Any]
     approval_page: str
@@ -29,7 +29,7 @@ class Call(Visit):
 
     async def run(self, **instead: Any) -> Any:
         """The tool's full result, for the agent's arguments or for these."""
-        return await use(self.tool, self, **instead or self.arguments)
+        return (await call_tool(self.tool, instead or self.arguments, self)).artifact
 
 
 @dataclass(frozen=True)

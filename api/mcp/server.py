@@ -29,7 +29,7 @@ from shop.infra.database.faults import DATABASE_FAULTS
 from shop.infra.errors import InvalidError, ShopError, explain
 from shop.infra.origin import AGENT, origin
 from shop.text.safe import storable
-from tools.visit import Visit
+from tools.base import ToolContext
 
 VERSION = version("shopgraph")
 INSTRUCTIONS = """\
@@ -46,7 +46,7 @@ class Exchange(Response):
     """Lets the SDK read one request of an agent that has been let in, and answer it."""
 
     def __init__(
-        self, visit: Visit, agent_id: str | None, approval_page: str, warner: Warner
+        self, visit: ToolContext, agent_id: str | None, approval_page: str, warner: Warner
     ) -> None:
         super().__init__()
         self._visit = visit

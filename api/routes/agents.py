@@ -15,7 +15,7 @@ from shop.accounts.agents import Agent
 from shop.checkout.checkout import Quote
 from shop.checkout.quotes import Standing
 from shop.text.safe import Storable
-from tools.visit import Visit
+from tools.base import ToolContext
 
 router = APIRouter(tags=["other agents"])
 
@@ -47,7 +47,7 @@ async def mcp(request: Request, service: TheService, shopper: TheAgent) -> Respo
     await asyncio.to_thread(import_module, "api.mcp.server")
     from api.mcp.server import Exchange
 
-    visit = Visit(service.shop, shopper.actor)
+    visit = ToolContext(service.shop, shopper.actor)
     warner = await warner_for(service, shopper.id, request)
     return Exchange(visit, shopper.agent_id, str(request.url_for("approval_page")), warner)
 

@@ -8,7 +8,7 @@ from agent_graph.nodes.plan.filling import Job, fill
 from agent_graph.nodes.plan.needs import list_needs
 from agent_graph.nodes.plan.showing import lack_of, show_plan, tell_changes, tell_what_is_missing
 from agent_graph.plan import Plan
-from agent_graph.step import Step, Unresolved, handles_act
+from agent_graph.step import Step, StopAct, handles_act
 from agent_graph.understanding.resolving.topics import with_exclusions
 from shop.search.criteria import Criterion
 from shop.search.passages import says
@@ -40,10 +40,10 @@ async def _first_job(step: Step, act: MakePlan) -> Job:
     unwanted = [*act.owned, *(criterion for criterion in said if criterion.excluded)]
     needs = [need for need in needs if not any(same_kind(need.kind, c) for c in unwanted)]
     if not needs and act.is_explicit:
-        step.drop_what_points_at_a_list()
+        step.drop_acts_needing_results()
         raise step.give_up("no_recipe")
     if not needs:
-        raise Unresolved(instead=[act.search])
+        raise StopAct(instead=[act.search])
     purpose = [w for trigger in triggers[:1] for w in glossary().wordings(trigger)]
     for_all = [criterion for criterion in said if _holds_for_all(criterion, purpose)]
     made = Plan(
@@ -75,7 +75,7 @@ async def _edit(step: Step, act: EditPlan, earlier: Plan) -> None:
     if job.aim == "keep" and (failed or evicted):
         for need in failed:
             is_the_cheapest = act.relation == "cheaper" and need.lack == "ruled_out"
-            step.tell(step.voice.say("no_cheaper") if is_the_cheapest else lack_of(step, need))
+            step.say_text(step.voice.say("no_cheaper") if is_the_cheapest else lack_of(step, need))
         raise step.give_up("plan_same" if failed else "plan_no_room")
     if job.aim == "save" and job.plan.product_ids == earlier.product_ids:
         raise step.give_up("no_cheaper")
@@ -88,6 +88,6 @@ def _to_cart(step: Step, chosen: Plan) -> None:
     if not chosen.met:
         raise step.give_up("plan_is_empty")
     items = (Reference(product_ids=[product_id]) for product_id in chosen.product_ids)
-    step.next_do(
+    step.queue_next(
         EditCart(edits=[CartEdit(verb="add", item=item) for item in items], from_plan=True)
     )

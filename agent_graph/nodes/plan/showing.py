@@ -81,7 +81,7 @@ def tell_what_is_missing(step: Step, shortlists: Iterable[Shortlist]) -> None:
     for shortlist in shortlists:
         need = shortlist.need
         if need.lack:
-            step.tell(lack_of(step, need))
+            step.say_text(lack_of(step, need))
         for wish in (c for c in shortlist.unmet if c.source == "said" and c.facet == "feature"):
             if need.product_id:
                 silent.setdefault(wish.label, []).append(shortlist.products[need.product_id])

@@ -21,7 +21,9 @@ MOST_PRODUCTS = 5
 async def answer_question(step: Step, act: Ask) -> None:
     act.products = act.products or [Reference()]
     meant = [product for ref in act.products for product in await chosen_products(step, ref)]
-    skills = step.skills("retrieval", [path for product in meant for path in product.categories])
+    skills = step.choose_skills(
+        "retrieval", [path for product in meant for path in product.categories]
+    )
     step.memory.focus, step.memory.subject = [product.id for product in meant], "product"
     warner = await step.warner()
     for rank, product_id in enumerate(step.memory.focus[:MOST_PRODUCTS], 1):
@@ -32,11 +34,11 @@ async def answer_question(step: Step, act: Ask) -> None:
         else:
             send_card(step, rank, product)
             step.say("price_is", title=product, price=step.voice.price(product))
-            step.tell(product.description_in(step.voice.language)[:600])
-            step.tell(step.voice.stock(product, product.variants))
+            step.say_text(product.description_in(step.voice.language)[:600])
+            step.say_text(step.voice.stock(product, product.variants))
     if any(criterion.facet != "option" for criterion in act.about):
         for caution in (caution for skill in skills for caution in skill.cautions):
-            step.tell(in_language(caution, step.voice.language))
+            step.say_text(in_language(caution, step.voice.language))
 
 
 def _answer(step: Step, act: Ask, product: Product) -> None:
@@ -54,7 +56,7 @@ def _answer(step: Step, act: Ask, product: Product) -> None:
             price=variants[0].price if is_one else step.voice.price(product),
         )
     elif options or ("stock" in act.topics and not subjects):
-        step.tell(step.voice.stock(product, variants))
+        step.say_text(step.voice.stock(product, variants))
     elif subjects:
         _tell_what_is_said(step, product, subjects)
     elif not act.topics:
@@ -76,7 +78,7 @@ def _tell_options(step: Step, product: Product, wanted: str) -> None:
 
 def _tell_what_is_said(step: Step, product: Product, subjects: Sequence[Criterion]) -> None:
     topics = [subject.wordings() for subject in subjects]
-    step.tell(
+    step.say_text(
         step.voice.listing(product, topics) or step.voice.say("listing_silent", title=product)
     )
     _tell_who_mentions(step, product, topics)

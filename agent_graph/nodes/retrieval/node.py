@@ -38,7 +38,7 @@ async def _search(step: Step, act: Search) -> None:
     for rejected in anchors if act.relation == "rejected" else []:
         await step.shop.feedback.record(step.actor.shopper_id, rejected.id, "dislike")
     words = (value for criterion in topic.criteria for value in criterion.values)
-    skills = step.skills("retrieval", [*words, *topic.occasions])
+    skills = step.choose_skills("retrieval", [*words, *topic.occasions])
     remembered = remembered_criteria(topic, await step.preferences())
 
     request, findings = await _find(step, act, topic, remembered, anchors)
@@ -68,7 +68,7 @@ async def _search(step: Step, act: Search) -> None:
             report_unsuitable(step, findings, list(map(warner.product, unsuitable)))
         else:
             await report_nothing(step, findings)
-        step.drop_what_points_at_a_list()
+        step.drop_acts_needing_results()
         if len(unsuitable) == 1:
             step.memory.focus, step.memory.subject = [unsuitable[0].id], "product"
         if findings.blocker and findings.blocker.criterion.facet == "kind":

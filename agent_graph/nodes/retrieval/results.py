@@ -58,7 +58,7 @@ def show_products(
     if remembered := [criterion for criterion in met if _was_used(criterion, products)]:
         step.say("remembered", what=_labels(step, remembered))
     for caution in (caution for skill in skills for caution in skill.cautions):
-        step.tell(in_language(caution, step.voice.language))
+        step.say_text(in_language(caution, step.voice.language))
     if findings.matches > len(products) and not is_more:
         _offer_refinement(step, request.criteria, products, skills)
 
@@ -88,7 +88,7 @@ def _offer_refinement(
     open_names = [name for name in _what_differs(products) if key_of(name) not in settled]
     for question in (question for skill in skills for question in skill.questions):
         if question.about in open_names:
-            step.tell(in_language(question.text, step.voice.language))
+            step.say_text(in_language(question.text, step.voice.language))
             return
     if open_names:
         terms = (step.voice.term(name, is_name=True) for name in open_names[:3])

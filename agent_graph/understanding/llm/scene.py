@@ -8,7 +8,7 @@ from agent_graph.state import Memory
 from agent_graph.understanding.resolving.lines import cart_picks
 from agent_graph.understanding.resolving.picks import Pick
 from shop.search.vocabulary import Vocabulary
-from tools.visit import Visit
+from tools.base import ToolContext
 
 # These keep a prompt short, since Ollama cuts a long one without a word.
 MOST_LISTED = 10
@@ -27,7 +27,7 @@ class Scene:
     held: Sequence[Pick] = ()  # the cart's lines
 
     @classmethod
-    async def of(cls, visit: Visit, memory: Memory) -> Self:
+    async def of(cls, visit: ToolContext, memory: Memory) -> Self:
         shop = visit.shop
         # A product that has gone keeps its place, or its neighbour would take its number.
         shown = await shop.products.by_ids(memory.shown or memory.focus, retired_too=True)

@@ -6,7 +6,7 @@ from typing import Literal
 from agent_graph.acts import CartEdit, Choice, EditCart, Reference
 from agent_graph.questions import yes_or_no
 from agent_graph.replies.warner import Warner
-from agent_graph.step import Step, Unresolved
+from agent_graph.step import Step, StopAct
 from agent_graph.understanding.resolving.lines import cart_picks, lines_meant
 from agent_graph.understanding.resolving.picks import Pick, fitting, option_for, variants_with
 from agent_graph.understanding.resolving.products import chosen_products, one_product, picks_of
@@ -24,14 +24,14 @@ async def plan_edits(step: Step, act: EditCart, warner: Warner) -> list[Edit]:
             await (planner.add_planned(edit.item, warner) if act.from_plan else planner.plan(edit))
         edits = planner.finish()
         await _ask_if_unwarned(step, act, _growing(edits, lines), warner)
-    except Unresolved as outcome:
+    except StopAct as outcome:
         is_relative = len(act.edits) > 1 or any(ref.among == "others" for ref in act.references)
         if outcome.question and is_relative:
             # The answer plans every edit again, and "it" must then mean what it meant.
             memory.focus, memory.lines, memory.subject = before.focus, before.lines, before.subject
         raise
     for reason in planner.left_out:
-        step.tell(reason)
+        step.say_text(reason)
     return edits
 
 
@@ -54,12 +54,12 @@ async def _ask_if_unwarned(step: Step, act: EditCart, edits: list[Edit], warner:
         for edit in edits
         if (product := products.get(edit.product_id))
         for warning in warner.warnings(product, edit.variant_id)
-        if not step.has_seen(warning)
+        if not step.was_warned(warning)
     }
     if unseen:
         step.warn(unseen)
         titles = list({product.id: product for product in unseen.values()}.values())
-        raise Unresolved(yes_or_no(step.voice.say("add_anyway", titles=titles), act, step.voice))
+        raise StopAct(yes_or_no(step.voice.say("add_anyway", titles=titles), act, step.voice))
 
 
 def _edit(action: Literal["add", "set", "remove"], pick: Pick, quantity: int | None = None) -> Edit:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agent_graph.acts import Reference, Search
 from agent_graph.events import Clarification
 from agent_graph.questions import WhichProduct
-from agent_graph.step import Step, Unresolved
+from agent_graph.step import Step, StopAct
 from agent_graph.understanding.resolving.picks import (
     Pick,
     at_position,
@@ -53,7 +53,7 @@ async def products_meant(step: Step, reference: Reference) -> list[Pick]:
         for product in retired:
             step.say("retired", title=product)
     if len(retired) == len(picks):
-        raise Unresolved
+        raise StopAct
     return [pick for pick in picks if not pick.is_retired]
 
 
@@ -132,7 +132,7 @@ async def _by_name(step: Step, reference: Reference) -> list[Pick]:
         return unseen
     if not reference.words:
         raise step.give_up("product_not_found")
-    raise Unresolved(instead=[search_for(reference)])
+    raise StopAct(instead=[search_for(reference)])
 
 
 async def _in_catalog(step: Step, reference: Reference) -> list[Pick]:
@@ -175,7 +175,7 @@ def only_one(step: Step, reference: Reference, picks: Sequence[Pick]) -> Pick:
     ]
     if len(set(labels)) < len(labels):
         labels = [f"{n}. {labels[n - 1]}, {voice.price(p.product)}" for n, p in enumerate(picks, 1)]
-    raise Unresolved(
+    raise StopAct(
         WhichProduct(
             prompt=Clarification(question=voice.say("which_product"), options=labels),
             act=step.act,

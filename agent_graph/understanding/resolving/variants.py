@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agent_graph.acts import Choice, Reference
 from agent_graph.events import Clarification
 from agent_graph.questions import WhichOption
-from agent_graph.step import Step, Unresolved
+from agent_graph.step import Step, StopAct
 from agent_graph.understanding.resolving.picks import option_for, variants_with
 from agent_graph.understanding.resolving.products import slot_of
 from shop.catalog.products import Product, Variant, options_of
@@ -57,7 +57,7 @@ def one_variant(
     question = step.voice.say(
         "which_option", name=step.voice.term(name, is_name=True), title=product
     )
-    raise Unresolved(
+    raise StopAct(
         WhichOption(
             prompt=Clarification(question=question, options=list(map(step.voice.term, values))),
             act=step.act,
