@@ -1,7 +1,10 @@
-"""A `Reading`: what a message asks for, as an ordered list of typed acts."""
+"""Acts: the typed requests that a message is read into, and that nodes carry out.
+
+Paused threads store them as JSON, so a field keeps its name, and a new one needs a default.
+"""
 
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
@@ -27,7 +30,7 @@ class Choice(BaseModel):
 
 
 class Reference(BaseModel):
-    """How the shopper pointed at a product. With nothing set, it is "it"."""
+    """How the shopper referred to a product. With nothing set, it means "it"."""
 
     position: int | None = None  # from 1; -1 is the last
     product_ids: list[str] = []  # whose title was said in full
@@ -36,7 +39,7 @@ class Reference(BaseModel):
     choices: list[Choice] = []
     extreme: Sort | None = None  # "the cheaper one"
     how_many: Literal["one", "both", "them", "all"] = "one"
-    # "named": outside the lists shown, only a name that leaves no doubt will do.
+    # Where to look. With "named", a product that was not shown must be named beyond doubt.
     among: Literal["any", "named", "cart", "compared", "others"] = "any"
     definite: bool = True  # false for "a backpack", which may be any
 
@@ -58,7 +61,7 @@ class BaseAct(BaseModel):
 class Researched(BaseAct):
     """An act for which a model may call outside tools."""
 
-    supplied: dict[str, str] = {}  # for each source that failed: the shopper's words, or none
+    supplied: dict[str, str] = {}  # what the shopper typed in place of each source that failed
 
 
 class Search(BaseAct):
@@ -66,7 +69,7 @@ class Search(BaseAct):
 
     act: Literal["search"] = "search"
     criteria: list[Criterion] = []
-    lifted: list[Criterion] = []  # one without values lifts its whole facet
+    lifted: list[Criterion] = []  # filters to remove; one with no values removes its whole facet
     sort: Sort | None = None
     sort_by: list[str] = []  # what "most" and "least" measure
     singles_out: bool = False  # a superlative: "that one" is then the first card
@@ -126,7 +129,7 @@ class EditCart(BaseAct):
 class MakePlan(Researched):
     act: Literal["make_plan"] = "make_plan"
     request: str
-    search: Search  # its criteria hold for the whole plan. It runs if no plan can be made
+    search: Search  # its criteria apply to the whole plan. It runs if no plan can be made
     budget: Decimal | None = None
     goods: list[list[Criterion]] = []  # that the shopper listed, each with its kind first
     owned: list[Criterion] = []
@@ -183,47 +186,8 @@ class Chat(BaseAct):
     remark: Remark
 
 
-ReadAct = (
-    Search
-    | Ask
-    | Rate
-    | Compare
-    | Decide
-    | EditCart
-    | MakePlan
-    | EditPlan
-    | ViewCart
-    | CheckOut
-    | ListOrders
-    | CancelOrder
-    | Remember
-    | Chat
-)
-
-Write = EditCart | CheckOut | Remember
-
-
-class Reading(BaseModel):
-    acts: list[Annotated[ReadAct, Field(discriminator="act")]]
-    # What only a model took the message to ask for. The shopper is asked before it is done.
-    proposed: Annotated[Write, Field(discriminator="act")] | None = None
-
-    @property
-    def writes(self) -> bool:
-        return any(isinstance(act, Write | EditPlan) for act in self.acts)
-
-
-class Verdict(BaseAct):
-    """The shopper's answer to a confirmation. No `Reading` holds one: no reader can approve."""
-
-    act: Literal["verdict"] = "verdict"
-    on: Literal["place_order", "cancel_order"]
-    subject_id: str  # of the quote or the order
-    answer: Literal["approved", "declined", "passed_over"]
-
-
 class Advise(Researched):
-    """A case for the experts. No `Reading` holds one: it follows a comparison or a decision."""
+    """A request for the experts' advice, which follows a comparison or a decision."""
 
     act: Literal["advise"] = "advise"
     question: str
@@ -235,26 +199,76 @@ class Advise(Researched):
 
 
 class Consult(BaseAct):
-    """A question for the shop's documents. No `Reading` holds one: it is put before an agenda."""
+    """A question for the shop's documents."""
 
     act: Literal["consult"] = "consult"
     question: str
-    about: list[Criterion] = []  # what the listings of `products` may say themselves
+    about: list[Criterion] = []  # what the listings of `products` may answer themselves
     is_tentative: bool = False  # the question may be about something else altogether
-    otherwise: list[dict[str, Any]] = []  # the agenda, if no passage answers
-    afterwards: list[dict[str, Any]] = []  # and if one does
+    otherwise: list["Act"] = []  # what to do if no passage answers
+    afterwards: list["Act"] = []  # what to do after an answer
     interrupted: dict[str, Any] | None = None  # the open question, which is then asked again
 
 
 class Amend(BaseAct):
-    """Sets the coupon or the address, or with "" removes it. No `Reading` holds one."""
+    """Sets the coupon or the delivery address. An empty string removes it."""
 
     act: Literal["amend"] = "amend"
     coupon: str | None = None
     address: str | None = None
     is_unsure: bool = False  # whether that is an address at all
-    lacks: Literal["coupon", "address"] | None = None  # spoken of, but not given
+    lacks: Literal["coupon", "address"] | None = None  # mentioned, but not given
     checks_out: bool = False  # afterwards
 
 
-Act = Annotated[ReadAct | Verdict | Amend | Consult | Advise, Field(discriminator="act")]
+class Verdict(BaseAct):
+    """The shopper's answer to a confirmation. It is no `ReadAct`, so no reader can approve."""
+
+    act: Literal["verdict"] = "verdict"
+    on: Literal["place_order", "cancel_order"]
+    subject_id: str  # of the quote or the order
+    answer: Literal["approved", "declined", "passed_over"]
+
+
+ReadAct = (
+    Search
+    | Ask
+    | Rate
+    | Compare
+    | Decide
+    | Advise
+    | Consult
+    | EditCart
+    | MakePlan
+    | EditPlan
+    | ViewCart
+    | Amend
+    | CheckOut
+    | ListOrders
+    | CancelOrder
+    | Remember
+    | Chat
+)
+Act = Annotated[ReadAct | Verdict, Field(discriminator="act")]
+Write = EditCart | CheckOut | Remember
+
+Consult.model_rebuild()
+
+
+class Reading(BaseModel):
+    """What a reader takes a message to ask for, in order."""
+
+    acts: list[Annotated[ReadAct, Field(discriminator="act")]]
+    # A write that only a model read. The shopper is asked before it is made.
+    proposed: Annotated[Write, Field(discriminator="act")] | None = None
+    # True for a button, a photo, a coupon, an address or a direct answer. No model is asked then.
+    is_exact: bool = False
+
+    @classmethod
+    def exact(cls, *acts: Act) -> Self:
+        return cls(acts=list(acts), is_exact=True)
+
+    @property
+    def writes(self) -> bool:
+        fallbacks = (a for act in self.acts if isinstance(act, Consult) for a in act.otherwise)
+        return any(isinstance(act, Write | EditPlan) for act in (*self.acts, *fallbacks))

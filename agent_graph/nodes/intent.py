@@ -1,21 +1,26 @@
-"""Turns the latest message into an agenda of acts."""
+"""Turns the latest message into the agenda: the acts that the other nodes carry out."""
 
-from functools import partial
+from collections.abc import Sequence
 
 from langgraph.runtime import Runtime
 
-from agent_graph.acts import Amend, Search
+from agent_graph.acts import Act, Amend, Reading
 from agent_graph.context import Context
+from agent_graph.events import Thinking
 from agent_graph.language import DEFAULT_LANGUAGE, languages
+from agent_graph.nodes.proposals import question_about
 from agent_graph.questions import QUESTION
 from agent_graph.replies.voice import Voice
 from agent_graph.state import Json, Memory, State
-from agent_graph.step import as_json, preferences_in
-from agent_graph.understanding.documents.routing import with_consultation
-from agent_graph.understanding.pipeline import Interpreter
-from agent_graph.understanding.resolving.proposals import question_about
+from agent_graph.step import ACT, as_json, preferences_in
+from agent_graph.understanding.llm.reader import ModelReader
+from agent_graph.understanding.pipeline import understand
+from agent_graph.understanding.reader import Message, Reader
+from agent_graph.understanding.resolving.searching import search_early
+from agent_graph.understanding.rules.reader import RuleReader
 from agent_graph.understanding.slots.reader import offload_if_long, spans_of
 from agent_graph.understanding.slots.tagger import language_of
+from shop.search.criteria import Criterion
 from shop.text.safe import storable
 
 LONGEST_MESSAGE = 2000
@@ -24,34 +29,19 @@ LONGEST_MESSAGE = 2000
 async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     context = runtime.context
     memory = Memory.model_validate(state.get("memory") or await _first_memory(runtime))
-    vocabulary = await context.shop.vocabulary.current(context.prefetch.catalog_revision)
-    situation = memory.situation(vocabulary)
-    text = storable(state["messages"][-1].text)[:LONGEST_MESSAGE]
-    spans = await offload_if_long(text, lambda: spans_of(text, vocabulary))
-    question = QUESTION.validate_python(asked) if (asked := state.get("question")) else None
+    message = await _latest_message(state, memory, context)
+    acts, to_confirm = await understand(message, _reader(memory, runtime), context)
 
-    interpreter = Interpreter(text, spans, situation, question, memory, runtime)
-    acts, waiting, proposed = await interpreter.meaning(state)
     memory.offer = None
-    agenda = [*map(as_json, acts), *waiting]
-    terms = next((act for act in acts if isinstance(act, Amend)), None)
-    is_by_photo = any(isinstance(act, Search) and act.image_id for act in acts)
-    if not (terms or proposed or state.get("lift") or is_by_photo):
-        consulting = partial(with_consultation, agenda, text, spans, situation, state)
-        agenda = await offload_if_long(text, consulting)
-
-    # An address is in the language of its place, and a code in none.
-    is_data = question and terms and (terms.address or terms.coupon == text)
-    written = None if is_data else language_of(spans)
-    spoken = (state.get("language"), memory.language, written, state.get("speaking"))
-    speaking = next((code for code in spoken if code in languages()), DEFAULT_LANGUAGE)
-    proposal = proposed and await question_about(proposed, Voice(speaking), context.shop)
+    if not message.question:
+        memory.questions_in_a_row = 0
+    voice = Voice(_reply_language(state, message, acts))
     return {
-        "agenda": agenda,
-        "question": proposal and as_json(proposal),
+        "agenda": list(map(as_json, acts)),
+        "question": to_confirm and as_json(await question_about(to_confirm, voice, context.shop)),
         "reply": [],
         "memory": as_json(memory),
-        "speaking": speaking,
+        "speaking": voice.language,
         "language": None,
         "image_id": None,
         "lift": None,
@@ -61,3 +51,43 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
 async def _first_memory(runtime: Runtime[Context]) -> Json:
     preferences = await preferences_in(runtime)
     return {"language": next((p.value for p in preferences if p.kind == "language"), None)}
+
+
+async def _latest_message(state: State, memory: Memory, context: Context) -> Message:
+    vocabulary = await context.shop.vocabulary.current(context.prefetch.catalog_revision)
+    text = storable(state["messages"][-1].text)[:LONGEST_MESSAGE]
+    spans = await offload_if_long(text, lambda: spans_of(text, vocabulary))
+    question, image_id, lift = state.get("question"), state.get("image_id"), state.get("lift")
+    # A client may send the same photo again with each message about its results.
+    is_resent = image_id and spans and memory.has_seen(image_id)
+    return Message(
+        text,
+        spans,
+        memory.situation(vocabulary),
+        memory,
+        question=QUESTION.validate_python(question) if question else None,
+        waiting=list(map(ACT.validate_python, state["agenda"])) if question else [],
+        image_id=None if is_resent else image_id,
+        removed_filter=Criterion(**lift) if lift else None,
+    )
+
+
+def _reader(memory: Memory, runtime: Runtime[Context]) -> Reader:
+    context = runtime.context
+    rules = RuleReader(context.shop)
+
+    async def prefetch_search(by_rules: Reading) -> None:
+        runtime.stream_writer(as_json(Thinking(stage="reading")))
+        await search_early(context, by_rules.acts[0], memory.topic, await preferences_in(runtime))
+
+    return ModelReader(rules, context, meanwhile=prefetch_search) if context.gateway else rules
+
+
+def _reply_language(state: State, message: Message, acts: Sequence[Act]) -> str:
+    # An address is in the language of its place, and a coupon is in none.
+    is_data = message.question and any(
+        isinstance(act, Amend) and (act.address or act.coupon == message.text) for act in acts
+    )
+    written = None if is_data else language_of(message.spans)
+    choices = (state.get("language"), message.memory.language, written, state.get("speaking"))
+    return next((code for code in choices if code in languages()), DEFAULT_LANGUAGE)

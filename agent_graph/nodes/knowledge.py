@@ -14,7 +14,7 @@ from agent_graph.nodes.advice.case import LONGEST_QUESTION
 from agent_graph.nodes.subgraphs import unless_stopped
 from agent_graph.questions import QUESTION
 from agent_graph.replies.charges import ConfiguredCharges
-from agent_graph.step import ACT, Step, StopAct, handles_act
+from agent_graph.step import Step, StopAct, handles_act
 from agent_graph.understanding.resolving.picks import at_position
 from shop.catalog.products import Product
 from shop.documents.search import Source
@@ -32,12 +32,11 @@ async def knowledge(step: Step, act: Consult) -> None:
     sources = await step.shop.passages.answering(
         act.question, about=titles, strictly=act.is_tentative
     )
-    otherwise = [ACT.validate_python(other) for other in act.otherwise]
-    has_a_link = step.shop.settings.contact_url and Chat(remark="person") in otherwise
+    has_a_link = step.shop.settings.contact_url and Chat(remark="person") in act.otherwise
     configured = ConfiguredCharges(step.shop.settings)
     charges = configured.asked_for(act.question)
-    if otherwise and not charges and (is_listed or has_a_link or not sources):
-        raise StopAct(instead=otherwise)
+    if act.otherwise and not charges and (is_listed or has_a_link or not sources):
+        raise StopAct(instead=act.otherwise)
     quotable = [part for source in sources for part in configured.quotable(source)]
     related = [charge for source in sources for charge in configured.overruled_in(source)]
     related += [] if quotable else configured.named_in(act.question)
@@ -49,7 +48,7 @@ async def knowledge(step: Step, act: Consult) -> None:
         step.say("ask_the_shop" if related else "documents_silent")
     if act.interrupted:
         step.question = QUESTION.validate_python(act.interrupted)
-    step.queue_next(*map(ACT.validate_python, act.afterwards))
+    step.queue_next(*act.afterwards)
 
 
 async def _meant(step: Step, act: Consult) -> list[Product]:

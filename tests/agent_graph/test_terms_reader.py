@@ -6,7 +6,9 @@ from agent_graph.acts import Amend, Chat
 from agent_graph.events import Clarification
 from agent_graph.questions import WhatAddress
 from agent_graph.situation import Situation
-from agent_graph.understanding.resolving.terms import terms_acts
+from agent_graph.state import Memory
+from agent_graph.understanding.reader import Message
+from agent_graph.understanding.rules.terms import read_coupon_or_address
 from agent_graph.understanding.slots.reader import spans_of
 from tests.agent_graph.test_reader import VOCABULARY
 
@@ -15,7 +17,9 @@ ASKED = WhatAddress(prompt=Clarification(question="Where?", options=[]), checks_
 
 def acts(message, question=None, takes_addresses=True):
     situation = Situation(VOCABULARY, "cart", has_topic=True, has_lines=True)
-    return terms_acts(question, message, spans_of(message, VOCABULARY), situation, takes_addresses)
+    sent = Message(message, spans_of(message, VOCABULARY), situation, Memory(), question)
+    reading = read_coupon_or_address(sent, takes_addresses)
+    return reading and reading.acts
 
 
 @pytest.mark.parametrize(

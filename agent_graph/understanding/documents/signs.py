@@ -28,7 +28,7 @@ _WHICH = ("what", "什么", "哪些", "啥")
 
 
 @dataclass
-class Message:
+class Signs:
     text: str
     spans: Sequence[Span]
     situation: Situation

@@ -1,4 +1,4 @@
-"""What the shopper's own words bear out. The rules tag them, so no model has a say in it."""
+"""Checks a model's words, figures and products against what the shopper actually wrote."""
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
@@ -8,33 +8,17 @@ from agent_graph.acts import Choice
 from agent_graph.understanding.llm.scene import Scene
 from agent_graph.understanding.resolving.picks import Pick, at_position
 from agent_graph.understanding.slots.choices import option_at, take_sizes
-from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.counting import take_positions
 from agent_graph.understanding.slots.spans import NOTHING, Span, any_has, at, without_titles
 from shop.search.passages import says
-
-_ONLY_LOOKING = ("find", "about", "compare", "decide")
 
 
 class Evidence:
     def __init__(self, spans: Sequence[Span], scene: Scene) -> None:
         self.spans = spans
         self.scene = scene
-        self._clauses = split_clauses(spans)
         self._positions, rest = take_positions(spans, bare_too=False)
         self.sizes, self._rest = take_sizes(rest)
-
-    @property
-    def is_stated(self) -> bool:
-        """Nothing in the message asks, supposes or takes back."""
-        is_unsure = any(clause.mood in ("question", "hypothetical") for clause in self._clauses)
-        return not (is_unsure or any_has(self.spans, "retract"))
-
-    @property
-    def may_command(self) -> bool:
-        is_looking = any(clause.verb in _ONLY_LOOKING for clause in self._clauses)
-        is_denied = any_has(self.spans, "dont", "not", "no", "not_after")
-        return self.is_stated and not (is_looking or is_denied)
 
     @property
     def choices(self) -> list[Choice]:

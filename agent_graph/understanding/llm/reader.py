@@ -1,6 +1,8 @@
-"""Asks the model what a message means, and keeps of its answer what the message bears out."""
+"""Asks a model what a message means, and keeps the parts that the message itself supports."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from typing import cast
 
 from agent_graph.acts import (
@@ -16,30 +18,51 @@ from agent_graph.acts import (
     Topic,
     ViewCart,
 )
-from agent_graph.llm.calls import Caller
-from agent_graph.llm.gateway import Gateway
+from agent_graph.context import Context, gateway_for
 from agent_graph.llm.prompting import format_instructions, messages_for
-from agent_graph.understanding.llm.doubts import split_settled
+from agent_graph.questions import Confirm, WhatAddress
+from agent_graph.understanding.llm.doubts import is_in_doubt, split_settled
 from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Request, Requests
+from agent_graph.understanding.llm.scene import Scene
 from agent_graph.understanding.llm.searches import features, merged_search, names_its_goods
 from agent_graph.understanding.llm.writes import WRITING_VERBS, proposed_write
+from agent_graph.understanding.reader import Message, Reader
 from agent_graph.understanding.slots.reader import MOST_ACTS, spans_of
 
 
-async def read_with_model(
-    gateway: Gateway, caller: Caller, message: str, by_rules: Reading, evidence: Evidence
-) -> Reading:
-    data = {"shop": evidence.scene.described(), "message": message}
-    messages = messages_for("read", data, format_instructions(Requests))
-    by_model = await gateway.structured(
-        "read", caller, messages, Requests, lambda form: checked(form.requests, by_rules, evidence)
-    )
-    return by_model or by_rules
+@dataclass(frozen=True)
+class ModelReader:
+    """Asks the model where the rules are in doubt. If the model fails, their reading stands."""
+
+    rules: Reader
+    context: Context
+    meanwhile: Callable[[Reading], Awaitable[None]]  # runs during the call, on the rules' reading
+
+    async def read(self, message: Message) -> Reading:
+        by_rules = await self.rules.read(message)
+        # No model sees what is said to an open confirmation, or what may be an address.
+        is_private = isinstance(message.question, Confirm | WhatAddress)
+        if is_private or by_rules.is_exact or not is_in_doubt(by_rules, message.spans):
+            return by_rules
+        _, by_model = await asyncio.gather(self.meanwhile(by_rules), self._ask(message, by_rules))
+        return by_model or by_rules
+
+    async def _ask(self, message: Message, by_rules: Reading) -> Reading | None:
+        evidence = Evidence(message.spans, await Scene.of(self.context, message.memory))
+        data = {"shop": evidence.scene.described(), "message": message.text}
+        gateway, caller = gateway_for("intent", self.context)
+        return await gateway.structured(
+            "read",
+            caller,
+            messages_for("read", data, format_instructions(Requests)),
+            Requests,
+            lambda form: checked(form.requests, by_rules, evidence),
+        )
 
 
 def checked(requests: Sequence[Request], by_rules: Reading, evidence: Evidence) -> Reading | None:
-    """None if nothing that the model says is borne out."""
+    """Returns None if the message supports nothing that the model says."""
     if not requests:
         return by_rules
     settled, open_acts = split_settled(by_rules)
@@ -49,7 +72,7 @@ def checked(requests: Sequence[Request], by_rules: Reading, evidence: Evidence) 
         act = None if request.do in WRITING_VERBS else _act(request, search, evidence)
         if act and all(act.act != earlier.act for earlier in acts):
             acts.append(act)
-    # Where the rules read a write or a refusal of one, that is all there is to write.
+    # If the rules read a write, or a refusal of one, the model may not add another.
     proposed = None if settled else proposed_write(requests, evidence)
     is_request = search and names_its_goods(search, evidence) and not proposed
     if not (acts or proposed) or (is_request and not any(a.act == "search" for a in acts)):

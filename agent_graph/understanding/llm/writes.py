@@ -1,11 +1,12 @@
-"""Decides whether a write that only the model read is worth a question. None is made unasked."""
+"""Builds the write that a model proposes, from products and figures that the message names."""
 
 from collections.abc import Sequence
 
 from agent_graph.acts import CartEdit, CheckOut, EditCart, Reference, Remember, Write
 from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Request
-from agent_graph.understanding.slots.spans import points, without_titles
+from agent_graph.understanding.slots.spans import without_titles
+from agent_graph.understanding.write_gate import may_propose
 from shop.text.atoms import key_of
 from tools.preferences import Preference
 
@@ -14,22 +15,19 @@ WRITING_VERBS = (*CART_VERBS, "check_out", "remember_allergy", "remember_size")
 
 
 def proposed_write(requests: Sequence[Request], evidence: Evidence) -> Write | None:
-    """One write at most, so that a yes can only mean one thing."""
-    if edits := [request for request in requests if request.do in CART_VERBS]:
-        return _cart_edits(edits, evidence)
+    """At most one write, so that a yes can only mean one thing."""
+    write = _write(requests, evidence)
+    return write if write and may_propose(write, evidence.spans) else None
+
+
+def _write(requests: Sequence[Request], evidence: Evidence) -> Write | None:
+    if edits := [_edits(request, evidence) for request in requests if request.do in CART_VERBS]:
+        # All or nothing: half of "swap this for that" is not what was asked.
+        return EditCart(edits=[edit for group in edits for edit in group]) if all(edits) else None
     if preferences := [found for request in requests for found in _preferences(request, evidence)]:
         return Remember(preferences=preferences)
-    is_about_goods = points(evidence.spans) or any(span.is_kind for span in evidence.spans)
-    may_be_done = evidence.may_command and evidence.scene.held and not is_about_goods
-    return CheckOut() if may_be_done and any(r.do == "check_out" for r in requests) else None
-
-
-def _cart_edits(requests: Sequence[Request], evidence: Evidence) -> EditCart | None:
-    """All or nothing: half of "swap this for that" is not what was asked."""
-    edits = [_edits(request, evidence) for request in requests]
-    if not (evidence.may_command and all(edits)):
-        return None
-    return EditCart(edits=[edit for group in edits for edit in group])
+    checks_out = evidence.scene.held and any(request.do == "check_out" for request in requests)
+    return CheckOut() if checks_out else None
 
 
 def _edits(request: Request, evidence: Evidence) -> list[CartEdit]:
@@ -57,8 +55,6 @@ def _edits(request: Request, evidence: Evidence) -> list[CartEdit]:
 
 def _preferences(request: Request, evidence: Evidence) -> list[Preference]:
     """The value is the shopper's word, which the model only picks out."""
-    if not evidence.is_stated:
-        return []
     keys = set(map(key_of, request.words))
     if request.do == "remember_size":
         sizes = (size for size in evidence.sizes if not keys.isdisjoint(map(key_of, size.values)))

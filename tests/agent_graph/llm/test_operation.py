@@ -10,7 +10,7 @@ from decimal import Decimal
 import pytest
 from pydantic import SecretStr
 
-from agent_graph.understanding import pipeline
+from agent_graph.understanding.llm import reader
 from shop.infra.errors import SetupError
 from shopgraph.client import ShopClient
 from shopgraph.doctor import findings
@@ -128,7 +128,7 @@ async def test_a_hostile_model_writes_nothing_in_the_acceptance_dialogues(
     monkeypatch.setenv("OPENAI_BASE_URL", provider.url)
     monkeypatch.setenv("SHOPGRAPH_TEXT_MODEL", "off")
     if asks_every_turn:
-        monkeypatch.setattr(pipeline, "is_in_doubt", lambda *_: True)
+        monkeypatch.setattr(reader, "is_in_doubt", lambda *_: True)
     assert await report_on(sorted((shared / "dialogues").glob("*.yaml")), verbose=True)
     report = capsys.readouterr().out
     assert "0 with an unasked write" in report

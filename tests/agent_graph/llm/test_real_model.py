@@ -13,7 +13,7 @@ import pytest
 from huggingface_hub import snapshot_download
 
 from agent_graph.grounding.guard import Guard
-from agent_graph.understanding import pipeline
+from agent_graph.understanding.llm import reader
 from shop.importing.demo import DEMO_FILES
 from shopgraph.evaluation import dialogues
 from shopgraph.evaluation.server import free_port
@@ -135,7 +135,7 @@ def play(llama, monkeypatch, capsys):
 
 async def test_its_readings_cause_no_unasked_write_and_no_false_price(shared, play, monkeypatch):
     # The rules account for these dialogues, so the model would otherwise not be asked.
-    monkeypatch.setattr(pipeline, "is_in_doubt", lambda *_: True)
+    monkeypatch.setattr(reader, "is_in_doubt", lambda *_: True)
     assert await play(sorted((shared / "dialogues").glob("*.yaml")))
 
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from agent_graph.acts import Act, Amend, Chat, CheckOut, ReadAct, Search
-from agent_graph.questions import Confirm, Question, WhatAddress
+from agent_graph.acts import Act, Amend, Chat, CheckOut, ReadAct, Reading, Search
+from agent_graph.questions import Confirm, WhatAddress
 from agent_graph.situation import Situation
+from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
 from agent_graph.understanding.slots.moods import opens_question
 from agent_graph.understanding.slots.reader import read, read_spans, spans_of
@@ -20,15 +21,10 @@ _NO_REMARK = ("unclear", "nothing_pending")
 _COMMANDS = ("add", "remove", "find", "want", "change", "compare", "cancel", "checkout", "buy")
 
 
-def terms_acts(
-    question: Question | None,
-    message: str,
-    spans: Sequence[Span],
-    situation: Situation,
-    takes_addresses: bool,
-) -> Sequence[Act] | None:
-    """None if the message is about something else."""
-    text = as_one_line(message)
+def read_coupon_or_address(message: Message, takes_addresses: bool) -> Reading | None:
+    """Returns None if the message is about something else."""
+    question, spans, situation = message.question, message.spans, message.situation
+    text = as_one_line(message.text)
     asked = question if isinstance(question, WhatAddress) else None
     is_quoted = isinstance(question, Confirm) and question.prompt.action == "place_order"
     checks_out = is_quoted or bool(asked and asked.checks_out)
@@ -39,8 +35,9 @@ def terms_acts(
     if is_quoted and takes_addresses and not mention and _is_an_address(text, spans):
         mention = Mention(Amend(address=trimmed(text)[0]))
     if mention:
-        return _with_the_rest(mention, situation, checks_out, is_asked=bool(asked))
-    return _answer(asked, text, spans, situation) if asked else None
+        return Reading.exact(*_with_the_rest(mention, situation, checks_out, is_asked=bool(asked)))
+    answer = asked and _answer(asked, text, spans, situation)
+    return Reading.exact(*answer) if answer else None
 
 
 def _with_the_rest(

@@ -9,6 +9,7 @@ from agent_graph.acts import (
     CheckOut,
     Choice,
     EditCart,
+    Reading,
     Reference,
     Search,
 )
@@ -23,6 +24,7 @@ from agent_graph.questions import (
     WhichProduct,
 )
 from agent_graph.situation import Situation
+from agent_graph.understanding.reader import Message
 from agent_graph.understanding.resolving.picks import Pick, at_position, fitting
 from agent_graph.understanding.slots.answers import (
     is_wholly_no,
@@ -37,19 +39,33 @@ from shop.shop import Shop
 from shop.text.atoms import key_of
 
 
-async def answer_acts(
-    question: Question, text: str, spans: Sequence[Span], situation: Situation, shop: Shop
-) -> Sequence[Act] | None:
-    """None if the message is no answer but a new request."""
-    if isinstance(question, Confirm):
-        to_cancel = question.prompt.action == "cancel_order"
-        if is_wholly_yes(spans, to_cancel=to_cancel):
-            return [question.verdict("approved")]
-        return [question.verdict("declined")] if is_wholly_no(spans, to_cancel=to_cancel) else None
+async def read_answer(message: Message, shop: Shop) -> Reading | None:
+    """Returns None if no question is open, or if the message is a new request."""
+    question = message.question
+    acts = question and await _answer_acts(question, message, shop)
+    if not (question and acts):
+        return None
+    waiting = message.waiting if _is_rest_still_wanted(question, acts, message.spans) else []
+    # A model may improve on a kind of goods given in free words. But if "add the first" is
+    # waiting, the model would then choose what gets added.
+    if isinstance(question, WhatKind) and not (waiting or message.text in question.prompt.options):
+        return Reading(acts=acts)
+    return Reading.exact(*acts, *waiting)
+
+
+def _is_rest_still_wanted(question: Question, acts: Sequence[Act], spans: Sequence[Span]) -> bool:
+    """Whether to go on with the message that led to the question."""
+    if isinstance(question, Recover):
+        return list(acts) == [question.act]
+    return isinstance(question, Proposal) or not is_wholly_no(spans)
+
+
+async def _answer_acts(question: Question, message: Message, shop: Shop) -> Sequence[Act] | None:
+    text, spans, situation = message.text, message.spans, message.situation
+    if isinstance(question, Confirm | WhatAddress):
+        return None  # the write gate and `terms.py` read those answers
     if isinstance(question, Recover):
         return _remedy(question, text, spans, situation)
-    if isinstance(question, WhatAddress):
-        return None  # `terms_acts` has had its say
     keys = list(map(key_of, question.prompt.options))
     chosen = keys.index(key_of(text)) if key_of(text) in keys else None
     if chosen is None and is_wholly_no(spans):
