@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from shop.infra.jobs import job, run_in_background
 from shop.photos.index import PHOTO_LOCK
-from shop.search.nearest_index import vacuum_between_writes
+from shop.search.hnsw import vacuum_between_writes
 from shop.search.vectors import EMBEDDING_LOCK
 from shop.shop import Shop
 
@@ -22,12 +22,12 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def keep_indexes_current(shop: Shop) -> AsyncIterator[None]:
-    if missing := await shop.vectors.missing():
+    if missing := await shop.vectors.count_missing():
         log.info("Embedding %s products", missing)
-        if missing <= EMBEDDED_BEFORE_SERVING and shop.vectors.is_settled:
+        if missing <= EMBEDDED_BEFORE_SERVING and shop.vectors.serves_wanted_model:
             await shop.vectors.catch_up()
     async with run_in_background(
-        _every(MODEL_CHECK_SECONDS, shop.vectors.follow),
+        _every(MODEL_CHECK_SECONDS, shop.vectors.select_model),
         _every(CATCH_UP_SECONDS, shop.embed_products),
     ):
         yield

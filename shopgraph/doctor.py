@@ -55,7 +55,7 @@ async def _database(shop: Shop) -> Finding:
 
 async def _text_model(shop: Shop) -> Finding:
     vectors = shop.vectors
-    await vectors.follow()  # an earlier model may be serving in its place
+    await vectors.select_model()  # an earlier model may be serving in its place
     if vectors.fault or not vectors.wanted:
         return Finding("FAULT" if vectors.wanted else "off", "text model", str(vectors.fault))
     if vectors.wanted.is_remote:  # an index that exists is opened without a call

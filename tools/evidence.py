@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from shop.search.passages import Passage, reviews, says
-from shop.search.statements import listed
+from shop.search.passages import Passage, reviews_of, says
+from shop.search.statements import listing_passages
 from shop.text.glossary import glossary
 from tools.base import Runtime, context_of, shop_tool
 
@@ -26,7 +26,7 @@ async def read_listing(
 ) -> tuple[str, list[Passage]]:
     """Read a product's attributes, FAQs and description, starting with the words in `about`."""
     product = await context_of(runtime).shop.products.get(product_id)
-    return product.title, _touching_first(listed(product, ""), about or [])
+    return product.title, _touching_first(listing_passages(product, ""), about or [])
 
 
 @shop_tool("read")
@@ -35,7 +35,7 @@ async def read_reviews(
 ) -> tuple[str, list[Passage]]:
     """Read a fair sample of a product's reviews, starting with the words in `about`."""
     product = await context_of(runtime).shop.products.get(product_id)
-    return product.title, _touching_first(_evenly(reviews(product)), about or [])
+    return product.title, _touching_first(_evenly(reviews_of(product)), about or [])
 
 
 def _evenly(passages: Sequence[Passage]) -> list[Passage]:

@@ -10,7 +10,7 @@ import numpy as np
 from langgraph.store.base import BaseStore
 from pydantic import BaseModel
 
-from shop.search.vectors import Meaning
+from shop.search.vectors import TextVector
 from shop.shop import Shop
 from shop.text.terms import terms_of
 from shop.text.words import words_of
@@ -65,7 +65,7 @@ class Repairs:
         best = sorted(fused, key=fused.__getitem__, reverse=True)[:RECALLED]
         return [Repair(**dict(kept[n])) for n in best]
 
-    async def _meaning(self, text: str) -> Meaning | None:
+    async def _meaning(self, text: str) -> TextVector | None:
         index = self._shop.vectors.serving
         return await index.embed(text) if index else None
 
@@ -80,7 +80,7 @@ def _by_words(text: str, kept: Sequence[_Stored]) -> list[float]:
     return [sum(rarity.get(term, 0) for term in each.terms) for each in kept]
 
 
-def _by_meaning(meaning: Meaning | None, kept: Sequence[_Stored]) -> list[float]:
+def _by_meaning(meaning: TextVector | None, kept: Sequence[_Stored]) -> list[float]:
     if meaning is None:
         return []
     vector = json.loads(meaning.vector)

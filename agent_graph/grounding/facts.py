@@ -11,7 +11,7 @@ from babel.numbers import get_currency_name, get_currency_symbol
 from agent_graph.grounding.tokens import figures_in, spaced, tokens_of
 from agent_graph.language import languages
 from shop.catalog.products import Product
-from shop.search.statements import listed
+from shop.search.statements import listing_passages
 from shop.search.vocabulary import Vocabulary
 from shop.text.glossary import Unit, glossary, key_with_marks
 from shop.text.segments import Phrasebook
@@ -97,7 +97,7 @@ def _naming_words(product: Product) -> Iterator[str]:
 
 
 def _listing(product: Product) -> str:
-    passages = (p for code in ("", *product.translations) for p in listed(product, code))
+    passages = (p for code in ("", *product.translations) for p in listing_passages(product, code))
     stated = dict.fromkeys(f"{passage.name} {passage.text}" for passage in passages)
     names = [*_titles(product), product.brand or "", *product.categories]
     return "\n".join([*names, *stated])[:LONGEST_SOURCE]

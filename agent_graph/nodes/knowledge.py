@@ -29,7 +29,7 @@ async def knowledge(step: Step, act: Consult) -> None:
     topics = [criterion.wordings() for criterion in act.about if criterion.values]
     is_listed = act.otherwise and topics and any(step.voice.listing(p, topics) for p in products)
     titles = [product.title for product in products]
-    sources = await step.shop.passages.answering(
+    sources = await step.shop.passages.find_answers(
         act.question, about=titles, strictly=act.is_tentative
     )
     has_a_link = step.shop.settings.contact_url and Chat(remark="person") in act.otherwise

@@ -15,7 +15,7 @@ from shop.infra.errors import ShopError
 from shop.infra.money import Money
 from shop.search.criteria import Criterion
 from shop.search.passages import Passage, most_relevant
-from shop.search.statements import listed
+from shop.search.statements import listing_passages
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 
@@ -100,7 +100,7 @@ class Voice:
 
     def listing(self, product: Product, topics: Sequence[Sequence[str]]) -> str | None:
         """What the merchant says on these topics, if anything."""
-        for best in most_relevant(listed(product, self.language), topics):
+        for best in most_relevant(listing_passages(product, self.language), topics):
             text = self.passage(best) if best.source == "attribute" else self.quotation(best)
             return self.say("listing_says", title=product, text=text)
         return None

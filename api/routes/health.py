@@ -51,7 +51,7 @@ async def health(service: TheService) -> Health:
     vectors, photos, reranker = shop.vectors, shop.photos, shop.reranker
     text, embedded = await _text_health(vectors), 0
     if serving := vectors.serving:
-        missing = text.waiting if vectors.is_settled else await serving.missing()
+        missing = text.waiting if vectors.serves_wanted_model else await serving.count_missing()
         embedded = catalog["products"] - missing
     return Health(
         status="degraded" if faults else "ok",
@@ -81,7 +81,7 @@ def _off(why: str | None) -> ModelHealth:
 async def _text_health(models: TextModels) -> ModelHealth:
     if not models.serving:
         return _off(models.fault)
-    note, waiting = models.fault, await models.missing()
+    note, waiting = models.fault, await models.count_missing()
     if not note and models.wanted and models.wanted != models.serving.model:
         note = f"{models.wanted.name} takes over once it has embedded every product."
     return ModelHealth(on=True, name=models.serving.model.name, note=note, waiting=waiting)
@@ -105,5 +105,5 @@ async def _photo_health(photos: PhotoIndex) -> ModelHealth:
     causes = (await photos.failures()).most_common()
     note = "; ".join(f"Left out, {cause}: {count:,}" for cause, count in causes)
     return ModelHealth(
-        on=True, name=photos.model, note=note or None, waiting=await photos.missing()
+        on=True, name=photos.model, note=note or None, waiting=await photos.count_missing()
     )

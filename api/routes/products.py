@@ -73,7 +73,7 @@ async def list_products(
 ) -> Page:
     search, conditions = service.shop.search, browse.conditions()
     products = await search.browse(conditions, browse.sort, browse.limit, browse.offset)
-    total = (await search.spread(conditions)).count
+    total = (await search.price_range(conditions)).count
     return Page(items=list(map(warner.summary, products)), total=total)
 
 

@@ -28,7 +28,7 @@ def sha256_of(quote: str) -> str:
     return hashlib.sha256(quote.encode(errors="replace")).hexdigest()
 
 
-def faults_of(citation: Citation, content: Content) -> Iterator[str]:
+def citation_faults(citation: Citation, content: Content) -> Iterator[str]:
     if not 0 <= citation.start < citation.end <= len(content.text):
         yield f"The offsets are no stretch of the text, which has {len(content.text)} characters."
     else:

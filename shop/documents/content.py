@@ -1,4 +1,4 @@
-"""A document as plain text, which is what citations count their offsets in."""
+"""A document as plain text. Citations count their offsets in this text."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Self
@@ -11,7 +11,7 @@ from shop.text.safe import storable
 LARGEST_FILE_MB = 20
 LONGEST_TEXT = 500_000  # characters
 LONGEST_HEADING = 120
-LOWEST_LEVEL = 9  # of a heading that only looks like one
+LOWEST_LEVEL = 9  # for a heading that is guessed from its looks
 BLOCK_GAP = "\n\n"
 CELL_GAP = " | "
 
@@ -54,10 +54,11 @@ class Block(BaseModel):
 class Content(BaseModel):
     text: str
     blocks: list[Block]
-    pages: int = 1  # those without text too
+    pages: int = 1  # including those without text
 
     @classmethod
     def of(cls, paragraphs: Iterable[Paragraph]) -> Self:
+        """Raises `InvalidError` if the text is too long."""
         texts, blocks, start, page = [], [], 0, 1
         for text, kind, level, page in paragraphs:
             lines = (" ".join(line.split()) for line in storable(text).splitlines())
@@ -67,13 +68,13 @@ class Content(BaseModel):
                 texts.append(tidy)
                 blocks.append(Block(kind=kind, level=level, page=page, start=start, end=end))
                 start = end + len(BLOCK_GAP)
-        if all(block.kind == "heading" for block in blocks):  # then they head nothing
+        if all(block.kind == "heading" for block in blocks):  # no text is under them
             blocks = [block.model_copy(update={"kind": "text"}) for block in blocks]
         return cls(text=BLOCK_GAP.join(texts), blocks=blocks, pages=page)
 
     @property
     def title(self) -> str | None:
-        """A first heading that is above all others, or that has another straight after it."""
+        """The first heading, if it outranks the others or has no text of its own. Else None."""
         first, *rest = self.blocks
         if first.kind != "heading":
             return None

@@ -33,7 +33,7 @@ _UNEMBEDDED = f"""SELECT key, section, quote FROM passages p
 log = logging.getLogger(__name__)
 
 
-class Analysed(NamedTuple):
+class IndexEntry(NamedTuple):
     passage: Passage
     quote: str
     frequencies: dict[str, float]
@@ -45,7 +45,7 @@ def analysis_version() -> str:
     return digest(f"{PASSAGES_VERSION}:{index_version()}:{thesauri}")
 
 
-def analyse(title: str, content: Content) -> list[Analysed]:
+def analyse(title: str, content: Content) -> list[IndexEntry]:
     analysed = []
     for passage in passages_of(content):
         quote = content.text[passage.start : passage.end]
@@ -55,11 +55,11 @@ def analyse(title: str, content: Content) -> list[Analysed]:
             for mention in mentions_in(text):
                 for term, strength in mention.terms.items():
                     frequencies[term] += weight * strength
-        analysed.append(Analysed(passage, quote, frequencies))
+        analysed.append(IndexEntry(passage, quote, frequencies))
     return analysed
 
 
-def as_read_by(vectors: VectorIndex, text: str) -> str:
+def text_for_model(vectors: VectorIndex, text: str) -> str:
     is_multilingual = vectors.model.is_remote or vectors.model.name == MULTILINGUAL
     return text if is_multilingual else in_english(text)
 
@@ -69,7 +69,12 @@ class PassageIndex:
         self._database = database
         self._models = models
 
-    async def replace(self, connection: Connection, id_: str, analysed: list[Analysed]) -> None:
+    async def replace(self, connection: Connection, id_: str, analysed: list[IndexEntry]) -> None:
+        def row(passage: Passage, quote: str, frequencies: dict[str, float]) -> tuple[object, ...]:
+            (headings, *place), weights = passage, list(frequencies.values())
+            section = SECTION_GAP.join(headings)
+            return section, *place, quote, sum(weights), id_, list(frequencies), weights
+
         await connection.execute("DELETE FROM passages WHERE document_id = %s", [id_])
         await connection.cursor().executemany(
             """WITH added AS (
@@ -79,39 +84,28 @@ class PassageIndex:
                 WHERE document_id = %s RETURNING key)
             INSERT INTO passage_terms
             SELECT key, unnest(%s::text[]), unnest(%s::real[]) FROM added""",
-            [
-                (
-                    SECTION_GAP.join(headings),
-                    *place,
-                    quote,
-                    sum(f.values()),
-                    id_,
-                    [*f],
-                    [*f.values()],
-                )
-                for (headings, *place), quote, f in analysed
-            ],
+            [row(*entry) for entry in analysed],
         )
         await connection.execute(
             "UPDATE documents SET analysis = %s WHERE document_id = %s", [analysis_version(), id_]
         )
 
     async def catch_up(self) -> None:
-        """Index afresh what another analysis indexed, and embed what the model in use has not."""
+        """Reindex documents whose analysis is outdated, and embed passages that lack vectors."""
         vectors, rows = self._models.serving, self._database.rows
         is_outdated = await rows(_OUTDATED, [analysis_version()])
         if not (is_outdated or (vectors and await rows(_UNEMBEDDED, [vectors.table]))):
             return
         async with exclusive(self._database.url, DOCUMENTS_LOCK) as connection:
-            while await self._renew_one(connection):
+            while await self._reindex_one(connection):
                 pass
             try:
-                while vectors and await _embed_some(connection, vectors):
+                while vectors and await _embed_batch(connection, vectors):
                     pass
             except SetupError as error:
                 log.warning("%s. Some passages are searched by keywords only for now.", error)
 
-    async def _renew_one(self, connection: Connection) -> bool:
+    async def _reindex_one(self, connection: Connection) -> bool:
         async with connection.transaction():
             outdated = await fetch(connection, f"{_OUTDATED} FOR UPDATE", [analysis_version()])
             for row in outdated:
@@ -120,10 +114,10 @@ class PassageIndex:
         return bool(outdated)
 
 
-async def _embed_some(connection: Connection, vectors: VectorIndex) -> bool:
+async def _embed_batch(connection: Connection, vectors: VectorIndex) -> bool:
     rows = await fetch(connection, _UNEMBEDDED, [vectors.table])
-    texts = [(row["key"], text) for row in rows for text in _views(row["section"], row["quote"])]
-    readable = await asyncio.to_thread(lambda: [as_read_by(vectors, t) or t for _, t in texts])
+    texts = [(row["key"], text) for row in rows for text in _inputs(row["section"], row["quote"])]
+    readable = await asyncio.to_thread(lambda: [text_for_model(vectors, t) or t for _, t in texts])
     embedded = await vectors.embed_all(readable)
     async with connection.transaction():
         await connection.cursor().executemany(
@@ -134,6 +128,6 @@ async def _embed_some(connection: Connection, vectors: VectorIndex) -> bool:
     return bool(rows)
 
 
-def _views(section: str, quote: str) -> list[str]:
-    """A question is usually about one sentence, which the others would blur."""
+def _inputs(section: str, quote: str) -> list[str]:
+    """Each sentence is embedded too, since a question is usually about only one of them."""
     return [f"{section}: {text}" for text in dict.fromkeys([quote, *sentences_of(quote)])]

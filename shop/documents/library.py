@@ -10,10 +10,10 @@ from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 from pydantic import BaseModel
 
-from shop.documents.citations import Citation, Verification, faults_of
+from shop.documents.citations import Citation, Verification, citation_faults
 from shop.documents.content import Content
 from shop.documents.index import PassageIndex, analyse
-from shop.documents.reading import read_apart
+from shop.documents.reading import read_in_subprocess
 from shop.documents.revisions import Fingerprint, Relation, relation
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError, NotFoundError
@@ -61,6 +61,7 @@ class Library:
         return [Document(**row) for row in rows]
 
     async def get(self, document_id: str) -> Document:
+        """Raises `NotFoundError` if there is no such document."""
         if row := await self._database.row(f"{_LISTED} WHERE document_id = %s", [document_id]):
             return Document(**row)
         raise _not_found("There is no such document.")
@@ -68,17 +69,17 @@ class Library:
     async def add(
         self, path: str, data: bytes, *, replacing: str | None = None, keep_both: bool = False
     ) -> Document:
-        """Returns once it is searchable. A document's own file becomes its next version.
+        """Store and index a file. A clear revision of a document becomes its next version.
 
-        One that only may be a revision is refused with `document_similar`, unless it is
-        `replacing` a document, or the caller wants to `keep_both`.
+        Raises `InvalidError` if it cannot be read, and `ConflictError` if it may or may not be a
+        revision, unless it is `replacing` a document or the caller wants to `keep_both`.
         """
         path = storable(path)
         name = PureWindowsPath(path).name[-LONGEST_NAME:] or "document"
         if replacing:
             await self.get(replacing)
         async with self._readers:
-            content = await read_apart(name, data)
+            content = await read_in_subprocess(name, data)
         has_folder = len(PureWindowsPath(path).parts) > 1
         file = _fingerprint(name, path if has_folder else None, content)
         document_id = await self._store(file, content, replacing, keep_both=keep_both)
@@ -86,7 +87,7 @@ class Library:
         return await self.get(document_id)
 
     async def add_demo(self) -> None:
-        """Gives the demo shop those of its documents that it has never had."""
+        """Add the demo's documents, except those that the shop has or has deleted."""
         known = await self._database.row(
             "SELECT array(SELECT document_id FROM documents) AS ids FROM catalog WHERE is_demo"
         )
@@ -99,12 +100,13 @@ class Library:
         await self.index.catch_up()
 
     async def delete(self, document_id: str) -> None:
-        """Every version's text goes. The id stays, so that a citation can be told why it fails."""
+        """Keeps only the id, to explain failed citations. Raises `NotFoundError` if unknown."""
         query = "DELETE FROM document_versions WHERE document_id = %s RETURNING version"
         if not await self._database.rows(query, [document_id]):
             raise _not_found("There is no such document.")
 
     async def edition(self, document_id: str, version: int | None = None) -> Edition:
+        """By default the newest. Raises `NotFoundError` for an unknown or deleted one."""
         query = "SELECT version FROM documents WHERE document_id = %s"
         if not (newest := await self._database.row(query, [document_id])):
             raise _not_found("There is no such document.")
@@ -123,7 +125,7 @@ class Library:
     async def verify(self, citation: Citation) -> Verification:
         try:
             edition = await self.edition(citation.document_id, citation.version)
-            reasons = list(faults_of(citation, edition))
+            reasons = list(citation_faults(citation, edition))
         except NotFoundError as error:
             reasons = [str(error)]
         return Verification(valid=not reasons, reasons=reasons)
@@ -139,7 +141,7 @@ class Library:
     ) -> str:
         analysed = await asyncio.to_thread(analyse, file.title, content)
         async with self._database.transaction() as connection:
-            await connection.execute("LOCK documents IN EXCLUSIVE MODE")  # reading goes on
+            await connection.execute("LOCK documents IN EXCLUSIVE MODE")  # readers are not blocked
             document_id = document_id or await _id_for(connection, file, keep_both)
             version = {"document_id": document_id, **asdict(file), "is_demo": is_demo}
             if await _add_version(connection, version, content):
@@ -164,7 +166,7 @@ async def _id_for(connection: Connection, file: Fingerprint, keep_both: bool) ->
     similar = same + related["unsure"]
     if keep_both or not similar:
         return new_id("doc")
-    if all(row["is_demo"] for row in similar):  # it only stood in for the merchant's own
+    if all(row["is_demo"] for row in similar):  # the merchant's document replaces the demo's
         return str(similar[0]["document_id"])
     rivals = [{key: row[key] for key in ("document_id", "name", "title")} for row in similar]
     named = " or ".join(f"“{rival['title']}” ({rival['name']})" for rival in rivals)
@@ -183,7 +185,7 @@ def _by_relation(file: Fingerprint, stored: list[DictRow]) -> dict[Relation, lis
 
 
 async def _add_version(connection: Connection, row: dict[str, object], content: Content) -> bool:
-    """False if the newest version is just the same."""
+    """Returns False if the newest version is identical."""
     pages = {block.page for block in content.blocks}
     values = row | {
         "blocks": Jsonb(content.model_dump()["blocks"]),

@@ -1,4 +1,4 @@
-"""A text's words as what they stand for, so that other wordings and other languages meet."""
+"""Maps a text's words to concepts, so that synonyms and translations match each other."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,10 +12,10 @@ from shop.text.segments import segment
 from shop.text.terms import stem, terms_of
 from shop.text.words import words_of
 
-IDEA = "@"  # before an idea's name, makes it a term
-GLOSSES = 3
-# How far a term stands for a word that it is only related to.
-WIDER, GLOSS = 0.85, 0.7
+IDEA = "@"  # turns the name of a thesaurus idea into an index term
+MOST_GLOSSES = 3
+# What a wider kind of goods, or a dictionary translation, counts for beside the word itself.
+WIDER_WEIGHT, GLOSS_WEIGHT = 0.85, 0.7
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,12 @@ class Mention:
     text: str
     english: str
     own: Sequence[str]  # its terms, as the products' index would count them
-    ideas: Sequence[str] = ()
+    ideas: Sequence[str] = ()  # its entries in the thesaurus and the glossary
     related: dict[str, float] = field(default_factory=dict)
-    services: Sequence[str] = ()
+    services: Sequence[str] = ()  # the shop's services that it names, such as returns
     goods: Sequence[str] = ()  # the kind of product that it names, and the wider kinds
-    is_trouble: bool = False
-    is_setting: bool = False
+    is_trouble: bool = False  # it names a problem, such as damage
+    is_setting: bool = False  # background, such as a number, and not what is asked about
 
     @property
     def terms(self) -> dict[str, float]:
@@ -57,7 +57,7 @@ def mentions_in(text: str) -> Sequence[Mention]:
 
 
 def in_english(text: str) -> str:
-    """Word for word: poor prose, but enough for a model that reads only English."""
+    """A word-for-word translation, which is enough for a model that reads only English."""
     if not has_han(text):
         services = (name for m in mentions_in(text) for name in m.services)
         return " ".join([text, *dict.fromkeys(n for n in services if stem(n) not in text.lower())])
@@ -75,13 +75,13 @@ def _mention(text: str, stems: str, key: str) -> Mention:
     goods += [known.wider[kind] for kind in goods if kind in known.wider]
     ideas += [concept.name] if concept and concept.name not in ideas else []
     is_a_country = not known.countries.isdisjoint(ideas)
-    related = {IDEA + kind: WIDER for kind in goods + [COUNTRY] * is_a_country}
+    related = {IDEA + kind: WIDER_WEIGHT for kind in goods + [COUNTRY] * is_a_country}
     glosses = []
     if has_han(text):
         is_defined = known.ideas[stems] or not own
-        glosses = ideas + ([] if is_defined else english_glosses(text)[:GLOSSES])
+        glosses = ideas + ([] if is_defined else english_glosses(text)[:MOST_GLOSSES])
         glossed = [mention for gloss in glosses for mention in mentions_in(gloss)]
-        related = {term: GLOSS for mention in glossed for term in mention.own} | related
+        related = {term: GLOSS_WEIGHT for mention in glossed for term in mention.own} | related
         goods += [kind for mention in glossed if goods for kind in mention.goods]
     return Mention(
         text,

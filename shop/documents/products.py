@@ -8,10 +8,10 @@ from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import key_of
 
 
-def for_other_products(
+def other_products_titles(
     titles: set[str], question: str, about: Sequence[str], vocabulary: Vocabulary
 ) -> set[str]:
-    """Those of the documents' titles that name products, and none that is asked about."""
+    """The document titles that name some product, but none that the question is about."""
     meant = _products_named(question, vocabulary) or {
         name.owner for title in about for name in vocabulary.named(title, "title")
     }
@@ -22,7 +22,7 @@ def for_other_products(
 
 
 def _products_named(text: str, vocabulary: Vocabulary) -> set[str]:
-    """By the word before a kind of goods, as "Kestrel" in "Kestrel tent". A material names none."""
+    """Finds a product by the word before its kind, as "Kestrel" in "Kestrel tent"."""
     products = set()
     for model, kind in pairwise(mentions_in(text)):
         if kind.goods and not model.ideas:

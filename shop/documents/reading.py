@@ -11,7 +11,8 @@ from shop.infra.errors import InvalidError
 READING_SECONDS = 20
 
 
-async def read_apart(name: str, data: bytes) -> Content:
+async def read_in_subprocess(name: str, data: bytes) -> Content:
+    """Raises `InvalidError`, with the file's name, if it cannot be read within the limits."""
     try:
         return await _read(name, data)
     except InvalidError as refusal:

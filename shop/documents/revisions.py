@@ -1,7 +1,7 @@
 """Tells whether a file is a new version of a document, another document, or could be either.
 
 A wrong "new version" loses a document, and a wrong "another" leaves an outdated one to be quoted.
-A file's name settles neither: every product has a manual.pdf, and a policy gets a new name a year.
+The file's name cannot decide: every product has a manual.pdf, and policies are renamed each year.
 """
 
 import re
@@ -14,9 +14,9 @@ from shop.documents.mentions import mentions_in
 
 COMPARED_LENGTH = 10_000  # characters, from the start
 # Shares of the shorter text's words that the longer has too.
-MOST, FEW = 0.7, 0.25
+HIGH_OVERLAP, LOW_OVERLAP = 0.7, 0.25
 
-# "identical" has the document's very path, or its name and its text.
+# "identical" means the same path, or the same name and text.
 Relation = Literal["identical", "same", "unsure", "other"]
 
 _NUMBER = re.compile(r"v?[\d.,/-]+")  # of a year or an edition
@@ -25,7 +25,7 @@ _NUMBER = re.compile(r"v?[\d.,/-]+")  # of a year or an edition
 @dataclass
 class Fingerprint:
     name: str  # of the file
-    path: str | None  # where that was, if more than its name is known
+    path: str | None  # its path, if the sender gave one
     title: str
     text: str
 
@@ -73,15 +73,15 @@ def relation(new: Fingerprint, old: Fingerprint) -> Relation:
         return "other"
     shared = len(new.words & old.words) / max(min(len(new.words), len(old.words)), 1)
     if not has_same_name:
-        return "unsure" if has_same_title or shared >= MOST else "other"
+        return "unsure" if has_same_title or shared >= HIGH_OVERLAP else "other"
     may_be_same_file = not (new.path and old.path)
-    has_telling_title = bool(new.services or new.title_goods)  # as "User manual" is not
-    if has_same_title and may_be_same_file and (has_telling_title or shared >= MOST):
+    has_telling_title = bool(new.services or new.title_goods)  # unlike "User manual"
+    if has_same_title and may_be_same_file and (has_telling_title or shared >= HIGH_OVERLAP):
         return "same" if new.title_numbers == old.title_numbers else "unsure"
     if has_like_title:
-        least = FEW if may_be_same_file else MOST
+        least = LOW_OVERLAP if may_be_same_file else HIGH_OVERLAP
         return "unsure" if has_telling_title or shared >= least else "other"
-    return "unsure" if may_be_same_file and shared >= MOST else "other"
+    return "unsure" if may_be_same_file and shared >= HIGH_OVERLAP else "other"
 
 
 def _words(text: str) -> set[str]:

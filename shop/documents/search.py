@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from shop.documents.citations import Citation, sha256_of
-from shop.documents.index import as_read_by
-from shop.documents.products import for_other_products
-from shop.documents.support import Candidate, Question, supporting
+from shop.documents.index import text_for_model
+from shop.documents.products import other_products_titles
+from shop.documents.support import Candidate, Question, select_answers
 from shop.infra.database.pool import Database
 from shop.search.channels import K1, B
 from shop.search.text_models import TextModels
@@ -52,17 +52,16 @@ class PassageSearch:
         self._vocabulary = vocabulary
         self._models = models
 
-    async def answering(
+    async def find_answers(
         self, text: str, *, about: Sequence[str] = (), strictly: bool = False
     ) -> list[Source]:
-        """`about` are the titles of what "it" means. `strictly` is for what may be no question
-        for the documents at all."""
+        """`about` has the titles of the products in view. `strictly` demands a closer match."""
         question = Question.of(text, about, strictly)
         candidates = await self._candidates(question)
         titles = {candidate.row["title"] for candidate in candidates}
-        others = for_other_products(titles, text, about, self._vocabulary.last_read)
-        found = supporting(question, [c for c in candidates if c.row["title"] not in others])
-        return [_source(row) for row in _of_the_latest([candidate.row for candidate in found])]
+        others = other_products_titles(titles, text, about, self._vocabulary.last_read)
+        found = select_answers(question, [c for c in candidates if c.row["title"] not in others])
+        return [_source(row) for row in _latest_only([candidate.row for candidate in found])]
 
     async def _candidates(self, question: Question) -> list[Candidate]:
         terms = [term for mention in question.mentions for term in mention.terms]
@@ -70,7 +69,7 @@ class PassageSearch:
         if not await self._database.rows(shared, [terms]):
             return []
         vectors = self._models.serving
-        meaning = await vectors.embed(as_read_by(vectors, question.text)) if vectors else None
+        meaning = await vectors.embed(text_for_model(vectors, question.text)) if vectors else None
         vector, model, unrelated = meaning or (None, None, 0.0)
         rows = await self._database.rows_planned_afresh(
             _CANDIDATES, {"terms": terms, "vector": vector, "model": model}
@@ -86,7 +85,7 @@ class PassageSearch:
         ]
 
 
-def _of_the_latest(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _latest_only(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """Two documents with one title may contradict each other, so a reply quotes only one."""
     latest = {
         row["title"]: row["document_id"] for row in sorted(rows, key=itemgetter("created_at"))

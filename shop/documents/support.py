@@ -11,21 +11,22 @@ from shop.documents.rewording import reworded
 from shop.text.atoms import has_han
 from shop.text.dictionaries import is_everyday_word
 
+# A passage answers if its support, made up of these parts, reaches the threshold.
 COVERAGE_WEIGHT, MEANING_WEIGHT = 0.5, 0.5
-ENOUGH, ENOUGH_STRICTLY = 0.45, 0.55
-SAME_TROUBLE = 0.1  # in the heading
-USUAL_MEANING = 0.4  # stands in where there is no vector
-# These only rank.
+THRESHOLD, STRICT_THRESHOLD = 0.45, 0.55
+SAME_TROUBLE = 0.1  # if the heading names the shopper's problem
+DEFAULT_MEANING = 0.4  # for a passage that has no vector
+# These only order the passages.
 WORDS_WEIGHT, HEADING_WEIGHT, SAME_LANGUAGE, SAME_PRODUCT = 0.08, 0.1, 0.3, 0.1
-MATTER_WEIGHT, GOODS_WEIGHT, OTHER_TROUBLE = 0.2, 0.05, 0.1
-OPENING, OPENING_LENGTH = 0.12, 60  # a broad question is for the rule that a document opens with
-NEAR_MISS = 0.08  # in the shopper's language, which no translation of it should then replace
+TOPIC_WEIGHT, GOODS_WEIGHT, OTHER_TROUBLE = 0.2, 0.05, 0.1
+OPENING, OPENING_LENGTH = 0.12, 60  # a broad question favours a document's opening
+NEAR_MISS = 0.08  # below the threshold, a passage in the shopper's language may still win
 NEARLY_AS_GOOD = 0.02
 MOST_SOURCES = 2
-INCIDENTAL = 0.2  # what a word counts for that only sets the scene
+INCIDENTAL_WEIGHT = 0.2  # of a word that is only background
 LEAST_RARITY = 0.4
 MOST_MENTIONS = 40
-SIZING = {"size", "measure"}  # ideas
+SIZING = {"size", "measure"}  # ideas in the thesaurus
 
 _CLAUSE_END = re.compile(r"[,.]\s|[;?!。]")
 
@@ -33,7 +34,7 @@ _CLAUSE_END = re.compile(r"[,.]\s|[;?!。]")
 class Question(NamedTuple):
     text: str
     mentions: Sequence[Mention]
-    asked: Sequence[Mention]  # without those that only tell how it came about
+    asked: Sequence[Mention]  # without the background story before the question
     about: Sequence[str]
     strictly: bool
 
@@ -56,13 +57,13 @@ class Candidate(NamedTuple):
     meaning: float | None
 
 
-def supporting(question: Question, candidates: Sequence[Candidate]) -> list[Candidate]:
+def select_answers(question: Question, candidates: Sequence[Candidate]) -> list[Candidate]:
     if not candidates or _names_an_unknown_service(question, candidates[0].row["rarities"]):
         return []
     possible = [c for c in candidates if not _is_about_other_goods(question, c)]
     possible = [c for c in possible if not _sizes_other_goods(question, c)]
     ranked = sorted(possible, key=lambda candidate: -_rank(question, candidate))
-    enough = ENOUGH_STRICTLY if question.strictly else ENOUGH
+    enough = STRICT_THRESHOLD if question.strictly else THRESHOLD
     supports = [_support(question, candidate) for candidate in ranked]
     if not ranked or max(supports) < enough or supports[0] < enough - NEAR_MISS:
         return []
@@ -80,19 +81,19 @@ def _support(question: Question, candidate: Candidate) -> float:
         return 0
     shares = [(_weight(m, question, candidate), _presence(m, found)) for m in question.mentions]
     covered = sum(weight * share for weight, share in shares)
-    # Less than their sum: the more a shopper says, the more of it is beside the point.
+    # Less than their sum, since the more a shopper says, the more of it is beside the point.
     missing = math.hypot(*(weight * (1 - share) for weight, share in shares))
-    meaning = USUAL_MEANING if candidate.meaning is None else candidate.meaning
+    meaning = DEFAULT_MEANING if candidate.meaning is None else candidate.meaning
     if meaning < 0:
         return 0  # the same words, in another sense
     return (
         COVERAGE_WEIGHT * covered / (covered + missing)
         + MEANING_WEIGHT * meaning
-        + SAME_TROUBLE * bool(_is_on_the_trouble(question, candidate))
+        + SAME_TROUBLE * bool(_has_same_trouble(question, candidate))
     )
 
 
-def _is_on_the_trouble(question: Question, candidate: Candidate) -> bool | None:
+def _has_same_trouble(question: Question, candidate: Candidate) -> bool | None:
     """Whether the trouble in the passage's heading is the shopper's. None if it has none."""
     headed = {i for m in mentions_in(candidate.row["section"]) if m.is_trouble for i in m.ideas}
     return any(headed.intersection(m.ideas) for m in question.mentions) if headed else None
@@ -102,22 +103,22 @@ def _rank(question: Question, candidate: Candidate) -> float:
     named = {m.text for title in question.about for m in mentions_in(title)}
     support, row = _support(question, candidate), candidate.row
     subjects = [mention for mention in question.mentions if not mention.is_setting]
-    is_readable = has_han(question.text) == has_han(row["quote"]) and support > ENOUGH - NEAR_MISS
+    readable = has_han(question.text) == has_han(row["quote"]) and support > THRESHOLD - NEAR_MISS
     return (
         support
         + WORDS_WEIGHT * candidate.words
         + HEADING_WEIGHT * _share_of_heading(question, candidate)
-        + MATTER_WEIGHT * _share_of_matters(question, candidate)
+        + TOPIC_WEIGHT * _share_of_topics(question, candidate)
         + GOODS_WEIGHT * any(_presence(m, row["frequencies"]) for m in question.mentions if m.goods)
-        - OTHER_TROUBLE * (_is_on_the_trouble(question, candidate) is False)
-        + SAME_LANGUAGE * is_readable
+        - OTHER_TROUBLE * (_has_same_trouble(question, candidate) is False)
+        + SAME_LANGUAGE * readable
         + SAME_PRODUCT * any(m.text in named for m in mentions_in(row["title"]))
         + OPENING * bool(row["start"] < OPENING_LENGTH) / max(len(subjects), 1) ** 2
     )
 
 
-def _share_of_matters(question: Question, candidate: Candidate) -> float:
-    """The services and troubles that are named say more than their rarity does."""
+def _share_of_topics(question: Question, candidate: Candidate) -> float:
+    """The share of the question's services and troubles that the passage has."""
     matters = [m for m in question.mentions if m.services or m.is_trouble]
     if not matters or len(question.mentions) == 1:
         return 0
@@ -132,7 +133,7 @@ def _share_of_heading(question: Question, candidate: Candidate) -> float:
 
 
 def _presence(mention: Mention, frequencies: dict[str, float]) -> float:
-    """From 0 to 1. A word that only the document's title has counts for little."""
+    """How fully the terms contain the mention, from 0 to 1."""
 
     def of(term: str) -> float:
         return float(min(frequencies.get(term, 0), 1) ** 0.5)
@@ -149,14 +150,14 @@ def _weight(mention: Mention, question: Question, candidate: Candidate) -> float
     rarities, is_there = candidate.row["rarities"], _presence(mention, candidate.row["frequencies"])
     known = [rarities[term] for term in mention.terms if term in rarities]
     is_plain = not mention.ideas and (len(mention.text) == 1 or is_everyday_word(mention.text))
-    # The terms of a service hold for goods that they do not name. A way to measure does not.
+    # A policy applies to goods that it does not name, so there the goods are only an example.
     is_example = mention.goods and any(m.services or m.is_trouble for m in question.mentions)
     is_aside = is_plain or mention not in question.asked
-    # Whoever tells of a trouble gives details that no document could have.
+    # A shopper with a problem gives details that no document could have.
     is_story = mention not in question.asked or any(m.is_trouble for m in question.mentions)
     is_detail = is_example or (is_story and not (mention.services or mention.is_trouble))
     if mention.is_setting or (is_detail and not is_there) or (is_aside and not known):
-        return INCIDENTAL
+        return INCIDENTAL_WEIGHT
     weight = max(min(known, default=1), LEAST_RARITY)
     return weight / 2 if is_plain else weight
 

@@ -25,11 +25,11 @@ class Thesaurus:
     ideas: Phrasebook[str]
     services: Phrasebook[str]
     troubles: Phrasebook[str]
-    countries: frozenset[str]  # of the ideas
+    countries: frozenset[str]  # the ideas that are countries
     setting: frozenset[str]
-    idle: Phrasebook[bool]
-    wider: dict[str, str]  # by a concept of the glossary
-    words: Sequence[str]  # those in Latin letters, for mending slips
+    idle: Phrasebook[bool]  # stop words
+    wider: dict[str, str]  # the wider kind of goods, for a concept of the glossary
+    words: Sequence[str]  # those in Latin letters, for spelling correction
     rewordings: Sequence[tuple[re.Pattern[str], str]]
 
 

@@ -14,7 +14,7 @@ from shop.catalog.records import Listing, ProductRecord, Review
 from shop.importing.patches import Fields, Patch
 from shop.infra.database.pool import Connection
 from shop.search.conditions import option_tags
-from shop.search.index import digest, index_version, passage_of, term_frequencies
+from shop.search.index import digest, index_version, term_frequencies, text_to_embed
 from shop.search.measures import measures_of
 from shop.search.tags import tags_of
 
@@ -108,7 +108,7 @@ class Staging:
             round(fmean(ratings), 1) if ratings else None,
             popularity,
             digest(index_version() + document),
-            digest(passage_of(listing)),
+            digest(text_to_embed(listing)),
             sum(frequencies.values()),
             tags_of(listing),
             json.dumps(measures_of(listing)),

@@ -10,8 +10,9 @@ import transformers
 from huggingface_hub import snapshot_download
 from onnxruntime.quantization import quantize_dynamic
 
-from shop.inference.pixels import PREPROCESSOR, Pixels
+from shop.inference.pixels import PREPROCESSOR, Preprocessor
 from shop.inference.tasks import Task
+from shop.infra.errors import first_line
 
 
 class Forward(torch.nn.Module):  # type: ignore[misc]
@@ -47,7 +48,7 @@ def export(model: str, task: Task, folder: Path) -> None:
         _copy_configs(model, partial)
         forward = Forward(model, task).eval()
         if task in (Task.IMAGE, Task.JOINT_IMAGE):
-            side = Pixels.model_validate_json((partial / PREPROCESSOR).read_bytes()).side
+            side = Preprocessor.model_validate_json((partial / PREPROCESSOR).read_bytes()).side
             inputs, axes = {"pixel_values": torch.zeros(1, 3, side, side)}, None
         else:
             inputs = _example_tokens(model, partial)
@@ -92,5 +93,5 @@ if __name__ == "__main__":
     try:
         export(sys.argv[1], Task(sys.argv[2]), Path(sys.argv[3]))
     except Exception as error:
-        print(str(error).strip().partition("\n")[0].rstrip("."))
+        print(first_line(error))
         raise

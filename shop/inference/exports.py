@@ -18,12 +18,13 @@ log = logging.getLogger(__name__)
 
 
 def export_folder(model: str, task: Task, cache: Path) -> Path:
-    """It appears whole or not at all."""
+    """Where the export is cached. The folder exists only once the export is complete."""
     digest = hashlib.sha256(repr((_identity(model), EXPORT_VERSION)).encode()).hexdigest()
     return cache / "models" / f"{Path(model).name}-{task}-{digest[:12]}"
 
 
 def export(model: str, task: Task, folder: Path) -> None:
+    """Raises `SetupError` if the exporter fails."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(folder.with_name(f"{folder.name}.lock")) as lock, lock.held():
         if folder.is_dir():
@@ -46,7 +47,7 @@ def export(model: str, task: Task, folder: Path) -> None:
 
 
 def _identity(model: str) -> object:
-    """A folder whose files have changed holds another model."""
+    """For a folder this covers its files, so that a changed model is exported again."""
     if not (folder := Path(model)).is_dir():
         return model
     files = {path.name: path.stat() for path in sorted(folder.iterdir()) if path.is_file()}

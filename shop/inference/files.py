@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def find_file(model: str, name: str, *, download: bool = True) -> Path | None:
-    """None if the model is known to lack the file. Raises what the hub raises if it cannot tell."""
+    """Returns None if the model lacks the file. Raises the hub's error if that is unknown."""
     if Path(model).is_dir():
         return path if (path := Path(model) / name).is_file() else None
     from huggingface_hub import hf_hub_download, try_to_load_from_cache

@@ -14,9 +14,9 @@ from shop.inference.exports import export, export_folder
 from shop.inference.extra import require_models_extra
 from shop.inference.files import find_file
 from shop.inference.tasks import Task
-from shop.infra.errors import SetupError
+from shop.infra.errors import SetupError, first_line
 
-# Shopgraph's own choices that publish no int8 graph. Knowing that spares a start the network.
+# Default models that publish no int8 graph. Listing them saves a network request at start.
 NEED_EXPORT = {
     "cross-encoder/ms-marco-MiniLM-L6-v2",
     "facebook/dinov2-small",
@@ -37,7 +37,7 @@ class Model:
         return output
 
     def file(self, name: str) -> Path:
-        """Another of the model's files, such as tokenizer.json."""
+        """Another of its files, such as tokenizer.json. Raises `SetupError` if there is none."""
         with _as_setup_error(self.name):
             if path := find_file(self.source, name):
                 return path
@@ -49,7 +49,7 @@ class Model:
 
 
 def load_model(name: str, task: Task, cache: Path) -> Model:
-    """Blocks, for a minute if it must export. Every failure is a `SetupError`."""
+    """Blocks, for a minute if it must export. Raises `SetupError` on any failure."""
     with _as_setup_error(name):
         source = _source(name, task, cache)
         options = onnxruntime.SessionOptions()
@@ -83,7 +83,8 @@ def _source(name: str, task: Task, cache: Path) -> str:
 
 
 def _publishes(name: str, graph: str) -> bool:
-    # Some mirrors refuse a file that they lack. If they serve the config, they are not down.
+    # Some mirrors answer with an error for a missing file. Fetching the config tells that from an
+    # outage.
     with suppress(OSError):
         return find_file(name, graph) is not None
     find_file(name, "config.json")
@@ -97,5 +98,4 @@ def _as_setup_error(name: str) -> Iterator[None]:
     except SetupError:
         raise
     except Exception as error:  # the hub and ONNX Runtime share no base class
-        cause = str(error).strip().partition("\n")[0].rstrip(".")
-        raise SetupError(f"Cannot load the model {name}: {cause}") from error
+        raise SetupError(f"Cannot load the model {name}: {first_line(error)}") from error

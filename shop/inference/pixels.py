@@ -8,8 +8,8 @@ from pydantic import BaseModel
 PREPROCESSOR = "preprocessor_config.json"
 
 
-class Pixels(BaseModel):
-    """What matters here of a model's preprocessor_config.json."""
+class Preprocessor(BaseModel):
+    """The parts of a model's preprocessor_config.json that are used."""
 
     size: int | dict[str, int | None] = 224
     crop_size: int | dict[str, int | None] | None = None
@@ -21,7 +21,7 @@ class Pixels(BaseModel):
         size = self.crop_size or self.size
         return size if isinstance(size, int) else min(filter(None, size.values()))
 
-    def of(self, square: Image.Image) -> NDArray[np.float32]:
+    def to_batch(self, square: Image.Image) -> NDArray[np.float32]:
         """A batch of one, from an RGB picture that is `side` wide and high."""
         values = (np.asarray(square) / 255 - self.image_mean) / self.image_std
         batch: NDArray[np.float32] = values.transpose(2, 0, 1)[None].astype(np.float32)

@@ -47,6 +47,10 @@ class UnavailableError(ShopError):
     """The shop cannot do it just now. The fact `retry_after` is the seconds to wait."""
 
 
+def first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0].rstrip(".")
+
+
 def explain(error: ValidationError) -> str:
     """One line that names each faulty field."""
     faults = ((".".join(map(str, e["loc"])), e["msg"]) for e in error.errors())

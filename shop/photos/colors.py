@@ -16,16 +16,16 @@ _CONES_TO_OKLAB = [[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259
 
 
 def color_histogram(square: Image.Image, weights: Floats) -> Floats:
-    """Each patch counts as `weights` says. Square roots, so that a trim counts beside a ground."""
+    """Each patch counts by its weight. The square root lets a small area of colour count."""
     weights = weights.repeat(SAMPLES, axis=0).repeat(SAMPLES, axis=1)
     rgb = np.asarray(square.resize(weights.shape, Image.Resampling.BOX)).reshape(-1, 3) / 255
-    lightness, a, b = _oklab(_in_even_light(rgb)).T
-    shares = _shares(lightness, LIGHTNESS), _shares(a, CHROMA), _shares(b, CHROMA)
+    lightness, a, b = _oklab(_white_balance(rgb)).T
+    shares = _soft_bins(lightness, LIGHTNESS), _soft_bins(a, CHROMA), _soft_bins(b, CHROMA)
     histogram: Floats = np.einsum("p,pl,pa,pb->lab", weights.ravel(), *shares)
     return np.sqrt(histogram).ravel()
 
 
-def _in_even_light(rgb: Floats) -> Floats:
+def _white_balance(rgb: Floats) -> Floats:
     """Brightens a dim picture, and halves its colour cast: the rest may be the subject's own."""
     brightest = np.percentile(rgb, 98, axis=0)
     white = np.sqrt(brightest * brightest.max())
@@ -40,6 +40,6 @@ def _oklab(rgb: Floats) -> Floats:
     return oklab
 
 
-def _shares(values: Floats, bins: Floats) -> Floats:
+def _soft_bins(values: Floats, bins: Floats) -> Floats:
     """A value is shared between its two nearest bins, so that a slight shift changes little."""
     return np.stack([np.interp(values, bins, peak) for peak in np.eye(len(bins))], axis=1)

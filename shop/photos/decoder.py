@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 
 from shop.infra.errors import InvalidError
 from shop.photos.decoding import decode
-from shop.photos.drawings import draw_svg
+from shop.photos.svg import draw_svg
 
 MEMORY_MB = 512  # what a phone's largest HEIC needs
 SECONDS = 20

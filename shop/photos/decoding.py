@@ -22,16 +22,15 @@ warnings.simplefilter("error", Image.DecompressionBombWarning)
 
 
 def decode(content: bytes, formats: Sequence[str]) -> Image.Image:
-    """An RGB picture of at most `LONGEST_SIDE`, without metadata."""
+    """An RGB picture of at most `LONGEST_SIDE`. Raises `InvalidError` if it cannot be decoded."""
     try:
         with Image.open(io.BytesIO(content), formats=list(formats)) as image:
             if image.width * image.height > MOST_PIXELS or max(image.size) > MOST_PIXELS_A_SIDE:
                 raise Image.DecompressionBombError
-            return _plain(image)
+            return _to_upright_srgb(image)
     except UnidentifiedImageError:
-        raise InvalidError(
-            "not_a_photo", "The file is not a JPEG, PNG, WebP or HEIC picture."
-        ) from None
+        message = "The file is not a JPEG, PNG, WebP or HEIC picture."
+        raise InvalidError("not_a_photo", message) from None
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         megapixels = MOST_PIXELS // 10**6
         raise InvalidError(
@@ -46,7 +45,7 @@ def decode(content: bytes, formats: Sequence[str]) -> Image.Image:
         raise InvalidError("photo_damaged", "The photo is damaged or cut short.") from error
 
 
-def _plain(image: Image.Image) -> Image.Image:
+def _to_upright_srgb(image: Image.Image) -> Image.Image:
     profile = image.info.get("icc_profile")
     image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # a JPEG is decoded at a fraction of its size
     mode = "RGBA" if image.has_transparency_data else "CMYK" if image.mode == "CMYK" else "RGB"
@@ -60,7 +59,7 @@ def _plain(image: Image.Image) -> Image.Image:
 
 def _reduced(image: Image.Image, mode: str) -> Image.Image:
     """Converts and shrinks strip by strip, so that no second copy is made at full size."""
-    image.load()  # which may turn it
+    image.load()  # loading may rotate it
     factor = max(max(image.size) // (2 * LONGEST_SIDE), 1)
     small = Image.new(mode, [math.ceil(side / factor) for side in image.size])
     small.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
@@ -77,8 +76,6 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     if profile:
         with suppress(ImageCms.PyCMSError):  # a browser ignores a faulty profile too
             srgb = ImageCms.createProfile("sRGB")
-            image = (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB")
-                or image
-            )
+            source = io.BytesIO(profile)
+            return ImageCms.profileToProfile(image, source, srgb, outputMode="RGB") or image
     return image

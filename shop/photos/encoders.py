@@ -8,35 +8,36 @@ from PIL import Image
 from tokenizers import Tokenizer
 
 from shop.inference.loading import Model, also_encodes_text, load_model
-from shop.inference.pixels import PREPROCESSOR, Pixels
+from shop.inference.pixels import PREPROCESSOR, Preprocessor
 from shop.inference.tasks import Task
-from shop.infra.errors import SetupError
+from shop.infra.errors import SetupError, first_line
 from shop.photos.colors import Floats, color_histogram
-from shop.photos.subject import squared, subject_weights, unit
+from shop.photos.subject import make_square, subject_weights, unit
 
 # Raise it when the vector of a picture changes: the shop then embeds its pictures afresh.
 RECIPE_VERSION = 2
 COLOR_SHARE = 0.25  # of a similarity
 LONGEST_INPUT = 64  # tokens
-# By a model's type and width. Measured, so other models have none.
-ALIKE = {("dinov2", 384): 0.4}
+# The least similarity that counts as a match, by model type and width. Only these were measured.
+MIN_SIMILARITY = {("dinov2", 384): 0.4}
 
 
 class Encoder:
     """For a model that gives a state for each patch, such as DINOv2."""
 
-    reads_words = False
+    encodes_text = False
 
     def __init__(self, model: Model) -> None:
         self._model = model
-        self._pixels = Pixels(**model.config(PREPROCESSOR))
+        self._preprocessor = Preprocessor(**model.config(PREPROCESSOR))
         config = model.config()
-        self.alike = ALIKE.get((config.get("model_type", ""), config.get("hidden_size", 0)), -1)
+        architecture = config.get("model_type", ""), config.get("hidden_size", 0)
+        self.min_similarity = MIN_SIMILARITY.get(architecture, -1)
         self.dimensions = len(self.embed(Image.new("RGB", (1, 1))))
         self.recipe = f"{model.name} {Path(model.source).name} {RECIPE_VERSION}"
 
     def embed(self, image: Image.Image) -> list[float]:
-        square = squared(image, self._pixels.side)
+        square = make_square(image, self._preprocessor.side)
         whole, patches = _split(self._run(square))
         weights = subject_weights(patches)
         shape = unit(whole) + unit(np.tensordot(weights, patches))
@@ -48,14 +49,14 @@ class Encoder:
         return None
 
     def _run(self, square: Image.Image) -> Floats:
-        output: Floats = self._model.run(pixel_values=self._pixels.of(square))[0]
+        output: Floats = self._model.run(pixel_values=self._preprocessor.to_batch(square))[0]
         return output
 
 
 class JointEncoder(Encoder):
     """For a model that puts pictures and words in one space, such as CLIP."""
 
-    reads_words = True
+    encodes_text = True
 
     def __init__(self, pictures: Model, words: Model) -> None:
         super().__init__(pictures)
@@ -68,7 +69,7 @@ class JointEncoder(Encoder):
         self._tokenizer.enable_padding(length=length, pad_id=config.get("pad_token_id", 1))
 
     def embed(self, image: Image.Image) -> list[float]:
-        return _as_list(self._run(squared(image, self._pixels.side)))
+        return _as_list(self._run(make_square(image, self._preprocessor.side)))
 
     def embed_words(self, text: str) -> list[float]:
         tokens = self._tokenizer.encode(text)
@@ -81,6 +82,7 @@ class JointEncoder(Encoder):
 
 
 def load_encoder(name: str, cache: Path) -> Encoder:
+    """Raises `SetupError` if the model cannot be loaded, or cannot embed pictures."""
     try:
         if also_encodes_text(name, cache):
             towers = Task.JOINT_IMAGE, Task.JOINT_TEXT
@@ -89,8 +91,7 @@ def load_encoder(name: str, cache: Path) -> Encoder:
     except SetupError:
         raise
     except Exception as error:  # a model of another kind can fail in any way
-        cause = str(error).strip().partition("\n")[0].rstrip(".")
-        raise SetupError(f"The model {name} cannot embed pictures: {cause}") from error
+        raise SetupError(f"The model {name} cannot embed pictures: {first_line(error)}") from error
 
 
 def _split(states: Floats) -> tuple[Floats, Floats]:

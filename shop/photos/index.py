@@ -1,4 +1,4 @@
-"""The product pictures as one model sees them."""
+"""The vector index of product pictures, for one image model."""
 
 import asyncio
 import logging
@@ -32,7 +32,7 @@ class PhotoIndex:
     def __init__(self, database: Database, settings: Settings, encoder: Encoder) -> None:
         self.model = settings.photo_model
         # Below this similarity to a photo, a product does not look like it.
-        self.alike = encoder.alike
+        self.min_similarity = encoder.min_similarity
         table = f"photos_{digest(encoder.recipe)[:12]}"
         self.pictures = Pictures(database, table, settings.allow_private_links)
         self._database = database
@@ -49,8 +49,8 @@ class PhotoIndex:
         return await asyncio.to_thread(self._encoder.embed, image)
 
     async def embed_words(self, text: str) -> list[float] | None:
-        """None unless the model also encodes text."""
-        if not self._encoder.reads_words:
+        """Returns None unless the model also encodes text."""
+        if not self._encoder.encodes_text:
             return None
         return await asyncio.to_thread(self._encoder.embed_words, text)
 
@@ -61,7 +61,7 @@ class PhotoIndex:
         table = self.pictures.table
         return await nearest_products(self._database, table, vector, conditions, limit)
 
-    async def missing(self) -> int:
+    async def count_missing(self) -> int:
         """The pictures that `catch_up` would try now."""
         return await self.pictures.count_due()
 
@@ -76,7 +76,7 @@ class PhotoIndex:
             Fetcher(self._allow_private) as fetcher,
         ):
             if not await self.pictures.is_current():
-                await self.pictures.follow_catalog(connection)
+                await self.pictures.sync_with_catalog(connection)
             sources = Sources(self._database, fetcher)
             await Indexing(connection, self.pictures, sources, self._encoder).run(progress)
             # Built last: for a first load that is several times quicker than growing it.

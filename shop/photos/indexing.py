@@ -1,4 +1,4 @@
-"""One pass over the pictures that are due: get each, embed it, store the vector or the cause."""
+"""One pass over the pictures that are due: fetch and embed each, and store the vector or error."""
 
 import asyncio
 import os
@@ -14,8 +14,8 @@ from shop.photos.encoders import Encoder
 from shop.photos.pictures import Pictures
 from shop.photos.sources import DeadHostError, Sources, read_picture
 
-AT_ONCE = 8
-# Half of the cores stay with the shop, since a large catalogue takes hours.
+WORKERS = 8
+# Half of the cores are left to the shop, since a large catalogue takes hours.
 THREADS = max((os.cpu_count() or 1) // 2, 1)
 
 
@@ -32,7 +32,7 @@ class Indexing:
 
     async def run(self, progress: Progress) -> None:
         total = await self._pictures.count_due()
-        # A vector that a crash loses is made again, so no write need wait for the disk.
+        # A vector lost in a crash is computed again, so writes need not wait for the disk.
         await self._connection.execute("SET synchronous_commit = off")
 
         async def work(due: AsyncServerCursor[DictRow]) -> None:
@@ -45,7 +45,7 @@ class Indexing:
             await self._pictures.select_due(due)
             try:
                 async with asyncio.TaskGroup() as workers:
-                    for _ in range(AT_ONCE):
+                    for _ in range(WORKERS):
                         workers.create_task(work(due))
             except ExceptionGroup as group:
                 raise group.exceptions[0] from None

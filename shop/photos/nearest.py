@@ -8,10 +8,10 @@ from shop.infra.database.pool import Database, fetch
 from shop.photos.pictures import MOST_PICTURES
 from shop.search.conditions import Condition, Where
 
-FEW = 5000  # up to this many products are each scored, not looked up in the approximate index
+EXACT_LIMIT = 5000  # up to this many products are all scored, without the approximate index
 # Wide, since a photo is often far from every catalogue picture, and then many are nearly as close.
-BEAM = 800
-MOST_VISITS = 20_000  # pictures that the index offers to a filter
+EF_SEARCH = 800
+MAX_SCAN_TUPLES = 20_000  # pictures that the index offers to a filter
 
 _DISTANCE = "embedding <#> %(vector)s::halfvec"
 
@@ -31,16 +31,16 @@ async def nearest_products(
         # Each filter gets the plan that suits its values.
         await connection.execute("SET LOCAL plan_cache_mode = force_custom_plan")
         rows = []
-        if await fetch(connection, f"{allowed} OFFSET {FEW} LIMIT 1", parameters):
+        if await fetch(connection, f"{allowed} OFFSET {EXACT_LIMIT} LIMIT 1", parameters):
             await connection.execute(
-                f"""SET LOCAL hnsw.ef_search = {BEAM};
-                SET LOCAL hnsw.max_scan_tuples = {MOST_VISITS}"""
+                f"""SET LOCAL hnsw.ef_search = {EF_SEARCH};
+                SET LOCAL hnsw.max_scan_tuples = {MAX_SCAN_TUPLES}"""
             )
             closest = f"""SELECT product, {_DISTANCE} AS distance FROM {table}
                 CROSS JOIN LATERAL ({allowed} AND key = product LIMIT 1) allowed
                 WHERE embedding IS NOT NULL ORDER BY distance LIMIT {depth:d}"""
             rows = await fetch(connection, _by_product(closest, limit), parameters)
-        # The index gives up on a filter that keeps refusing what it offers.
+        # The index stops early when a filter rejects most of what it finds, so scan instead.
         if len(rows) < limit:
             every = f"""SELECT product, {_DISTANCE} AS distance FROM {table}
                 WHERE embedding IS NOT NULL AND product IN ({allowed})"""

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from shop.infra.database.pool import Connection, Database
 from shop.infra.database.schema import SCHEMA_LOCK, exclusive
-from shop.search.nearest_index import NO_AUTOMATIC_VACUUM, build_nearest_index
+from shop.search.hnsw import NO_AUTOMATIC_VACUUM, build_hnsw_index
 
 MOST_PICTURES = 8  # of a product
 
@@ -56,10 +56,10 @@ class Pictures:
                 INSERT INTO photo_tables VALUES ('{self.table}')"""
             )
 
-    async def follow_catalog(self, connection: Connection) -> None:
+    async def sync_with_catalog(self, connection: Connection) -> None:
         """Add a row for each new picture, and drop those that are no longer shown."""
         async with connection.transaction():
-            # An import waits with its last step, which may delete products, until this is done.
+            # This makes an import's last step, which may delete products, wait.
             await connection.execute("LOCK TABLE products IN ROW SHARE MODE")
             await connection.execute(
                 f"""WITH shown AS ({_SHOWN}), dropped AS (
@@ -87,7 +87,7 @@ class Pictures:
         return int(row["count"])
 
     async def select_due(self, cursor: AsyncServerCursor[DictRow]) -> None:
-        # Links that failed before come last, lest they use up the patience with their host.
+        # Links that failed before come last, so that they do not get their host skipped first.
         await cursor.execute(
             f"""SELECT digest, reference FROM {self.table} WHERE {self._due}
             GROUP BY digest, reference ORDER BY max(attempts), min(product)"""
@@ -118,5 +118,5 @@ class Pictures:
         return Counter({row["failure"]: row["count"] for row in rows})
 
     async def build_index(self, connection: Connection) -> None:
-        await build_nearest_index(connection, self.table)
+        await build_hnsw_index(connection, self.table)
         await connection.execute(f"ANALYZE {self.table}")

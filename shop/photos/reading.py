@@ -24,7 +24,7 @@ class PictureReader:
         self._decoder: tuple[subprocess.Popen[bytes], Connection] | None = None
 
     def read(self, content: bytes, formats: Sequence[str] = PHOTO_FORMATS) -> Image.Image:
-        """A small, upright RGB picture without metadata. It blocks while decoding."""
+        """Blocks, and returns a small RGB picture. Raises `InvalidError` for a bad file."""
         if len(content) > LARGEST_PHOTO:
             raise InvalidError("photo_too_large", "The photo is larger than 10 MB.", megabytes=10)
         with self._lock:

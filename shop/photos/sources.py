@@ -13,14 +13,14 @@ from shop.infra.fetching import Fetcher, FetchError, parse_link
 from shop.photos.reading import LARGEST_PHOTO, PHOTO_FORMATS, PictureReader
 
 SECONDS_A_LINK = 20
-# A host is left alone once its links, since the last that worked, have wasted this many seconds.
-PATIENCE = 120
+# A host is skipped once its links have spent this long failing, with no success in between.
+HOST_FAILURE_SECONDS = 120
 
-_READER = PictureReader()  # of its own, so that no shopper's photo waits for the catalogue
+_READER = PictureReader()  # separate, so that no shopper's photo waits for the catalogue
 
 
 class DeadHostError(FetchError):
-    """The link itself was not tried."""
+    """The link was not tried, since its host keeps failing."""
 
 
 class Sources:
@@ -30,6 +30,7 @@ class Sources:
         self._wasted: dict[bytes, float] = defaultdict(float)
 
     async def content(self, reference: str) -> bytes:
+        """Raises `FetchError` for a link that fails, and `NotFoundError` for a lost image."""
         if is_link(reference):
             return await self._download(reference)
         content, _ = await load_image(self._database, reference.removeprefix(ROUTE))
@@ -37,7 +38,7 @@ class Sources:
 
     async def _download(self, link: str) -> bytes:
         url = parse_link(link)
-        if self._wasted[url.netloc] >= PATIENCE:
+        if self._wasted[url.netloc] >= HOST_FAILURE_SECONDS:
             raise DeadHostError(f"Cannot fetch from {url.host}: its other links keep failing.")
         content, start = io.BytesIO(), time.monotonic()
         try:

@@ -20,6 +20,7 @@ class Uploads:
         self._lifetime = lifetime
 
     async def add(self, shopper_id: str, content: bytes) -> str:
+        """Returns the photo's id. Raises `InvalidError` if the file is no usable picture."""
         jpeg = await asyncio.to_thread(as_clean_jpeg, content)
         image_id = new_id("img")
         async with self._database.transaction() as connection:
@@ -40,6 +41,7 @@ class Uploads:
         return await asyncio.to_thread(read_photo, await self.jpeg(shopper_id, image_id))
 
     async def jpeg(self, shopper_id: str, image_id: str) -> bytes:
+        """Raises `NotFoundError` if the photo has expired or is someone else's."""
         query = """SELECT content FROM uploads
             WHERE id = %s AND shopper_id = %s AND expires_at > now()"""
         if image_id.isprintable():  # Postgres refuses NUL

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from shop.accounts.feedback import Signal
 from shop.catalog.products import Product
 from shop.search.criteria import Criterion
-from shop.search.passages import Passage, reviews
+from shop.search.passages import Passage, reviews_of
 from shop.search.statements import has
 
 WEIGHTS = {"relevance": 0.15, "fit": 0.35, "feedback": 0.2, "evidence": 0.3, "risks": -0.5}
@@ -75,7 +75,7 @@ def _rating(product: Product) -> float:
 
 
 def poor_reviews(product: Product) -> list[Passage]:
-    return [r for r in reviews(product) if r.rating is not None and r.rating <= POOR_RATING]
+    return [r for r in reviews_of(product) if r.rating is not None and r.rating <= POOR_RATING]
 
 
 def _risks(product: Product) -> float:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from shop.catalog.products import Product
 from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
 from shop.search.conditions import Among, Condition, Mentions
-from shop.search.criteria import Criterion, Facet, ladder, measure_names
+from shop.search.criteria import Criterion, Facet, condition_tiers, measure_names
 from shop.search.engine import Allowed, Search, Sort
 from shop.search.query import Query, parse_query
 from shop.search.ranking import Probe, Ranking
@@ -21,7 +21,7 @@ from shop.shop import Shop
 MOST_CRITERIA = 100
 MOST_ROUNDS = 4  # of searching again, to replace products that contain something to avoid
 
-Ladders = list[tuple[Criterion, list[Condition]]]
+Tiers = list[tuple[Criterion, list[Condition]]]
 Photo = Sequence[float] | None  # its embedding
 
 
@@ -61,7 +61,7 @@ async def rank_within(
     """The best ranking within the conditions, however poorly it fits."""
     query = parse_query(text, await shop.vocabulary.current())
     probe, allowed = await asyncio.gather(
-        shop.ranker.probe(query, photo), shop.search.allowed(conditions)
+        shop.ranker.embed_query(query, photo), shop.search.allowed(conditions)
     )
     findings = Findings(conditions=conditions, matches=allowed.count)
     return await _record_trace(shop, findings, query, await shop.ranker.rank(probe, allowed, limit))
@@ -108,16 +108,16 @@ async def _search_index(
     shop: Shop, request: SearchRequest, photo: Photo
 ) -> tuple[Findings, Query, Ranking]:
     search, vocabulary = shop.search.for_one_request(), shop.vocabulary.last_read
-    ladders = [(c, rungs) for c in request.criteria if (rungs := ladder(c, vocabulary))]
-    findings = Findings(conditions=[rungs[0] for _, rungs in ladders])
+    tiered = [(c, tiers) for c in request.criteria if (tiers := condition_tiers(c, vocabulary))]
+    findings = Findings(conditions=[tiers[0] for _, tiers in tiered])
     text = ", ".join(filter(None, [_query_text(request.criteria), request.similar_to]))
     query = parse_query(text, vocabulary)
     probe, allowed = await asyncio.gather(
-        shop.ranker.probe(query, photo), search.allowed(findings.conditions)
+        shop.ranker.embed_query(query, photo), search.allowed(findings.conditions)
     )
     if not allowed.count:
         strictest = findings.conditions
-        findings = await _relax(search, sorted(ladders, key=lambda pair: _priority(pair[0])))
+        findings = await _relax(search, sorted(tiered, key=lambda pair: _priority(pair[0])))
         if findings.blocker:
             findings.conditions = strictest
             return findings, query, Ranking([])
@@ -147,7 +147,7 @@ async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Al
 
 def _similar_to_photo(shop: Shop, candidates: list[Candidate]) -> list[str]:
     """Two blue jackets are a better answer than two blue jackets and a blue towel."""
-    least = shop.photo_index().alike
+    least = shop.photo_index().min_similarity
     alike = [c for c in candidates if c.signals.get("photo", 0) >= least]
     return [candidate.id for candidate in alike or candidates]
 
@@ -179,28 +179,28 @@ def _priority(criterion: Criterion) -> tuple[bool, bool, int]:
     return not is_kind, not criterion.excluded, get_args(Facet).index(criterion.facet)
 
 
-async def _relax(search: Search, ladders: Ladders) -> Findings:
-    held = {i: rungs[-1] for i, (c, rungs) in enumerate(ladders) if c.strength == "required"}
-    if not await search.exists(list(held.values())):
-        required, held = held, {}
-        for index, rung in required.items():
-            criterion = ladders[index][0]
-            if await search.exists([*held.values(), rung]):
-                held[index] = rung
-            elif await _has_attribute(search, criterion, list(held.values())):
-                spread = await search.spread(list(held.values()))
-                met = [ladders[index][0] for index in held]
+async def _relax(search: Search, tiered: Tiers) -> Findings:
+    kept = {i: tiers[-1] for i, (c, tiers) in enumerate(tiered) if c.strength == "required"}
+    if not await search.exists(list(kept.values())):
+        required, kept = kept, {}
+        for index, tier in required.items():
+            criterion = tiered[index][0]
+            if await search.exists([*kept.values(), tier]):
+                kept[index] = tier
+            elif await _has_attribute(search, criterion, list(kept.values())):
+                spread = await search.price_range(list(kept.values()))
+                met = [tiered[index][0] for index in kept]
                 return Findings(blocker=Blocker(criterion=criterion, met=met, **vars(spread)))
     # The kind is tightened last: a wine glass matters more than the category "Glasses".
-    by_claim = sorted(enumerate(ladders), key=lambda x: (x[1][0].facet == "kind", x[0] not in held))
-    for index, (_, rungs) in by_claim:
-        for rung in rungs:
-            if rung is held.get(index) or await search.exists([*(held | {index: rung}).values()]):
-                held[index] = rung
+    ordered = sorted(enumerate(tiered), key=lambda x: (x[1][0].facet == "kind", x[0] not in kept))
+    for index, (_, tiers) in ordered:
+        for tier in tiers:
+            if tier is kept.get(index) or await search.exists([*(kept | {index: tier}).values()]):
+                kept[index] = tier
                 break
     return Findings(
-        conditions=list(held.values()),
-        unmet=[criterion for index, (criterion, _) in enumerate(ladders) if index not in held],
+        conditions=list(kept.values()),
+        unmet=[criterion for index, (criterion, _) in enumerate(tiered) if index not in kept],
     )
 
 

@@ -25,7 +25,7 @@ async def find_related(shop: Shop, text: str, conditions: list[Condition], limit
     typed = [word for word in text.split()[:MOST_WORDS] if any(map(str.isalnum, word))] or [text]
     words = [Mentions(phrases=[word], places=[Place.FACTS]) for word in typed]
     probe, allowed = await asyncio.gather(
-        shop.ranker.probe(query), shop.search.allowed([*conditions, *words])
+        shop.ranker.embed_query(query), shop.search.allowed([*conditions, *words])
     )
     if is_guess := not allowed.count:
         allowed, limit = await shop.search.allowed(conditions), min(limit, MOST_GUESSES)

@@ -7,20 +7,20 @@ from shop.search.marks import Mark
 from shop.search.query import Query
 from shop.search.scores import WEIGHTS, Signal
 
-K1, B = 1.2, 0.75
-TRACED = 10  # of each channel's best, even if they miss the shortlist
+K1, B = 1.2, 0.75  # BM25's parameters
+TRACED = 10  # each channel's best are traced even if they miss the shortlist
 
 SIGNALS: Sequence[Signal] = (
     "meaning", "words", "attributes", "model", "kind", "accessory", "popularity",
 )  # fmt: skip
 
-_STRENGTH = "frequency / (length + 30)"  # as indexed; close to the order that BM25 gives
+_TERM_STRENGTH = "frequency / (length + 30)"  # as indexed; close to the order of BM25
 _DISTANCE = "embedding <#> %(vector)s::halfvec"
 _POPULARITY = """CASE WHEN (SELECT max(popularity) FROM products) > 0 THEN (
     SELECT ln(1 + popularity) / ln(1 + (SELECT max(popularity) FROM products))
     FROM products p WHERE p.key = product) ELSE 0 END"""
-# Behind a subquery, the length of an array is unknown to the planner. No plan for given values
-# then looks better than the general one, so Postgres keeps that: planning took half of the time.
+# A subquery hides each array's length from the planner, so Postgres reuses its generic plan.
+# Planning each query afresh took half of its time.
 _QUERY = """query AS MATERIALIZED (
     -- Synonyms share the rarity of the commonest, or the rarest wording would decide.
     SELECT t.term, left(t.term, 1)::"char" AS mark,
@@ -30,12 +30,12 @@ _QUERY = """query AS MATERIALIZED (
     JOIN terms t ON t.term = q.term COLLATE "C")"""
 
 
-class Reach(NamedTuple):
-    """How far the indexes are followed."""
+class SearchDepth(NamedTuple):
+    """How many candidates are read from each index."""
 
     depth: int  # products from each channel
-    postings: int  # of each term, strongest first, so that a common word costs no more
-    beam: int | None  # of the search through the graph of vectors; None scans them all
+    postings: int  # for each term, strongest first, so that a common word costs no more
+    beam: int | None  # HNSW's ef_search; None scans every vector
 
     @classmethod
     def for_catalog(cls, products: int, limit: int) -> Self:
@@ -56,11 +56,11 @@ def term_parameters(query: Query) -> dict[str, Any]:
     }
 
 
-def by_words(predicate: str, reach: Reach) -> str:
+def by_words(predicate: str, reach: SearchDepth) -> str:
     """The best products by their terms. `predicate` is tested only until there are enough."""
     strongest = f"""SELECT array_agg(DISTINCT product) FROM query q CROSS JOIN LATERAL (
             SELECT product FROM postings WHERE term = q.term AND frequency > 0
-            ORDER BY {_STRENGTH} DESC LIMIT {reach.postings:d}) postings
+            ORDER BY {_TERM_STRENGTH} DESC LIMIT {reach.postings:d}) postings
         WHERE q.mark NOT IN ('{Mark.SERVES}', '{Mark.HAS}')"""
     return f"""WITH {_QUERY} SELECT product FROM (
             SELECT product, {_weighted(SIGNALS)} AS score FROM (
@@ -70,7 +70,7 @@ def by_words(predicate: str, reach: Reach) -> str:
         {_allowed(predicate)} ORDER BY score DESC, product LIMIT {reach.depth:d}"""
 
 
-def by_meaning(predicate: str, vectors: str, reach: Reach) -> str:
+def by_meaning(predicate: str, vectors: str, reach: SearchDepth) -> str:
     allowed = f"SELECT product FROM {vectors} {_allowed(predicate)}"
     if reach.beam is None:  # adding zero hides the distance from the index
         return f"{allowed} ORDER BY ({_DISTANCE}) + 0 LIMIT {reach.depth:d}"
@@ -86,7 +86,7 @@ def by_popularity(predicate: str, size: int) -> str:
 
 
 def shortlist(vectors: str | None, size: int) -> str:
-    """Measures each of `%(keys)s`. Returns the best, each channel's best, and `%(keep)s`."""
+    """Scores each of `%(keys)s`. Selects the best, each channel's best, and `%(keep)s`."""
     matches = _matches("SELECT keys FROM pool")
     cosine = f"(SELECT -({_DISTANCE}) FROM {vectors} WHERE product = key)" if vectors else "0"
     return f"""
@@ -125,7 +125,7 @@ def _allowed(predicate: str) -> str:
 
 
 def _matches(keys: str) -> str:
-    """The text signals of those products, in the array that `keys` selects, that have a term."""
+    """The text signals of each product that has a query term, among those that `keys` selects."""
     bm25 = f"""sum(q.weight * frequency * {K1 + 1}::real / (
         frequency + {K1}::real * ({1 - B}::real + {B}::real * length / (
             SELECT mean_length FROM catalog))))"""

@@ -20,7 +20,7 @@ def option_name(name: str) -> str:
 
 
 def option_tags(options: dict[str, str]) -> list[str]:
-    """A variant's options as they are tested. "Dark Blue" is also blue; "X Large" is not large."""
+    """A variant's options as filter tags. "Dark Blue" is also blue; "X Large" is not large."""
     tags = []
     for raw_name, value in options.items():
         name, key = option_name(raw_name), key_of(value)
@@ -60,7 +60,7 @@ class Where:
 
 
 class Mentions(BaseModel):
-    """One of the phrases stands in one of the places; or, negated, none does."""
+    """One of the phrases occurs in one of the places; or, if negated, none does."""
 
     test: Literal["mentions"] = "mentions"
     phrases: list[str]
@@ -132,7 +132,7 @@ class RatedAtLeast(BaseModel):
 
 
 class Measures(BaseModel):
-    """States an amount within the bounds, under one of these names from `measures_of`."""
+    """The listing states an amount within the bounds, under one of these `measures_of` keys."""
 
     test: Literal["measure"] = "measure"
     names: list[str]

@@ -22,7 +22,7 @@ from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import key_of
 from shop.text.glossary import Role, glossary
 
-# In order of weight: when two criteria cannot both hold, the later one is said to block.
+# In order of priority: when two criteria cannot both hold, the later one is reported as blocking.
 Facet = Literal[
     "kind",
     "product",
@@ -64,7 +64,7 @@ class Criterion(BaseModel):
         return list(dict.fromkeys(word for words in found for word in words))
 
 
-def ladder(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
+def condition_tiers(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
     """The ways to meet a criterion, strictest first: "red" in a title beats "red" in prose."""
     if criterion.strength == "hint":
         return []
@@ -85,7 +85,7 @@ def ladder(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
         case "option":
             return _option(criterion)
         case _:
-            return _figures(criterion, vocabulary)
+            return _numeric(criterion, vocabulary)
 
 
 def _exclusion(criterion: Criterion) -> Condition:
@@ -106,21 +106,21 @@ def _exclusion(criterion: Criterion) -> Condition:
 def _kind(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
     words, family = criterion.wordings(covered=False), criterion.wordings()
     is_a = [Place.CATEGORY, Place.KIND]
-    rungs: list[Condition] = []
+    tiers: list[Condition] = []
     if all(vocabulary.named(value, "category") for value in criterion.values):
-        rungs.append(Mentions(phrases=criterion.values, places=[Place.CATEGORY]))
+        tiers.append(Mentions(phrases=criterion.values, places=[Place.CATEGORY]))
     elif all(
         any(vocabulary.named(word, "category") for word in glossary().wordings(value, "good"))
         for value in criterion.values
     ):
-        rungs.append(Mentions(phrases=words, places=[Place.CATEGORY]))
+        tiers.append(Mentions(phrases=words, places=[Place.CATEGORY]))
     elif any(map(vocabulary.in_facts, words)) and family != words:
-        rungs.append(Mentions(phrases=words, places=is_a))
-    rungs.append(Mentions(phrases=family, places=is_a))
+        tiers.append(Mentions(phrases=words, places=is_a))
+    tiers.append(Mentions(phrases=family, places=is_a))
     if not any(glossary().concept(key_of(value), "good") for value in criterion.values):
         # An unknown word may not be the name of a thing at all.
-        rungs.append(Mentions(phrases=words, places=[Place.FACTS]))
-    return rungs
+        tiers.append(Mentions(phrases=words, places=[Place.FACTS]))
+    return tiers
 
 
 def _audience(criterion: Criterion) -> list[Condition]:
@@ -147,7 +147,7 @@ def _option(criterion: Criterion) -> list[Condition]:
     )
 
 
-def _figures(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
+def _numeric(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
     match criterion.facet:
         case "price":
             return [PriceBetween(minimum=criterion.minimum, maximum=criterion.maximum)]
@@ -166,7 +166,7 @@ def _figures(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
 def measure_names(
     subjects: Sequence[str], vocabulary: Vocabulary, dimension: str = ""
 ) -> list[str]:
-    """Where `measures_of` files the attributes that these words name."""
+    """The keys in `measures_of` of the attributes that these words name."""
     units = glossary().units
     dimensions = (
         {dimension} if dimension else {unit.dimension for key in units for unit in units[key]}

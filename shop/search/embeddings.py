@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from shop.inference.loading import load_model
 from shop.inference.tasks import Task
 from shop.infra.errors import SetupError
-from shop.search.tokens import Tokens
+from shop.search.tokenizer import InputEncoder
 
 ENDPOINT_BATCH = 10  # the most that every known provider takes
 QUERY_SECONDS = 3
@@ -17,7 +17,7 @@ BATCH_SECONDS = 60
 
 
 class Embeddings(Protocol):
-    """The methods of LangChain's `Embeddings`, so that any of those fits here."""
+    """The interface of LangChain's `Embeddings`, so that any of those can be used."""
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]: ...
 
@@ -29,38 +29,38 @@ class OnnxEmbeddings:
 
     def __init__(self, model: str, cache: Path) -> None:
         self._model = load_model(model, Task.TEXT, cache)
-        self._tokens = Tokens(self._model)
+        self._tokens = InputEncoder(self._model)
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
-        # One at a time: no padding, and int8 scaling cannot make a vector depend on its batch.
+        # One at a time, since int8 scaling would make a vector depend on the rest of its batch.
         return [self.embed_query(text) for text in texts]
 
     def embed_query(self, text: str) -> list[float]:
-        return _unit(self._model.run(**self._tokens.of(text))[0].mean(axis=0))
+        return _unit(self._model.run(**self._tokens.encode(text))[0].mean(axis=0))
 
 
 class EndpointEmbeddings:
-    """Any server that has OpenAI's `/embeddings`. Its failures are `SetupError`s."""
+    """Any server that has OpenAI's `/embeddings`. Raises `SetupError` when it fails."""
 
     def __init__(self, model: str, url: str, key: str | None) -> None:
-        import openai  # late, since it takes half a second
+        import openai  # imported late, since it takes half a second
 
         self._model = model
         # Given no key, the client would send OPENAI_API_KEY, which may be another server's.
-        self._patient = openai.OpenAI(base_url=url, api_key=key or "none", timeout=BATCH_SECONDS)
-        self._hasty = self._patient.with_options(timeout=QUERY_SECONDS, max_retries=0)
+        self._client = openai.OpenAI(base_url=url, api_key=key or "none", timeout=BATCH_SECONDS)
+        self._query_client = self._client.with_options(timeout=QUERY_SECONDS, max_retries=0)
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
         batches = (texts[at : at + ENDPOINT_BATCH] for at in range(0, len(texts), ENDPOINT_BATCH))
-        return [vector for batch in batches for vector in self._embed(batch, is_urgent=False)]
+        return [vector for batch in batches for vector in self._embed(batch, is_query=False)]
 
     def embed_query(self, text: str) -> list[float]:
-        return self._embed([text], is_urgent=True)[0]
+        return self._embed([text], is_query=True)[0]
 
-    def _embed(self, texts: list[str], *, is_urgent: bool) -> list[list[float]]:
+    def _embed(self, texts: list[str], *, is_query: bool) -> list[list[float]]:
         import openai
 
-        client = self._hasty if is_urgent else self._patient
+        client = self._query_client if is_query else self._client
         try:
             reply = client.embeddings.create(
                 model=self._model, input=texts, encoding_format="float"

@@ -10,9 +10,9 @@ from shop.infra.database.pool import Database
 from shop.search.conditions import Condition, Where
 
 ListSort = Literal["relevance", "price_asc", "price_desc", "rating", "popularity"]
-Sort = Literal[ListSort, "most", "least"]  # of something that listings measure
+Sort = Literal[ListSort, "most", "least"]  # the last two sort by a measure, such as weight
 
-FEW = 1000  # up to this many products are each scored, not looked up in the approximate index
+EXACT_LIMIT = 1000  # up to this many products are all scored, without the approximate index
 
 _MEASURED = """(SELECT max(amount::float8) FROM unnest(%(measures)s::text[]) name,
     jsonb_array_elements(p.measures -> name) amount)"""
@@ -29,13 +29,15 @@ _ORDERS: dict[Sort, str] = {
 
 @dataclass(frozen=True)
 class Allowed:
+    """The products that meet the conditions."""
+
     conditions: Sequence[Condition]
-    count: int  # stops just past `FEW`
-    keys: str | list[int] | None  # a string is passed back unread; None where there are many
+    count: int  # capped at one more than the limit
+    keys: str | list[int] | None  # a Postgres array, or a list; None if over the limit
 
 
 @dataclass(frozen=True)
-class Spread:
+class PriceRange:
     count: int
     lowest_price: Decimal | None
     highest_price: Decimal | None
@@ -45,7 +47,7 @@ class Search:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def allowed(self, conditions: Sequence[Condition], most: int = FEW) -> Allowed:
+    async def allowed(self, conditions: Sequence[Condition], most: int = EXACT_LIMIT) -> Allowed:
         where = Where(conditions)
         [row] = await self._database.rows_planned_afresh(
             f"""SELECT count(*), coalesce(array_agg(key), '{{}}')::text AS keys
@@ -58,13 +60,13 @@ class Search:
         # Asked for a single row, the planner would gamble on a scan of the whole table.
         return (await self.allowed(conditions)).count > 0
 
-    async def spread(self, conditions: Sequence[Condition]) -> Spread:
+    async def price_range(self, conditions: Sequence[Condition]) -> PriceRange:
         where = Where(conditions)
         [row] = await self._database.rows(
             f"SELECT count(*), min(price), max(price) FROM products p WHERE {where.sql}",
             where.parameters,
         )
-        return Spread(row["count"], row["min"], row["max"])
+        return PriceRange(row["count"], row["min"], row["max"])
 
     async def browse(
         self,
@@ -84,18 +86,19 @@ class Search:
         return [product_from_row(row) for row in rows]
 
     def for_one_request(self) -> "Search":
-        return _OneRequest(self._database)
+        return _CachedSearch(self._database)
 
 
-class _OneRequest(Search):
-    """Loosening comes back to conditions that it has tested, and ends on some that it has."""
+class _CachedSearch(Search):
+    """Remembers results for one request, since relaxing criteria tests the same ones again."""
 
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        # By identity, which stays unique since each result holds on to its conditions.
+        # Keyed by the conditions' ids, which stay unique since each result keeps its conditions
+        # alive.
         self._tested: dict[tuple[frozenset[int], int], Allowed] = {}
 
-    async def allowed(self, conditions: Sequence[Condition], most: int = FEW) -> Allowed:
+    async def allowed(self, conditions: Sequence[Condition], most: int = EXACT_LIMIT) -> Allowed:
         if (key := (frozenset(map(id, conditions)), most)) not in self._tested:
             self._tested[key] = await super().allowed(conditions, most)
         return self._tested[key]

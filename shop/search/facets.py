@@ -1,4 +1,4 @@
-"""What a part of the catalogue can be narrowed by."""
+"""The categories, brands, colours and sizes by which a category can be filtered."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from shop.search.conditions import Where, option_name
 from shop.search.filters import Filters
 from shop.text.atoms import key_of
 
-SAMPLE = 1000  # the most popular products; so a large catalogue costs no more than a small one
+SAMPLE = 1000  # of the most popular products, so that a large catalogue costs no more
 MOST_VALUES = 40
 
 

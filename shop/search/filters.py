@@ -20,7 +20,7 @@ MOST_WORDS = 20
 
 
 class Filters(BaseModel):
-    # A misspelt filter must not pass for one that was applied.
+    # Unknown fields are refused, or a misspelt filter would seem to have been applied.
     model_config = ConfigDict(extra="forbid", str_max_length=200, allow_inf_nan=False)
 
     category: Text | None = Field(None, description="A category, or a path such as Men/Tops")

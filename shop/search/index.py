@@ -7,7 +7,7 @@ from functools import cache
 
 from shop.catalog.products import Product
 from shop.catalog.records import Listing
-from shop.search.marks import marks_of
+from shop.search.marks import product_marks
 from shop.search.tags import stated_facts
 from shop.text import glossary
 from shop.text.terms import terms_of
@@ -40,7 +40,7 @@ def term_frequencies(listing: Listing) -> dict[str, float]:
     for text, weight in _fields(listing):
         for term in terms_of(words_of(text)):
             frequencies[term] += weight
-    return frequencies | dict.fromkeys(marks_of(listing), MARK_WEIGHT)
+    return frequencies | dict.fromkeys(product_marks(listing), MARK_WEIGHT)
 
 
 def _fields(listing: Listing) -> Iterator[tuple[str, float]]:
@@ -52,6 +52,5 @@ def _fields(listing: Listing) -> Iterator[tuple[str, float]]:
     )
 
 
-def passage_of(listing: Listing | Product) -> str:
-    """The text that is embedded."""
+def text_to_embed(listing: Listing | Product) -> str:
     return f"{listing.title}. {listing.description}"[:LONGEST_PASSAGE]

@@ -1,4 +1,4 @@
-"""What a product is, and what it is only made for: a laptop bag is a bag, and serves a laptop."""
+"""What a product is, and what it is an accessory for: a laptop bag is a bag, for a laptop."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, zip_longest
@@ -11,7 +11,7 @@ from shop.text.dictionaries import is_english_word
 from shop.text.glossary import Concept, glossary
 from shop.text.words import Word, words_of
 
-ANYTHING = ""  # what every accessory serves
+ANYTHING = ""  # every accessory is marked as being for this, as well as for its own goods
 CLAUSE_MARKS = frozenset(",(-|;")
 
 
@@ -25,25 +25,25 @@ def kinds_of(listing: Listing) -> Kinds:
     named: set[str] = set()
     served: set[str] = set()
     for title in listing.titles:
-        name, rest = _split(_without_brand(words_of(title), listing.brand))
+        name, rest = _split_off_name(_without_brand(words_of(title), listing.brand))
         accessories = _accessories(name)
         heads = accessories or [word for word, after in _pairs(name) if _is_head(word, after)]
         named.update(_lineages(heads or list(filter(_may_be_a_kind, name))[-1:]))
-        modifiers = [word for word, after in pairwise(name) if _is_a_thing(after)]
+        modifiers = [word for word, after in pairwise(name) if _is_product(after)]
         if accessories:
             served.add(ANYTHING)
             modifiers = [*name, *rest]
         served.update(_kind(w) for w in modifiers if _may_be_a_kind(w) and w.key not in brand)
     leaves = (category_parts(path.rpartition("/")[2]) for path in listing.categories)
     filed_as = [part[-1] for parts in leaves if len(parts) == 1 for part in parts]
-    named.update(_lineages(w for w in filed_as if _is_a_thing(w) and _kind(w) not in served))
+    named.update(_lineages(w for w in filed_as if _is_product(w) and _kind(w) not in served))
     return Kinds(named, served - named)
 
 
 def kinds_wanted(words: Sequence[Word]) -> Kinds:
-    """What a request asks for, and whose accessories it therefore does not."""
-    name, _ = _split(words)
-    things = [word for word, after in _pairs(name) if _is_a_thing(word) and not _is_a_thing(after)]
+    """The kinds that a request asks for, and the kinds whose accessories should rank lower."""
+    name, _ = _split_off_name(words)
+    things = [word for word, after in _pairs(name) if _is_product(word) and not _is_product(after)]
     if not things:
         last = {word.key for word in name[-1:] if _may_be_a_kind(word)}
         # After another word, an unknown one may be half of a name, as "Switch" is.
@@ -58,28 +58,28 @@ def _without_brand(words: Sequence[Word], brand: str | None) -> Sequence[Word]:
     return words[len(keys) :] if [word.key for word in words[: len(keys)]] == keys else words
 
 
-def _split(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
-    """The part that names the thing, and the rest: "Mouse | with cable", "Mouse |, USB cable"."""
+def _split_off_name(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
+    """The words that name the product, and the rest: "Mouse | with cable"."""
     has_a_thing = False
     for at, word in enumerate(words):
         # Chinese says what a thing is for before it says what it is.
         is_relation = "relation" in word.markers and at and word.shape != "han"
         if is_relation or (has_a_thing and word.text in CLAUSE_MARKS):
             return words[:at], words[at:]
-        has_a_thing |= _is_a_thing(word)
+        has_a_thing |= _is_product(word)
     return words, []
 
 
 def _accessories(name: Sequence[Word]) -> list[Word]:
-    """Neither "Filter Coffee, 250 g" nor "Cable Knit Sweater" has one."""
+    """The words that name an accessory. "Filter Coffee" and "Cable Knit Sweater" have none."""
     if 0 < len(name) <= SHORT_TITLE and name[-1].is_good and not _is_accessory(name[-1]):
         return []
-    return [word for word, after in _pairs(name) if _is_accessory(word) and not _is_a_thing(after)]
+    return [word for word, after in _pairs(name) if _is_accessory(word) and not _is_product(after)]
 
 
 def _is_head(word: Word, after: Word | None) -> bool:
-    """Before an ordinary word, as in "Laptop Cooler", a good may be a mere modifier."""
-    return word.is_good and not (after and (_is_a_thing(after) or _is_ordinary(after)))
+    """Whether the word is the head noun. In "Laptop Cooler", "laptop" is only a modifier."""
+    return word.is_good and not (after and (_is_product(after) or _is_ordinary(after)))
 
 
 def _is_ordinary(word: Word) -> bool:
@@ -93,7 +93,7 @@ def _may_be_a_kind(word: Word) -> bool:
     return word.is_good or (is_long and is_unknown)
 
 
-def _is_a_thing(word: Word | None) -> bool:
+def _is_product(word: Word | None) -> bool:
     return word is not None and (word.is_good or _is_accessory(word))
 
 

@@ -1,4 +1,4 @@
-"""Index terms that state a fact of a product, where the other terms count its words."""
+"""Marks: index terms that state a fact about a product, such as its kind or model number."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,12 +16,12 @@ from shop.text.words import words_of
 _CODE = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _SPACED_CODE = re.compile(r"\b[a-z]{2,3} [0-9]{3,}[a-z0-9]*")
 _SEPARATOR = re.compile("[- ]")
-FEWEST_DIGITS = 2  # "cat6" and "usb3" are no models
+FEWEST_DIGITS = 2  # "cat6" and "usb3" are not model numbers
 
 
 class Mark(StrEnum):
-    IS = "="
-    SERVES = ">"
+    IS = "="  # its kind
+    SERVES = ">"  # a kind that it is an accessory for
     HAS = ":"  # a brand, an option or an attribute's value
     MODEL = "#"
 
@@ -29,7 +29,7 @@ class Mark(StrEnum):
         return {self + name[:LONGEST_TERM] for name in names}
 
 
-def marks_of(listing: Listing) -> set[str]:
+def product_marks(listing: Listing) -> set[str]:
     kinds = kinds_of(listing)
     facts = [fact for fact, holds in stated_facts(listing.attributes) if holds]
     values = (key_of(value) for value in {listing.brand or "", *facts})
@@ -42,7 +42,7 @@ def marks_of(listing: Listing) -> set[str]:
     )
 
 
-def marks_wanted(text: str, vocabulary: Vocabulary) -> set[str]:
+def query_marks(text: str, vocabulary: Vocabulary) -> set[str]:
     words = [word for word in words_of(text) if not word.absent]
     kinds = kinds_wanted(words)
     keys = [word.key for word in words if word.shape != "mark"]
@@ -52,7 +52,7 @@ def marks_wanted(text: str, vocabulary: Vocabulary) -> set[str]:
         for length in range(1, LONGEST_VALUE + 1)
     )
     values = {_usual_name(key) for key in phrases if _is_a_value(key, vocabulary)}
-    # Whoever asks for a brand has named no kind.
+    # A brand's name is not a kind of product.
     named, served = ({k for k in part if not vocabulary.named(k, "brand")} for part in kinds)
     models = Mark.MODEL.terms(_model_numbers(text))
     if models and not named:

@@ -1,4 +1,4 @@
-"""Which of a product's option values a filter means, so that a page can choose them in advance."""
+"""Which of a product's option values a filter means, so that a page can preselect them."""
 
 from collections.abc import Iterable
 
@@ -20,7 +20,7 @@ class OptionFilter(BaseModel):
 def fitting_values(
     options: dict[str, list[str]], filters: Iterable[OptionFilter]
 ) -> dict[str, list[str]]:
-    """In the product's own words. An option is left out if no filter picks any of its values."""
+    """The values, as the product spells them. An option that no filter matches is left out."""
     fitting: dict[str, list[str]] = {}
     for wanted in filters:
         for name, values in options.items():

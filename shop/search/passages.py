@@ -1,4 +1,4 @@
-"""A product's stored texts, cut into passages that a claim can point at."""
+"""A product's stored texts, cut into passages that a claim can cite."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -31,7 +31,7 @@ class Passage(BaseModel):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def id(self) -> str:
-        """Made from its words, so it never points at a text that has since been changed."""
+        """A hash of its content, so that an id never points at text that has since changed."""
         return digest(f"{self.source}\0{self.name}\0{self.text}")[:16]
 
     @computed_field  # type: ignore[prop-decorator]
@@ -61,14 +61,14 @@ def _is_a_yes(value: str) -> bool:
     return "affirmative" in glossary().markers[key_of(value)]
 
 
-def answers(product: Product) -> list[Passage]:
+def faqs(product: Product) -> list[Passage]:
     return [
         Passage(product_id=product.id, source="faq", name=faq.question, text=faq.answer)
         for faq in product.faq
     ]
 
 
-def reviews(product: Product) -> list[Passage]:
+def reviews_of(product: Product) -> list[Passage]:
     return [
         Passage(product_id=product.id, source="review", name=r.title, text=r.text, rating=r.rating)
         for r in product.reviews
@@ -81,11 +81,12 @@ def _title(product: Product) -> Passage:
 
 def all_passages(product: Product) -> list[Passage]:
     described = (p for code in ("", *product.translations) for p in sentences(product, code))
-    found = [_title(product), *facts(product), *described, *answers(product), *reviews(product)]
+    found = [_title(product), *facts(product), *described, *faqs(product), *reviews_of(product)]
     return list({passage.id: passage for passage in found}.values())
 
 
 def passage_with_id(product: Product, passage_id: str) -> Passage:
+    """Raises `NotFoundError` if the listing no longer has it."""
     for passage in all_passages(product):
         if passage.id == passage_id:
             return passage
@@ -124,14 +125,14 @@ def most_relevant(passages: Iterable[Passage], topics: Sequence[Sequence[str]]) 
 def evidence_for(product: Product, topics: Sequence[Sequence[str]], language: str) -> list[Passage]:
     """Why a product is shown: up to two attributes that were asked for, and one passage of prose.
 
-    That comes from the description, or where only they touch on a wish, from an FAQ or a review.
+    The prose is from the description, or from an FAQ or a good review if only they are relevant.
     """
     wordings = tuple(chain.from_iterable(topics))
     asked_for = list(islice(facts(product, wordings), 2)) if topics else []
     described = sentences(product, language)
     touching = most_relevant(described, topics) if topics else []
     if topics and not (touching or asked_for):
-        content = [review for review in reviews(product) if (review.rating or 0) >= GOOD_RATING]
-        touching = most_relevant([*answers(product), *content], topics)
+        praise = [review for review in reviews_of(product) if (review.rating or 0) >= GOOD_RATING]
+        touching = most_relevant([*faqs(product), *praise], topics)
     found = [*asked_for, *(touching or described)[:1]]
     return found or list(islice(facts(product), 2)) or [_title(product)]

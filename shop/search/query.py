@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from shop.search.marks import marks_wanted
+from shop.search.marks import query_marks
 from shop.search.spelling import Speller
 from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import atomise, has_han, key_of, normalise
@@ -20,15 +20,15 @@ MOST_TERMS = 64
 class Query:
     text: str = ""
     terms: dict[str, float] = field(default_factory=dict)
-    synonyms: dict[str, str] = field(default_factory=dict)  # the term that each stands for
+    synonyms: dict[str, str] = field(default_factory=dict)  # to the shopper's own terms
     marks: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)  # as variants are tagged
-    passage: str = ""  # the words in the catalogue's language, as far as the dictionaries go
+    passage: str = ""  # the text to embed, translated into the catalogue's language if possible
 
 
 def parse_query(text: str, vocabulary: Vocabulary) -> Query:
-    query, mended, in_english = Query(text), _mended(text, vocabulary), []
-    for word in words_of(mended):
+    query, spelt, in_english = Query(text), _correct_spelling(text, vocabulary), []
+    for word in words_of(spelt):
         others = _other_wordings(word, vocabulary)
         in_english.append(others[0] if others and word.shape == "han" else word.text)
         _add_terms(query, word, others)
@@ -36,8 +36,8 @@ def parse_query(text: str, vocabulary: Vocabulary) -> Query:
         query.options += [] if word.absent else [f"{o.owner}={key_of(o.label)}" for o in options]
     strongest = sorted(query.terms, key=lambda term: -query.terms[term])[:MOST_TERMS]
     query.terms = {term: query.terms[term] for term in strongest}
-    query.passage = " ".join(in_english) if vocabulary.is_english and has_han(mended) else mended
-    query.marks = sorted(marks_wanted(query.passage, vocabulary))[:MOST_TERMS]
+    query.passage = " ".join(in_english) if vocabulary.is_english and has_han(spelt) else spelt
+    query.marks = sorted(query_marks(query.passage, vocabulary))[:MOST_TERMS]
     return query
 
 
@@ -59,7 +59,7 @@ def _speller() -> Speller:
     return Speller()
 
 
-def _mended(text: str, vocabulary: Vocabulary) -> str:
+def _correct_spelling(text: str, vocabulary: Vocabulary) -> str:
     text = normalise(text)
     for atom in reversed(_speller().mend(atomise(text), vocabulary)):
         text = text[: atom.start] + atom.text + text[atom.end :]

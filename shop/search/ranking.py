@@ -8,15 +8,15 @@ from typing import Any, Protocol
 from shop.catalog.products import Product, Products
 from shop.infra.database.pool import Database
 from shop.search import channels
-from shop.search.channels import SIGNALS, Reach, term_parameters
+from shop.search.channels import SIGNALS, SearchDepth, term_parameters
 from shop.search.conditions import Condition, Where
 from shop.search.engine import Allowed, Search
-from shop.search.index import passage_of
+from shop.search.index import text_to_embed
 from shop.search.query import Query
-from shop.search.reranker import RERANKED, Reranker
+from shop.search.reranker import RERANK_DEPTH, Reranker
 from shop.search.scores import Candidate, Signal, best_first
 from shop.search.text_models import TextModels
-from shop.search.vectors import Meaning
+from shop.search.vectors import TextVector
 from shop.search.vocabulary import VocabularyCache
 
 SHORTEST_SHORTLIST = 30
@@ -25,18 +25,18 @@ MOST_SCORED = 10_000
 
 @dataclass(frozen=True)
 class Probe:
-    """What products are compared with."""
+    """A query with its embeddings, which products are compared with."""
 
     query: Query
-    meaning: Meaning | None = None
+    meaning: TextVector | None = None
     photo: Sequence[float] | None = None
-    pictured: Sequence[float] | None = None  # the words, as an image model sees them
+    pictured: Sequence[float] | None = None  # the words, embedded by the image model
 
 
 @dataclass(frozen=True)
 class Ranking:
     products: list[Product]
-    candidates: list[Candidate] = field(default_factory=list)  # best first, the products too
+    candidates: list[Candidate] = field(default_factory=list)  # best first, including the products
 
 
 class PhotoChannel(Protocol):
@@ -64,7 +64,7 @@ class Ranker:
         self._photos = photos
         self._reranker = reranker
 
-    async def probe(self, query: Query, photo: Sequence[float] | None = None) -> Probe:
+    async def embed_query(self, query: Query, photo: Sequence[float] | None = None) -> Probe:
         if not query.terms:
             return Probe(query, photo=photo)
         vectors, photos = self._text_models.serving, self._photos
@@ -73,33 +73,33 @@ class Ranker:
         return Probe(query, meaning, photo, pictured)
 
     async def rank(
-        self, probe: Probe, allowed: Allowed, limit: int, reach: Reach | None = None
+        self, probe: Probe, allowed: Allowed, limit: int, reach: SearchDepth | None = None
     ) -> Ranking:
         if not (probe.query.terms or probe.photo):
             return Ranking(await self._search.browse(allowed.conditions, "relevance", limit))
-        reach = reach or Reach.for_catalog(self._vocabulary.last_read.product_count, limit)
+        reach = reach or SearchDepth.for_catalog(self._vocabulary.last_read.product_count, limit)
         candidates = await self._candidates(probe, allowed, limit, reach)
         if self._reranker and probe.query.terms and not probe.photo:
-            await self._rerank(self._reranker, probe.query, best_first(candidates)[:RERANKED])
+            await self._rerank(self._reranker, probe.query, best_first(candidates)[:RERANK_DEPTH])
         ranked = best_first(candidates)
         return Ranking(await self._products.by_ids([c.id for c in ranked[:limit]]), ranked)
 
     async def _candidates(
-        self, probe: Probe, allowed: Allowed, limit: int, reach: Reach
+        self, probe: Probe, allowed: Allowed, limit: int, reach: SearchDepth
     ) -> list[Candidate]:
-        looks: dict[int, float] = {}
+        scores: dict[int, float] = {}
         if self._photos and (picture := probe.photo or probe.pictured):
-            looks = dict(await self._photos.nearest(picture, allowed.conditions, reach.depth))
-        if probe.photo:  # words only order what looks alike
-            allowed = Allowed(allowed.conditions, len(looks), list(looks))
-        rows = await self._shortlist(probe, allowed, limit, reach, keep=list(looks))
+            scores = dict(await self._photos.nearest(picture, allowed.conditions, reach.depth))
+        if probe.photo:  # the words only reorder what looks like the photo
+            allowed = Allowed(allowed.conditions, len(scores), list(scores))
+        rows = await self._shortlist(probe, allowed, limit, reach, keep=list(scores))
         candidates = [_candidate(row, probe) for row in rows]
-        if looks:
-            _add_looks(candidates, looks, "photo" if probe.photo else "pictured")
+        if scores:
+            _add_signal(candidates, scores, "photo" if probe.photo else "pictured")
         return candidates
 
     async def _shortlist(
-        self, probe: Probe, allowed: Allowed, limit: int, reach: Reach, keep: list[int]
+        self, probe: Probe, allowed: Allowed, limit: int, reach: SearchDepth, keep: list[int]
     ) -> list[dict[str, Any]]:
         vector, table, unrelated = probe.meaning or (None, None, 0)
         size = max(SHORTEST_SHORTLIST, 2 * limit)
@@ -112,7 +112,12 @@ class Ranker:
         return await self._database.rows(statement, parameters | {"keys": keys})
 
     async def _through_indexes(
-        self, allowed: Allowed, table: str | None, reach: Reach, size: int, given: dict[str, Any]
+        self,
+        allowed: Allowed,
+        table: str | None,
+        reach: SearchDepth,
+        size: int,
+        given: dict[str, Any],
     ) -> str | list[int]:
         where = Where(allowed.conditions)
 
@@ -132,7 +137,7 @@ class Ranker:
 
     async def _rerank(self, reranker: Reranker, query: Query, best: Sequence[Candidate]) -> None:
         products = await self._products.by_ids([c.id for c in best], retired_too=True)
-        logits = await reranker.logits(query.passage, list(map(passage_of, products)))
+        logits = await reranker.logits(query.passage, list(map(text_to_embed, products)))
         by_id = {product.id: logit for product, logit in zip(products, logits, strict=True)}
         for candidate in best:
             if candidate.id in by_id:
@@ -147,13 +152,13 @@ def _candidate(row: dict[str, Any], probe: Probe) -> Candidate:
     return Candidate(row["key"], row["id"], row["title"], ranks, signals)
 
 
-def _add_looks(candidates: Sequence[Candidate], looks: dict[int, float], signal: Signal) -> None:
+def _add_signal(candidates: Sequence[Candidate], scores: dict[int, float], signal: Signal) -> None:
     lowest, spread = 0.0, 1.0
-    if signal == "pictured":  # a text's similarity to pictures means something only by comparison
-        lowest = min(looks.values())
-        spread = max(looks.values()) - lowest or 1
-    ranks = {key: rank for rank, key in enumerate(looks, 1)}
+    if signal == "pictured":  # text-to-image similarity has no absolute scale
+        lowest = min(scores.values())
+        spread = max(scores.values()) - lowest or 1
+    ranks = {key: rank for rank, key in enumerate(scores, 1)}
     for candidate in candidates:
-        if candidate.key in looks:
+        if candidate.key in scores:
             candidate.channels[signal] = ranks[candidate.key]
-            candidate.signals[signal] = round((looks[candidate.key] - lowest) / spread, 4)
+            candidate.signals[signal] = round((scores[candidate.key] - lowest) / spread, 4)

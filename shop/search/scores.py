@@ -1,4 +1,4 @@
-"""What speaks for a product, and how much each thing counts."""
+"""The ranking signals, and their weights."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -21,8 +21,8 @@ Signal = Literal[
     "photo",  # how much it looks like the shopper's photo
     "pictured",  # how well its pictures fit the words, from 0 for the worst candidate to 1
     "reranker",  # the cross-encoder's logit, above that of the worst one that it read
-    "repeats",  # how many near-duplicates stand before it
-    "deference",  # what puts an accessory behind the best products of the kind asked for
+    "repeats",  # how many near-duplicates rank above it
+    "deference",  # the penalty that ranks an accessory below the products that were asked for
 ]
 Weights = Mapping[Signal, float]
 
@@ -40,7 +40,7 @@ WEIGHTS: Weights = {
     "repeats": -0.1,
     "deference": -1,
 }
-DEFERRED_TO = 10  # a page of products
+AHEAD_OF_ACCESSORIES = 10  # a page of products
 
 
 @dataclass
@@ -56,7 +56,7 @@ class Candidate:
 
 
 def best_first(candidates: Sequence[Candidate], weights: Weights = WEIGHTS) -> list[Candidate]:
-    """By score, once the signals that depend on the other candidates are set."""
+    """Sort by score, after setting the signals that depend on the other candidates."""
 
     def ranked() -> list[Candidate]:
         return sorted(candidates, key=lambda candidate: (-candidate.score(weights), candidate.key))
@@ -65,25 +65,25 @@ def best_first(candidates: Sequence[Candidate], weights: Weights = WEIGHTS) -> l
         candidate.signals.pop("repeats", None)
         candidate.signals.pop("deference", None)
     _count_repeats(ranked())
-    _defer_accessories(ranked(), weights)
+    _demote_accessories(ranked(), weights)
     return ranked()
 
 
 def _count_repeats(ranked: Sequence[Candidate]) -> None:
     seen: Counter[str] = Counter()
     for candidate in ranked:
-        if repeats := seen[family := _family(candidate.title)]:
+        if repeats := seen[family := _duplicate_key(candidate.title)]:
             candidate.signals["repeats"] = repeats
         seen[family] += 1
 
 
-def _defer_accessories(ranked: Sequence[Candidate], weights: Weights) -> None:
-    """No weight is enough: "Laptop Bag" is nearer to "laptop" than any laptop's long title."""
+def _demote_accessories(ranked: Sequence[Candidate], weights: Weights) -> None:
+    """No fixed weight is enough: "Laptop Bag" is nearer to "laptop" than any laptop's title."""
     distinct = [c for c in ranked if not c.signals.keys() & {"accessory", "repeats"}]
     wanted = [c for c in distinct if c.signals.keys() & {"kind", "model"}]
     if not wanted:
         return
-    ceiling = wanted[:DEFERRED_TO][-1].score(weights) - 0.001
+    ceiling = wanted[:AHEAD_OF_ACCESSORIES][-1].score(weights) - 0.001
     for accessory in (candidate for candidate in ranked if "accessory" in candidate.signals):
         if (excess := accessory.score(weights) - ceiling) > 0:
             # A little of the excess stays, to keep the accessories in their order.
@@ -91,7 +91,7 @@ def _defer_accessories(ranked: Sequence[Candidate], weights: Weights) -> None:
 
 
 @lru_cache(maxsize=16384)
-def _family(title: str) -> str:
+def _duplicate_key(title: str) -> str:
     """The same for titles that differ only in a colour or a measure."""
     colors, units, keys = _colors(), glossary().units, key_of(title).split()
     return " ".join(

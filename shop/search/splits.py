@@ -1,4 +1,4 @@
-"""Ways to divide candidates, so that a question can be asked where it narrows them most."""
+"""Chooses the clarifying question whose answer would narrow the candidates most."""
 
 import math
 from collections import Counter
@@ -38,7 +38,7 @@ class Split(BaseModel):
 async def best_split(
     database: Database, conditions: Sequence[Condition], attributes: Sequence[str] = ()
 ) -> Split | None:
-    """`attributes` are those that a shopper is known to be able to answer for."""
+    """Returns None if nothing divides them. `attributes` are those that shoppers can answer for."""
     where = Where(conditions)
     rows = await database.rows(
         f"""SELECT listing FROM products WHERE key IN (
@@ -47,14 +47,14 @@ async def best_split(
         where.parameters,
     )
     listings = [Listing(**row["listing"]) for row in rows]
-    splits = (_split(listings, *way) for way in _ways(attributes))
+    splits = (_split(listings, *way) for way in _ways_to_split(attributes))
     return max((s for s in splits if len(s.values) > 1), key=lambda s: s.worth, default=None)
 
 
-def _ways(
+def _ways_to_split(
     attributes: Sequence[str],
 ) -> Iterator[tuple[Facet, str, float, Callable[[Listing], str]]]:
-    """Each with how easily a shopper can answer it."""
+    """Each comes with a weight for how easily a shopper can answer it."""
     for level in (0, 1, -1):
         yield "kind", "", 1.0, partial(_category, level)
     yield "kind", "", 0.8, _named_good
@@ -64,7 +64,7 @@ def _ways(
 
 
 def _category(level: int, listing: Listing) -> str:
-    # Further paths tend to be promotions.
+    # Only the first path is used, since the others tend to be promotions.
     segments = listing.categories[0].split("/") if listing.categories else []
     return segments[min(level, len(segments) - 1)] if segments else ""
 

@@ -1,16 +1,16 @@
-"""What the merchant states of a product. Reviews are no part of it."""
+"""What the merchant's own text says that a product has or lacks. Reviews do not count."""
 
 from collections.abc import Sequence
 
 from shop.catalog.products import Product
-from shop.search.passages import Passage, answers, facts, says, sentences
+from shop.search.passages import Passage, facts, faqs, says, sentences
 from shop.search.tags import stated_facts
 from shop.text.words import words_of
 
 
-def listed(product: Product, language: str) -> list[Passage]:
+def listing_passages(product: Product, language: str) -> list[Passage]:
     described = [*sentences(product, language), *sentences(product, "")]
-    found = [*facts(product), *answers(product), *described]
+    found = [*facts(product), *faqs(product), *described]
     return list({passage.id: passage for passage in found}.values())
 
 
@@ -24,6 +24,6 @@ def has(product: Product, wordings: Sequence[str]) -> bool:
 
 
 def lacks(product: Product, wordings: Sequence[str]) -> bool:
-    """Only where the listing says so. Silence is not absence."""
-    texts = [product.title, *(f"{p.name} . {p.text}" for p in listed(product, ""))]
+    """True only if the listing says so, and not if it is silent."""
+    texts = [product.title, *(f"{p.name} . {p.text}" for p in listing_passages(product, ""))]
     return any(says(text, wordings) for text in texts) and not has(product, wordings)

@@ -1,7 +1,7 @@
-"""The tags that hard conditions test: a `tsvector` made here, not by Postgres's parser.
+"""The tags that hard conditions test: a `tsvector` built here, not by Postgres's parser.
 
-A tag is one piece of a word behind a letter that says where it stands, at its position, so a
-phrase can be tested in any language, and "alcohol-free" is kept apart from "alcohol".
+A tag is a piece of a word, prefixed with a letter for its `Place`, and stored with its position. So
+a phrase can be tested in any language, and "alcohol-free" is kept apart from "alcohol".
 """
 
 from collections import defaultdict
@@ -37,7 +37,7 @@ class Place(StrEnum):
     ATTRIBUTE_NAME = "n"
 
 
-# These tag a name's last word, whole, so a sleeping bag is no bag. The rest is among the facts.
+# These tag only a name's head noun, whole, so that a "sleeping bag" is not a "bag".
 _HEAD_ONLY = (Place.CATEGORY, Place.KIND)
 _WHOLE = (Place.BRAND, Place.PATH, Place.ATTRIBUTE_NAME)
 
@@ -58,11 +58,11 @@ def _phrase_query(phrase: str, place: Place) -> str | None:
     if place in _HEAD_ONLY:
         head = [word for word in words_of(phrase) if word.shape != "mark"][-1].key
         body = parts[: len(parts) - len(pieces(head))]
-        return _in_a_row([*(f"'{Place.FACTS}:{part}'" for part in body), _whole(place, head)])
-    return _in_a_row(f"'{place}:{part}'" for part in parts)
+        return _followed_by([*(f"'{Place.FACTS}:{part}'" for part in body), _whole(place, head)])
+    return _followed_by(f"'{place}:{part}'" for part in parts)
 
 
-def _in_a_row(tags: Iterable[str]) -> str:
+def _followed_by(tags: Iterable[str]) -> str:
     return f"({' <-> '.join(tags)})"
 
 
@@ -83,7 +83,7 @@ def stated_facts(attributes: Mapping[str, list[str]]) -> Iterator[tuple[str, boo
 
 
 def category_parts(segment: str) -> list[Sequence[Word]]:
-    """There are two kinds in "Hoodies & Sweatshirts"."""
+    """Splits "Hoodies & Sweatshirts" into its two kinds."""
     runs = groupby(words_of(segment), lambda word: "joiner" in word.markers or word.text == ",")
     return [list(words) for is_joiner, words in runs if not is_joiner]
 
@@ -133,7 +133,7 @@ def parts_that_apply(parts: list[Sequence[Word]], title: str) -> list[Sequence[W
     return named or parts
 
 
-def _heads(words: Sequence[Word]) -> Iterable[int]:
+def _head_nouns(words: Sequence[Word]) -> Iterable[int]:
     """Which words may name the thing itself: not "laptop" in "laptop bag" or "bag for laptop"."""
     named_a_good = False
     for index, word in enumerate(words):
@@ -152,7 +152,7 @@ class _Tags:
         self._position = 0
 
     def add(self, words: Sequence[Word], *places: Place, head: Place | None = None) -> None:
-        heads = set(_heads(words)) if head else set()
+        heads = set(_head_nouns(words)) if head else set()
         for index, word in enumerate(words):
             parts = pieces(word.key) if word.shape != "mark" else []
             if head and parts and index in heads and not word.absent:

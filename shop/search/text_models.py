@@ -22,7 +22,7 @@ class TextModels:
     def __init__(self, database: Database, settings: Settings, vocabulary: VocabularyCache) -> None:
         self.serving: VectorIndex | None = None
         self.wanted: TextModel | None = None
-        self.fault: str | None = None  # why the wanted model does not serve, or lags behind
+        self.fault: str | None = None  # why the wanted model is not serving, or is behind
         self._database = database
         self._settings = settings
         self._vocabulary = vocabulary
@@ -30,7 +30,7 @@ class TextModels:
         self._choosing = asyncio.Lock()
 
     @property
-    def is_settled(self) -> bool:
+    def serves_wanted_model(self) -> bool:
         return self.serving is self._index
 
     async def start(self) -> None:
@@ -39,9 +39,9 @@ class TextModels:
         if last and wanted and last != wanted:
             self.serving = await self._open(last)
         if not self.serving:
-            await self.follow()
+            await self.select_model()
 
-    async def follow(self, *, retry: bool = False) -> None:
+    async def select_model(self, *, retry: bool = False) -> None:
         """Load the model that the settings and the catalogue's language now call for."""
         async with self._choosing:
             wanted = await self._model_wanted()
@@ -49,24 +49,24 @@ class TextModels:
                 self.fault = f"The text model is off, so search uses keywords only. {HOW_TO_CHOOSE}"
             elif wanted != self.wanted or (retry and not self._index):
                 self.wanted, self._index = wanted, await self._open(wanted)
-            if not (self.is_settled or await self._old_model_is_better()):
+            if not (self.serves_wanted_model or await self._old_model_is_better()):
                 self.serving = self._index
 
-    async def missing(self) -> int:
+    async def count_missing(self) -> int:
         """How many products the wanted model has yet to embed."""
         if self._index:
-            return await self._index.missing()
+            return await self._index.count_missing()
         return 0 if self.fault else self._vocabulary.last_read.product_count
 
     async def catch_up(self, progress: Progress = no_progress) -> None:
-        await self.follow(retry=True)
+        await self.select_model(retry=True)
         if index := self._index:
             try:
                 await index.catch_up(progress)
                 self.fault = None
             except SetupError as error:
                 self._report(error)
-            await self.follow()
+            await self.select_model()
 
     async def _old_model_is_better(self) -> bool:
         if self._index is None:
@@ -98,6 +98,7 @@ class TextModels:
         return index
 
     def load(self, model: TextModel) -> Embeddings:
+        """Raises `SetupError` if the model cannot be loaded."""
         url, key = self._settings.embeddings_url, self._settings.embeddings_key
         if not model.is_remote:
             return OnnxEmbeddings(model.name, self._settings.cache)

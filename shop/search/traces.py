@@ -1,4 +1,4 @@
-"""How each of the latest searches came to its result."""
+"""A record of how each recent search came to its result."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -13,7 +13,7 @@ from shop.search.conditions import Condition
 from shop.search.query import Query
 from shop.search.scores import WEIGHTS, Candidate, Signal
 
-KEPT = 10_000
+SLOTS = 10_000
 
 
 class TracedCandidate(BaseModel):
@@ -62,10 +62,10 @@ class Traces:
             weights=dict(WEIGHTS),
             candidates=[TracedCandidate(**vars(c), score=c.score()) for c in candidates],
         )
-        # The table is a ring, so it needs no pruning.
+        # The table is a ring buffer, so it needs no pruning.
         await self._database.execute(
             f"""INSERT INTO searches
-            VALUES (mod(nextval('search_numbers'), {KEPT}), %s, %s, %s, %s, %s)
+            VALUES (mod(nextval('search_numbers'), {SLOTS}), %s, %s, %s, %s, %s)
             ON CONFLICT (slot) DO UPDATE
             SET id = excluded.id, created_at = excluded.created_at, trace = excluded.trace,
                 turn_id = excluded.turn_id, found_nothing = excluded.found_nothing""",
@@ -74,9 +74,10 @@ class Traces:
         return trace.search_id
 
     async def get(self, search_id: str) -> Trace:
+        """Raises `NotFoundError` if the trace has been overwritten."""
         row = await self._database.row("SELECT trace FROM searches WHERE id = %s", [search_id])
         if row is None:
-            raise NotFoundError("search_not_found", f"Only the last {KEPT:,} searches are kept.")
+            raise NotFoundError("search_not_found", f"Only the last {SLOTS:,} searches are kept.")
         return Trace.model_validate_json(row["trace"])
 
     async def latest(self, limit: int) -> list[TraceSummary]:

@@ -17,13 +17,13 @@ from shop.infra.database.schema import SCHEMA_LOCK, exclusive
 from shop.infra.errors import SetupError
 from shop.infra.progress import Progress, no_progress
 from shop.search.embeddings import Embeddings
-from shop.search.index import digest, passage_of
-from shop.search.nearest_index import NO_AUTOMATIC_VACUUM, build_nearest_index
+from shop.search.hnsw import NO_AUTOMATIC_VACUUM, build_hnsw_index
+from shop.search.index import digest, text_to_embed
 
 EMBEDDING_LOCK = 0x5E0B_0003
 BATCH = 128
 THREADS = min(os.cpu_count() or 1, 8)
-# How alike a model finds these tells how alike it finds any unrelated texts.
+# The mean similarity of these is the model's baseline for unrelated texts.
 UNRELATED_TEXTS = ["red wool coat", "espresso machine", "hdmi cable", "dog food", "garden hose"]
 MOST_DIMENSIONS = 4000  # that pgvector can index
 PAUSE_AFTER_FAILURE = 30  # seconds
@@ -36,12 +36,12 @@ class TextModel(NamedTuple):
     is_remote: bool = False
 
 
-class Meaning(NamedTuple):
+class TextVector(NamedTuple):
     """A query's vector, and where to compare it."""
 
     vector: str  # as Postgres reads it
     table: str
-    unrelated: float
+    unrelated: float  # the model's baseline similarity
 
 
 class VectorIndex:
@@ -84,8 +84,8 @@ class VectorIndex:
             )
         return unrelated
 
-    async def embed(self, query: str) -> Meaning | None:
-        """None while an endpoint fails, so that no shopper waits for it twice."""
+    async def embed(self, query: str) -> TextVector | None:
+        """Returns None for a while after an endpoint fails, so that shoppers do not wait for it."""
         if time.monotonic() < self._paused_until:
             return None
         try:
@@ -94,21 +94,21 @@ class VectorIndex:
             log.warning("%s. Search uses keywords only for %s s.", error, PAUSE_AFTER_FAILURE)
             self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE
             return None
-        return Meaning(to_json(vector).decode(), self.table, self._unrelated)
+        return TextVector(to_json(vector).decode(), self.table, self._unrelated)
 
     async def embed_all(self, texts: list[str]) -> list[str]:
-        """As Postgres reads them, for an index of something other than products."""
+        """Embeds texts other than products, in the form that Postgres reads."""
         vectors = await asyncio.to_thread(self._embeddings.embed_documents, texts)
         return [to_json(vector).decode() for vector in vectors]
 
-    async def missing(self) -> int:
+    async def count_missing(self) -> int:
         [row] = await self._database.rows(f"SELECT count(*) FROM {self._stale}")
         return int(row["count"])
 
     async def catch_up(self, progress: Progress = no_progress) -> None:
         """Embed the products whose text is new or changed. Safe to cut off at any point."""
         async with exclusive(self._database.url, EMBEDDING_LOCK) as connection:
-            total, done, after = await self.missing(), 0, 0
+            total, done, after = await self.count_missing(), 0, 0
             while rows := await fetch(
                 connection,
                 f"""SELECT p.key, p.passage_digest, p.listing FROM {self._stale}
@@ -119,7 +119,7 @@ class VectorIndex:
                 done, after = done + len(rows), rows[-1]["key"]
                 progress("Embedding", done, total)
             # Built last: for a first load that is several times quicker than growing it.
-            await build_nearest_index(connection, self.table)
+            await build_hnsw_index(connection, self.table)
             if done:
                 await connection.execute(f"ANALYZE {self.table}")
             await connection.execute(
@@ -137,7 +137,7 @@ class VectorIndex:
         )
 
     def _embed(self, rows: list[dict[str, Any]]) -> list[tuple[str, str, int]]:
-        passages = [passage_of(Listing(**row["listing"])) for row in rows]
+        passages = [text_to_embed(Listing(**row["listing"])) for row in rows]
         vectors = self._embeddings.embed_documents(passages) if passages else []
         return [
             (row["passage_digest"], to_json(vector).decode(), row["key"])

@@ -1,4 +1,4 @@
-"""The words of the loaded catalogue. Each import writes them down, and each process caches them."""
+"""The words of the catalogue. Each import stores them, and each process caches them."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -23,7 +23,7 @@ from shop.text.words import Word, words_of
 LONGEST_TITLE = 12  # atoms; nobody types a longer one in full
 SHORT_TITLE = 7  # words
 LONGEST_VALUE = 4
-# Every process holds the vocabulary, so it stops growing. Search does not depend on it.
+# Capped, since every process holds the vocabulary in memory. Search works without it.
 MOST_PHRASES_A_ROLE = 30_000
 MOST_WORDS = 200_000
 LANGUAGE_SAMPLE = 2000  # products
@@ -96,9 +96,9 @@ class Vocabulary(BaseModel):
         ]
         # "Wool yarn" is yarn, if that is what the shop calls it.
         nouns = [word for gloss in glosses if self.named(word := gloss.split()[-1], "noun")]
-        return list(dict.fromkeys([*nouns[:1], *known]))[:3] or self._by_parts(chinese)
+        return list(dict.fromkeys([*nouns[:1], *known]))[:3] or self._translate_parts(chinese)
 
-    def _by_parts(self, chinese: str) -> list[str]:
+    def _translate_parts(self, chinese: str) -> list[str]:
         """车蜡 is in no dictionary, but 车 is a car and 蜡 is wax, which the shop sells."""
         for cut in range(1, min(len(chinese), LONGEST_VALUE)):
             for noun in (
@@ -164,7 +164,7 @@ class VocabularyBuilder:
         )
 
     def _is_english(self) -> bool:
-        """By a mere majority, since brands and model names are in no dictionary."""
+        """A simple majority decides, since brands and model names are in no dictionary."""
         words = [word for word in self._sample.elements() if has_han(word) or len(word) > 3]
         return 2 * sum(map(is_english_word, words)) >= len(words)
 
@@ -248,23 +248,23 @@ class VocabularyCache:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._revision = -1
-        self._reading = asyncio.Lock()  # or after an import, every turn under way would read it
+        self._reading = asyncio.Lock()  # or after an import, every running turn would reload it
         self.last_read = Vocabulary()
 
     async def current(self, revision: int | None = None) -> Vocabulary:
-        """A caller that has just seen the catalogue's revision is spared a round trip."""
+        """Pass the catalogue's `revision` if it is known, to save a round trip."""
         if revision is None:
             [row] = await self._database.rows("SELECT revision FROM catalog")
             revision = row["revision"]
         async with self._reading:
             if revision != self._revision:
                 [row] = await self._database.rows("SELECT revision, vocabulary::text FROM catalog")
-                self.last_read = await asyncio.to_thread(_ready_for_use, row["vocabulary"])
+                self.last_read = await asyncio.to_thread(_parse_and_warm, row["vocabulary"])
                 self._revision = row["revision"]
         return self.last_read
 
 
-def _ready_for_use(stored: str) -> Vocabulary:
+def _parse_and_warm(stored: str) -> Vocabulary:
     vocabulary = Vocabulary.model_validate_json(stored)
     _ = vocabulary.phrases, vocabulary.spellings
     return vocabulary

@@ -12,8 +12,8 @@ from shop.catalog.products import Product
 from shop.infra.errors import SetupError
 from shop.infra.settings import load_settings
 from shop.recommend.matching import rank_within
-from shop.search.channels import Reach
-from shop.search.engine import FEW
+from shop.search.channels import SearchDepth
+from shop.search.engine import EXACT_LIMIT
 from shop.search.filters import Filters
 from shop.search.query import parse_query
 from shop.shop import Shop, open_shop
@@ -72,10 +72,10 @@ async def _timed(shop: Shop, text: str, filters: Filters) -> tuple[float, set[st
 
 async def _shares_found(shop: Shop, text: str, filters: Filters, shown: set[str]) -> list[float]:
     """`Trial.recall` and `Trial.overlap`."""
-    probe = await shop.ranker.probe(parse_query(text, shop.vocabulary.last_read))
-    unbounded = Reach.for_catalog(0, SHOWN)._replace(postings=EVERY, beam=None)
+    probe = await shop.ranker.embed_query(parse_query(text, shop.vocabulary.last_read))
+    unbounded = SearchDepth.for_catalog(0, SHOWN)._replace(postings=EVERY, beam=None)
     shares = []
-    for most in (FEW, EVERY):
+    for most in (EXACT_LIMIT, EVERY):
         allowed = await shop.search.allowed(filters.conditions(), most)
         exact = (await shop.ranker.rank(probe, allowed, SHOWN, unbounded)).products
         shares.append(fmean(product.id in shown for product in exact) if exact else 1)

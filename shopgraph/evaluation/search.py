@@ -56,7 +56,7 @@ def ndcg(ranking: Sequence[str], grades: Grades) -> float:
 
 async def rankings(shop: Shop, queries: Sequence[str]) -> list[list[Candidate]]:
     vocabulary, everything = await shop.vocabulary.current(), await shop.search.allowed([])
-    probes = [await shop.ranker.probe(parse_query(query, vocabulary)) for query in queries]
+    probes = [await shop.ranker.embed_query(parse_query(query, vocabulary)) for query in queries]
     return [(await shop.ranker.rank(probe, everything, RETRIEVED)).candidates for probe in probes]
 
 

@@ -20,7 +20,7 @@ RED = saved(disc("red", size=(200, 150)), "JPEG")
 class Joint(Encoder):
     """Like CLIP, it places words among the pictures."""
 
-    reads_words = True
+    encodes_text = True
 
     def embed_words(self, text):
         return self.embed(disc("gold")) if "sunny" in text else None
@@ -89,7 +89,7 @@ async def test_chat_leaves_out_what_looks_unlike_or_says_that_all_does(with_phot
     client, shop = with_photos
     photo = await shop.photos.embed(read_photo(RED))
     [_, (_, second), (_, third)] = await shop.photos.nearest(photo, [], 3)
-    shop.photos.alike = (second + third) / 2
+    shop.photos.min_similarity = (second + third) / 2
 
     async def answer(words):
         events = await collect(client.say(words, image_id=await client.upload(RED)))

@@ -14,7 +14,7 @@ from shop.inference import extra
 from shop.inference.exports import export_folder
 from shop.inference.extra import has_models_extra
 from shop.inference.loading import NEED_EXPORT, load_model
-from shop.inference.pixels import PREPROCESSOR, Pixels
+from shop.inference.pixels import PREPROCESSOR, Preprocessor
 from shop.inference.tasks import Task
 from shop.infra.errors import SetupError
 from shop.infra.settings import Settings
@@ -163,7 +163,7 @@ class TestInt8AgreesWithTorch:
         model = load_model("facebook/dinov2-small", Task.IMAGE, Settings().cache)
         files = sorted((DEMO_FILES[0].parent / "images").iterdir())[::20]
         pictures = [read_picture(file.name, file.read_bytes()).resize((224, 224)) for file in files]
-        inputs = list(map(Pixels(**model.config(PREPROCESSOR)).of, pictures))
+        inputs = list(map(Preprocessor(**model.config(PREPROCESSOR)).to_batch, pictures))
         exact = in_torch("AutoModel", model.name, {"pixel_values": np.concatenate(inputs)})[:, 0]
         rounded = np.array([model.run(pixel_values=pixels)[0, 0] for pixels in inputs])
         agreement = cosines(rounded[:, None], exact)

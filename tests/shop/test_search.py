@@ -4,7 +4,7 @@ from shop.importing.importer import import_files
 from shop.recommend.matching import SearchRequest, find, rank_within
 from shop.search import ranking
 from shop.search.criteria import Criterion
-from shop.search.engine import FEW
+from shop.search.engine import EXACT_LIMIT
 from shop.search.filters import Filters
 from shop.shop import open_shop
 from tests.catalog import write_catalog
@@ -51,7 +51,7 @@ async def test_filters_are_hard(shop):
 
 async def test_a_filter_does_not_starve_the_approximate_index(shop, tmp_path):
     """The matches are many, and all lie far from the query."""
-    count = 3 * FEW
+    count = 3 * EXACT_LIMIT
     products = [{"id": str(n), "title": "Item", "price": 1000 + n % 2} for n in range(count)]
     await import_files(shop.database.url, [write_catalog(tmp_path / "many.jsonl", products)])
     near = (await shop.vectors.serving.embed("watch")).vector
@@ -72,10 +72,14 @@ async def test_a_filter_does_not_starve_the_approximate_index(shop, tmp_path):
 async def test_a_rare_word_among_many_products_still_fills_the_list(
     keyword_shop, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(ranking, "MOST_SCORED", FEW)
-    products = [{"id": str(n), "title": "Item", "popularity": n} for n in range(FEW + 1)]
+    monkeypatch.setattr(ranking, "MOST_SCORED", EXACT_LIMIT)
+    products = [{"id": str(n), "title": "Item", "popularity": n} for n in range(EXACT_LIMIT + 1)]
     await import_files(keyword_shop.database.url, [write_catalog(tmp_path / "p.jsonl", products)])
-    assert await ranked(keyword_shop, "biker", limit=3) == ["biker", str(FEW), str(FEW - 1)]
+    assert await ranked(keyword_shop, "biker", limit=3) == [
+        "biker",
+        str(EXACT_LIMIT),
+        str(EXACT_LIMIT - 1),
+    ]
 
 
 async def findings_for(shop, *criteria):

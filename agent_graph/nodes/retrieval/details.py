@@ -90,7 +90,7 @@ def _tell_who_mentions(step: Step, product: Product, topics: Sequence[Sequence[s
     def quoted(review: passages.Passage) -> str:
         return step.voice.quotation(passages.excerpt(review, topics))
 
-    found = passages.most_relevant(passages.reviews(product), topics)
+    found = passages.most_relevant(passages.reviews_of(product), topics)
     all_poor = poor_reviews(product)
     poor, others = [r for r in found if r in all_poor], [r for r in found if r not in all_poor]
     counts = {"some": len(found), "count": product.review_count, "poor": len(poor)}
@@ -106,7 +106,7 @@ def _tell_reviews(step: Step, product: Product, *, complaints: bool) -> None:
         step.say("no_reviews", title=product)
         return
     if product.rating is None:
-        text = step.voice.quotation(passages.reviews(product)[0])
+        text = step.voice.quotation(passages.reviews_of(product)[0])
         step.say("reviews_unrated", title=product, count=count, text=text)
         return
     step.say("reviews_are", title=product, rating=product.rating, count=count)
@@ -115,7 +115,7 @@ def _tell_reviews(step: Step, product: Product, *, complaints: bool) -> None:
         step.say("complaints_are", title=product, some=len(poor), count=count, text=text)
     elif complaints:
         step.say("no_complaints", title=product, count=count)
-    elif written := [review for review in passages.reviews(product) if review.text]:
+    elif written := [review for review in passages.reviews_of(product) if review.text]:
         rating = product.rating
         typical = min(written, key=lambda review: abs((review.rating or 0) - rating))
         step.say("a_review_says", text=step.voice.quotation(typical))

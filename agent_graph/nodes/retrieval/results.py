@@ -66,7 +66,7 @@ def show_products(
 def _opening(step: Step, request: SearchRequest, findings: Findings, what: str) -> str:
     if not request.image_id:
         return "found" if what else "found_any"
-    if findings.likeness < step.shop.photo_index().alike:
+    if findings.likeness < step.shop.photo_index().min_similarity:
         return "nothing_alike"
     return "found_by_photo_and" if what else "found_by_photo"
 

@@ -32,7 +32,7 @@ if __name__ == "__main__":
     name, seconds = sys.argv[1], int(sys.argv[2])
     logging.disable()
     os.nice(NICENESS)
-    resource.setrlimit(resource.RLIMIT_CPU, (seconds + 1, seconds + 1))  # should the server die
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds + 1, seconds + 1))  # ends even if orphaned
     with suppress(ValueError):  # macOS may refuse
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_MB << 20, MEMORY_MB << 20))
     sys.stdout.buffer.write(_outcome(name).encode())

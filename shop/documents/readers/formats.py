@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from shop.documents.content import Content, Paragraph
 from shop.documents.readers.markdown import read_markdown
-from shop.documents.readers.pdf import encrypted, read_pdf
+from shop.documents.readers.pdf import encrypted_error, read_pdf
 from shop.documents.readers.plain import read_plain
 from shop.documents.readers.word import read_word
 from shop.infra.errors import InvalidError
@@ -23,6 +23,7 @@ SUPPORTED = "Save it as DOCX, PDF, Markdown or TXT."
 
 
 def read(name: str, data: bytes) -> Content:
+    """Raises `InvalidError` if the file is unsupported, encrypted, damaged, empty or too large."""
     content = Content.of(_reader_for(name, data)(data) if data else [])
     if not content.text:
         raise InvalidError("bad_document", "It has no text.")
@@ -35,7 +36,7 @@ def _reader_for(name: str, data: bytes) -> Reader:
     if data.startswith(ZIP) and b"word/" in data:
         return read_word
     if data.startswith(OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
-        raise encrypted()
+        raise encrypted_error()
     if data.startswith((OLD_OFFICE, rb"{\rtf")):
         raise _unsupported("It is in a legacy format, such as Word's .doc or RTF.")
     suffix = PurePath(name).suffix.lower()

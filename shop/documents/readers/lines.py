@@ -12,7 +12,7 @@ WIDEST_HEADING = 70  # bytes, so that fewer Chinese characters fit
 
 _BULLET = re.compile(r"[-*•·▪◦–]\s|[•·▪◦]")
 _NUMBERED = re.compile(r"\d{1,2}[.)、]\D")
-_CLOSED = re.compile(r"[.!?。！？][\"”’)）]?$")
+_FULL_STOP = re.compile(r"[.!?。！？][\"”’)）]?$")
 _PROSE = re.compile(r"[.!,;。！，；][\"”’)）]?$|[:：]\s*\S|\t|\S {2,}\S.* {2,}\S")
 _QUESTION = re.compile(r"[?？]$")
 
@@ -21,8 +21,8 @@ _QUESTION = re.compile(r"[?？]$")
 class Line:
     text: str
     follows_a_gap: bool = False
-    level: int | None = None  # if its type shows that it is a heading
-    is_full: bool = False  # it reaches the margin, so the next may go on from it
+    level: int | None = None  # set if its font shows that it is a heading
+    is_full: bool = False  # it reaches the margin, so the next line may continue it
 
 
 def paragraphs_in(lines: Sequence[Line], page: int = 1, *, guess: bool) -> Iterator[Paragraph]:
@@ -30,7 +30,7 @@ def paragraphs_in(lines: Sequence[Line], page: int = 1, *, guess: bool) -> Itera
     text = ""
     before, is_heading = Line(""), False
     for line, after in pairwise([*lines, Line("")]):
-        opens = line.follows_a_gap or not text or is_heading or bool(_CLOSED.search(text[-2:]))
+        opens = line.follows_a_gap or not text or is_heading or bool(_FULL_STOP.search(text[-2:]))
         is_guessed = guess and opens and _reads_as_a_heading(line, after)
         is_wrapped = (
             line.level is not None and line.level == before.level and not line.follows_a_gap
@@ -39,7 +39,7 @@ def paragraphs_in(lines: Sequence[Line], page: int = 1, *, guess: bool) -> Itera
         if text and (line.follows_a_gap or changes) and not is_wrapped:
             yield _paragraph(text, before.level, page, is_heading)
             text = ""
-        text += _joint(before, line) + line.text if text else line.text
+        text += _separator(before, line) + line.text if text else line.text
         before, is_heading = line, is_guessed or line.level is not None
     yield _paragraph(text, before.level, page, is_heading)
 
@@ -60,7 +60,7 @@ def _reads_as_a_heading(line: Line, after: Line) -> bool:
     return is_short and not (is_an_item or _PROSE.search(line.text))
 
 
-def _joint(before: Line, line: Line) -> str:
+def _separator(before: Line, line: Line) -> str:
     goes_on = before.is_full or before.level is not None or line.text[0].islower()
     if not goes_on or _BULLET.match(line.text) or _NUMBERED.match(line.text):
         return "\n"

@@ -1,4 +1,4 @@
-"""PDF. Headings are told by their type, and paragraphs by the space between lines."""
+"""PDF. Headings are recognised by their font, and paragraphs by the space between lines."""
 
 import io
 import math
@@ -18,9 +18,9 @@ from shop.documents.readers.lines import Line, paragraphs_in
 from shop.infra.errors import InvalidError
 
 MOST_PAGES = 500
-LARGER = 1.12  # than the body's type, for a heading
-WIDER = 1.25  # than the usual step from line to line, for a new paragraph
-FULL = 0.8  # of the longest lines
+MIN_SCALE = 1.12  # times the body's font size
+PARAGRAPH_GAP = 1.25  # times the usual line spacing
+FULL_WIDTH = 0.8  # of the width of the longest lines
 
 # Ligatures, and the radicals that some fonts give for the Chinese characters that look the same.
 _LOOKALIKES = {
@@ -38,9 +38,9 @@ _DIGITS = re.compile(r"\d+")
 
 
 @dataclass
-class Printed:
+class PdfLine:
     text: str = ""
-    size: float = math.inf  # of its smallest type
+    size: float = math.inf  # of its smallest font
     is_bold: bool = True
     height: float = 0  # above the foot of the page
 
@@ -50,41 +50,41 @@ class Printed:
 
 
 def read_pdf(data: bytes) -> Iterator[Paragraph]:
-    pages = _without_running_lines(list(_pages(data)))
+    pages = _drop_headers_footers(list(_pages(data)))
     if not (printed := [line for page in pages for line in page]):
         message = "It has no text, so it is probably a scan. Put it through text recognition (OCR)."
         raise InvalidError("document_scanned", message)
-    look = _Look(printed)
+    look = _Typography(printed)
     for number, page in enumerate(pages, 1):
-        lines = [look.line(*pair) for pair in pairwise([Printed(), *page])]
+        lines = [look.line(*pair) for pair in pairwise([PdfLine(), *page])]
         yield from paragraphs_in(lines, number, guess=not look.marks_headings)
 
 
-def _pages(data: bytes) -> Iterator[list[Printed]]:
+def _pages(data: bytes) -> Iterator[list[PdfLine]]:
     try:
         pages, length = PdfReader(io.BytesIO(data)).pages, 0
         if len(pages) > MOST_PAGES:
             raise too_large(f"{MOST_PAGES} pages")
     except FileNotDecryptedError:
-        raise encrypted() from None
-    for lines in map(_printed_on, pages):
+        raise encrypted_error() from None
+    for lines in map(_lines_of, pages):
         if (length := length + sum(len(line.text) for line in lines)) > LONGEST_TEXT:
             raise too_long()
         yield lines
 
 
-def encrypted() -> InvalidError:
+def encrypted_error() -> InvalidError:
     return InvalidError("document_encrypted", "It is encrypted. Save a copy with no password.")
 
 
-def _printed_on(page: PageObject) -> list[Printed]:
-    lines = [Printed()]
+def _lines_of(page: PageObject) -> list[PdfLine]:
+    lines = [PdfLine()]
 
     def visit(text: str, page_matrix: Any, text_matrix: Any, font: Any, size: float) -> None:
         matrix = mult(text_matrix, page_matrix)
         for place, piece in enumerate(text.split("\n")):
             if place:
-                lines.append(Printed())
+                lines.append(PdfLine())
             line = lines[-1]
             line.text += piece.translate(_LOOKALIKES)
             if piece.strip():
@@ -95,21 +95,20 @@ def _printed_on(page: PageObject) -> list[Printed]:
     try:
         page.extract_text(visitor_text=visit)
     except LimitReachedError:
-        raise InvalidError(
-            "document_too_large", "One of its pages is too large unpacked."
-        ) from None
+        message = "One of its pages is too large unpacked."
+        raise InvalidError("document_too_large", message) from None
     for line in lines:
         line.text = line.text.strip()
     return [line for line in lines if line.text and not _CONTENTS_ENTRY.search(line.text)]
 
 
-def _without_running_lines(pages: Sequence[list[Printed]]) -> list[list[Printed]]:
-    """Headers, footers and page numbers: the same words at the same edge of most pages."""
+def _drop_headers_footers(pages: Sequence[list[PdfLine]]) -> list[list[PdfLine]]:
+    """They are found as the same words at the same edge of most pages."""
 
-    def key(line: Printed) -> tuple[str, int]:
+    def key(line: PdfLine) -> tuple[str, int]:
         return _DIGITS.sub("0", line.text), round(line.height)
 
-    def at_the_edges(page: list[Printed]) -> set[tuple[str, int]]:
+    def at_the_edges(page: list[PdfLine]) -> set[tuple[str, int]]:
         by_height = sorted(page, key=lambda line: line.height)
         return set(map(key, by_height[:1] + by_height[-1:])) if len(page) > 2 else set()
 
@@ -124,36 +123,38 @@ def _without_running_lines(pages: Sequence[list[Printed]]) -> list[list[Printed]
     ]
 
 
-def _commonest_size(lines: Sequence[Printed]) -> float:
+def _commonest_size(lines: Sequence[PdfLine]) -> float:
     sizes: Counter[float] = Counter()
     for line in lines:
         sizes[line.size] += len(line.text)
     return max(sizes, key=lambda size: sizes[size], default=0)
 
 
-class _Look:
-    """How this document sets its body text, and what stands out from that."""
+class _Typography:
+    """The font and spacing of this document's body text, against which headings stand out."""
 
-    def __init__(self, lines: Sequence[Printed]) -> None:
+    def __init__(self, lines: Sequence[PdfLine]) -> None:
         self._size = _commonest_size(lines)
         body = [line for line in lines if line.size == self._size]
         self._is_bold = sum(line.is_bold for line in body) > len(body) / 2
-        self._larger = sorted({x.size for x in lines if x.size > self._size * LARGER}, reverse=True)
+        self._larger = sorted(
+            {x.size for x in lines if x.size > self._size * MIN_SCALE}, reverse=True
+        )
         steps = sorted(a.height - b.height for a, b in pairwise(body) if a.height > b.height)
         self._step = min(steps[len(steps) // 10] if steps else math.inf, 2 * self._size)
         self._width = sorted(line.width for line in body)[len(body) * 9 // 10]
         self.marks_headings = sum(self._level(line) is not None for line in lines) > 1
 
-    def line(self, before: Printed, line: Printed) -> Line:
+    def line(self, before: PdfLine, line: PdfLine) -> Line:
         step = self._step * max(line.size / (self._size or 1), 1)
         return Line(
             line.text,
-            follows_a_gap=before.height - line.height > step * WIDER,
+            follows_a_gap=before.height - line.height > step * PARAGRAPH_GAP,
             level=self._level(line),
-            is_full=line.width * line.size >= self._width * self._size * FULL,
+            is_full=line.width * line.size >= self._width * self._size * FULL_WIDTH,
         )
 
-    def _level(self, line: Printed) -> int | None:
+    def _level(self, line: PdfLine) -> int | None:
         if line.size in self._larger:
             return min(self._larger.index(line.size) + 1, LOWEST_LEVEL)
         is_bold = line.is_bold and not self._is_bold and not line.text.endswith((".", "。"))

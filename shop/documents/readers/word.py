@@ -1,4 +1,4 @@
-"""Word's DOCX, as it reads with its tracked changes accepted and each note where it is cited."""
+"""Word's DOCX, with tracked changes accepted and each footnote placed where it is cited."""
 
 import io
 import re
@@ -21,7 +21,7 @@ LARGEST_UNPACKED_MB = 100
 MOST_TAGS = 1_500_000  # each takes about 130 bytes once it is parsed
 
 _HEADING_STYLE = re.compile(r"title|heading (\d)", re.IGNORECASE)
-# python-docx's own lists pass over what content controls and tracked insertions hold.
+# python-docx's own lists skip the text in content controls and tracked insertions.
 _BLOCKS = "(./w:p | ./w:tbl | ./w:sdt/w:sdtContent/w:p | ./w:sdt/w:sdtContent/w:tbl)"
 _RUNS = ".//w:r[not(ancestor::w:del or ancestor::w:moveFrom or w:rPr/w:vanish)]"
 _NOTE_REFERENCES = {

@@ -9,7 +9,9 @@ from tests.documents import MERCHANT, RETURNS
 
 
 async def quotes(shop, question, **options):
-    return [source.citation.quote for source in await shop.passages.answering(question, **options)]
+    return [
+        source.citation.quote for source in await shop.passages.find_answers(question, **options)
+    ]
 
 
 async def test_other_words_and_another_language_find_the_passage(shop):

@@ -132,12 +132,12 @@ def test_a_refusal_names_its_cause(name, make, code, cause):
 async def test_a_pdf_that_takes_too_long_is_given_up(monkeypatch):
     monkeypatch.setattr(reading, "READING_SECONDS", 1)
     with pytest.raises(InvalidError, match=r"slow\.pdf: .* seconds"):
-        await reading.read_apart("slow.pdf", pdf(b"q Q " * 10_000_000))
+        await reading.read_in_subprocess("slow.pdf", pdf(b"q Q " * 10_000_000))
 
 
 async def test_a_damaged_file_is_refused_by_its_name():
     with pytest.raises(InvalidError, match=r"cut\.pdf: It is damaged"):
-        await reading.read_apart("cut.pdf", pdf(printed("Hi"))[:200])
+        await reading.read_in_subprocess("cut.pdf", pdf(printed("Hi"))[:200])
 
 
 texts = st.builds(str.__mul__, st.text("ab .。退\n|1", min_size=1), st.integers(1, 200))

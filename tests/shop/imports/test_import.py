@@ -52,7 +52,7 @@ async def test_a_file_as_people_save_it_gives_the_same_product(shop, load, conte
 async def test_a_bad_line_is_named_and_nothing_changes(shop, load, second_line, cause):
     with pytest.raises(InvalidError, match=cause):
         await load(f"{LAMP}\n{second_line}\n")
-    assert (await shop.search.spread([])).count == len(PRODUCTS)
+    assert (await shop.search.price_range([])).count == len(PRODUCTS)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ async def test_importing_again_updates_in_place_and_keeps_carts_readable(shop, a
     [line] = (await shop.carts.view(actor.shopper_id)).lines
     assert (line.title, line.available) == ("Rider Coat", False)
     assert (await shop.vocabulary.current()).named("rider coat", "title")
-    assert await shop.vectors.missing() == 1
+    assert await shop.vectors.count_missing() == 1
 
 
 async def test_pictures_are_stored_and_missing_ones_counted(shop, load, tmp_path):
@@ -110,7 +110,7 @@ async def test_an_index_from_another_version_is_renewed_and_stock_is_kept(shop):
     await shop.database.execute("UPDATE catalog SET index_version = 'old'")
     await renew_index(shop.database)
     assert await shop.search.browse([], "price_asc", 100) == before
-    assert (await shop.search.spread([Mentions(phrases=["granola"])])).count == 2
+    assert (await shop.search.price_range([Mentions(phrases=["granola"])])).count == 2
 
 
 TABLE = "id,title,price,stock,status\na,Quartz Lamp,5,2,active\nb,Zinc Mug,6,,active\n"
@@ -188,7 +188,7 @@ async def test_a_file_with_no_readable_product_fails(load):
 
 async def test_a_product_without_a_price_is_found_but_not_ordered(shop, actor, load):
     await load("id,title,price\nq,Quartz Lamp,\n")
-    assert (await shop.search.spread([Mentions(phrases=["quartz"])])).count == 1
+    assert (await shop.search.price_range([Mentions(phrases=["quartz"])])).count == 1
     with pytest.raises(ShopError, match="price"):
         await shop.carts.edit(actor, [Edit(action="add", product_id="q")])
 

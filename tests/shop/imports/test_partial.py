@@ -186,7 +186,7 @@ async def test_the_report_names_what_changed_and_what_the_file_leaves_out(shop, 
         ("changed", "Cap", ["L: price $12.00 to $11.00"]),
         ("left_out", "Kettle", []),
     ]
-    assert report.on_sale == (await shop.search.spread([])).count == 3
+    assert report.on_sale == (await shop.search.price_range([])).count == 3
 
 
 async def test_a_column_is_private_until_it_is_accepted_and_can_be_withdrawn(shop, load):

@@ -9,7 +9,7 @@ from shop.photos import nearest
 from shop.photos.encoders import Encoder
 from shop.photos.index import open_photos
 from shop.photos.pictures import MOST_PICTURES
-from shop.photos.subject import squared
+from shop.photos.subject import make_square
 from shop.search.conditions import Among, PriceBetween
 from tests.pictures import PatchColors, disc
 
@@ -26,7 +26,11 @@ async def test_a_product_is_found_once_by_its_best_picture(stock, open_index, fo
         leaf=showing("green", price=5),
     )
     index = await open_index()
-    assert (await index.missing(), await index.catch_up(), await index.missing()) == (5, {}, 0)
+    assert (await index.count_missing(), await index.catch_up(), await index.count_missing()) == (
+        5,
+        {},
+        0,
+    )
     assert await found(index, disc("red")) == ["ball", "bowl", "leaf"]
     assert await found(index, disc("red"), [PriceBetween(maximum=10)], 1) == ["bowl"]
     [(_, similarity)] = await index.nearest(await index.embed(disc("green")), [], 1)
@@ -52,8 +56,8 @@ async def test_only_new_pictures_are_embedded_and_those_gone_are_dropped(
 async def test_each_model_has_vectors_of_its_own(stock, open_index):
     await stock(ball=showing("red"))
     await (await open_index()).catch_up()
-    assert await (await open_index(PatchColors("another"))).missing() == 1
-    assert await (await open_index()).missing() == 0
+    assert await (await open_index(PatchColors("another"))).count_missing() == 1
+    assert await (await open_index()).count_missing() == 0
 
 
 async def test_many_pictures_are_bounded_without_crowding_out_the_variants(
@@ -64,7 +68,7 @@ async def test_many_pictures_are_bounded_without_crowding_out_the_variants(
     variants = [{"id": "red", "image": "red.png"}]
     await stock(ball=showing(*range(20), variants=variants), bowl=showing("orangered"))
     index = await open_index()
-    assert await index.missing() == MOST_PICTURES + 1
+    assert await index.count_missing() == MOST_PICTURES + 1
     await index.catch_up()
     assert await found(index, disc("red")) == ["ball", "bowl"]
 
@@ -78,11 +82,11 @@ async def test_a_pass_that_is_cut_off_keeps_its_work_and_two_share_the_rest(
     index = await open_index()
     first = asyncio.create_task(index.catch_up(lambda *_: first.cancel()))
     await asyncio.wait([first])
-    assert 0 < (left := await index.missing()) < 40
+    assert 0 < (left := await index.count_missing()) < 40
     other = PatchColors()
     processes = [await open_index(other), await open_index(other)]
     await asyncio.gather(*(process.catch_up() for process in processes))
-    assert (other.runs, await index.missing()) == (left, 0)
+    assert (other.runs, await index.count_missing()) == (left, 0)
 
 
 async def test_a_filter_that_the_index_gives_up_on_is_not_starved(
@@ -97,9 +101,9 @@ async def test_a_filter_that_the_index_gives_up_on_is_not_starved(
             FROM unnest(embedding::real[]) x)"""
     )
     wanted = (await found(index, disc("red"), limit=600))[-12:]
-    monkeypatch.setattr(nearest, "FEW", 5)
-    monkeypatch.setattr(nearest, "BEAM", 10)
-    monkeypatch.setattr(nearest, "MOST_VISITS", 50)
+    monkeypatch.setattr(nearest, "EXACT_LIMIT", 5)
+    monkeypatch.setattr(nearest, "EF_SEARCH", 10)
+    monkeypatch.setattr(nearest, "MAX_SCAN_TUPLES", 50)
     assert await found(index, disc("red"), [Among(product_ids=wanted)]) == wanted[:10]
 
 
@@ -111,9 +115,9 @@ def test_the_subject_counts_for_more_than_its_background():
 
 def test_a_plain_background_is_extended_and_a_busy_one_stretched():
     wide = disc("red", "blue", (192, 96))
-    assert squared(wide, 96).getpixel((48, 24)) == (0, 0, 255)
+    assert make_square(wide, 96).getpixel((48, 24)) == (0, 0, 255)
     busy = Image.linear_gradient("L").rotate(90).resize((192, 96)).convert("RGB")
-    assert squared(busy, 96) == busy.resize((96, 96))
+    assert make_square(busy, 96) == busy.resize((96, 96))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (768, 1), (1, 768)])

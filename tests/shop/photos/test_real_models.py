@@ -7,7 +7,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers, processors
 from shop.importing.demo import DEMO_FILES
 from shop.importing.importer import import_files
 from shop.inference.extra import has_models_extra
-from shop.inference.pixels import PREPROCESSOR, Pixels
+from shop.inference.pixels import PREPROCESSOR, Preprocessor
 from shop.infra.errors import InvalidError
 from shop.infra.settings import Settings
 from shop.photos.index import open_photos
@@ -63,7 +63,7 @@ async def test_with_clip_words_are_as_near_to_pictures_as_in_torch(
     await index.catch_up()
     assert await found(index, disc("green"), limit=1) == ["green"]
 
-    pixels = np.concatenate([Pixels(size=96).of(disc(color)) for color in colors])
+    pixels = np.concatenate([Preprocessor(size=96).to_batch(disc(color)) for color in colors])
     exact = clip(input_ids=torch.tensor([[4, 2, 3, 5]]), pixel_values=torch.tensor(pixels))
     expected = sorted((exact.image_embeds @ exact.text_embeds[0]).tolist(), reverse=True)
     nearest = await index.nearest(await index.embed_words("red ball"), [], 5)

@@ -4,7 +4,7 @@ import pytest
 
 from shop.infra.errors import InvalidError
 from shop.photos import sources
-from shop.photos.indexing import AT_ONCE
+from shop.photos.indexing import WORKERS
 from shop.photos.reading import LARGEST_PHOTO
 from shop.photos.sources import read_picture
 from tests.pictures import disc, saved
@@ -40,14 +40,14 @@ async def test_bad_links_are_counted_by_cause_and_tried_again_only_later(
 
     site.pages["/gone"] = RED
     await (await open_index(allow_private_links=True)).catch_up()
-    assert (len(site.requests), await index.missing()) == (5, 0)
+    assert (len(site.requests), await index.count_missing()) == (5, 0)
 
     an_hour_passes = f"UPDATE {index.pictures.table} SET due_at = due_at - interval '1 hour'"
     await database.execute(an_hour_passes)
     assert (await index.catch_up()).total() == 3
     assert set(await found(index, disc("red"))) == {"red", "gone"}
     await database.execute(an_hour_passes)
-    assert await index.missing() == 0
+    assert await index.count_missing() == 0
 
 
 async def test_a_private_link_is_fetched_as_soon_as_that_is_allowed(site, stock, open_index):
@@ -62,8 +62,8 @@ async def test_a_silent_host_is_given_up_and_its_untried_links_go_first_next_tim
     site, stock, open_index, found, database, monkeypatch
 ):
     monkeypatch.setattr(sources, "SECONDS_A_LINK", 0.5)
-    monkeypatch.setattr(sources, "PATIENCE", 0.5)
-    silent = [f"silent{number}" for number in range(AT_ONCE)]
+    monkeypatch.setattr(sources, "HOST_FAILURE_SECONDS", 0.5)
+    silent = [f"silent{number}" for number in range(WORKERS)]
     site.pages |= {f"/{path}": lambda _: asyncio.sleep(0.6) for path in silent}
     await stock(**linking(site, *silent))
     await stock(**linking(site, "red"), stored={"images": ["blue.png"]})

@@ -1,4 +1,4 @@
-"""Text as a model's inputs."""
+"""Turns text into a model's input arrays."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,13 +9,13 @@ from shop.inference.loading import Model
 LONGEST_INPUT = 128  # tokens
 
 
-class Tokens:
+class InputEncoder:
     def __init__(self, model: Model) -> None:
         self._tokenizer = Tokenizer.from_file(str(model.file("tokenizer.json")))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(LONGEST_INPUT)
 
-    def of(self, text: str, other: str | None = None) -> dict[str, NDArray[np.int64]]:
+    def encode(self, text: str, other: str | None = None) -> dict[str, NDArray[np.int64]]:
         """A batch of one text, or of one pair."""
         encoding = self._tokenizer.encode(text, other)
         return {

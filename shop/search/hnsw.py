@@ -7,11 +7,11 @@ automatic vacuuming off, and are vacuumed only under the advisory lock that thei
 from shop.infra.database.pool import Connection
 from shop.infra.database.schema import exclusive
 
-# The second also holds for the vacuum against wraparound, which ignores the first.
+# The second option also applies to anti-wraparound vacuums, which ignore the first.
 NO_AUTOMATIC_VACUUM = "autovacuum_enabled = false, vacuum_index_cleanup = off"
 
 
-async def build_nearest_index(connection: Connection, table: str) -> None:
+async def build_hnsw_index(connection: Connection, table: str) -> None:
     await connection.execute(
         f"""SET maintenance_work_mem = '512MB';
         SET max_parallel_maintenance_workers = 0;

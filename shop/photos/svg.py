@@ -1,4 +1,4 @@
-"""Draws a catalogue's SVG pictures."""
+"""Renders a catalogue's SVG pictures."""
 
 from lxml import etree
 
@@ -7,7 +7,7 @@ from shop.photos.decoding import LONGEST_SIDE
 
 
 def draw_svg(content: bytes) -> bytes:
-    """A PNG made from the file's own shapes. No font, file or link that it names is loaded."""
+    """A PNG, made without loading any font, file or link. Raises `InvalidError` for a bad SVG."""
     import resvg_py
 
     try:
