@@ -16,7 +16,7 @@ from shop.checkout.quotes import Quotes
 from shop.documents.index import PassageIndex
 from shop.documents.library import Library
 from shop.documents.search import PassageSearch
-from shop.importing.startup import renew_index, seed_demo
+from shop.importing.startup import reindex_if_outdated, seed_demo
 from shop.infra.database.pool import Database
 from shop.infra.database.startup import migrated_database
 from shop.infra.errors import ConflictError
@@ -95,7 +95,7 @@ async def open_shop(settings: Settings) -> AsyncIterator[Shop]:
     async with migrated_database(settings) as url:
         database = Database(url, settings.pool_size, settings.pooler_url)
         async with database.pool:
-            await renew_index(database)
+            await reindex_if_outdated(database)
             photos, reranker = await open_photos(database, settings), await open_reranker(settings)
             shop = Shop(database, settings, photos, reranker)
             await shop.vectors.start()

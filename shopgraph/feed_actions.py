@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from shop.import_jobs.feeds import Feed, Feeds
 from shop.import_jobs.records import Imports, RemoteOptions
-from shop.import_jobs.running import carry_out
+from shop.import_jobs.running import execute_import
 from shop.importing.options import Decisions
 from shop.infra.database.pool import Database
 from shop.infra.database.startup import migrated_database
@@ -55,7 +55,7 @@ async def _feeds() -> AsyncIterator[Feeds]:
 async def _run_here(shop: Shop, import_id: str) -> None:
     """The import is in the queue as well, so a server finishes it if this is cut off."""
     with TemporaryDirectory(prefix="shopgraph-import-") as folder, progress_bars() as progress:
-        await carry_out(shop, import_id, Path(folder), progress)
+        await execute_import(shop, import_id, Path(folder), progress)
     outcome = await Imports(shop.database).get(import_id)
     if report := outcome.report or (outcome.error and outcome.error.report):
         print_report(report, f"shopgraph feeds run {outcome.feed_id}")

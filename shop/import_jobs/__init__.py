@@ -1,1 +1,1 @@
-"""Imports into a shop that is open: uploads, feeds on a schedule, and indexing afterwards."""
+"""Imports into a running shop: uploads, scheduled feeds, and the indexing that follows."""

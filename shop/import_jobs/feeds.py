@@ -1,11 +1,11 @@
-"""Links that are imported again on a schedule. When one is due follows from its past runs."""
+"""Feeds: links that are imported on a schedule. Methods raise `NotFoundError` for unknown ids."""
 
 from datetime import datetime, timedelta
 
 from psycopg.rows import DictRow
 from pydantic import BaseModel
 
-from shop.import_jobs.intervals import read_interval, write_interval
+from shop.import_jobs.intervals import format_interval, parse_interval
 from shop.import_jobs.queue import run_import
 from shop.import_jobs.records import Import, RemoteOptions, as_json
 from shop.import_jobs.uploads import file_name
@@ -48,7 +48,10 @@ class Feeds:
         self._database = database
 
     async def add(self, url: str, every: str, options: RemoteOptions) -> Feed:
-        """Queues its first run. A link that is a feed already gets the new schedule and options."""
+        """Add or update a feed, and queue a run.
+
+        Raises `InvalidError` for bad input, and `ConflictError` if two feeds would retire products.
+        """
         try:
             link = str(parse_link(url))
         except FetchError as error:
@@ -57,7 +60,7 @@ class Feeds:
             raise InvalidError("bad_option", "A feed cannot be a dry run.")
         if options.force or options.recount:
             raise InvalidError("bad_option", "Give `force` and `recount` to one run of the feed.")
-        values = {"url": link, "every": read_interval(every), "options": as_json(options)}
+        values = {"url": link, "every": parse_interval(every), "options": as_json(options)}
         async with self._database.transaction() as connection:
             await connection.execute("LOCK TABLE feeds IN SHARE ROW EXCLUSIVE MODE")
             if options.retire_missing:
@@ -90,7 +93,7 @@ class Feeds:
             raise _no_such_feed(feed_id)
 
     async def queue_run(self, feed_id: int, decisions: Decisions | None = None) -> str:
-        """The id of its import: a new one, unless one is under way."""
+        """Returns the id of a new import, or of the one that is already under way."""
         async with self._database.transaction() as connection:
             return await _queue(connection, feed_id, decisions or Decisions())
 
@@ -116,7 +119,7 @@ async def _queue(connection: Connection, feed_id: int, decisions: Decisions) -> 
             import_id,
             feed_id,
             [name],
-            as_json(RemoteOptions(**feeds[0]["options"]).given(decisions)),
+            as_json(RemoteOptions(**feeds[0]["options"]).with_decisions(decisions)),
         ],
     )
     if run["id"] == import_id:
@@ -138,14 +141,14 @@ def _feed(row: DictRow) -> Feed:
     last, wait = Import(**row["last_run"]), row["every"]
     if row["failures"]:
         wait = min(wait, FIRST_RETRY * 2 ** min(row["failures"] - 1, 20))
-    # From the minute, since due feeds are looked for as each minute begins.
+    # Rounded down, since due feeds are looked for at the start of each minute.
     started = last.created_at.replace(second=0, microsecond=0)
     url = parse_link(row["url"])
     shown = url.copy_with(userinfo=b"", query=None, fragment=None)
     return Feed(
         id=row["id"],
         url=f"{shown}?..." if url.query else str(shown),
-        every=write_interval(row["every"]),
+        every=format_interval(row["every"]),
         options=row["options"],
         last_run=last,
         last_success_at=row["last_success_at"],

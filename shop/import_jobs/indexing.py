@@ -1,4 +1,4 @@
-"""The last step of an import: the models catch up with the catalogue."""
+"""The last step of an import: embed the new products and pictures."""
 
 from shop.importing.options import ImportReport
 from shop.infra.progress import Progress
@@ -9,7 +9,7 @@ from shop.shop import Shop
 async def make_searchable(
     shop: Shop, report: ImportReport, progress: Progress, photo_seconds: float | None = None
 ) -> None:
-    """The report is told which pictures had to be left out."""
+    """Pictures that could not be indexed are counted in the report."""
     if report.dry_run:
         return
     await shop.embed_products(progress, photo_seconds)

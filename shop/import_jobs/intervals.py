@@ -8,7 +8,8 @@ from shop.infra.errors import InvalidError
 UNITS = {"d": timedelta(days=1), "h": timedelta(hours=1), "m": timedelta(minutes=1)}
 
 
-def read_interval(text: str) -> timedelta:
+def parse_interval(text: str) -> timedelta:
+    """Raises `InvalidError` for any other form."""
     if found := re.fullmatch(r"([1-9][0-9]{0,3}) ?([dhm])", text.strip().lower()):
         return int(found[1]) * UNITS[found[2]]
     raise InvalidError(
@@ -16,5 +17,5 @@ def read_interval(text: str) -> timedelta:
     )
 
 
-def write_interval(interval: timedelta) -> str:
+def format_interval(interval: timedelta) -> str:
     return next(f"{interval // span}{unit}" for unit, span in UNITS.items() if not interval % span)

@@ -1,4 +1,4 @@
-"""Reads a feed to its last page."""
+"""Downloads every page of a feed."""
 
 import filecmp
 import re
@@ -23,7 +23,7 @@ _SHOPIFY_PAGE = re.compile(rb'\s*\{\s*"products"\s*:\s*\[\s*(\])?')
 async def fetch_pages(
     fetcher: Fetcher, link: str, first: Path, largest: int, progress: Progress
 ) -> list[Path]:
-    """The files of its pages, beside `first`. The limits on size and time hold for all together."""
+    """Save the pages beside `first`. Raises `FetchError` if one fails or all exceed a limit."""
     deadline, url = time.monotonic() + FEED_SECONDS, parse_link(link)
     pages: list[Path] = []
     for number in count(1):
@@ -48,16 +48,16 @@ async def fetch_pages(
             url = url.copy_set_param("page", int(url.params.get("page", "1")) + 1)
         else:
             break
-    return _joined(pages) if len(pages) > 1 and not _is_document(head) else pages
+    return _concatenate(pages) if len(pages) > 1 and not _is_structured(head) else pages
 
 
-def _is_document(head: bytes) -> bool:
-    """Rather than lines of text, which can simply follow one another."""
+def _is_structured(head: bytes) -> bool:
+    """True for XML, JSON or binary pages, which cannot be concatenated as CSV pages can."""
     return head.lstrip().startswith(b"<") or b"\0" in head or bool(_SHOPIFY_PAGE.match(head))
 
 
-def _joined(pages: list[Path]) -> list[Path]:
-    """A product's rows may lie on two pages. A header that is repeated is passed over."""
+def _concatenate(pages: list[Path]) -> list[Path]:
+    """A product's rows may span two pages. The table reader skips the repeated headers."""
     with pages[0].open("ab") as whole:
         for page in pages[1:]:
             whole.write(b"\n")
@@ -67,7 +67,7 @@ def _joined(pages: list[Path]) -> list[Path]:
 
 
 def _is_storefront(url: httpx.URL) -> bool:
-    """It numbers its pages, and does not say whether more follow. A signed link is a saved copy."""
+    """Shopify's storefront numbers its pages, with no next link. A signed link is a saved copy."""
     is_signed = any("sig" in name.lower() for name in url.params)
     is_numbered = url.params.get("page", "1").isdecimal() and "page_info" not in url.params
     return url.path.endswith("products.json") and is_numbered and not is_signed

@@ -42,9 +42,9 @@ async def queue_upload(
 
 
 async def queue_rerun(shop: Shop, upload: Import, decisions: Decisions) -> str:
-    """Import an upload's files again, in earnest. Raises `ConflictError` if they are gone."""
+    """Import an upload again, not as a dry run. Raises `ConflictError` if its files are gone."""
     import_id = new_id("import")
-    options = upload.options.given(decisions).model_copy(update={"dry_run": False})
+    options = upload.options.with_decisions(decisions).model_copy(update={"dry_run": False})
     options.force |= upload.options.force
     options.recount |= upload.options.recount
     async with shop.database.transaction() as connection:
@@ -53,16 +53,16 @@ async def queue_rerun(shop: Shop, upload: Import, decisions: Decisions) -> str:
             SELECT %s, files, %s, coalesce(original_at, created_at) FROM imports WHERE id = %s""",
             [import_id, as_json(options), upload.id],
         )
-        if not (upload.can_rerun and await uploads.hand_over(connection, upload.id, import_id)):
+        if not (upload.can_rerun and await uploads.transfer(connection, upload.id, import_id)):
             raise ConflictError("files_not_kept", "That import cannot be run again. Upload anew.")
         await run_import.defer(connection, import_id=import_id)
     return import_id
 
 
 async def queue_undo(shop: Shop, stated_at: datetime | None) -> str:
-    """As an import without files, so that it takes its turn among the others.
+    """Queued as an import without files, so that it runs in order with the others.
 
-    It is meant for the import of `stated_at`, or else for the one that is the last now.
+    It undoes the import made at `stated_at`, or else the one that is the last now.
     """
     import_id = new_id("import")
     async with shop.database.transaction() as connection:
@@ -98,7 +98,7 @@ async def run_import(shop: Shop, import_id: str) -> None:
     for run in await shop.database.rows(
         "SELECT feed_id, error FROM imports WHERE id = %s AND status = 'failed'", [import_id]
     ):
-        if run["feed_id"]:  # nobody waits for its answer
+        if run["feed_id"]:  # logged, since nobody is watching a scheduled run
             log.warning("Feed %s failed: %s", run["feed_id"], run["error"]["detail"])
 
 

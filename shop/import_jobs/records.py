@@ -1,4 +1,4 @@
-"""What is known of each import, from the moment it is queued."""
+"""The record of each import, from the moment it is queued."""
 
 from datetime import datetime
 from typing import Literal
@@ -31,7 +31,7 @@ _FINISH = """
 
 
 class RemoteOptions(ImportOptions):
-    """For a file that came from elsewhere, which must not name the files of this machine."""
+    """For an upload or a feed, which must not read this machine's files."""
 
     local_images: Literal[False] = False
 
@@ -59,15 +59,15 @@ class Import(BaseModel):
     files: list[str]
     options: RemoteOptions
     progress: Stage | None
-    report: ImportReport | None  # there once the catalogue has changed, even if indexing fails
+    report: ImportReport | None  # set once the catalogue has changed, even if indexing fails
     error: Failure | None
     created_at: datetime
     finished_at: datetime | None
-    can_rerun: bool = False  # as a feed's run can, and an upload whose files are kept
+    can_rerun: bool = False  # true for a feed's run, and for an upload whose files are kept
 
 
 class LastImport(BaseModel):
-    """The one that an undo would take back."""
+    """The import that an undo would reverse."""
 
     files: list[FileReport]
     stated_at: datetime
@@ -78,6 +78,7 @@ class Imports:
         self._database = database
 
     async def get(self, import_id: str) -> Import:
+        """Raises `NotFoundError` if there is no such import."""
         row = await self._database.row(f"{_IMPORTS} WHERE id = %s", [import_id])
         if row is None:
             raise NotFoundError("import_not_found", "There is no such import.")
@@ -93,7 +94,7 @@ class Imports:
         row = await self._database.row("TABLE last_import")
         return LastImport(**row) if row else None
 
-    async def keep_report(self, import_id: str, report: ImportReport) -> None:
+    async def save_report(self, import_id: str, report: ImportReport) -> None:
         await self._database.execute(
             "UPDATE imports SET report = %s WHERE id = %s", [as_json(report), import_id]
         )

@@ -1,4 +1,4 @@
-"""The steps of a queued import. Cut off at any point, it can be carried out again."""
+"""The steps of a queued import. It is safe to run again after being cut off at any point."""
 
 import logging
 import time
@@ -20,7 +20,7 @@ from shop.infra.fetching import Fetcher, FetchError
 from shop.infra.progress import Progress, no_progress
 from shop.shop import Shop
 
-RUN_LOCKS = 0x5E0B << 32  # one for each import
+RUN_LOCK_BASE = 0x5E0B << 32  # plus a hash of the import's id
 PHOTO_SECONDS = 60  # the server fetches the other pictures later, so that no import waits for them
 PROGRESS_SECONDS = 0.5
 
@@ -33,29 +33,29 @@ _START = """
 log = logging.getLogger(__name__)
 
 
-async def carry_out(
+async def execute_import(
     shop: Shop, import_id: str, folder: Path, progress: Progress = no_progress
 ) -> None:
-    """Work in the empty `folder` and record the outcome, unless another process does first."""
+    """Work in the empty `folder` and record the outcome, unless the import has already finished."""
     imports, url = Imports(shop.database), shop.database.url
-    async with exclusive(url, RUN_LOCKS + zlib.crc32(import_id.encode())):
+    async with exclusive(url, RUN_LOCK_BASE + zlib.crc32(import_id.encode())):
         row = await shop.database.row(_START, [import_id])
         if row is None:
             return
         run, failure = Import(**row), None
         try:
-            with _recorded(progress, url, import_id) as progress:
+            with _saving_progress(progress, url, import_id) as progress:
                 if run.report is None and not run.files:
                     run.report = await undo_import(url, progress, row["stated_at"])
                 elif run.report is None:
                     files = await _files(shop, run, row["url"], folder, progress)
                     stated_at = row["stated_at"]
                     run.report = await import_files(url, files, run.options, progress, stated_at)
-                await imports.keep_report(import_id, run.report)
+                await imports.save_report(import_id, run.report)
                 await make_searchable(shop, run.report, progress, PHOTO_SECONDS)
-                await imports.keep_report(import_id, run.report)
+                await imports.save_report(import_id, run.report)
         except psycopg.OperationalError:
-            raise  # the database went away, which is worth another start
+            raise  # the database is down, so the job is retried
         except Exception as error:
             failure = _failure(run, error)
         report = failure.report if failure else run.report
@@ -86,8 +86,8 @@ def _failure(run: Import, error: Exception) -> Failure:
 
 
 @contextmanager
-def _recorded(progress: Progress, url: str, import_id: str) -> Iterator[Progress]:
-    """On a blocking connection, since the importer seldom gives the event loop a turn."""
+def _saving_progress(progress: Progress, url: str, import_id: str) -> Iterator[Progress]:
+    """Uses a blocking connection, since the importer seldom yields to the event loop."""
     last_stage, last_time = "", 0.0
 
     def record(stage: str, done: int, total: int) -> None:

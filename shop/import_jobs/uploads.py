@@ -14,7 +14,7 @@ LONGEST_NAME = 200  # bytes
 
 
 def file_name(stated: str) -> str:
-    """The sender's name for a file, made fit for a message and for a folder of ours."""
+    """The sender's name for a file, made safe to show and to use as a path."""
     name = PureWindowsPath(storable(stated)).name
     name = name.encode()[-LONGEST_NAME:].decode(errors="ignore")
     return name if name.strip(". ") else "file"
@@ -30,8 +30,8 @@ async def store(connection: Connection, import_id: str, files: Sequence[BinaryIO
             )
 
 
-async def hand_over(connection: Connection, import_id: str, to: str) -> bool:
-    """False if that import's files are gone."""
+async def transfer(connection: Connection, import_id: str, to: str) -> bool:
+    """Give an import's files to another. Returns False if they are gone."""
     query = "UPDATE import_chunks SET import_id = %s WHERE import_id = %s"
     return bool((await connection.execute(query, [to, import_id])).rowcount)
 

@@ -1,4 +1,4 @@
-"""Compares what is staged with what the shop has, and names each change in the report."""
+"""Compares the staged products with the stored ones, and lists each change in the report."""
 
 from collections.abc import Iterator
 from decimal import Decimal

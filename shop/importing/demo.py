@@ -1,4 +1,4 @@
-"""The demo shop's catalogue, and its end when the merchant's own arrives."""
+"""The demo shop's catalogue, and its removal at the merchant's first import."""
 
 from pathlib import Path
 
@@ -25,8 +25,8 @@ _CLEAR = f"""
 """
 
 
-async def make_way(connection: Connection, report: ImportReport) -> None:
-    """For the first products of a shop."""
+async def clear_demo(connection: Connection, report: ImportReport) -> None:
+    """Call it for a shop's first products. Raises `InvalidError` if none is published."""
     if not report.products:
         raise InvalidError("bad_catalog", "None of the products is published.")
     if await fetch(connection, "SELECT FROM catalog WHERE is_demo"):

@@ -1,4 +1,4 @@
-"""Stops an import that looks like an accident, until the merchant says that it is none."""
+"""Holds an import that looks like an accident, until the merchant confirms it."""
 
 from shop.importing.changes import price_text
 from shop.importing.options import Hold, ImportReport
@@ -22,10 +22,10 @@ _PRICES = f"""
         FROM variant_changes JOIN product_changes p ON p.id = product_id) lowest
     WHERE former_price > 0 AND ({{condition}}) ORDER BY title LIMIT {EXAMPLES}
 """
-# A lost digit, or a price in cents. One is enough.
-_ABSURD = _PRICES.format(condition="price < former_price / 5 OR price > former_price * 9")
-_STEEP = _PRICES.format(condition="price IS NULL OR price < former_price / 2")
-_FREE = """
+# Looks like a lost digit, or a price in cents. A single one holds the import.
+_WILD = _PRICES.format(condition="price < former_price / 5 OR price > former_price * 9")
+_STEEP_DROPS = _PRICES.format(condition="price IS NULL OR price < former_price / 2")
+_NEWLY_FREE = """
     SELECT count(*) FROM new_variants n WHERE price = 0 AND NOT EXISTS (
         SELECT FROM variants v JOIN products p ON p.key = v.product
         WHERE (p.id, v.id, v.price) = (n.product_id, n.id, 0) AND NOT p.retired)
@@ -33,7 +33,7 @@ _FREE = """
 
 
 async def find_holds(connection: Connection, report: ImportReport) -> None:
-    """Adds to those that reading the files has found."""
+    """Adds to the holds that were found while the files were read."""
     if report.added <= report.products / 2:
         report.holds = [hold for hold in report.holds if not hold.if_new]
     [shop] = await fetch(connection, _SHOP)
@@ -48,8 +48,8 @@ async def find_holds(connection: Connection, report: ImportReport) -> None:
 
 
 async def _steep_prices(connection: Connection, report: ImportReport) -> str | None:
-    if not (suspects := await fetch(connection, _ABSURD)):
-        suspects = await fetch(connection, _STEEP)
+    if not (suspects := await fetch(connection, _WILD)):
+        suspects = await fetch(connection, _STEEP_DROPS)
         if not (suspects and _are_many(suspects[0]["total"], report.variants, FEWEST_PRODUCTS)):
             return None
     currency = report.currency or "USD"
@@ -62,7 +62,7 @@ async def _steep_prices(connection: Connection, report: ImportReport) -> str | N
 
 
 async def _zero_prices(connection: Connection, report: ImportReport) -> str | None:
-    [free] = await fetch(connection, _FREE)
+    [free] = await fetch(connection, _NEWLY_FREE)
     if free["count"] > report.variants * LARGE_SHARE:
         return f"{free['count']:,} of {report.variants:,} prices are zero."
     return None
@@ -72,7 +72,7 @@ def _are_many(part: int, whole: int, fewest: int) -> bool:
     return part > whole * LARGE_SHARE and part >= fewest
 
 
-def held(report: ImportReport) -> ConflictError:
+def held_error(report: ImportReport) -> ConflictError:
     """Its code is that of the first reason, and its `report` says what would have changed."""
     reasons = " ".join(hold.detail for hold in report.holds)
     return ConflictError(

@@ -8,18 +8,18 @@ from babel.numbers import is_currency
 from psycopg import Rollback
 
 from shop.importing.changes import report_changes
-from shop.importing.demo import DEMO_FILES, make_way
-from shop.importing.figures import settle_figures
+from shop.importing.demo import DEMO_FILES, clear_demo
 from shop.importing.formats.headers import column_key
 from shop.importing.formats.registry import readers_of
-from shop.importing.holds import find_holds, held
+from shop.importing.holds import find_holds, held_error
 from shop.importing.intake import Intake
 from shop.importing.merging import Merger
 from shop.importing.options import ImportOptions, ImportReport
 from shop.importing.publishing import publish
 from shop.importing.review_merge import merge_reviews
 from shop.importing.staging import Staging
-from shop.importing.undo import keep_for_undo, undo
+from shop.importing.stock_counts import keep_new_counts
+from shop.importing.undo import save_for_undo, undo
 from shop.infra.database.pool import Connection, fetch
 from shop.infra.database.schema import exclusive
 from shop.infra.errors import InvalidError
@@ -71,7 +71,7 @@ async def undo_import(
 
 
 async def load_demo(connection: Connection) -> None:
-    """On a connection that holds `IMPORT_LOCK`."""
+    """The connection must hold `IMPORT_LOCK`."""
     await _load(connection, DEMO_FILES, ImportOptions(), no_progress, None, is_demo=True)
 
 
@@ -98,7 +98,7 @@ async def _load(
         staging = await Staging.open(connection, stated_at)
         intake = Intake(staging, options, report, progress)
         for reader in readers:
-            await intake.take(reader)
+            await intake.stage_file(reader)
         await _refuse_repeated_ids(connection)
         await Merger(connection, staging, report, progress).merge(
             keeps_stored=not (replace and shop["is_demo"]),
@@ -106,11 +106,11 @@ async def _load(
             drops_unlisted=retire and intake.knows_all,
         )
         if replace:
-            await make_way(connection, report)
+            await clear_demo(connection, report)
         elif retire:
             await _retire_missing(connection, report, shop["currency"], intake.knows_all)
         await merge_reviews(connection, staging, report, afresh=options.retire_missing)
-        await settle_figures(connection, report, recount=options.recount)
+        await keep_new_counts(connection, report, recount=options.recount)
         if not report.currency:
             report.note("The files name no currency, so it is USD. Give --currency for another.")
         report.currency = report.currency or "USD"
@@ -120,9 +120,9 @@ async def _load(
         if options.dry_run:
             raise Rollback
         if report.holds and not options.force:
-            raise held(report)
+            raise held_error(report)
         if not is_demo:
-            await keep_for_undo(connection, report, was_demo=replace and shop["is_demo"])
+            await save_for_undo(connection, report, was_demo=replace and shop["is_demo"])
         is_demo = is_demo or (shop["is_demo"] and not replace)
         await publish(connection, report.currency, progress, is_demo=is_demo)
         await connection.execute("UPDATE catalog SET accepted_columns = %s", [accepted])
@@ -167,12 +167,12 @@ async def _retire_missing(
             raise InvalidError("bad_currency", f"{message} {advice}")
 
 
-def _currency(options: ImportOptions, settled: str | None, retire: bool) -> str | None:
+def _currency(options: ImportOptions, current: str | None, retire: bool) -> str | None:
     """A shop changes its currency only together with all its products."""
     asked = options.currency and options.currency.upper()
     if asked and not is_currency(asked):
         raise InvalidError("bad_currency", f"{asked!r} is not a currency code such as USD.")
-    if asked and settled not in (None, asked) and not retire:
+    if asked and current not in (None, asked) and not retire:
         advice = "To change that, import the whole catalogue with --retire."
-        raise InvalidError("bad_currency", f"This shop's prices are in {settled}. {advice}")
-    return asked or settled
+        raise InvalidError("bad_currency", f"This shop's prices are in {current}. {advice}")
+    return asked or current

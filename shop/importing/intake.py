@@ -11,12 +11,12 @@ from shop.catalog.records import ProductRecord
 from shop.importing.formats.base import (
     Entry,
     Format,
-    Headway,
+    ReadProgress,
     ReviewEntry,
     Skipped,
     Unpublished,
 )
-from shop.importing.formats.currencies import second_currency
+from shop.importing.formats.currencies import currency_mismatch
 from shop.importing.formats.headers import name_and_unit
 from shop.importing.formats.native import Native
 from shop.importing.options import ImportOptions, ImportReport
@@ -31,19 +31,19 @@ class Intake:
     def __init__(
         self, staging: Staging, options: ImportOptions, report: ImportReport, progress: Progress
     ) -> None:
-        self.knows_all = True  # whether each skipped row is known to be about certain products
+        self.knows_all = True  # false if some skipped row could be about any product
         self._staging = staging
         self._options = options
         self._report = report
         self._progress = progress
 
-    async def take(self, reader: Format) -> None:
+    async def stage_file(self, reader: Format) -> None:
         name, first_skip, has_usable = reader.source.name, None, False
-        with reader.source.named_in_errors():
+        with reader.source.reporting_read_errors():
             for finding in reader.read():
                 if isinstance(finding, Entry):
                     finding = self._checked(finding, reader)
-                has_usable |= not isinstance(finding, Skipped | Headway)
+                has_usable |= not isinstance(finding, Skipped | ReadProgress)
                 match finding:
                     case Entry():
                         await self._add(finding, reader)
@@ -56,7 +56,7 @@ class Intake:
                     case Skipped():
                         first_skip = first_skip or finding
                         await self._skip(finding, name)
-                    case Headway():
+                    case ReadProgress():
                         self._progress(*finding)
                         await asyncio.sleep(0)
         await self._staging.flush()
@@ -89,7 +89,7 @@ class Intake:
             if not is_currency(stated):
                 yield f"{record.currency!r} is not a currency code such as USD"
             elif stated != self._report.currency:
-                yield second_currency(stated, self._report.currency)
+                yield currency_mismatch(stated, self._report.currency)
 
     async def _skip(self, skipped: Skipped, file: str) -> None:
         self._report.skip(file, skipped.place, skipped.cause)
@@ -100,7 +100,7 @@ class Intake:
     async def _add(self, entry: Entry, reader: Format) -> None:
         record, place, scope = entry
         self._store_images(record, reader.source.path.parent)
-        if scope.attributes is not None:  # a column that is left out is taken from view
+        if scope.attributes is not None:  # an ignored column's attribute is removed
             ignored = (name_and_unit(header)[0] for header in self._options.ignored_headers)
             scope = scope._replace(attributes=[*scope.attributes, *ignored])
         patch = Patch.of(record, scope, is_native=isinstance(reader, Native))

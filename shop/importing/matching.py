@@ -1,8 +1,8 @@
-"""Finds the stored product that a row is about, where it has another id in the file."""
+"""Finds the stored product that a row is about, when the file gives it another id."""
 
 from shop.infra.database.pool import Connection
 
-# Each name by which a table may call a stored product, the surest first.
+# Each name that a file may use for a stored product. A lower rank is more reliable.
 _NAMES = """
     CREATE TEMP TABLE known_names ON COMMIT DROP AS
     SELECT lower(name) AS name, product, rank FROM (
@@ -51,7 +51,7 @@ _FIND = f"""
     WHERE f.position = m.position AND products = 1 AND {_NOT_LISTED};
 """
 
-# As when a table's `ID` only numbers its rows.
+# Marks rows whose id is one product's and whose SKU is another's, as when `ID` only numbers rows.
 _MARK_CONFLICTS = f"""
     UPDATE mentions m SET other_owner = product FROM (
         SELECT position, min(product) AS product

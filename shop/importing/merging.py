@@ -1,4 +1,4 @@
-"""Stages each product as it is once the files' patches are laid over it."""
+"""Applies the files' patches to the stored products, and stages the results."""
 
 from pydantic import ValidationError
 
@@ -6,7 +6,7 @@ from shop.catalog.records import ProductRecord
 from shop.importing.matching import match_products
 from shop.importing.options import ImportReport
 from shop.importing.patches import Fields, Patch, PatchError
-from shop.importing.patching import apply_all, check_may_return
+from shop.importing.patching import apply_all, check_may_unretire
 from shop.importing.staging import Staging
 from shop.importing.stored import STORED_RECORD, fields_of
 from shop.infra.database.pool import Connection, fetch
@@ -39,9 +39,10 @@ class Merger:
         self._staging = staging
         self._report = report
         self._progress = progress
-        self._free: list[str] = []
+        self._free_titles: list[str] = []
 
     async def merge(self, *, keeps_stored: bool, keeps_prices: bool, drops_unlisted: bool) -> None:
+        """A product whose patch does not fit is skipped. Raises `InvalidError` if all are."""
         if keeps_stored:
             await match_products(self._connection)
         [total] = await fetch(self._connection, "SELECT count(patch) FROM mentions")
@@ -49,13 +50,13 @@ class Merger:
         async with self._connection.cursor("patched") as cursor:
             await cursor.execute(_BY_PRODUCT, {"keeps": keeps_stored})
             async for row in cursor:
-                product = _known(row["stored"], row["draft"], keeps_prices)
+                product = _current(row["stored"], row["draft"], keeps_prices)
                 try:
                     if other := row["other_owner"]:
                         raise PatchError(f"it has the id of {row['id']!r}, but a SKU of {other!r}")
                     patches = [Patch(**fields) for fields in row["patches"]]
                     if row["retired"] and not (row["draft"] or drops_unlisted):
-                        check_may_return(patches, fields_of(row["stored"]))
+                        check_may_unretire(patches, fields_of(row["stored"]))
                     is_whole = drops_unlisted and not row["has_skipped_rows"]
                     await self._stage(apply_all(patches, product, drops_unlisted=is_whole))
                 except (PatchError, ValidationError) as error:
@@ -63,7 +64,7 @@ class Merger:
                     self._report.skip(row["file"], row["place"], cause)
                 self._progress("Analysing", done := done + len(row["patches"]), total["count"])
         await self._staging.flush()
-        if free := self._free:
+        if free := self._free_titles:
             self._report.note(f"Priced at zero ({len(free):,}): {', '.join(free[:FREE_LISTED])}.")
         if done and not (self._report.products or self._report.unpublished):
             skip = self._report.skips[-1]
@@ -71,7 +72,7 @@ class Merger:
             raise InvalidError("bad_catalog", message)
 
     async def _stage(self, product: Fields) -> None:
-        """What is unpublished is kept as a draft, so that a later file need only publish it."""
+        """An unpublished product is kept as a draft, so that a later file need only publish it."""
         shown = [variant for variant in product["variants"] if variant.get("published", True)]
         if not (shown and product["published"]):
             self._report.unpublished += 1
@@ -84,7 +85,7 @@ class Merger:
         record = ProductRecord(**product | {"variants": shown})
         hidden = [variant for variant in product["variants"] if variant not in shown]
         await self._staging.add(record)
-        await self._staging.add_figures(record)
+        await self._staging.add_stock(record)
         await self._staging.add_draft(record.id, {"variants": hidden} if hidden else None)
         self._report.products += 1
         self._report.variants += len(record.variants)
@@ -93,12 +94,12 @@ class Merger:
         if not any({"price", "sale"} & variant.keys() for variant in shown):
             self._report.note('If a column has the missing prices, give --map "price=HEADER".')
         if any(0 in variant.prices for variant in record.variants):
-            self._free.append(record.title)
+            self._free_titles.append(record.title)
         if any(unpriced) and not all(unpriced):
             self._report.note("Some products have a variant that has no price, so is not sold.")
 
 
-def _known(stored: Fields | None, draft: Fields | None, keeps_prices: bool) -> Fields | None:
+def _current(stored: Fields | None, draft: Fields | None, keeps_prices: bool) -> Fields | None:
     """A draft is a whole product, or else the unpublished variants of one that is on sale."""
     if draft and "id" in draft:
         product = draft

@@ -1,4 +1,4 @@
-"""What an import is asked to do, and what it says that it did."""
+"""An import's options, and its report."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -15,7 +15,7 @@ HoldCode = Literal["feed_shrank", "suspect_prices", "file_cut_short", "not_a_cat
 
 
 class Decisions(BaseModel):
-    """The merchant's answers to a report. Each holds for one run."""
+    """The merchant's answers to the questions in a report. They apply to one run."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -30,7 +30,7 @@ class ImportOptions(Decisions):
     mapping: dict[str, str] = {}  # a field, and the header of its column
     encoding: str | None = None  # recognised if not given
     image_base: str | None = None  # the link or folder that pictures' paths start from
-    decimal_mark: Literal[".", ","] | None = None  # for a file whose prices leave it open
+    decimal_mark: Literal[".", ","] | None = None  # for a file whose prices are ambiguous
     price_factor: Decimal | None = Field(None, gt=0)  # for H&M's scaled prices
     dry_run: bool = False
     retire_missing: bool = False
@@ -38,12 +38,13 @@ class ImportOptions(Decisions):
 
     @classmethod
     def from_flags(cls, mappings: Sequence[str] | None, **fields: object) -> Self:
+        """Raises `InvalidError` for a bad option or mapping."""
         try:
             return cls.model_validate({**fields, "mapping": parse_mapping(mappings or [])})
         except ValidationError as error:
             raise InvalidError("bad_option", explain(error)) from None
 
-    def given(self, decisions: Decisions) -> Self:
+    def with_decisions(self, decisions: Decisions) -> Self:
         show = [*self.show, *decisions.show]
         force, recount = decisions.force, decisions.recount
         return self.model_copy(update={"force": force, "recount": recount, "show": show})
@@ -74,11 +75,11 @@ class Change(BaseModel):
 
 
 class Hold(BaseModel):
-    """A reason to take the import for an accident."""
+    """A reason to suspect that the import is an accident."""
 
     code: HoldCode
     detail: str
-    if_new: bool = Field(False, exclude=True)  # it lapses if the shop has the file's products
+    if_new: bool = Field(False, exclude=True)  # applies only if most of the products are new
 
 
 class ImportReport(BaseModel):
@@ -109,7 +110,7 @@ class ImportReport(BaseModel):
 
     @property
     def has_questions(self) -> bool:
-        """Whether it offers the merchant one of the `Decisions`, or was only a trial."""
+        """Whether the merchant has something to decide, or it was only a dry run."""
         return bool(self.private_columns or self.repeated_figures or self.dry_run)
 
     def skip(self, file: str, place: str, cause: str) -> None:

@@ -1,4 +1,4 @@
-"""What a file says of a product. It changes nothing else."""
+"""A patch: the fields of a product that a file gives. The other fields stay as they are."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from shop.catalog.records import ProductRecord
 
 Fields = dict[str, Any]  # some of a record's fields, as JSON
 
-# A record hands these down to its variants.
+# A record copies these to its variants.
 _OF_VARIANTS = {"price", "sale", "stock", "sku", "currency"}
 
 
@@ -17,7 +17,7 @@ class Scope(NamedTuple):
 
     absent: Collection[str] = ()  # fields of the product or its variants that it has no column for
     attributes: Collection[str] | None = None  # those that it has columns for; None: it lists all
-    # Where several columns can each hide a product: whether those that it has let it be shown.
+    # If several columns can hide a product: for each one in the file, whether it shows the product.
     switches: Mapping[str, bool] | None = None
     lists_all_variants: bool = False
     is_named_by_title: bool = False  # it has no ids, so the record's was made from its title
@@ -35,7 +35,7 @@ class Patch:
     switches: dict[str, bool] | None = None
     lists_all_variants: bool = False
     names_options: bool = False
-    is_native: bool = False  # it knows products and variants by their ids alone
+    is_native: bool = False  # it matches products and variants by id only
 
     @classmethod
     def of(cls, record: ProductRecord, scope: Scope, *, is_native: bool) -> Self:

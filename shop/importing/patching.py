@@ -1,26 +1,26 @@
-"""Lays patches over a stored product."""
+"""Applies patches to a stored product."""
 
 from dataclasses import replace
 
 from shop.importing.formats.headers import header_key
 from shop.importing.patches import Fields, Patch, PatchError
-from shop.importing.variant_patching import listed_variants, updated, with_unlisted
+from shop.importing.variant_patching import apply_change, listed_variants, with_unlisted
 from shop.search.conditions import option_name
 
 
 def apply_all(patches: list[Patch], stored: Fields | None, *, drops_unlisted: bool) -> Fields:
-    """The product afterwards. Only those variants have a `stock` for which the files give one.
+    """The patched product. A variant has a `stock` only if the files give one.
 
-    Raises `PatchError` if one does not fit.
+    Raises `PatchError` if a patch does not fit.
     """
     if stored is None:
         first, *patches = patches
-        variants = [updated({}, given) for given in first.variants]
+        variants = [apply_change({}, given) for given in first.variants]
         stored = first.product | _publication(first, {}) | {"variants": variants}
         drops_unlisted = False
     named: set[str] = set()
     for patch in patches:
-        patch = _with_stored_options(_as_meant_for(patch, stored), stored)
+        patch = _with_stored_options(_retarget(patch, stored), stored)
         is_exact = patch.lists_all_variants or (drops_unlisted and patch.names_options)
         listed = listed_variants(stored, patch, is_exact=is_exact)
         stored = _listing(patch, stored) | {"variants": with_unlisted(listed, stored["variants"])}
@@ -30,8 +30,8 @@ def apply_all(patches: list[Patch], stored: Fields | None, *, drops_unlisted: bo
     return stored
 
 
-def check_may_return(patches: list[Patch], retired: Fields) -> None:
-    """A price list or a stock list may still name a product that is no longer sold."""
+def check_may_unretire(patches: list[Patch], retired: Fields) -> None:
+    """Raises `PatchError` for a mere price or stock list, which may still name retired goods."""
     given = {name for p in patches for part in (p.product, *p.variants) for name in part}
     needed = {"title"} | ({"description"} if retired["description"] else set())
     if any(variant["counted"] is not None for variant in retired["variants"]):
@@ -43,8 +43,8 @@ def check_may_return(patches: list[Patch], retired: Fields) -> None:
         raise PatchError("it is retired. To sell it again, give all its columns, or a status")
 
 
-def _as_meant_for(patch: Patch, stored: Fields) -> Patch:
-    """For a patch that named its product by something other than the product's id."""
+def _retarget(patch: Patch, stored: Fields) -> Patch:
+    """Adapts a patch that named its product by a SKU or a title, and not by its id."""
     code, product = patch.product["id"].lower(), patch.product | {"id": stored["id"]}
     if patch.product["id"] == stored["id"]:
         return patch
@@ -67,7 +67,7 @@ def _as_meant_for(patch: Patch, stored: Fields) -> Patch:
 
 
 def _with_stored_options(patch: Patch, stored: Fields) -> Patch:
-    """A row on its own does not show that its column "Flavour" tells variants apart."""
+    """Treats an attribute such as "Flavour" as an option if the stored variants have it as one."""
     names = {option_name(name) for v in stored["variants"] for name in v.get("options", {})}
     attributes = patch.product.get("attributes", {})
     options = {name: texts[0] for name, texts in attributes.items() if option_name(name) in names}
@@ -93,7 +93,7 @@ def _listing(patch: Patch, stored: Fields) -> Fields:
 
 
 def _publication(patch: Patch, stored: Fields) -> Fields:
-    """What one column has hidden, only that column shows again, or a format that has just one."""
+    """Only the column that hid a product shows it again, unless the format has a single status."""
     hidden_by = dict.fromkeys(stored.get("hidden_by", []), False)
     if patch.switches is not None:
         switches = hidden_by | patch.switches

@@ -11,11 +11,11 @@ from shop.search.index import index_version
 from shop.search.vocabulary import VocabularyBuilder
 
 # The products that stay on sale untouched.
-KEPT = """products p WHERE NOT p.retired
+UNTOUCHED = """products p WHERE NOT p.retired
     AND NOT EXISTS (SELECT FROM new_products WHERE id = p.id)
     AND NOT EXISTS (SELECT FROM gone WHERE id = p.id)"""
 
-# None of this touches a row that an order needs, so it runs beside orders.
+# None of this locks a row that an order needs, so orders go on meanwhile.
 _INDEX = f"""
     CREATE TEMP TABLE reworded ON COMMIT DROP AS
     SELECT n.id, n.length FROM new_products n LEFT JOIN products p USING (id)
@@ -40,14 +40,14 @@ _INDEX = f"""
     DELETE FROM terms;
     INSERT INTO terms
     WITH on_sale AS MATERIALIZED (
-        SELECT (SELECT count(*) FROM new_products) + (SELECT count(*) FROM {KEPT}) AS products)
+        SELECT (SELECT count(*) FROM new_products) + (SELECT count(*) FROM {UNTOUCHED}) AS products)
     SELECT term, ln(1 + ((TABLE on_sale) - count(*) + 0.5) / (count(*) + 0.5))
     FROM postings GROUP BY term;
 
     INSERT INTO images SELECT * FROM new_images ON CONFLICT DO NOTHING;
 """
 
-# Readers go on. Orders wait, since they would lock the same rows in another order.
+# Blocks orders, which would lock the same rows in another order and deadlock. Reads go on.
 LOCK_OUT_ORDERS = "LOCK TABLE products IN EXCLUSIVE MODE"
 
 _PRICES = "price, sale_price, sale_starts_at, sale_ends_at"
@@ -70,7 +70,7 @@ _MERGE = f"""
     WHERE v.product = p.key AND p.id IN (SELECT product_id FROM new_variants)
       AND NOT EXISTS (SELECT FROM new_variants n WHERE (n.product_id, n.id) = (p.id, v.id));
 
-    -- What the merchant has set by hand since the files were read is the later word.
+    -- A price that the merchant has set by hand since the files were read wins.
     UPDATE new_variants n
     SET ({_PRICES}) = (v.price, v.sale_price, v.sale_starts_at, v.sale_ends_at)
     FROM variants v JOIN products p ON p.key = v.product
@@ -118,7 +118,8 @@ _LISTINGS = f"""
     SELECT listing, coalesce(staged.options, (
         SELECT json_agg(options) FROM variants v JOIN products p ON p.key = v.product
         WHERE p.id = listings.id AND NOT v.retired)) AS options
-    FROM (SELECT id, listing FROM {KEPT} UNION ALL SELECT id, listing FROM new_products) listings
+    FROM (SELECT id, listing FROM {UNTOUCHED}
+          UNION ALL SELECT id, listing FROM new_products) listings
     LEFT JOIN (
         SELECT product_id AS id, json_agg(options) AS options FROM new_variants GROUP BY 1
     ) staged USING (id)

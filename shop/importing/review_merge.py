@@ -4,7 +4,7 @@ from collections import Counter
 
 from shop.catalog.records import Listing, Review
 from shop.importing.options import ImportReport
-from shop.importing.publishing import KEPT
+from shop.importing.publishing import UNTOUCHED
 from shop.importing.staging import Staging
 from shop.infra.database.pool import Connection
 from shop.infra.errors import InvalidError
@@ -15,7 +15,7 @@ _MATCHES = "CREATE TEMP TABLE matches (position integer, id text, products integ
 _MATCH = f"""
     INSERT INTO matches
     WITH staying AS (
-        SELECT key, id, listing FROM {KEPT}
+        SELECT key, id, listing FROM {UNTOUCHED}
     ), listings AS (
         SELECT id, listing FROM new_products UNION ALL SELECT id, listing FROM staying
     ), names (name, rank, id) AS (
@@ -66,7 +66,7 @@ _REVISED = """
 async def merge_reviews(
     connection: Connection, staging: Staging, report: ImportReport, *, afresh: bool
 ) -> None:
-    """With `afresh`, a product that the review files name loses its other stored reviews."""
+    """With `afresh`, the files' reviews replace a product's. Raises `InvalidError` if none fits."""
     await connection.execute(_MATCHES)
     if report.reviews:
         await connection.execute(_MATCH)

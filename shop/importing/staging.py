@@ -1,4 +1,4 @@
-"""Products are analysed into temporary tables while the shop goes on."""
+"""Analyses products into temporary tables, while the shop goes on serving."""
 
 import json
 from collections import defaultdict
@@ -23,7 +23,7 @@ IMAGES_A_BATCH = 20
 PATCHES_A_BATCH = 500
 NO_SALE = None, None, None
 
-# The moment that the staged prices and figures speak for.
+# The time at which the staged prices and stock figures were true.
 STATED_AT = "(TABLE stated_at)"
 
 _CREATE = """
@@ -43,7 +43,7 @@ _CREATE = """
     CREATE TEMP TABLE new_images (name text, content bytea) ON COMMIT DROP;
     CREATE TEMP TABLE new_reviews (
         position integer, names text[], review json, file text, place text) ON COMMIT DROP;
-    CREATE TEMP TABLE mentions (
+    CREATE TEMP TABLE mentions (  -- each place where the files name a product
         position integer, id text, file text, place text,
         patch json,  -- null: the row was skipped
         is_update boolean,  -- it has no title, so it makes no product
@@ -84,7 +84,7 @@ class Staging:
             self._rows["new_variants"].append(row)
         await self.add_listing(record, record.popularity)
 
-    async def add_figures(self, record: ProductRecord) -> None:
+    async def add_stock(self, record: ProductRecord) -> None:
         """Without this, the product's stock stays as it is."""
         stated = (variant for variant in record.variants if "stock" in variant.model_fields_set)
         for pool, units in {v.pool or v.id: v.stock for v in stated}.items():

@@ -1,4 +1,4 @@
-"""What a start does to the catalogue: fill an empty shop with the demo, renew an outdated index."""
+"""Startup work on the catalogue: fill an empty shop with the demo, rebuild an outdated index."""
 
 from shop.catalog.records import ProductRecord
 from shop.importing.importer import IMPORT_LOCK, load_demo
@@ -19,7 +19,7 @@ async def seed_demo(database: Database) -> None:
                 await load_demo(connection)
 
 
-async def renew_index(database: Database) -> None:
+async def reindex_if_outdated(database: Database) -> None:
     """Index the stored products afresh, if another version of the analysis indexed them."""
     outdated = "SELECT currency, is_demo FROM catalog WHERE index_version <> %s"
     if not await database.rows(outdated, [index_version()]):

@@ -26,7 +26,7 @@ _KEEP = f"""
     FROM ({_CHANGED}) changed LEFT JOIN products p USING (id) LEFT JOIN drafts d USING (id)
 """
 
-# Since stock follows from counts and orders, what was ordered in between stays sold.
+# Stock is computed from counts and orders, so what was ordered since the import stays sold.
 _STAGE_THE_REST = """
     INSERT INTO gone SELECT id FROM former_products WHERE NOT was_on_sale;
     INSERT INTO new_drafts SELECT id, draft FROM former_products;
@@ -36,7 +36,7 @@ _STAGE_THE_REST = """
     LEFT JOIN json_populate_recordset(NULL::stock_pools, f.pools) was ON was.name = s.name
     WHERE f.record IS NOT NULL AND s.counted_at IS DISTINCT FROM was.counted_at;
 """
-# They may be a customer list that was taken for products.
+# Deleted rather than retired, since they may be a customer list that was imported by mistake.
 _DELETE_ADDED = """
     DELETE FROM products p USING former_products f WHERE f.id = p.id AND f.record IS NULL
     AND NOT EXISTS (SELECT FROM cart_lines WHERE product = p.key)
@@ -44,8 +44,8 @@ _DELETE_ADDED = """
 """
 
 
-async def keep_for_undo(connection: Connection, report: ImportReport, *, was_demo: bool) -> None:
-    """Before publishing. An import that changes nothing leaves the last one to be undone."""
+async def save_for_undo(connection: Connection, report: ImportReport, *, was_demo: bool) -> None:
+    """Call it before publishing. An import that changes nothing keeps the earlier snapshot."""
     if await fetch(connection, f"{_CHANGED} LIMIT 1"):
         await connection.execute(f"{_FORGET}; {_KEEP}")
         await connection.execute(
@@ -58,7 +58,7 @@ async def keep_for_undo(connection: Connection, report: ImportReport, *, was_dem
 async def undo(
     connection: Connection, progress: Progress, stated_at: datetime | None
 ) -> tuple[ImportReport, bool]:
-    """In a transaction that holds `IMPORT_LOCK`. Also says whether the demo had made way."""
+    """Needs `IMPORT_LOCK`. Returns the report, and whether the import had replaced the demo."""
     query = "SELECT last_import.*, is_demo FROM last_import, catalog"
     if not (found := await fetch(connection, query)):
         raise ConflictError("nothing_to_undo", "There is no import to undo.")

@@ -1,4 +1,4 @@
-"""Lays a patch's variants over those that are stored."""
+"""Applies a patch's variants to the stored ones."""
 
 from decimal import Decimal
 
@@ -16,17 +16,17 @@ def listed_variants(product: Fields, patch: Patch, *, is_exact: bool) -> dict[st
     """
     stored = product["variants"]
     known = {variant["id"]: variant for variant in stored}
-    twins = _Twins(product, patch)
+    matcher = _VariantMatcher(product, patch)
     listed: dict[str, Fields] = {}
     for given in patch.variants:
-        if twin := twins.of(given):
-            changes = {twin["id"]: _for_twin(given, twin, patch, is_exact)}
-        elif not is_exact and (group := [v for v in stored if _pairs(given) <= _pairs(v)]):
-            changes = dict.fromkeys((v["id"] for v in group), _for_group(given, group, patch))
+        if match := matcher.find(given):
+            changes = {match["id"]: _match_change(given, match, patch, is_exact)}
+        elif not is_exact and (group := [v for v in stored if _options(given) <= _options(v)]):
+            changes = dict.fromkeys((v["id"] for v in group), _group_change(given, group, patch))
         else:
             changes = {given["id"]: given}
         for key, change in changes.items():
-            listed[key] = updated(listed.get(key) or known.get(key, {}), change)
+            listed[key] = apply_change(listed.get(key) or known.get(key, {}), change)
     is_tracked = stored and all(variant.get("counted") is not None for variant in stored)
     for key in listed.keys() - known.keys() if is_tracked and not patch.is_native else ():
         listed[key].setdefault("stock", 0)  # or it alone would sell without limit
@@ -42,37 +42,37 @@ def with_unlisted(listed: dict[str, Fields], stored: list[Fields]) -> list[Field
     return list(({variant["id"]: variant for variant in kept} | listed).values())
 
 
-class _Twins:
-    """Finds the stored variant that a given one is. Formats derive ids in different ways."""
+class _VariantMatcher:
+    """Finds the stored variant that a file means, since formats derive ids differently."""
 
     def __init__(self, product: Fields, patch: Patch) -> None:
         stored = product["variants"]
         self._by_id = {variant["id"]: variant for variant in stored}
         ids = {variant["id"] for variant in patch.variants}
         others = [] if patch.is_native else [v for v in stored if v["id"] not in ids]
-        self._by_options = {_pairs(variant): variant for variant in others}
+        self._by_options = {_options(variant): variant for variant in others}
         skus = [product["id"], *(variant.get("sku") for variant in stored)]
         # A lone variant's SKU may be the product's, which a new size would share.
         self._are_several = len(stored) > 1
         self._by_sku = {v["sku"]: v for v in others if v.get("sku") and skus.count(v["sku"]) == 1}
 
-    def of(self, given: Fields) -> Fields | None:
-        twin = self._by_id.get(given["id"]) or self._by_options.get(_pairs(given))
-        if twin or (given.get("options") and not self._are_several):
-            return twin
+    def find(self, given: Fields) -> Fields | None:
+        match = self._by_id.get(given["id"]) or self._by_options.get(_options(given))
+        if match or (given.get("options") and not self._are_several):
+            return match
         return self._by_sku.get(given.get("sku") or given["id"])
 
 
-def _for_twin(given: Fields, twin: Fields, patch: Patch, is_exact: bool) -> Fields:
-    """It keeps its id, which carts and orders refer to."""
-    has_all_options = is_exact or len(_pairs(given)) >= len(_pairs(twin))
+def _match_change(given: Fields, match: Fields, patch: Patch, is_exact: bool) -> Fields:
+    """The stored variant keeps its id, which carts and orders refer to."""
+    has_all_options = is_exact or len(_options(given)) >= len(_options(match))
     kept = {"id"} if patch.names_options and has_all_options else {"id", "options"}
     status = patch.product if patch.switches is None else patch.switches
     shown = {"published": True} if status.get("published") else {}
     return shown | {name: value for name, value in given.items() if name not in kept}
 
 
-def _for_group(given: Fields, group: list[Fields], patch: Patch) -> Fields:
+def _group_change(given: Fields, group: list[Fields], patch: Patch) -> Fields:
     if not given.get("options") and len(patch.variants) > 1:
         raise PatchError(f"none of its variants goes by {given['id']!r}")
     change = {name: value for name, value in given.items() if name in _OF_SEVERAL}
@@ -85,7 +85,7 @@ def _for_group(given: Fields, group: list[Fields], patch: Patch) -> Fields:
     return change | {"pool": group[0].get("pool") if len(pools) == 1 else None}
 
 
-def updated(variant: Fields, change: Fields) -> Fields:
+def apply_change(variant: Fields, change: Fields) -> Fields:
     change = dict(change)
     pool = change.pop("pool", None)
     if change.pop("in_stock", False) and variant.get("stated") == variant.get("counted") == 0:
@@ -99,9 +99,9 @@ def updated(variant: Fields, change: Fields) -> Fields:
     return variant | change
 
 
-def _pairs(variant: Fields) -> frozenset[tuple[str, str]]:
+def _options(variant: Fields) -> frozenset[tuple[str, str]]:
     return frozenset((option_name(n), v.casefold()) for n, v in variant.get("options", {}).items())
 
 
 def _is_coarser(variant: Fields, other: Fields) -> bool:
-    return dict(_pairs(variant)).keys() < dict(_pairs(other)).keys()
+    return dict(_options(variant)).keys() < dict(_options(other)).keys()

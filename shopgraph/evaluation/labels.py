@@ -15,7 +15,7 @@ def read_labels(file: Path, *columns: str) -> list[Row]:
     if not (file.is_file() and file.stat().st_size):
         raise InvalidError("bad_queries", needs)
     source = Source(file, ImportOptions(), ImportReport())
-    with source.named_in_errors():
+    with source.reporting_read_errors():
         table = Table(source, {column: [column] for column in columns})
         rows = list(table.rows()) if table.has(*columns) else []
     if not rows:

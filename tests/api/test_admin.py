@@ -9,7 +9,7 @@ from pydantic import SecretStr
 
 from api.auth.admin_key import admin_key, key_file
 from shop.import_jobs.records import Imports
-from shop.import_jobs.running import carry_out
+from shop.import_jobs.running import execute_import
 from shop.import_jobs.uploads import CHUNK, file_name
 from shop.infra.settings import Settings
 from shopgraph.evaluation.scratch import in_process
@@ -37,7 +37,7 @@ def in_this_process(monkeypatch, tmp_path):
     """Saves starting a process for each import, where that is not the point."""
 
     async def run(shop, import_id):
-        await carry_out(shop, import_id, Path(mkdtemp(dir=tmp_path)))
+        await execute_import(shop, import_id, Path(mkdtemp(dir=tmp_path)))
         return 0
 
     monkeypatch.setattr("shop.import_jobs.queue._in_own_process", run)
@@ -174,7 +174,7 @@ async def test_an_upload_outlives_the_server_that_took_it(settings, shop, tmp_pa
         response = await upload(http, lines({"id": "kite", "title": "Kite"}), wait="false")
     assert (response.status_code, response.json()["status"]) == (202, "queued")
     import_id = response.json()["id"]
-    await asyncio.gather(*(carry_out(shop, import_id, tmp_path) for _ in range(2)))
+    await asyncio.gather(*(execute_import(shop, import_id, tmp_path) for _ in range(2)))
     assert (await Imports(shop.database).get(import_id)).report.products == 1
 
 

@@ -11,7 +11,7 @@ from shop.documents.content import too_large
 from shop.documents.readers.formats import read
 from shop.infra.errors import InvalidError
 
-NICENESS = 5  # shoppers come first
+NICENESS = 5  # a lower priority than the server, which answers shoppers
 MEMORY_MB = 500
 
 

@@ -1,4 +1,4 @@
-"""What a format is, and what it finds in a file."""
+"""The base class of formats, and the findings that a format yields as it reads."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -30,18 +30,18 @@ class Skipped(NamedTuple):
 
 
 class ReviewEntry(NamedTuple):
-    product_names: Sequence[str]  # ids, SKUs or a title, the surest first
+    product_names: Sequence[str]  # ids, SKUs or a title, the most reliable first
     review: Review
     place: str
 
 
-class Headway(NamedTuple):
+class ReadProgress(NamedTuple):
     stage: str
     done: int
     total: int
 
 
-Finding = Entry | Unpublished | Skipped | ReviewEntry | Headway
+Finding = Entry | Unpublished | Skipped | ReviewEntry | ReadProgress
 
 
 class Format(ABC):
@@ -59,7 +59,7 @@ class Format(ABC):
 
     @abstractmethod
     def read(self) -> Iterator[Finding]:
-        """Stream the file, with `headway` now and then so that other tasks get their turn."""
+        """Stream the file. Yield `progress()` now and then, so that other tasks can run."""
 
-    def headway(self) -> Headway:
-        return Headway(f"Reading {self.source.name}", self.source.position(), self.source.size)
+    def progress(self) -> ReadProgress:
+        return ReadProgress(f"Reading {self.source.name}", self.source.position(), self.source.size)

@@ -5,7 +5,7 @@ import unicodedata
 from babel.numbers import is_currency
 
 _DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP BRL"
-# Where the shop's own currency is among a sign's meanings, it is that one.
+# If the shop's own currency is among a sign's meanings, the sign means that one.
 _MEANINGS = {
     "$": _DOLLARS,
     "¥": "CNY JPY",
@@ -44,12 +44,12 @@ _MEANINGS = {
     "RP": "IDR",
 }
 # For the other signs with several meanings, the merchant must say.
-USUAL = {"$": "USD", "元": "CNY"}
+DEFAULT_FOR_SIGN = {"$": "USD", "元": "CNY"}
 
 
-def second_currency(stated: str, settled: str) -> str:
+def currency_mismatch(stated: str, current: str) -> str:
     return (
-        f"its currency is {stated}, but the shop's is {settled}. A shop has one currency: "
+        f"its currency is {stated}, but the shop's is {current}. A shop has one currency: "
         "to change it, import the whole catalogue with --currency and --retire"
     )
 

@@ -23,7 +23,7 @@ from shop.importing.formats.values import (
     distinct,
     links_of,
     means,
-    stock_or_word,
+    stock_fields,
 )
 from shop.importing.patches import Scope
 from shop.infra.errors import InvalidError
@@ -118,7 +118,7 @@ class _Feed(RowFormat):
             return {"stock": 0}
         if means(row["availability"], ON_ORDER):
             return {"stock": None}
-        return stock_or_word(self.numbers.count(row), means(row["availability"], IN_STOCK | YES))
+        return stock_fields(self.numbers.count(row), means(row["availability"], IN_STOCK | YES))
 
 
 def _label(field: str) -> str:

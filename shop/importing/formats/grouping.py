@@ -1,4 +1,4 @@
-"""What the formats share in which one or more rows make a product."""
+"""Base classes for the formats in which one or more rows make a product."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
@@ -9,13 +9,13 @@ from typing import Any, ClassVar
 from pydantic import ValidationError
 
 from shop.catalog.records import ProductRecord
-from shop.importing.formats.base import Entry, Finding, Format, Headway, Skipped, Unpublished
+from shop.importing.formats.base import Entry, Finding, Format, ReadProgress, Skipped, Unpublished
 from shop.importing.formats.headers import name_and_unit
 from shop.importing.formats.numbers import Numbers
+from shop.importing.formats.row_grouper import RowGrouper
 from shop.importing.formats.rows import Row, RowError
 from shop.importing.formats.sales import SaleDates
 from shop.importing.formats.source import Source
-from shop.importing.formats.spill import Spill
 from shop.importing.formats.tables import TabularFormat
 from shop.importing.patches import Scope
 from shop.infra.errors import explain
@@ -41,10 +41,10 @@ class RowFormat(Format):
 
     @abstractmethod
     def key(self, row: Row) -> str:
-        """What the rows of one product have in common: as a rule, its id."""
+        """What the rows of one product have in common, which is usually its id."""
 
-    def claims(self, row: Row) -> Iterable[str]:
-        """Other keys whose rows belong to this row's product."""
+    def child_keys(self, row: Row) -> Iterable[str]:
+        """The keys of other rows that belong to this row's product."""
         return ()
 
     def split(self, key: str, rows: list[Row]) -> Iterator[tuple[str, list[Row]] | Skipped]:
@@ -76,23 +76,23 @@ class RowFormat(Format):
         return {"price": self.numbers.price(row), "sale": sale}
 
     def read(self) -> Iterator[Finding]:
-        with closing(Spill()) as spill:
+        with closing(RowGrouper()) as grouper:
             for row in self.rows():
                 if key := self.key(row):
-                    spill.add(key, row, self.claims(row))
+                    grouper.add(key, row, self.child_keys(row))
                     if not row.damage:
                         self.numbers.observe(row)
                         self._sale_dates.observe(row)
                 else:
                     yield Skipped(row.place, row.damage or "it names no product", None)
-                yield self.headway()
-            yield self.headway()
+                yield self.progress()
+            yield self.progress()
             done = 0
-            for key, rows in spill.groups():
+            for key, rows in grouper.groups():
                 for part in self.split(key, rows):
                     yield part if isinstance(part, Skipped) else self._product(*part)
                 done += len(rows)
-                yield Headway(f"Checking {self.source.name}", done, spill.size)
+                yield ReadProgress(f"Checking {self.source.name}", done, grouper.size)
 
     def _product(self, product_id: str, rows: list[Row]) -> Finding:
         for row in rows:
@@ -100,7 +100,7 @@ class RowFormat(Format):
                 return Skipped(row.place, row.damage, None)
         place = rows[0].place
         if not self.states_title(rows):
-            for row in rows:  # a record needs one, but no stored product is given it
+            for row in rows:  # a placeholder, which no stored product is given
                 row.fields["title"] = product_id
         if not any(row["title"] for row in rows):
             return Skipped(place, "it has no title", [product_id])

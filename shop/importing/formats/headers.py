@@ -1,4 +1,4 @@
-"""What a column's header says."""
+"""Normalises column headers, so that different spellings match."""
 
 import re
 from collections.abc import Mapping
@@ -47,7 +47,7 @@ def column_key(header: str) -> str:
 
 @cache
 def descriptive_columns() -> frozenset[str]:
-    """Those that shoppers see unasked. No list of private columns could be complete."""
+    """Columns that shoppers see by default. An allowlist, since private ones cannot be listed."""
     return frozenset(
         column_key(h) for headers in headers_of("descriptive").values() for h in headers
     )
@@ -55,6 +55,6 @@ def descriptive_columns() -> frozenset[str]:
 
 @cache
 def headers_of(format_name: str) -> Columns:
-    """For formats whose headers come in many wordings."""
+    """The headers that `headers.yaml` lists under this name, by field."""
     fields = yaml.safe_load((Path(__file__).with_suffix(".yaml")).read_text("utf-8"))[format_name]
     return {field: headers.split(", ") for field, headers in fields.items()}

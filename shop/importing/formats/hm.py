@@ -47,8 +47,8 @@ class HmTransactions(TabularFormat):
         return self.table.has(*self.required)
 
     def read(self) -> Iterator[Finding]:
-        """The articles' reader does the reading."""
-        if not any(HmArticles(other).recognises() for other in self.source.beside):
+        """Yields nothing, since `HmArticles` reads this file through `tally`."""
+        if not any(HmArticles(other).recognises() for other in self.source.siblings):
             message = f"{self.source.name} has no products: import it with H&M's articles.csv."
             raise InvalidError("bad_catalog", message)
         return iter(())
@@ -66,8 +66,8 @@ class HmTransactions(TabularFormat):
             sold.count += 1
             sold.latest = max(sold.latest, (row["day"], price))
             if number % ROWS_A_STEP == 0:
-                yield self.headway()
-        yield self.headway()
+                yield self.progress()
+        yield self.progress()
 
 
 class HmArticles(TableFormat):
@@ -102,9 +102,9 @@ class HmArticles(TableFormat):
         return _article_id(row)
 
     def read(self) -> Iterator[Finding]:
-        for transactions in map(HmTransactions, self.source.beside):
+        for transactions in map(HmTransactions, self.source.siblings):
             if transactions.recognises():
-                with transactions.source.named_in_errors():
+                with transactions.source.reporting_read_errors():
                     yield from transactions.tally(self._sales)
         if self.source.options.price_factor:
             self._factor = self.source.options.price_factor

@@ -16,8 +16,8 @@ from shop.importing.formats.values import (
     means,
     parts_of,
     publication,
-    stock_or_word,
-    whole,
+    stock_fields,
+    strip_decimal,
 )
 from shop.importing.patches import Scope
 from shop.text.markup import line_of, text_of
@@ -25,7 +25,7 @@ from shop.text.markup import line_of, text_of
 BRANDS = ("brand", "manufacturer")
 _DISABLED = ("2",)
 _UNLISTED = frozenset({"1", "notvisibleindividually"})
-# Switches of the storefront, which say nothing about the product.
+# Storefront settings, which say nothing about the product.
 _SETTING = re.compile(
     r"(has|required)_options|(gift|links|samples|shipment|ts|use|msrp|custom|is|news)_.*"
     r"|.*_(layout|container|label|image)|weight_type|new|sale"
@@ -79,7 +79,7 @@ class Magento(TableFormat):
     def key(self, row: Row) -> str:
         return row["sku"]
 
-    def claims(self, row: Row) -> list[str]:
+    def child_keys(self, row: Row) -> list[str]:
         return list(_variations(row))
 
     def is_published(self, product_id: str, rows: list[Row]) -> bool:
@@ -141,9 +141,10 @@ class Magento(TableFormat):
             return {"stock": None}
         if means(row["availability"], NO):
             return {"stock": 0}
-        if whole(row["backorders"]) in ("1", "2") and not means(row["backorders_by_default"], YES):
+        takes_backorders = strip_decimal(row["backorders"]) in ("1", "2")
+        if takes_backorders and not means(row["backorders_by_default"], YES):
             return {"stock": None}
-        return stock_or_word(self.numbers.count(row), means(row["availability"], YES))
+        return stock_fields(self.numbers.count(row), means(row["availability"], YES))
 
 
 def _by_sku(rows: list[Row]) -> dict[str, Row]:
@@ -157,7 +158,7 @@ def _switches(main: Row) -> dict[str, bool]:
 
 
 def _pairs(text: str) -> Iterator[tuple[str, list[str]]]:
-    """material=Wool|Nylon,care="Wash cold, dry flat"."""
+    """Parses `material=Wool|Nylon,care="Wash cold, dry flat"`."""
     for code, values in _PAIR.findall(text):
         unquoted = (re.sub(r'(?s)^"(.*)"$', r"\1", value) for value in parts_of(values, "|"))
         if texts := distinct(line_of(value.replace('""', '"')) for value in unquoted):
@@ -165,7 +166,7 @@ def _pairs(text: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def _variations(row: Row) -> dict[str, dict[str, str]]:
-    """sku=A-S,size=S|sku=A-M,size=M."""
+    """Parses `sku=A-S,size=S|sku=A-M,size=M`."""
     variations: dict[str, dict[str, str]] = {}
     for text in parts_of(row["variations"], "|"):
         options = {code.replace("_", " "): values[0] for code, values in _pairs(text)}

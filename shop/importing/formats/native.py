@@ -30,7 +30,7 @@ class Native(Format):
             if line.strip():
                 place = f"line {number}"
                 yield self._entry(line, place)
-                yield self.headway()
+                yield self.progress()
 
     def _entry(self, line: str, place: str) -> Entry:
         if line.lstrip().startswith("["):
@@ -48,7 +48,7 @@ class Native(Format):
 
 
 def read_native(file: Path) -> Iterator[Entry]:
-    """For callers outside an import."""
+    """Reads a file outside an import. Raises `InvalidError` for a faulty line."""
     source = Source(file, ImportOptions(), ImportReport())
-    with source.named_in_errors():
+    with source.reporting_read_errors():
         yield from (finding for finding in Native(source).read() if isinstance(finding, Entry))

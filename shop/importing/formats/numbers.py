@@ -1,10 +1,10 @@
-"""Prices and counts as people write them. What one cell leaves open, the file's prices decide."""
+"""Parses prices and counts. An ambiguous decimal mark is decided by the file's other prices."""
 
 import re
 import unicodedata
 from decimal import ROUND_HALF_UP, Decimal
 
-from shop.importing.formats.currencies import USUAL, currencies_of, second_currency
+from shop.importing.formats.currencies import DEFAULT_FOR_SIGN, currencies_of, currency_mismatch
 from shop.importing.formats.rows import Row, RowError
 from shop.importing.formats.source import Source
 from shop.infra.money import smallest_unit
@@ -23,7 +23,7 @@ _PER_PIECE = re.compile(rf"(?:/ ?| per )(?:{_PIECE})$| each$", re.IGNORECASE)
 _COUNT = re.compile(
     rf"([-−]?)(\d(?:[\d.,'’ ]{{0,30}}\d)?)\s*\+?\s*(?:{_PIECE}|left|in stock|available)?"
 )
-_EITHER_WAY = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # 1,800 and 1.800
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # 1,800 and 1.800
 _WRITTEN_WITH = {
     ".": re.compile(r"(\d*|[1-9]\d{0,2}(?:[,'’ ]\d{2,3})*[,'’ ]\d{3})(?:\.(\d+))?"),
     ",": re.compile(r"(\d*|[1-9]\d{0,2}(?:[.'’ ]\d{3})+)(?:,(\d+))?"),
@@ -49,17 +49,16 @@ def _plain(text: str) -> str:
 class Numbers:
     def __init__(self, source: Source, usual_mark: str | None) -> None:
         self.unit = ""  # in the price column's header
-        self.usual_currencies = dict(USUAL)
+        self.usual_currencies = dict(DEFAULT_FOR_SIGN)
         self._source = source
         self._usual_mark = usual_mark
         self._marks: set[str] = set()
 
     def observe(self, row: Row) -> None:
         for price in (row[field] for field in ("price", "sale_price") if field not in row.numeric):
-            if (parts := _AMOUNT.fullmatch(_plain(price))) and len(
-                read := _readings(parts[2])
-            ) == 1:
-                self._marks.update(read)
+            parts = _AMOUNT.fullmatch(_plain(price))
+            if parts and len(readings := _readings(parts[2])) == 1:
+                self._marks.update(readings)
 
     @property
     def _mark(self) -> str | None:
@@ -70,7 +69,10 @@ class Numbers:
         return min(self._marks) if len(self._marks) == 1 else None
 
     def price(self, row: Row, field: str = "price") -> Decimal | None:
-        """The first currency that a price names becomes the import's, unless it has one."""
+        """Returns None for a blank. Raises `RowError`, or `InvalidError` if the file is at fault.
+
+        The first currency that a price names becomes the import's, unless it has one.
+        """
         if (text := _plain(row[field])).lower() in UNKNOWN:
             return None
         parts = _AMOUNT.fullmatch(text)
@@ -79,8 +81,8 @@ class Numbers:
             raise RowError(row, f"{text[:40]!r} is not a price")
         unit = self._unit_of(row, [*signs, _plain(row["currency"]), _plain(self.unit)])
         is_number = field in row.numeric
-        if _EITHER_WAY.fullmatch(parts[2]) and not is_number:
-            return readings[self._mark or self._only_mark(row, text, readings, unit)]
+        if _AMBIGUOUS.fullmatch(parts[2]) and not is_number:
+            return readings[self._mark or self._guess_mark(row, text, readings, unit)]
         amount = next(iter(readings.values()))
         # Such a price was computed, so it is rounded as the merchant's own program shows it.
         if amount < 10**12 and amount % (unit if is_number else FINEST_UNIT):
@@ -89,6 +91,7 @@ class Numbers:
         return amount
 
     def count(self, row: Row, field: str = "stock") -> int | None:
+        """Returns None for a blank. Raises `RowError` if it is not a number."""
         if (text := _plain(row[field]).lower()) in UNKNOWN:
             return None
         parts = _COUNT.fullmatch(text)
@@ -99,7 +102,7 @@ class Numbers:
         whole = {mark: amount for mark, amount in readings.items() if amount == int(amount)}
         return 0 if parts[1] else int(whole.get(self._mark or "", max(readings.values())))
 
-    def _only_mark(self, row: Row, text: str, readings: dict[str, Decimal], unit: Decimal) -> str:
+    def _guess_mark(self, row: Row, text: str, readings: dict[str, Decimal], unit: Decimal) -> str:
         if unit == 1:  # yen have no decimals
             return max(readings, key=readings.__getitem__)
         low, high = sorted(readings.values())
@@ -124,7 +127,6 @@ class Numbers:
                 cause = f"{sign} may be {' or '.join(meanings)}: give --currency"
                 raise self._source.refusal(row.place, cause)
             if report.currency not in meanings:
-                raise self._source.refusal(
-                    row.place, second_currency(sole or sign, report.currency)
-                )
+                cause = currency_mismatch(sole or sign, report.currency)
+                raise self._source.refusal(row.place, cause)
         return smallest_unit(report.currency or "USD")

@@ -41,11 +41,11 @@ FORMATS: list[type[Format]] = [
 
 
 def readers_of(files: Sequence[Path], options: ImportOptions, report: ImportReport) -> list[Format]:
-    """A reader for each file. The report is told their formats."""
+    """A reader for each file. Raises `InvalidError` for an empty file, or a bad format or map."""
     sources = [Source(file, options, report) for file in files]
     readers = []
     for source in sources:
-        source.beside = [other for other in sources if other is not source]
+        source.siblings = [other for other in sources if other is not source]
         readers.append(reader := _recognise(source))
         is_text = isinstance(reader, TabularFormat) and not source.first_bytes.startswith(ZIP)
         encoding = source.encoding if is_text and not source.encoding.startswith("utf-8") else None
@@ -55,7 +55,7 @@ def readers_of(files: Sequence[Path], options: ImportOptions, report: ImportRepo
 
 
 def _recognise(source: Source) -> Format:
-    with source.named_in_errors():
+    with source.reporting_read_errors():
         if not source.first_bytes:
             raise InvalidError("bad_catalog", f"{source.name} has no products: it is empty.")
         kinds = [_named(source.options.format)] if source.options.format else FORMATS
@@ -64,7 +64,7 @@ def _recognise(source: Source) -> Format:
 
 
 def _check_mapping(readers: Sequence[Format], options: ImportOptions) -> None:
-    """A slip in `--map` must not pass for a column that the files lack."""
+    """A typo in `--map` must fail, and not look like a column that the files lack."""
     tabular = [reader for reader in readers if isinstance(reader, TabularFormat)]
     fields = distinct([*(field for reader in tabular for field in reader.columns), "ignore"])
     for field, header in options.mapping.items():

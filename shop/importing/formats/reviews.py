@@ -52,7 +52,7 @@ class Reviews(TabularFormat):
                 yield Skipped(row.place, str(error), [])
             except ValidationError as error:
                 yield Skipped(row.place, explain(error), [])
-            yield self.headway()
+            yield self.progress()
 
 
 def _review(row: Row) -> Review:

@@ -15,8 +15,8 @@ class RowError(Exception):
 class Row:
     place: str
     fields: dict[str, str]
-    others: dict[str, str] = field(default_factory=dict)  # of columns that are no field, by header
-    damage: str = ""  # why no cell can be trusted
+    others: dict[str, str] = field(default_factory=dict)  # of the unmapped columns, by header
+    damage: str = ""  # set if the row is malformed, and says how
     numeric: frozenset[str] = frozenset()  # the fields whose cells a workbook stores as numbers
 
     def __getitem__(self, name: str) -> str:

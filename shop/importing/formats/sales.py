@@ -1,4 +1,4 @@
-"""A sale price and its dates. What one date leaves open, the file's other dates decide."""
+"""A sale price and its dates. An ambiguous date is read in the order of the file's other dates."""
 
 import re
 from contextlib import suppress
@@ -25,7 +25,7 @@ class SaleDates:
                 self._orders.update(readings)
 
     def sale(self, row: Row, price: Decimal | None, has_dates: bool) -> Sale | None:
-        """None if there is none, or it is over."""
+        """Returns None if there is no sale or it is over. Raises `RowError` for an unclear date."""
         if not price:  # exports write 0 for "no sale"
             return None
         if not has_dates:

@@ -19,7 +19,7 @@ from shop.text.encodings import OLD_OFFICE, ZIP
 DELIMITERS = ",;\t|"
 MB = 1_000_000
 SMALL_WORKBOOK, LARGEST_WORKBOOK = 20 * MB, 200 * MB  # unpacked
-HIGHEST_PACKING = 40  # real ones unpack to 5 to 20 times their size
+MAX_ZIP_RATIO = 40  # real ones unpack to 5 to 20 times their size
 _SIGN = re.compile(r'\[\$([^-\]]*)|"([^"]*)"|([€£¥￥])')
 _PADDED = re.compile(r"(0+)(?:\.(0+))?")
 
@@ -29,7 +29,7 @@ csv.field_size_limit(LONGEST_LINE)
 class Line(NamedTuple):
     number: int  # as a spreadsheet program shows it
     cells: list[str]
-    is_open: bool = False  # no line break follows, so the file may have been cut here
+    is_open: bool = False  # it ends without a line break, so the file may be truncated
     numeric: frozenset[int] = frozenset()  # the cells that a workbook stores as numbers
 
 
@@ -98,7 +98,7 @@ def _workbook(source: Source) -> Iterator[Any]:
 def _check_size(source: Source, archive: ZipFile) -> None:
     """A workbook's texts, and each of its rows, are held in memory whole."""
     size = sum(part.file_size for part in archive.infolist() if "/media/" not in part.filename)
-    if size > (limit := min(LARGEST_WORKBOOK, max(SMALL_WORKBOOK, source.size * HIGHEST_PACKING))):
+    if size > (limit := min(LARGEST_WORKBOOK, max(SMALL_WORKBOOK, source.size * MAX_ZIP_RATIO))):
         raise InvalidError(
             "bad_catalog",
             f"{source.name} unpacks to {size // MB:,} MB, and the limit for a workbook of its size "

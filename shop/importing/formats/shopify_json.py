@@ -100,7 +100,7 @@ class ShopifyJson(Format):
         try:
             for number, item in enumerate(self._items(), 1):
                 yield _finding(storable(item), f"product {number}")
-                yield self.headway()
+                yield self.progress()
         except (ijson.JSONError, RecursionError) as error:
             cause = str(error).splitlines()[0]
             message = f"{self.source.name} is broken or incomplete JSON: {cause}"

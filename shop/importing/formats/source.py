@@ -27,7 +27,7 @@ class Source:
         self.name = path.name
         self.options = options
         self.report = report
-        self.beside: list[Source] = []  # the other files of the import
+        self.siblings: list[Source] = []  # the import's other files
         self._file: IO[bytes] | None = None
 
     @cached_property
@@ -67,7 +67,7 @@ class Source:
 
     @cached_property
     def head(self) -> str:
-        """The markup that the file begins with, whatever its encoding."""
+        """The start of the file as ASCII, to recognise its markup in any encoding."""
         with self.binary() as content:
             blocks = iter(lambda: content.read(SAMPLE), b"")
             start = next((block for block in blocks if block.strip()), b"") + next(blocks, b"")
@@ -110,10 +110,11 @@ class Source:
         return False
 
     def refusal(self, place: str, cause: str) -> InvalidError:
+        """The error that fails the whole import, naming this file and the place in it."""
         return InvalidError("bad_catalog", f"{self.name}, {place}: {cause}")
 
     @contextmanager
-    def named_in_errors(self) -> Iterator[None]:
+    def reporting_read_errors(self) -> Iterator[None]:
         try:
             yield
         except UnicodeError:

@@ -28,7 +28,7 @@ from shop.importing.formats.values import (
     means,
     parts_of,
     publication,
-    stock_or_word,
+    stock_fields,
     variant_id,
     with_unit,
 )
@@ -78,14 +78,12 @@ class Spreadsheet(TableFormat):
         if shown := self._attribute_headers:
             self.source.note(f"shoppers see these columns as attributes: {', '.join(shown)}.")
         self._check_is_catalog()
-        return self._continued(row for row in rows if not _is_total(row))
+        return self._join_merged_rows(row for row in rows if not _is_total(row))
 
     def _check_is_catalog(self) -> None:
         for kind, headers in headers_of("not_a_catalog").items():
             keys = set(map(header_key, headers))
-            if header := next(
-                (h for h in self.table.others.values() if header_key(h) in keys), None
-            ):
+            for header in (h for h in self.table.others.values() if header_key(h) in keys):
                 advice = f'If it is none, you can also give --map "ignore={header}".'
                 cause = f"looks like a list of {kind}: it has the column {header!r}. {advice}"
                 self.source.hold("not_a_catalog", cause)
@@ -95,7 +93,7 @@ class Spreadsheet(TableFormat):
             cause = f"may be no catalogue: its columns are {self.table.listed_headers}."
             self.source.hold("not_a_catalog", cause, if_new=True)
 
-    def _continued(self, rows: Iterable[Row]) -> Iterator[Row]:
+    def _join_merged_rows(self, rows: Iterable[Row]) -> Iterator[Row]:
         """Where cells are merged down a product's variants, only its first row names it."""
         has_own_id = self.table.has("parent") or self.table.has("id")
         names = ("parent", "id", "title", *(() if has_own_id else ("sku",)))
@@ -127,13 +125,13 @@ class Spreadsheet(TableFormat):
             if (first := kept.setdefault(frozenset(options.items()), row)) is not row:
                 cause = f"it repeats the product of {first.place}, and no option tells them apart"
                 yield Skipped(row.place, cause, [key])
-                if row["stock"] != first["stock"]:  # neither figure is the whole
+                if row["stock"] != first["stock"]:  # neither figure can be trusted
                     return
         yield key, list(kept.values())
 
     def is_published(self, product_id: str, rows: list[Row]) -> bool:
-        heading = _heading(self._with_options(rows))
-        statuses = (_status(row, rows[0]) for row in ([heading] if heading else rows))
+        parent = _parent_row(self._with_options(rows))
+        statuses = (_status(row, rows[0]) for row in ([parent] if parent else rows))
         return any(status.get("published", True) for status in statuses)
 
     def scope(self, record: ProductRecord, rows: list[Row]) -> Scope:
@@ -151,15 +149,15 @@ class Spreadsheet(TableFormat):
         # The product's own cells are often filled in on its first row only.
         main = Row(rows[0].place, {f: text for row in rows[::-1] for f, text in row.fields.items()})
         offers = self._with_options(rows)
-        heading = _heading(offers)
+        parent = _parent_row(offers)
         variants = [
             variant
             for row, options in offers
-            if row is not heading
+            if row is not parent
             for variant in self._variants(product_id, row, options, _status(row, rows[0]))
         ]
-        if heading:
-            self._hand_down(heading, variants)
+        if parent:
+            self._inherit_offer(parent, variants)
         options = {name for variant in variants for name in variant.options}
         facts = {name: values for row in rows[::-1] for name, values in self._facts(row).items()}
         shown = (v.published for v in variants if "published" in v.model_fields_set)
@@ -167,7 +165,7 @@ class Spreadsheet(TableFormat):
         pictures = [text for row in rows for text in _picture_cells(row)]
         return ProductRecord(
             id=product_id,
-            title=_title(offers, heading),
+            title=_title(offers, parent),
             description=text_of(main["description"]),
             brand=line_of(main["brand"]),
             url=main["url"],
@@ -177,12 +175,12 @@ class Spreadsheet(TableFormat):
             codes=distinct(row[field] for row in rows for field in ("sku", "barcode")),
             popularity=self._popularity(main),
             variants=variants,
-            **(_status(heading, heading) if heading else is_any_shown),
+            **(_status(parent, parent) if parent else is_any_shown),
         )
 
-    def _hand_down(self, heading: Row, variants: list[VariantRecord]) -> None:
+    def _inherit_offer(self, parent: Row, variants: list[VariantRecord]) -> None:
         """Variants take the product's price and share its stock, unless they have their own."""
-        prices, stock = self.prices(heading), self._stock(heading).get("stock")
+        prices, stock = self.prices(parent), self._stock(parent).get("stock")
         for variant in variants:
             if not variant.prices:
                 variant.price, variant.sale = prices["price"], prices["sale"]
@@ -192,7 +190,7 @@ class Spreadsheet(TableFormat):
     def _variants(
         self, product_id: str, row: Row, cells: dict[str, str], status: dict[str, bool]
     ) -> Iterator[VariantRecord]:
-        lists = {name: self._listed(name, text) for name, text in cells.items()}
+        lists = {name: self._split_values(name, text) for name, text in cells.items()}
         choices = combinations(row, {name: values for name, values in lists.items() if values})
         offer = self.prices(row) | self._stock(row) | status
         if len(choices) > 1:
@@ -209,7 +207,7 @@ class Spreadsheet(TableFormat):
                 **offer,
             )
 
-    def _listed(self, option: str, text: str) -> list[str]:
+    def _split_values(self, option: str, text: str) -> list[str]:
         """The sizes "S, M, L" are three, but "500 g, loose" is one variant."""
         is_plain = option in (self._label(field, "")[0] for field in ("color", "size"))
         return distinct(map(str.strip, (_LIST_WITH_COMMAS if is_plain else _LIST).split(text)))
@@ -254,7 +252,7 @@ class Spreadsheet(TableFormat):
         if not (stock or in_stock or availability.lower() in UNKNOWN):
             advice = 'write "in stock" or "sold out", or leave it out with --map "ignore=HEADER"'
             raise RowError(row, f"the availability {availability[:40]!r} is unknown: {advice}")
-        return stock_or_word(self.numbers.count(row), in_stock)
+        return stock_fields(self.numbers.count(row), in_stock)
 
     def _popularity(self, row: Row) -> int:
         try:
@@ -263,9 +261,9 @@ class Spreadsheet(TableFormat):
             return 0
 
 
-def _title(offers: list[tuple[Row, dict[str, str]]], heading: Row | None) -> str:
-    if heading and heading["title"]:
-        return line_of(heading["title"])
+def _title(offers: list[tuple[Row, dict[str, str]]], parent: Row | None) -> str:
+    if parent and parent["title"]:
+        return line_of(parent["title"])
     first, *others = [row for row, _ in offers if row["title"]]
     for row in others:
         if not row["parent"] and are_unrelated(first["title"], row["title"]):
@@ -278,8 +276,8 @@ def _attribute_name(header: str) -> str:
     return name_and_unit(header)[0].replace("_", " ")
 
 
-def _heading(offers: list[tuple[Row, dict[str, str]]]) -> Row | None:
-    """Among variants, a row without options speaks for the whole product."""
+def _parent_row(offers: list[tuple[Row, dict[str, str]]]) -> Row | None:
+    """Among variants, a row without options describes the whole product."""
     return next((row for row, options in offers if not options and len(offers) > 1), None)
 
 

@@ -18,7 +18,7 @@ ROWS_SEARCHED = 30
 LONGEST_HEADER = 200
 HEADERS_LISTED = 60
 # Exports put an apostrophe before what a spreadsheet would take for a formula or a number.
-_GUARD = re.compile(r"^'(?=[-=+@]|\d+$)")
+_ESCAPE_QUOTE = re.compile(r"^'(?=[-=+@]|\d+$)")
 _AS_FORMULA = re.compile(r'="([^"]*)"')  # or they write ="0042"
 _WHOLE_UNITS = re.compile(r"^\D*\d+(?:[.,' ]\d{3}(?!\d))*")
 ENDINGS_KEPT = 20
@@ -34,7 +34,7 @@ class Table:
             for sheet, _ in _preview(source):
                 next(sheet.lines(), None)  # raises what kept the preview empty, if anything did
             raise InvalidError("bad_catalog", f"{source.name} has no products: it has no rows.")
-        self._sheet, self._header = max(candidates, key=lambda found: self._fit(found[1].cells))
+        self._sheet, self._header = max(candidates, key=lambda found: self._score(found[1].cells))
         self.headers = [" ".join(cell.split()) for cell in self._header.cells]
         self._indexes = self._match(self.headers)
 
@@ -53,7 +53,7 @@ class Table:
 
     @property
     def others(self) -> dict[int, str]:
-        """The columns that are no field."""
+        """The headers of the columns that are mapped to no field, by index."""
         taken = {*self._indexes.values(), *self._ignored(self.headers)}
         return {i: header for i, header in enumerate(self.headers) if header and i not in taken}
 
@@ -63,6 +63,7 @@ class Table:
         return [sheet.name for sheet, lines in sheets if lines and sheet.name != self._sheet.name]
 
     def require(self, fields: Sequence[str]) -> None:
+        """Raises `InvalidError` unless each of these fields has a column."""
         if missing := [field for field in fields if field not in self._indexes]:
             flags = " ".join(f'--map "{field}=HEADER"' for field in missing)
             raise self.source.refusal(
@@ -88,7 +89,7 @@ class Table:
                 self.source.hold("file_cut_short", f"ends in the middle of row {number}.")
             cells += [""] * (width - len(cells))
             if self._ends_in_price:
-                self._check_ending(Line(number, cells[:width], is_open), endings)
+                self._check_truncation(Line(number, cells[:width], is_open), endings)
             fields = {field: cells[i] for field, i in self._indexes.items() if cells[i]}
             rest: dict[str, str] = {}
             for i, header in others.items():
@@ -99,12 +100,9 @@ class Table:
 
     @cached_property
     def _ends_in_price(self) -> bool:
-        return len(self.headers) - 1 in (
-            self._indexes.get("price"),
-            self._indexes.get("sale_price"),
-        )
+        return len(self.headers) - 1 in map(self._indexes.get, ("price", "sale_price"))
 
-    def _check_ending(self, line: Line, endings: set[str]) -> None:
+    def _check_truncation(self, line: Line, endings: set[str]) -> None:
         """After 5.00 and 24.50, a file that stops at 12 was probably cut inside 1299.00."""
         price = line.cells[-1]
         ending = re.sub(r"\d", "0", _WHOLE_UNITS.sub("", price, count=1))
@@ -114,8 +112,8 @@ class Table:
             cause = f"may be cut short: it stops at {price[:40]!r}, in row {line.number}."
             self.source.hold("file_cut_short", cause)
 
-    def _fit(self, cells: list[str]) -> tuple[int, int]:
-        """Where nothing is known, the header is taken to be the row with the most words."""
+    def _score(self, cells: list[str]) -> tuple[int, int]:
+        """Known headers count first. With none, the row with the most words wins."""
         words = sum(cell.strip()[:1].isalpha() for cell in cells)
         return (known := len(self._match(cells))), min(words, 2) if known else words
 
@@ -161,10 +159,10 @@ def _cleaned(cell: str) -> str:
     cell = cell.strip()
     if quoted := _AS_FORMULA.fullmatch(cell):
         return quoted[1]
-    return _GUARD.sub("", cell) if cell.startswith("'") else cell
+    return _ESCAPE_QUOTE.sub("", cell) if cell.startswith("'") else cell
 
 
-@lru_cache(maxsize=2)  # each format looks at it
+@lru_cache(maxsize=2)  # cached, since each format looks at it
 def _preview(source: Source) -> list[tuple[Sheet, list[Line]]]:
     return [(sheet, _first_lines(sheet)) for sheet in sheets_of(source)]
 

@@ -1,4 +1,4 @@
-"""A product's title, where each of its variants has its own."""
+"""Derives a product's title when each of its variants has its own."""
 
 import re
 from collections.abc import Iterable, Sequence

@@ -41,18 +41,18 @@ SOLD_OUT = _words(
 
 
 def means(text: str, words: frozenset[str]) -> bool:
-    return not text.startswith("-") and header_key(whole(text)) in words
+    return not text.startswith("-") and header_key(strip_decimal(text)) in words
 
 
-def whole(text: str) -> str:
+def strip_decimal(text: str) -> str:
     """A data frame turns 741 into 741.0."""
     return re.sub(r"^(-?\d+)[.,]0+$", r"\1", text)
 
 
 def is_published(row: Row, codes_for_no: tuple[str, ...] = ()) -> bool:
-    """A status that is neither clearly one nor the other is never guessed."""
+    """Raises `RowError` for an unknown status, which is never guessed."""
     status = row["published"]
-    if means(status, UNPUBLISHED) or whole(status) in codes_for_no:
+    if means(status, UNPUBLISHED) or strip_decimal(status) in codes_for_no:
         return False
     if status and not means(status, PUBLISHED | IN_STOCK | ON_ORDER | SOLD_OUT):
         advice = 'write yes or no, or leave its column out with --map "ignore=HEADER"'
@@ -67,8 +67,8 @@ def publication(row: Row, codes_for_no: tuple[str, ...] = ()) -> dict[str, bool]
     return {"published": True} if means(row["published"], PUBLISHED) else {}
 
 
-def stock_or_word(figure: int | None, in_stock: bool) -> dict[str, Any]:
-    """A variant's fields. Without a figure, the shop keeps the one that it has."""
+def stock_fields(figure: int | None, in_stock: bool) -> dict[str, Any]:
+    """Without a figure, a variant gets only `in_stock`, so that its stored count is kept."""
     return {"in_stock": in_stock} if figure is None else {"stock": figure}
 
 
@@ -99,7 +99,7 @@ def fingerprint(text: str) -> str:
 
 
 def variant_id(owner_id: str, options: Mapping[str, str]) -> str:
-    """The same whatever the order of the rows, and whether or not they have SKUs."""
+    """An id that does not depend on the order of the rows, or on whether they have SKUs."""
     name = ":".join([owner_id, *options.values()])
     return name if len(name) <= LONGEST_ID else f"{name[: LONGEST_ID - 9]}:{fingerprint(name)}"
 
@@ -110,6 +110,7 @@ def store_id(store: str, number: str) -> str | None:
 
 
 def combinations(row: Row, choices: Mapping[str, list[str]]) -> list[dict[str, str]]:
+    """Raises `RowError` if there are too many."""
     if prod(map(len, choices.values())) > MOST_COMBINATIONS:
         raise RowError(row, f"its options make more than {MOST_COMBINATIONS:,} variants")
     return [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]

@@ -23,8 +23,8 @@ from shop.importing.formats.values import (
     parts_of,
     publication,
     store_id,
+    strip_decimal,
     variant_id,
-    whole,
     with_unit,
 )
 from shop.importing.patches import Scope
@@ -72,13 +72,13 @@ class WooCommerce(TableFormat):
 
     def rows(self) -> Iterator[Row]:
         for row in super().rows():
-            row.fields["id"] = whole(row["id"])
+            row.fields["id"] = strip_decimal(row["id"])
             yield row
 
     def key(self, row: Row) -> str:
         return row["parent"] if _is_variation(row) else row["id"] or row["sku"]
 
-    def claims(self, row: Row) -> list[str]:
+    def child_keys(self, row: Row) -> list[str]:
         """A variation names its parent by SKU, or as id:123."""
         return distinct([f"id:{row['id']}", row["sku"]]) if _is_variable(row) else []
 
@@ -189,9 +189,8 @@ class WooCommerce(TableFormat):
         return {"stock": self.numbers.count(row)}
 
     def _facts(self, main: Row) -> dict[str, list[str]]:
-        facts = (
-            {"Tags": list(map(line_of, parts_of(main["tags"])))} if self.table.has("tags") else {}
-        )
+        tags = list(map(line_of, parts_of(main["tags"])))
+        facts = {"Tags": tags} if self.table.has("tags") else {}
         for field in filter(self.table.has, MEASURES):
             name, unit = name_and_unit(self.table.header_of(field))
             facts[name] = distinct([with_unit(main[field], unit)])
@@ -216,10 +215,8 @@ class WooCommerce(TableFormat):
         numbered: dict[str, dict[str, str]] = {}
         for header in self.table.others.values():
             if found := _ATTRIBUTE.fullmatch(key := header_key(header)):
-                part = next(
-                    (p for p, words in _ATTRIBUTE_PARTS.items() if re.search(words, key)), ""
-                )
-                numbered.setdefault(found[1], {}).setdefault(part, header)
+                parts = (p for p, words in _ATTRIBUTE_PARTS.items() if re.search(words, key))
+                numbered.setdefault(found[1], {}).setdefault(next(parts, ""), header)
         return list(numbered.values())
 
 

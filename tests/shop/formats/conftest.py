@@ -75,7 +75,7 @@ def read(tmp_path):
             file.write_bytes(content if isinstance(content, bytes) else content.encode())
         report, findings = ImportReport(currency=options.get("currency")), []
         for reader in readers_of(files, ImportOptions(**options), report):
-            with reader.source.named_in_errors():
+            with reader.source.reporting_read_errors():
                 findings += reader.read()
         return Reading(report, findings)
 

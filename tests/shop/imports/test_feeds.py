@@ -8,7 +8,7 @@ import pytest
 from shop.import_jobs.feeds import Feeds, queue_due_feeds
 from shop.import_jobs.queue import MOST_STARTS, forget_old_imports, run_import
 from shop.import_jobs.records import Imports, RemoteOptions
-from shop.import_jobs.running import carry_out
+from shop.import_jobs.running import execute_import
 from shop.importing.options import Decisions
 from shop.infra.errors import ConflictError
 from shop.photos.encoders import Encoder
@@ -41,7 +41,7 @@ def feeds(shop):
 @pytest.fixture
 def run(shop, feeds, tmp_path):
     async def run(feed, force=False):
-        await carry_out(shop, await feeds.queue_run(feed.id, Decisions(force=force)), tmp_path)
+        await execute_import(shop, await feeds.queue_run(feed.id, Decisions(force=force)), tmp_path)
         return await feeds.get(feed.id)
 
     return run

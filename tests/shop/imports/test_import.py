@@ -7,7 +7,7 @@ from shop.cart.carts import Edit
 from shop.catalog.images import load_image
 from shop.importing.importer import import_files
 from shop.importing.options import ImportOptions
-from shop.importing.startup import renew_index, seed_demo
+from shop.importing.startup import reindex_if_outdated, seed_demo
 from shop.infra.errors import InvalidError, ShopError
 from shop.search.conditions import Mentions
 from shop.shop import open_shop
@@ -108,7 +108,7 @@ async def test_an_index_from_another_version_is_renewed_and_stock_is_kept(shop):
     before = await shop.search.browse([], "price_asc", 100)
     await shop.database.execute("UPDATE products SET tags = '', digest = 'old'")
     await shop.database.execute("UPDATE catalog SET index_version = 'old'")
-    await renew_index(shop.database)
+    await reindex_if_outdated(shop.database)
     assert await shop.search.browse([], "price_asc", 100) == before
     assert (await shop.search.price_range([Mentions(phrases=["granola"])])).count == 2
 

@@ -1,7 +1,7 @@
 """Decides which of an import's stock figures are a new count.
 
-A source that repeats its last figure has not heard of what was shipped since, so a repeated figure
-may lower the stock, but never raises it.
+A source that repeats its last figure does not know what was shipped since, so a repeated figure may
+lower the stock, but never raises it.
 """
 
 from shop.catalog.stock import STOCK_LEVELS
@@ -9,7 +9,7 @@ from shop.importing.options import ImportReport
 from shop.importing.staging import STATED_AT
 from shop.infra.database.pool import Connection, fetch
 
-_DROP_NO_NEWS = f"""
+_DROP_UNCHANGED = f"""
     WITH dropped AS (
         DELETE FROM new_pools n
         USING (SELECT *, counted - deducted AS on_hand FROM ({STOCK_LEVELS}) levels) s
@@ -21,7 +21,7 @@ _DROP_NO_NEWS = f"""
         RETURNING n.stated = s.stated AND n.stated > on_hand AS is_outdated)
     SELECT count(*) FILTER (WHERE is_outdated) AS outdated FROM dropped
 """
-# A figure is repeated too if its variants have only gained an option, or begun to share it.
+# A figure also counts as repeated if its variants have only gained an option, or begun to share it.
 _CARRY_OVER = """
     UPDATE new_pools n SET counted_at = s.counted_at
     FROM products p JOIN stock_pools s ON s.product = p.key
@@ -43,13 +43,13 @@ _RESERVED = f"""
 """
 
 
-async def settle_figures(connection: Connection, report: ImportReport, *, recount: bool) -> None:
-    """Leaves in `new_pools` only those that change something."""
+async def keep_new_counts(connection: Connection, report: ImportReport, *, recount: bool) -> None:
+    """Removes from `new_pools` the figures that would change nothing."""
     await connection.execute("ANALYZE new_pools, new_variants")
     [reserved] = await fetch(connection, _RESERVED)
     if reserved["units"]:
         report.note(f"Units held back for orders that are not shipped yet: {reserved['units']:,}.")
-    [dropped] = await fetch(connection, _DROP_NO_NEWS, {"recount": recount})
+    [dropped] = await fetch(connection, _DROP_UNCHANGED, {"recount": recount})
     report.repeated_figures = dropped["outdated"]
     await connection.execute(_DROP_NEVER_TRACKED)
     if not recount:

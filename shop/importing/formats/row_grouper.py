@@ -1,4 +1,4 @@
-"""Brings each product's rows together on disk, since they may lie anywhere in a file."""
+"""Groups rows by product in a temporary database, since they may lie anywhere in a file."""
 
 import marshal
 import sqlite3
@@ -18,7 +18,7 @@ _GROUPED = """
 """
 
 
-class Spill:
+class RowGrouper:
     def __init__(self) -> None:
         self.size = 0
         self._store = sqlite3.connect("")  # a temporary file, which is gone once closed
