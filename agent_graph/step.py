@@ -15,7 +15,7 @@ from agent_graph.language import DEFAULT_LANGUAGE
 from agent_graph.llm.mcp_sources import McpSourceError
 from agent_graph.questions import Question, Recover, about_source
 from agent_graph.replies.voice import Voice
-from agent_graph.replies.warner import Warner
+from agent_graph.replies.warner import AllergyWarner
 from agent_graph.skills import Skill
 from agent_graph.state import Json, Memory, State, last_message
 from shop.infra.errors import ShopError
@@ -139,12 +139,12 @@ class Step:
     async def preferences(self) -> list[Preference]:
         return await preferences_in(self.runtime)
 
-    async def warner(self, criteria: Sequence[Criterion] | None = None) -> Warner:
+    async def warner(self, criteria: Sequence[Criterion] | None = None) -> AllergyWarner:
         """For the remembered allergies, and the exclusions of the thread, or else of `criteria`."""
         stated = avoided_in(self.memory.topic.criteria if criteria is None else criteria)
         avoided = (*stated, *allergies_in(await self.preferences()))
         by_name = {key_of(thing.name): thing for thing in avoided}  # as an allergy, if it is both
-        return Warner(self.shop, list(by_name.values()), self.voice)
+        return AllergyWarner(self.shop, list(by_name.values()), self.voice)
 
     def warn(self, warnings: Iterable[str]) -> None:
         for warning in warnings:

@@ -1,1 +1,1 @@
-"""The HTTP service, the turn runner and the command line."""
+"""The HTTP service and the turn runner."""

@@ -10,10 +10,10 @@ from multiprocessing.process import BaseProcess
 
 from fastapi import FastAPI
 
-from api.auth.admin_key import AdminGate
-from api.auth.widget_cors import WidgetCors
-from api.limits.body_limit import BodyLimit
-from api.limits.throttle import AddressGate
+from api.auth.admin_key import AdminKeyMiddleware
+from api.auth.widget_cors import WidgetCorsMiddleware
+from api.limits.body_limit import BodyLimitMiddleware
+from api.limits.throttle import RateLimitMiddleware
 from api.problems import Problem, add_problem_handlers
 from api.routes import (
     agents,
@@ -39,7 +39,7 @@ from api.routes import (
     threads,
 )
 from api.service import open_service
-from api.telemetry.metrics import ObservedRequests
+from api.telemetry.metrics import MetricsMiddleware
 from api.telemetry.spans import keep_secrets_out_of_spans, telemetry_config
 from api.turns.overload import OverloadGate
 from shop.infra.settings import Settings, load_settings
@@ -69,7 +69,7 @@ ROUTES = (
 )
 
 
-def _leave_with_parent() -> None:
+def _exit_with_parent() -> None:
     """A worker whose parent was killed would otherwise keep the port and the database for ever."""
 
     def watch(parent: BaseProcess) -> None:
@@ -85,7 +85,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        _leave_with_parent()
+        _exit_with_parent()
         keep_secrets_out_of_spans(settings)
         async with open_service(settings) as app.state.service:
             yield
@@ -97,12 +97,12 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         telemetry=telemetry_config(),
         responses={"4XX": {"model": Problem, "description": "A problem document"}},
     )
-    app.add_middleware(BodyLimit, settings)
-    app.add_middleware(AdminGate, settings)
-    app.add_middleware(AddressGate)
+    app.add_middleware(BodyLimitMiddleware, settings)
+    app.add_middleware(AdminKeyMiddleware, settings)
+    app.add_middleware(RateLimitMiddleware)
     app.add_middleware(OverloadGate)
-    app.add_middleware(WidgetCors, settings)
-    app.add_middleware(ObservedRequests)
+    app.add_middleware(WidgetCorsMiddleware, settings)
+    app.add_middleware(MetricsMiddleware)
     add_problem_handlers(app)
     for routes in ROUTES:
         app.include_router(routes.router)

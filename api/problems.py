@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from shop.infra.database.faults import DATABASE_FAULTS
@@ -34,12 +34,10 @@ STATUS_OF = {
     UnavailableError: 503,
 }
 CODE_OF = {413: "too_large", 422: "invalid_request", 431: "headers_too_large"}
-MOST_FAULTS = 10
+MAX_FIELD_ERRORS = 10
 
 
-class Problem(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
+class Problem(BaseModel, extra="allow"):
     type: str = "about:blank"
     title: str
     status: int
@@ -55,7 +53,7 @@ def problem(
     return JSONResponse(document.model_dump(), status, headers, MEDIA_TYPE)
 
 
-def refusal(error: ShopError) -> JSONResponse:
+def shop_problem(error: ShopError) -> JSONResponse:
     status = next(status for kind, status in STATUS_OF.items() if isinstance(error, kind))
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if "retry_after" in error.facts:
@@ -71,31 +69,31 @@ def http_problem(error: HTTPException) -> JSONResponse:
 
 def add_problem_handlers(app: FastAPI) -> None:
     @app.exception_handler(ShopError)
-    async def refused(_: Request, error: ShopError) -> JSONResponse:
-        return refusal(error)
+    async def on_shop_error(_: Request, error: ShopError) -> JSONResponse:
+        return shop_problem(error)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
-        detail = "; ".join(map(_fault, error.errors()[:MOST_FAULTS]))
+    async def on_invalid_request(_: Request, error: RequestValidationError) -> JSONResponse:
+        detail = "; ".join(map(_describe_field_error, error.errors()[:MAX_FIELD_ERRORS]))
         return problem(422, "invalid_request", detail)
 
     @app.exception_handler(HTTPException)
-    async def misaddressed(_: Request, error: HTTPException) -> JSONResponse:
+    async def on_http_error(_: Request, error: HTTPException) -> JSONResponse:
         return http_problem(error)
 
-    async def unavailable(_: Request, error: Exception) -> JSONResponse:
+    async def on_database_fault(_: Request, error: Exception) -> JSONResponse:
         detail = "The database is not available. Try again shortly."
         return problem(503, "database_unavailable", detail, {"Retry-After": "1"})
 
     for fault in DATABASE_FAULTS:
-        app.add_exception_handler(fault, unavailable)
+        app.add_exception_handler(fault, on_database_fault)
 
     @app.exception_handler(Exception)
-    async def failed(_: Request, error: Exception) -> JSONResponse:
+    async def on_crash(_: Request, error: Exception) -> JSONResponse:
         return problem(500, "internal_error", "Something went wrong on our side.")
 
 
-def _fault(error: Mapping[str, Any]) -> str:
+def _describe_field_error(error: Mapping[str, Any]) -> str:
     if error["type"] == "json_invalid" and isinstance(error["loc"][-1], int):
         return f"the body is not JSON: {error['ctx']['error']}"
     if isinstance(error.get("input"), bytes):

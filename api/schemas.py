@@ -6,7 +6,6 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import (
     AfterValidator,
     BaseModel,
-    ConfigDict,
     Field,
     StrictBool,
     StringConstraints,
@@ -20,7 +19,7 @@ from shop.search.criteria import Facet
 from shop.text.safe import Storable
 
 
-def _supported(tag: str) -> str:
+def _supported_language(tag: str) -> str:
     code = tag.replace("_", "-").partition("-")[0].lower()
     if code not in languages():
         raise ValueError(f"the languages are {', '.join(languages())}")
@@ -36,11 +35,11 @@ Message = Annotated[
 Caption = Annotated[
     str, StringConstraints(strip_whitespace=True, max_length=LONGEST_MESSAGE), Storable
 ]
-Language = Annotated[str, AfterValidator(_supported)]
+Language = Annotated[str, AfterValidator(_supported_language)]
 
 
 class Lift(BaseModel):
-    """Names one criterion of a `criteria_card`."""
+    """Identifies the criterion of a `criteria_card` that the shopper removed."""
 
     facet: Facet
     name: Caption = ""
@@ -48,40 +47,34 @@ class Lift(BaseModel):
 
 
 class ChatRequest(BaseModel):
-    message: Caption = Field("", description="May be left out beside a photo")
+    message: Caption = Field("", description="May be empty if there is an `image_id`")
     thread_id: Id | None = None
-    message_id: Id | None = Field(None, description="Sent again, it replays its turn")
+    message_id: Id | None = Field(None, description="An idempotency key: a repeat replays the turn")
     language: Language | None = None
     image_id: Id | None = Field(None, description="From `POST /api/upload/image`")
-    lift: Lift | None = Field(None, description="Search again without it. `message` is not read")
+    lift: Lift | None = Field(None, description="A filter to remove. `message` is then ignored")
 
     @model_validator(mode="after")
-    def _says_something(self) -> Self:
+    def _require_message_or_image(self) -> Self:
         if not (self.message or self.image_id):
             raise ValueError("message must not be empty, unless there is an image_id")
         return self
 
 
-class TextAnswer(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class TextAnswer(BaseModel, extra="forbid"):
     text: Message
 
 
-class Approval(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Approval(BaseModel, extra="forbid"):
     approve: StrictBool
 
 
-class Remedy(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Remedy(BaseModel, extra="forbid"):
     action: RecoveryAction
     value: Message | None = None
 
     @model_validator(mode="after")
-    def _overrides_with_a_value(self) -> Self:
+    def _require_value_for_override(self) -> Self:
         if (self.action == "override") != (self.value is not None):
             raise ValueError("an override needs a value, and no other action takes one")
         return self

@@ -42,7 +42,7 @@ class Service:
 
     @property
     def model_calls(self) -> Calls:
-        """The record outlasts the model's being turned off."""
+        """Not taken from the gateway, since past calls can be read while the model is off."""
         return Calls(self.shop.database, self.shop.settings)
 
 
@@ -56,7 +56,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
         store = AsyncPostgresStore(shop.database.pool)
         graph = build_graph().compile(store=store, name="shopgraph")
         analyst = build_analyst().compile(store=store, name="analyst")
-        asyncio.get_running_loop().run_in_executor(None, _settle_in)
+        asyncio.get_running_loop().run_in_executor(None, _warm_up_and_tune_gc)
         async with (
             keep_indexes_current(shop),
             run_job_worker(shop, JOBS),
@@ -68,7 +68,7 @@ async def open_service(settings: Settings) -> AsyncIterator[Service]:
             yield Service(shop, store, tokens, throttle, threads, turns, gateway, probe)
 
 
-def _settle_in() -> None:
+def _warm_up_and_tune_gc() -> None:
     warm_up()
     gc.freeze()  # what is loaded by now stays, and scanning it again would stall turns
     gc.set_threshold(20_000)  # a turn's objects are then freed before any collection sees them

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from api.observer.reports import keeping_report
+from api.observer.reports import record_report
 
 evaluate = typer.Typer(help="Quality reports, made in a scratch database.", no_args_is_help=True)
 
@@ -26,7 +26,7 @@ def dialogues(
     """Play conversations and check the state after each turn."""
     from shopgraph.evaluation.dialogues import report_on
 
-    with keeping_report("eval dialogues", *files) as report:
+    with record_report("eval dialogues", *files) as report:
         report.passed = asyncio.run(report_on(files, verbose=verbose, judged=judge))
     if not report.passed:
         raise typer.Exit(1)
@@ -40,7 +40,7 @@ def documents(
     """Ask questions in chat, and score the passages that are cited."""
     from shopgraph.evaluation.documents import report_on
 
-    with keeping_report("eval documents", *files) as report:
+    with record_report("eval documents", *files) as report:
         report.passed = asyncio.run(report_on(files, verbose=verbose))
     if not report.passed:
         raise typer.Exit(1)
@@ -55,7 +55,7 @@ def search(
     """Score text search on graded queries."""
     from shopgraph.evaluation.search import report_on
 
-    with keeping_report("eval search", folder):
+    with record_report("eval search", folder):
         asyncio.run(report_on(folder, rerank=rerank, verbose=verbose))
 
 
@@ -64,7 +64,7 @@ def photos(folder: Annotated[Path, _folder("With products.jsonl and photo-querie
     """Score photo search on photos that are not in the catalogue."""
     from shopgraph.evaluation.photos import report_on
 
-    with keeping_report("eval photos", folder):
+    with record_report("eval photos", folder):
         asyncio.run(report_on(folder))
 
 
@@ -76,7 +76,7 @@ def scale(
     """Compare filtered search on a catalogue with that on a larger, synthetic copy."""
     from shopgraph.evaluation.scale import report_on
 
-    with keeping_report("eval scale", catalog):
+    with record_report("eval scale", catalog):
         asyncio.run(report_on(catalog, products))
 
 
@@ -90,5 +90,5 @@ def bench(
     """Time search turns over HTTP beside an empty graph on the same Postgres."""
     from shopgraph.evaluation.bench import report_on
 
-    with keeping_report("bench", catalog):
+    with record_report("bench", catalog):
         asyncio.run(report_on(catalog, turns))

@@ -13,9 +13,9 @@ import uvicorn
 
 from agent_graph.llm.profiles import load_routes
 from agent_graph.skills import Skills
-from api.auth.admin_key import WEAK_KEY, admin_key, is_weak, key_file
-from api.auth.secrets import redactor
-from api.limits.connections import allow_many_sockets
+from api.auth.admin_key import WEAK_KEY_WARNING, admin_key, is_weak, key_file
+from api.auth.secrets import build_redactor
+from api.limits.connections import raise_open_file_limit
 from api.turns.runner import DRAIN_SECONDS
 from shop.infra.database.schema import migrate
 from shop.infra.database.startup import database_at
@@ -32,7 +32,7 @@ def serve(host: str, port: int, workers: int) -> None:
     Skills(settings.skills_folder)
     load_routes(settings)
     logging.config.dictConfig(log_config(settings))
-    allow_many_sockets()
+    raise_open_file_limit()
     with database_at(settings) as url, _shared_metrics(workers):
         asyncio.run(migrate(url))
         _say_where_the_admin_key_is(settings)
@@ -46,7 +46,7 @@ def serve(host: str, port: int, workers: int) -> None:
             workers=workers,
             http="api.limits.connections:GuardedProtocol",
             access_log=False,
-            log_config=log_config(settings, redactor(settings)),
+            log_config=log_config(settings, build_redactor(settings)),
             timeout_worker_healthcheck=60,
         )
 
@@ -71,4 +71,4 @@ def _say_where_the_admin_key_is(settings: Settings) -> None:
         place = "SHOPGRAPH_ADMIN_KEY" if settings.admin_key else key_file(settings)
         log.info("The admin key is in %s", place)
         if is_weak(key):
-            log.warning(WEAK_KEY)
+            log.warning(WEAK_KEY_WARNING)

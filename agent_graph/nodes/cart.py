@@ -4,7 +4,7 @@ from typing import Literal
 
 from agent_graph.acts import EditCart, ViewCart
 from agent_graph.events import CartAction
-from agent_graph.replies.warner import Warner
+from agent_graph.replies.warner import AllergyWarner
 from agent_graph.step import Step, handles_act
 from agent_graph.understanding.resolving.cart_edits import plan_edits
 from shop.cart.carts import Cart, CartChange, Edit, LineChange
@@ -64,7 +64,7 @@ def _tell_if_over_budget(step: Step, change: CartChange) -> None:
         )
 
 
-async def _edit(step: Step, act: EditCart, warner: Warner) -> CartChange:
+async def _edit(step: Step, act: EditCart, warner: AllergyWarner) -> CartChange:
     edits = await plan_edits(step, act, warner)
     try:
         if len(edits) == 1:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agent_graph.acts import Advise, Compare, Decide, Reference, Search
 from agent_graph.events import CompareCard
 from agent_graph.nodes.decisions import cheapest_of, tell_decision
-from agent_graph.replies.warner import Warner
+from agent_graph.replies.warner import AllergyWarner
 from agent_graph.skills import Skill
 from agent_graph.step import Step, StopAct, handles_act
 from agent_graph.understanding.resolving.picks import fitting
@@ -97,7 +97,7 @@ async def _on_show(step: Step, act: Compare | Decide) -> list[Product]:
 
 
 async def _compare(
-    step: Step, products: list[Product], skills: Sequence[Skill], warner: Warner
+    step: Step, products: list[Product], skills: Sequence[Skill], warner: AllergyWarner
 ) -> None:
     if len(products) < MIN_ITEMS:
         raise step.give_up("need_two")

@@ -14,8 +14,8 @@ from shop.shop import Shop
 
 
 @dataclass(frozen=True)
-class Warner:
-    """Each method that is named after a thing returns a copy with its `warnings` filled in."""
+class AllergyWarner:
+    """`product`, `summary`, `comparison`, `cart` and `quote` return a copy with `warnings` set."""
 
     shop: Shop
     avoided: Sequence[Avoided]
@@ -23,7 +23,7 @@ class Warner:
 
     def warnings(self, product: Product, variant_id: str | None = None) -> list[str]:
         found = conflicts(product, self.avoided, variant_id)
-        return list(dict.fromkeys(self._worded(product, conflict) for conflict in found))
+        return list(dict.fromkeys(self._word_conflict(product, conflict) for conflict in found))
 
     def allows(self, product: Product) -> bool:
         return is_suitable(product, self.avoided)
@@ -42,15 +42,17 @@ class Warner:
         return table.model_copy(update={"products": list(map(self.summary, products))})
 
     async def cart(self, cart: Cart) -> Cart:
-        warned = zip(cart.lines, await self._of_lines(cart.lines), strict=True)
+        warned = zip(cart.lines, await self._line_warnings(cart.lines), strict=True)
         lines = [line.model_copy(update={"warnings": warnings}) for line, warnings in warned]
         warnings = _distinct([line.warnings for line in lines])
         return cart.model_copy(update={"lines": lines, "warnings": warnings})
 
     async def quote(self, quote: Quote) -> Quote:
-        return quote.model_copy(update={"warnings": _distinct(await self._of_lines(quote.lines))})
+        return quote.model_copy(
+            update={"warnings": _distinct(await self._line_warnings(quote.lines))}
+        )
 
-    async def _of_lines(self, lines: Sequence[Line]) -> list[list[str]]:
+    async def _line_warnings(self, lines: Sequence[Line]) -> list[list[str]]:
         ids = [line.product_id for line in lines if self.avoided]
         products = {p.id: p for p in await self.shop.products.by_ids(ids, retired_too=True)}
         return [
@@ -60,7 +62,7 @@ class Warner:
             for line in lines
         ]
 
-    def _worded(self, product: Product, conflict: Conflict) -> str:
+    def _word_conflict(self, product: Product, conflict: Conflict) -> str:
         voice, options = self.voice, conflict.variant.options if conflict.variant else {}
         causes = {name: value for name, value in options.items() if len(product.options[name]) > 1}
         return voice.say(

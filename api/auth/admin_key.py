@@ -1,4 +1,4 @@
-"""The key to `/api/admin/*`, and the gate that asks for it."""
+"""The key to `/api/admin/*`, and the middleware that requires it."""
 
 import os
 import secrets
@@ -13,16 +13,16 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from api.limits.body_limit import route_path
 from api.limits.client_address import client_address
 from api.limits.throttle import throttle_of
-from api.problems import refusal
+from api.problems import shop_problem
 from shop.infra.errors import SetupError, ShopError, UnauthorizedError
 from shop.infra.settings import Settings
 
 ADMIN_PREFIX = "/api/admin"
-WHERE = "It is SHOPGRAPH_ADMIN_KEY, or else in the file that the server names as it starts."
-STRONG_LENGTH = 20
-STRONG_VARIETY = 8  # different characters
-WEAK_KEY = (
-    f"The admin key is short or simple enough to be guessed. Use {STRONG_LENGTH} random "
+KEY_HINT = "It is SHOPGRAPH_ADMIN_KEY, or else in the file that the server names as it starts."
+MIN_LENGTH = 20
+MIN_DISTINCT_CHARACTERS = 8
+WEAK_KEY_WARNING = (
+    f"The admin key is short or simple enough to be guessed. Use {MIN_LENGTH} random "
     "characters or more, or unset SHOPGRAPH_ADMIN_KEY to have one generated."
 )
 
@@ -32,7 +32,7 @@ def key_file(settings: Settings) -> Path:
 
 
 def admin_key(settings: Settings) -> str:
-    """The key that is set, or else the home's, which is made if need be."""
+    """The configured key, or else a generated one. Raises `SetupError` if its file is unusable."""
     if settings.admin_key:
         return settings.admin_key.get_secret_value().strip()
     path = key_file(settings)
@@ -47,20 +47,20 @@ def admin_key(settings: Settings) -> str:
 
 
 def is_weak(key: str) -> bool:
-    return len(key) < STRONG_LENGTH or len(set(key)) < STRONG_VARIETY
+    return len(key) < MIN_LENGTH or len(set(key)) < MIN_DISTINCT_CHARACTERS
 
 
 def _generate(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with NamedTemporaryFile("w", dir=path.parent) as draft:  # which only its owner may read
+    with NamedTemporaryFile("w", dir=path.parent) as draft:  # only its owner may read it
         print(secrets.token_urlsafe(32), file=draft, flush=True)
-        # A link appears whole or not at all, and of several processes only one can make it.
+        # Linking is atomic, so workers that start together all end up with the same key.
         with suppress(FileExistsError):
             os.link(draft.name, path)
 
 
-class AdminGate:
-    """Middleware, since FastAPI reads a whole upload before it runs a route's dependencies."""
+class AdminKeyMiddleware:
+    """Answers 401 without the key. A dependency would run only after a whole upload was read."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
@@ -71,19 +71,19 @@ class AdminGate:
             try:
                 await self._check(scope)
             except ShopError as error:
-                return await refusal(error)(scope, receive, send)
+                return await shop_problem(error)(scope, receive, send)
         return await self._app(scope, receive, send)
 
     async def _check(self, scope: Scope) -> None:
         scheme, given = get_authorization_scheme_param(Headers(scope=scope).get("Authorization"))
         if scheme.lower() != "bearer" or not given:
-            message = f"Send the admin key as `Authorization: Bearer KEY`. {WHERE}"
+            message = f"Send the admin key as `Authorization: Bearer KEY`. {KEY_HINT}"
             raise UnauthorizedError("admin_key_required", message)
         throttle, client = throttle_of(scope), client_address(scope)
-        with suppress(SetupError):  # start-up has said that there is no key
+        with suppress(SetupError):  # there is no key, which was logged at start-up
             if is_weak(key := admin_key(self._settings)):
                 await throttle.slow_guessing(client)
             if secrets.compare_digest(given.encode("latin-1"), key.encode()):
                 return
         await throttle.count_wrong_key(client)
-        raise UnauthorizedError("admin_key_invalid", f"This is not the admin key. {WHERE}")
+        raise UnauthorizedError("admin_key_invalid", f"This is not the admin key. {KEY_HINT}")

@@ -1,4 +1,4 @@
-"""The secrets that a server has beside those in its settings."""
+"""Builds the log redactor, adding the secrets that are not in the settings."""
 
 from contextlib import suppress
 
@@ -9,7 +9,7 @@ from shop.infra.redaction import Redactor
 from shop.infra.settings import Settings
 
 
-def redactor(settings: Settings) -> Redactor:
+def build_redactor(settings: Settings) -> Redactor:
     routes = [route for chain in load_routes(settings).values() for route in chain]
     keys = [route.key.get_secret_value() for route in routes if route.key]
     with suppress(SetupError):  # then there is no admin key

@@ -12,13 +12,13 @@ CLOCK_SKEW_SECONDS = 60
 LONGEST_SUBJECT = 255  # as in OpenID Connect
 
 
-class SignIn:
+class SignInVerifier:
     def __init__(self, settings: Access) -> None:
         self._settings = settings
         self._keys = SigningKeys(str(settings.jwks_url)) if settings.jwks_url else None
 
     async def claims(self, token: str) -> dict[str, Any]:
-        """Raises one of PyJWT's errors unless the merchant vouches for them."""
+        """Raises `PyJWTError` for a bad token, and `UnavailableError` if the JWKS is down."""
         key, algorithms = await self._key_for(jwt.get_unverified_header(token))
         claims = jwt.decode(
             token,

@@ -10,16 +10,16 @@ import jwt
 
 from shop.infra.errors import UnavailableError
 
-FRESH_SECONDS = 300
-TRUSTED_SECONDS = 3600  # how long the keys outlast an outage of the provider
-PAUSE_SECONDS = 5  # between fetches, however many unknown key ids arrive
-FETCH_SECONDS = 5
+REFRESH_AFTER_SECONDS = 300
+MAX_AGE_SECONDS = 3600  # cached keys are used this long while the provider is down
+RETRY_SECONDS = 5  # between fetches, however many unknown key ids arrive
+TIMEOUT_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
 
 class SigningKeys:
-    """PyJWT's own client blocks, and asks a provider that is down again for every token."""
+    """A cache of the keys. PyJWT's own client blocks, and refetches for each token in an outage."""
 
     def __init__(self, url: str) -> None:
         self._url = url
@@ -28,14 +28,14 @@ class SigningKeys:
         self._fetching: asyncio.Task[None] | None = None
 
     async def find(self, key_id: str | None) -> jwt.PyJWK:
-        """A key that is known waits for no fetch."""
-        if key_id not in self._keys or self._age > TRUSTED_SECONDS:
+        """Raises `InvalidTokenError` for an unknown id, and `UnavailableError` in a long outage."""
+        if key_id not in self._keys or self._age > MAX_AGE_SECONDS:
             await asyncio.shield(self._refresh())
-        elif self._age > FRESH_SECONDS:
+        elif self._age > REFRESH_AFTER_SECONDS:
             self._refresh()
-        if self._age > TRUSTED_SECONDS:
+        if self._age > MAX_AGE_SECONDS:
             message = "The keys of the shop's sign-in provider cannot be had. Try again shortly."
-            raise UnavailableError("sign_in_unavailable", message, retry_after=PAUSE_SECONDS)
+            raise UnavailableError("sign_in_unavailable", message, retry_after=RETRY_SECONDS)
         if key_id not in self._keys:
             raise jwt.InvalidTokenError("Unknown key id")
         return self._keys[key_id]
@@ -45,22 +45,22 @@ class SigningKeys:
         return monotonic() - self._fetched_at
 
     def _refresh(self) -> asyncio.Task[None]:
-        """The fetch that is under way or has just ended, or else a new one."""
-        is_due = monotonic() - self._tried_at >= PAUSE_SECONDS
+        """Starts a fetch, unless one is running or has just ended."""
+        is_due = monotonic() - self._tried_at >= RETRY_SECONDS
         if self._fetching is None or (self._fetching.done() and is_due):
             self._fetching = asyncio.create_task(self._fetch())
         return self._fetching
 
     async def _fetch(self) -> None:
         try:
-            self._keys = await asyncio.wait_for(asyncio.to_thread(self._download), FETCH_SECONDS)
+            self._keys = await asyncio.wait_for(asyncio.to_thread(self._download), TIMEOUT_SECONDS)
             self._fetched_at = monotonic()
-        except Exception as error:  # of the network, of JSON, or of any shape that is no key set
+        except Exception as error:  # the network failed, or the answer is not a key set
             log.warning("Cannot read the keys at SHOPGRAPH_JWKS_URL: %r", error)
         self._tried_at = monotonic()
 
     def _download(self) -> dict[str | None, jwt.PyJWK]:
-        document = httpx.get(self._url, timeout=FETCH_SECONDS).raise_for_status().json()
+        document = httpx.get(self._url, timeout=TIMEOUT_SECONDS).raise_for_status().json()
         keys = [
             key
             for key in jwt.PyJWKSet.from_dict(document).keys

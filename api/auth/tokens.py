@@ -11,7 +11,7 @@ from typing import Any, Literal, Self, get_args
 
 import jwt
 
-from api.auth.sign_in import SignIn
+from api.auth.sign_in import SignInVerifier
 from shop.accounts.shoppers import is_guest, signed_in_id
 from shop.infra.errors import ForbiddenError, UnauthorizedError
 from shop.infra.idempotency import Actor
@@ -24,15 +24,15 @@ SCOPES: frozenset[Scope] = frozenset(get_args(Scope))
 # The one scope of a connected agent's token. It opens /mcp, and no other route.
 AGENT_SCOPE = "agent"
 ISSUER = "shopgraph"
-NOT_OURS = (jwt.InvalidSignatureError, jwt.InvalidAlgorithmError)
+SIGNED_BY_ANOTHER_KEY = (jwt.InvalidSignatureError, jwt.InvalidAlgorithmError)
 
 
 @dataclass(frozen=True)
 class Shopper:
     id: str
     scopes: frozenset[str]
-    expiry: int  # of their token, in Unix time
-    agent_id: str | None = None  # of the agent that acts for them
+    expiry: int  # when their token expires, in Unix time
+    agent_id: str | None = None  # set when a connected agent acts for them
 
     @property
     def is_guest(self) -> bool:
@@ -43,6 +43,7 @@ class Shopper:
         return Actor(self.id, may_approve="approve" in self.scopes)
 
     def require(self, scope: Scope) -> None:
+        """Raises `ForbiddenError` if the token lacks the scope."""
         if scope not in self.scopes:
             raise ForbiddenError(
                 "missing_scope", f"This token lacks the scope {scope!r}.", scope=scope
@@ -50,7 +51,7 @@ class Shopper:
 
 
 class Tokens:
-    def __init__(self, secret: str, lifetime: timedelta, sign_in: SignIn) -> None:
+    def __init__(self, secret: str, lifetime: timedelta, sign_in: SignInVerifier) -> None:
         self._sign_in = sign_in
         self._secret = secret
         self._lifetime = lifetime
@@ -58,7 +59,7 @@ class Tokens:
     @classmethod
     async def open(cls, shop: Shop) -> Self:
         """Unless a secret is set, one is kept in the database, where all replicas find it."""
-        lifetime, sign_in = timedelta(days=shop.settings.token_days), SignIn(shop.settings)
+        lifetime, sign_in = timedelta(days=shop.settings.token_days), SignInVerifier(shop.settings)
         if shop.settings.token_secret:
             return cls(shop.settings.token_secret.get_secret_value(), lifetime, sign_in)
         [row] = await shop.database.rows(
@@ -68,45 +69,45 @@ class Tokens:
         )
         return cls(row["value"], lifetime, sign_in)
 
-    def issue(self, shopper_id: str, scopes: Iterable[Scope], latest: float = math.inf) -> str:
-        return self._signed(sub=shopper_id, scope=" ".join(scopes), exp=self._expiry(latest))
+    def issue(self, shopper_id: str, scopes: Iterable[Scope], not_after: float = math.inf) -> str:
+        return self._sign(sub=shopper_id, scope=" ".join(scopes), exp=self._expiry(not_after))
 
     def issue_to_agent(self, shopper_id: str, agent_id: str, expiry: int) -> str:
-        return self._signed(sub=shopper_id, scope=AGENT_SCOPE, exp=expiry, agent=agent_id)
+        return self._sign(sub=shopper_id, scope=AGENT_SCOPE, exp=expiry, agent=agent_id)
 
-    def agents_expiry(self, shopper: Shopper) -> int:
-        """A customer can sign in again to disconnect it. A guest has only the token they hold."""
+    def agent_token_expiry(self, shopper: Shopper) -> int:
+        """A guest's agent expires with the guest's token, as nobody could disconnect it later."""
         return self._expiry(shopper.expiry if shopper.is_guest else math.inf)
 
     def renew(self, shopper: Shopper, scopes: Iterable[Scope]) -> str:
-        """How long a sign-in lasts is for the merchant to say, so only a guest gains time."""
+        """Only a guest's token is extended. The merchant decides how long a sign-in lasts."""
         return self.issue(shopper.id, scopes, math.inf if shopper.is_guest else shopper.expiry)
 
-    def digest(self, address: str) -> str:
-        """The same for the same address, and of no use to anyone who lacks the secret."""
-        return hmac.digest(self._secret.encode(), f"address {address}".encode(), "sha256")[
-            :16
-        ].hex()
+    def hash_address(self, address: str) -> str:
+        """A keyed hash, so that IP addresses can be compared without being stored."""
+        digest = hmac.digest(self._secret.encode(), f"address {address}".encode(), "sha256")
+        return digest[:16].hex()
 
     async def verify(self, token: str) -> Shopper:
+        """Takes our tokens and the merchant's. Raises `UnauthorizedError` if bad or expired."""
         try:
             try:
-                return self._own(token)
-            except NOT_OURS:
-                return _signed_in(await self._sign_in.claims(token))
+                return self._verify_own(token)
+            except SIGNED_BY_ANOTHER_KEY:
+                return _shopper_from_claims(await self._sign_in.claims(token))
         except jwt.ExpiredSignatureError:
             raise UnauthorizedError("token_expired", "The token has expired.") from None
         except (jwt.PyJWTError, UnicodeError) as error:
             message = f"The token is not valid here: {error}."
             raise UnauthorizedError("token_invalid", message) from None
 
-    def _expiry(self, latest: float) -> int:
-        return int(min(time.time() + self._lifetime.total_seconds(), latest))
+    def _expiry(self, not_after: float) -> int:
+        return int(min(time.time() + self._lifetime.total_seconds(), not_after))
 
-    def _signed(self, **claims: str | int) -> str:
+    def _sign(self, **claims: str | int) -> str:
         return jwt.encode({"iss": ISSUER, **claims}, self._secret, "HS256")
 
-    def _own(self, token: str) -> Shopper:
+    def _verify_own(self, token: str) -> Shopper:
         claims = jwt.decode(
             token, self._secret, ["HS256"], {"require": ["sub", "exp", "scope"]}, issuer=ISSUER
         )
@@ -114,8 +115,8 @@ class Tokens:
         return Shopper(claims["sub"], scopes, claims["exp"], claims.get("agent"))
 
 
-def _signed_in(claims: dict[str, Any]) -> Shopper:
-    """A provider's scopes are usually about other things. Ours count only if it names any."""
+def _shopper_from_claims(claims: dict[str, Any]) -> Shopper:
+    """A merchant's token has all of our scopes, unless it names some of them."""
     scope = claims.get("scope")
     listed = scope if isinstance(scope, list) else str(scope).split()
     named = frozenset(name for name in SCOPES if name in listed)

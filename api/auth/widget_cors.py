@@ -9,7 +9,7 @@ from shop.infra.settings import Settings
 PATHS = ("/api/storefront", "/api/shoppers/merge")
 
 
-class WidgetCors:
+class WidgetCorsMiddleware:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._with_cors = CORSMiddleware(
@@ -20,5 +20,5 @@ class WidgetCors:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_widgets = scope["type"] == "http" and route_path(scope) in PATHS
-        await (self._with_cors if is_widgets else self._app)(scope, receive, send)
+        is_widget_route = scope["type"] == "http" and route_path(scope) in PATHS
+        await (self._with_cors if is_widget_route else self._app)(scope, receive, send)

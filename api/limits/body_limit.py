@@ -16,14 +16,14 @@ from shop.documents.content import LARGEST_FILE_MB as LARGEST_DOCUMENT_MB
 from shop.infra.settings import Settings
 
 MEGABYTE = 1_000_000
-LARGEST_HEAD = 64_000
-LARGEST_BODY = 256_000
+MAX_HEAD_BYTES = 64_000
+MAX_BODY_BYTES = 256_000
 LARGEST_PHOTO_MB = 10
 # Room for a form's other fields, and for a file that was measured in units of 1,024.
 FORM_ALLOWANCE = 1.1
-DEEPEST_JSON = 32
-PATIENCE_SECONDS = 20
-SLOWEST_BYTES_A_SECOND = 2_000
+MAX_JSON_DEPTH = 32
+READ_TIMEOUT_SECONDS = 20
+MIN_BYTES_PER_SECOND = 2_000
 
 _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
@@ -35,12 +35,12 @@ def route_path(scope: Scope) -> str:
 
 
 def head_too_large() -> Response:
-    detail = f"The address and headers may have up to {LARGEST_HEAD:,} bytes."
+    detail = f"The address and headers may have up to {MAX_HEAD_BYTES:,} bytes."
     return http_problem(HTTPException(431, detail))
 
 
-class BodyLimit:
-    """Starlette's own limit answers in plain text, and knows nothing of time or depth."""
+class BodyLimitMiddleware:
+    """Starlette's own limit answers in plain text, and checks neither speed nor nesting."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
@@ -55,47 +55,47 @@ class BodyLimit:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        if _head_size(scope) > LARGEST_HEAD:
+        if _head_size(scope) > MAX_HEAD_BYTES:
             return await head_too_large()(scope, receive, send)
         try:
-            limited = await self._limited(scope, receive)
+            limited = await self._limit_body(scope, receive)
         except HTTPException as error:
             return await http_problem(error)(scope, receive, send)
         except ClientDisconnect:
             return None
         return await self._app(scope, limited, send)
 
-    async def _limited(self, scope: Scope, receive: Receive) -> Receive:
+    async def _limit_body(self, scope: Scope, receive: Receive) -> Receive:
         """An upload is checked as the route reads it. Any other body is read here."""
         is_post = scope["method"] == "POST"
         megabytes = self._upload_megabytes.get(route_path(scope)) if is_post else None
-        meter = _Meter(receive, Headers(scope=scope), megabytes)
+        reader = _BodyReader(receive, Headers(scope=scope), megabytes)
         if megabytes:
-            return meter.receive
-        body = await Request(scope, meter.receive).body()
+            return reader.receive
+        body = await Request(scope, reader.receive).body()
         if _is_too_deep(body):
-            raise HTTPException(422, f"JSON may be nested up to {DEEPEST_JSON} levels deep.")
+            raise HTTPException(422, f"JSON may be nested up to {MAX_JSON_DEPTH} levels deep.")
         unread = [{"type": "http.request", "body": body}]
 
-        async def again() -> Message:
+        async def replay() -> Message:
             return unread.pop() if unread else await receive()
 
-        return again
+        return replay
 
 
-class _Meter:
+class _BodyReader:
     def __init__(self, receive: Receive, headers: Headers, upload_megabytes: int | None) -> None:
         self._receive = receive
-        self._patience: float = PATIENCE_SECONDS
+        self._seconds_left: float = READ_TIMEOUT_SECONDS
         self._is_complete = False
         if upload_megabytes:
-            self._room = upload_megabytes * MEGABYTE * FORM_ALLOWANCE
+            self._bytes_left = upload_megabytes * MEGABYTE * FORM_ALLOWANCE
             self._too_large = f"An upload here may have up to {upload_megabytes:,} MB."
         else:
-            self._room = LARGEST_BODY
-            self._too_large = f"A request may have up to {LARGEST_BODY:,} bytes."
+            self._bytes_left = MAX_BODY_BYTES
+            self._too_large = f"A request may have up to {MAX_BODY_BYTES:,} bytes."
         declared = headers.get("Content-Length", "")
-        if declared.isdecimal() and float(declared) > self._room:
+        if declared.isdecimal() and float(declared) > self._bytes_left:
             raise HTTPException(413, self._too_large)
         if headers.get("Content-Encoding", "").lower() not in ("", "identity"):
             detail = "Send the body as it is, with no Content-Encoding."
@@ -106,20 +106,18 @@ class _Meter:
             return await self._receive()
         start = monotonic()
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._seconds_left):
                 message = await self._receive()
         except TimeoutError:
-            detail = (
-                f"The body stalled, or came at under {SLOWEST_BYTES_A_SECOND:,} bytes a second."
-            )
+            detail = f"The body stalled, or came at under {MIN_BYTES_PER_SECOND:,} bytes a second."
             raise HTTPException(408, detail, {"Connection": "close"}) from None
         size = len(message.get("body", b""))
-        # Waiting uses patience up, and bytes earn it back.
-        earned = size / SLOWEST_BYTES_A_SECOND - (monotonic() - start)
-        self._patience = min(self._patience + earned, PATIENCE_SECONDS)
+        # Waiting shortens the timeout, and each byte received extends it again.
+        earned = size / MIN_BYTES_PER_SECOND - (monotonic() - start)
+        self._seconds_left = min(self._seconds_left + earned, READ_TIMEOUT_SECONDS)
         self._is_complete = not message.get("more_body")
-        self._room -= size
-        if self._room < 0:
+        self._bytes_left -= size
+        if self._bytes_left < 0:
             raise HTTPException(413, self._too_large)
         return message
 
@@ -130,7 +128,7 @@ def _head_size(scope: Scope) -> int:
 
 
 def _is_too_deep(body: bytes) -> bool:
-    if body.count(b"[") + body.count(b"{") <= DEEPEST_JSON:
+    if body.count(b"[") + body.count(b"{") <= MAX_JSON_DEPTH:
         return False
     steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", body))
-    return any(depth > DEEPEST_JSON for depth in accumulate(steps))
+    return any(depth > MAX_JSON_DEPTH for depth in accumulate(steps))

@@ -12,16 +12,16 @@ LONGEST_ADDRESS = 64
 
 class ClientAddress(NamedTuple):
     host: str  # the peer, or the client that a trusted proxy names
-    claimed: str | None = None  # whom the host says it forwards for. It may be lying.
+    forwarded_for: str | None = None  # the client that an untrusted host names. It may be forged.
 
     @property
-    def subscriber(self) -> str:
-        """What limits count by. With IPv6, one subscriber has a whole /64."""
-        return _subscriber(self.host)
+    def limit_key(self) -> str:
+        """What rate limits count by: the address, or with IPv6 its /64, which one user has."""
+        return _limit_key(self.host)
 
     @property
-    def claimed_subscriber(self) -> str | None:
-        return self.claimed and f"{_subscriber(self.claimed)} via {self.subscriber}"
+    def forwarded_limit_key(self) -> str | None:
+        return self.forwarded_for and f"{_limit_key(self.forwarded_for)} via {self.limit_key}"
 
     @property
     def is_private(self) -> bool:
@@ -41,12 +41,11 @@ def client_address(scope: Scope) -> ClientAddress:
 def _hops(headers: Headers) -> list[str]:
     """The addresses that proxies have noted, the nearest last."""
     lines = headers.getlist("X-Forwarded-For") or headers.getlist("X-Real-IP")
-    hops = ",".join(lines).split(",") if lines else _forwarded_for(headers)
+    hops = ",".join(lines).split(",") if lines else _rfc_7239_hops(headers)
     return [_without_port(hop.strip()[:LONGEST_ADDRESS]) for hop in hops if hop.strip()]
 
 
-def _forwarded_for(headers: Headers) -> list[str]:
-    """From the header of RFC 7239."""
+def _rfc_7239_hops(headers: Headers) -> list[str]:
     pairs = ";".join(headers.getlist("Forwarded")).lower().replace(",", ";").split(";")
     return [pair.strip()[4:].strip('"') for pair in pairs if pair.strip().startswith("for=")]
 
@@ -57,7 +56,7 @@ def _without_port(hop: str) -> str:
     return hop.partition(":")[0] if hop.count(":") == 1 else hop
 
 
-def _subscriber(host: str) -> str:
+def _limit_key(host: str) -> str:
     address = _parse(host)
     if isinstance(address, IPv6Address):
         return str(IPv6Network((int(address), 64), strict=False))

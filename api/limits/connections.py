@@ -1,18 +1,18 @@
-"""Bounds on what arrives before the application sees a request. uvicorn's parser has none."""
+"""Limits on a connection before the application sees a request. uvicorn's parser has none."""
 
 import asyncio
 from contextlib import suppress
 
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
-from api.limits.body_limit import LARGEST_HEAD, PATIENCE_SECONDS, head_too_large
+from api.limits.body_limit import MAX_HEAD_BYTES, READ_TIMEOUT_SECONDS, head_too_large
 
 LINGER_SECONDS = 2
 
 
-def allow_many_sockets() -> None:
-    """The usual soft limit of 1,024 open files is reached before a process's capacity is."""
-    # Windows has no such limit, and macOS names a ceiling that it does not grant.
+def raise_open_file_limit() -> None:
+    """The usual soft limit of 1,024 is too low for the streams that one process can serve."""
+    # Windows has no such limit, and macOS refuses the hard limit that it reports.
     with suppress(ImportError, ValueError):
         import resource
 
@@ -28,18 +28,18 @@ class GuardedProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._timer = self.loop.call_later(PATIENCE_SECONDS, self._close_if_idle)
+        self._timer = self.loop.call_later(READ_TIMEOUT_SECONDS, self._close_if_idle)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        if self._buffered > LARGEST_HEAD:
+        if self._buffered > MAX_HEAD_BYTES:
             return
         self._buffered += len(data)
         super().data_received(data)
-        if self._buffered > LARGEST_HEAD and not self.transport.is_closing():
+        if self._buffered > MAX_HEAD_BYTES and not self.transport.is_closing():
             self._refuse()
 
     def on_headers_complete(self) -> None:
@@ -51,9 +51,9 @@ class GuardedProtocol(HttpToolsProtocol):
         super().on_body(body)
 
     def on_response_complete(self) -> None:
-        """Any byte stops uvicorn's own keep-alive timer, also one of a body that was refused."""
+        """Restarts our idle timer. uvicorn's stops at any byte, even one of a refused body."""
         self._timer.cancel()
-        seconds = self.timeout_keep_alive + PATIENCE_SECONDS
+        seconds = self.timeout_keep_alive + READ_TIMEOUT_SECONDS
         self._timer = self.loop.call_later(seconds, self._close_if_idle)
         super().on_response_complete()
 

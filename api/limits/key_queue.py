@@ -7,9 +7,9 @@ from weakref import WeakValueDictionary
 from api.limits.client_address import ClientAddress
 from shop.infra.errors import RateLimitError
 
-SECONDS_A_TRY = 0.5
-PLACES = 20  # at one address
-PLACES_A_CLIENT = 10  # so that one guesser behind a proxy leaves room for the merchant
+SECONDS_PER_TRY = 0.5
+MAX_WAITING = 20  # at one address
+MAX_WAITING_PER_CLIENT = 10  # so that one guesser behind a proxy leaves room for the merchant
 
 
 @dataclass
@@ -25,14 +25,15 @@ class KeyQueue:
         self._queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
 
     async def wait(self, client: ClientAddress) -> None:
-        queue = self._queues.setdefault(client.subscriber, _Queue())
-        waiting, who = queue.waiting, client.claimed_subscriber
-        if len(waiting) >= PLACES or waiting.count(who) >= PLACES_A_CLIENT:
+        """Raises `RateLimitError` if the address's queue is full."""
+        queue = self._queues.setdefault(client.limit_key, _Queue())
+        waiting, who = queue.waiting, client.forwarded_limit_key
+        if len(waiting) >= MAX_WAITING or waiting.count(who) >= MAX_WAITING_PER_CLIENT:
             message = "Too many admin keys are being tried from this address. Try again in 1 s."
             raise RateLimitError("rate_limited", message, retry_after=1)
         waiting.append(who)
         try:
             async with queue.lock:
-                await asyncio.sleep(SECONDS_A_TRY)
+                await asyncio.sleep(SECONDS_PER_TRY)
         finally:
             waiting.remove(who)

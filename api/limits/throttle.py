@@ -6,25 +6,25 @@ from api.limits.body_limit import route_path
 from api.limits.client_address import ClientAddress, client_address
 from api.limits.key_queue import KeyQueue
 from api.limits.proxies import UnknownProxies
-from api.problems import refusal
+from api.problems import shop_problem
 from shop.infra.errors import RateLimitError
 from shop.infra.rate_limits import RateLimiter
 from shop.infra.settings import Settings
 from shop.infra.settings.access import Rate
 
-PEOPLE_AT_AN_ADDRESS = 10
-SHARES_OF_A_PROXY = 4
+SHOPPERS_PER_ADDRESS = 10
+CLIENTS_PER_PROXY = 4
 WRONG_KEYS = "wrong admin keys from this address"
 WRONG_KEY_RATE = Rate(30, "minute")
-COUNTED = ("/api/", "/mcp")
+LIMITED_PATHS = ("/api/", "/mcp")
 # A page loads dozens of pictures, and the admin key has a limit of its own.
-UNCOUNTED = ("/api/images/", "/api/admin/")
-# These cost the most of all that needs no token.
-SEARCHES = ("/api/search/", "/api/compare")
+EXEMPT_PATHS = ("/api/images/", "/api/admin/")
+# These are the costliest routes that need no token.
+SEARCH_PATHS = ("/api/search/", "/api/compare")
 
 
 class Throttle:
-    """Each method raises a `RateLimitError` for one request too many."""
+    """Each method raises `RateLimitError` if the request is over its limit."""
 
     def __init__(self, limiter: RateLimiter, settings: Settings) -> None:
         self.unknown_proxies = UnknownProxies()
@@ -35,11 +35,12 @@ class Throttle:
 
     async def count_request(self, client: ClientAddress, path: str) -> None:
         self.unknown_proxies.note_request(client)
-        if self._rate == "off" or not path.startswith(COUNTED) or path.startswith(UNCOUNTED):
+        is_limited = path.startswith(LIMITED_PATHS) and not path.startswith(EXEMPT_PATHS)
+        if self._rate == "off" or not is_limited:
             return
-        if path.startswith(SEARCHES):
+        if path.startswith(SEARCH_PATHS):
             await self._count("searches from this address", client, self._rate)
-        shared = Rate(self._rate.uses * PEOPLE_AT_AN_ADDRESS, self._rate.period)
+        shared = Rate(self._rate.uses * SHOPPERS_PER_ADDRESS, self._rate.period)
         await self._count("requests from this address", client, shared)
 
     async def count_shopper(self, shopper_id: str) -> None:
@@ -53,25 +54,25 @@ class Throttle:
 
     async def count_wrong_key(self, client: ClientAddress) -> None:
         if self._rate != "off":
-            await self._limiter.count(WRONG_KEYS, client.subscriber, WRONG_KEY_RATE)
+            await self._limiter.count(WRONG_KEYS, client.limit_key, WRONG_KEY_RATE)
 
     async def slow_guessing(self, client: ClientAddress) -> None:
         """Past its limit of wrong keys, an address's tries go one at a time."""
         try:
-            self._limiter.check(WRONG_KEYS, client.subscriber, WRONG_KEY_RATE)
+            self._limiter.check(WRONG_KEYS, client.limit_key, WRONG_KEY_RATE)
         except RateLimitError:
             await self._key_queue.wait(client)
 
     async def _count(self, what: str, client: ClientAddress, rate: Rate) -> None:
-        """A header that is not trusted can only lower a limit, so forging one gains nothing.
+        """Gives each client behind an unknown proxy a share of the proxy's limit.
 
-        It keeps one client behind an unknown proxy from using up the limit of all.
+        The header that names the client can only lower a limit, so forging it gains nothing.
         """
-        if claimed := client.claimed_subscriber:
-            self._limiter.check(what, client.subscriber, rate)
-            share = Rate(max(rate.uses // SHARES_OF_A_PROXY, 1), rate.period)
-            await self._limiter.count(what, claimed, share)
-        await self._limiter.count(what, client.subscriber, rate)
+        if forwarded := client.forwarded_limit_key:
+            self._limiter.check(what, client.limit_key, rate)
+            share = Rate(max(rate.uses // CLIENTS_PER_PROXY, 1), rate.period)
+            await self._limiter.count(what, forwarded, share)
+        await self._limiter.count(what, client.limit_key, rate)
 
 
 def throttle_of(scope: Scope) -> Throttle:
@@ -79,8 +80,8 @@ def throttle_of(scope: Scope) -> Throttle:
     return throttle
 
 
-class AddressGate:
-    """Middleware, so that the refusal comes before the body is read."""
+class RateLimitMiddleware:
+    """Answers 429 to an address that is over its limit, before the body is read."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -90,5 +91,5 @@ class AddressGate:
             try:
                 await throttle_of(scope).count_request(client_address(scope), route_path(scope))
             except RateLimitError as error:
-                return await refusal(error)(scope, receive, send)
+                return await shop_problem(error)(scope, receive, send)
         return await self._app(scope, receive, send)

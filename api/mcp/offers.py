@@ -4,8 +4,8 @@ from datetime import datetime
 
 from pydantic import BaseModel, Field
 
-from api.mcp.offer import Call, Offer
 from api.mcp.searching import Query, search
+from api.mcp.tool import McpTool, ToolCall
 from shop.cart.carts import Cart, CartChange
 from shop.cart.charges import Charges
 from shop.cart.coupons import UnusedCoupon
@@ -18,14 +18,7 @@ from shop.infra.money import Money
 from shop.orders.orders import Payment, Tracking
 from shop.orders.orders import Status as OrderStatus
 from shop.recommend.comparison import Comparison
-from tools.cart import (
-    add_to_cart,
-    check_quote,
-    quote_cart,
-    remove_from_cart,
-    update_cart,
-    view_cart,
-)
+from tools import cart
 from tools.catalog import compare_products, get_product, search_products
 from tools.evidence import read_reviews
 
@@ -41,7 +34,7 @@ NEXT_STEPS: dict[Status, str] = {
     "changed": "It no longer holds. Look at view_cart, and call quote_cart again.",
 }
 RENEWED = "A later quote has taken its place. Call check_quote with renewed_as."
-# By the code of a refusal.
+# What the agent should do next, by error code.
 REMEDIES = {
     "invalid_request": "Correct the arguments by the tool's input schema.",
     "product_not_found": "Use an id from search_products.",
@@ -101,41 +94,41 @@ class Quoted(BaseModel):
     order: Placed | None
 
 
-async def _detail(call: Call) -> Detail:
+async def _detail(call: ToolCall) -> Detail:
     return Detail(**dict(call.warner.product(await call.run())))
 
 
-async def _reviews(call: Call) -> Reviews:
+async def _reviews(call: ToolCall) -> Reviews:
     sample = (await call.run())[:MOST_REVIEWS]
     return Reviews(reviews=[Review(**dict(passage), title=passage.name) for passage in sample])
 
 
-async def _comparison(call: Call) -> Comparison:
+async def _comparison(call: ToolCall) -> Comparison:
     return await call.warner.comparison(await call.run())
 
 
-async def _cart(call: Call) -> Cart:
+async def _cart(call: ToolCall) -> Cart:
     return await call.warner.cart(await call.run())
 
 
-async def _change(call: Call) -> CartChange:
+async def _change(call: ToolCall) -> CartChange:
     change: CartChange = await call.run()
     return change.model_copy(update={"cart": await call.warner.cart(change.cart)})
 
 
-async def _new_quote(call: Call) -> Quoted:
+async def _new_quote(call: ToolCall) -> Quoted:
     quote: Quote = await call.run()
     # Looked up, since a retry may be handed a quote that has been answered meanwhile.
-    return await _quoted(
+    return await _describe_quote(
         call, await call.shop.quotes.status_of(call.actor.shopper_id, quote.quote_id)
     )
 
 
-async def _old_quote(call: Call) -> Quoted:
-    return await _quoted(call, await call.run())
+async def _existing_quote(call: ToolCall) -> Quoted:
+    return await _describe_quote(call, await call.run())
 
 
-async def _quoted(call: Call, standing: Standing) -> Quoted:
+async def _describe_quote(call: ToolCall, standing: Standing) -> Quoted:
     return Quoted(
         **dict(await call.warner.quote(standing.quote)),
         **standing.model_dump(),
@@ -144,22 +137,20 @@ async def _quoted(call: Call, standing: Standing) -> Quoted:
     )
 
 
-OFFERS = {
-    offer.tool.name: offer
-    for offer in (
-        Offer(search_products, search, "Say the criteria in plain words. All are in stock.", Query),
-        Offer(get_product, _detail, "For the reviews' words, call read_reviews."),
-        Offer(read_reviews, _reviews),
-        Offer(compare_products, _comparison),
-        Offer(view_cart, _cart, "Delivery and tax come with quote_cart."),
-        Offer(add_to_cart, _change),
-        Offer(update_cart, _change, takes_away=True),
-        Offer(remove_from_cart, _change, takes_away=True),
-        Offer(
-            quote_cart,
-            _new_quote,
-            "Give them its approval_url. Any later change to the cart ends the quote.",
-        ),
-        Offer(check_quote, _old_quote, "Call it once they have had time to answer."),
-    )
-}
+_TOOLS = (
+    McpTool(search_products, search, "Say the criteria in plain words. All are in stock.", Query),
+    McpTool(get_product, _detail, "For the reviews' words, call read_reviews."),
+    McpTool(read_reviews, _reviews),
+    McpTool(compare_products, _comparison),
+    McpTool(cart.view_cart, _cart, "Delivery and tax come with quote_cart."),
+    McpTool(cart.add_to_cart, _change),
+    McpTool(cart.update_cart, _change, is_destructive=True),
+    McpTool(cart.remove_from_cart, _change, is_destructive=True),
+    McpTool(
+        cart.quote_cart,
+        _new_quote,
+        "Give them its approval_url. Any later change to the cart ends the quote.",
+    ),
+    McpTool(cart.check_quote, _existing_quote, "Call it once they have had time to answer."),
+)
+MCP_TOOLS = {each.tool.name: each for each in _TOOLS}

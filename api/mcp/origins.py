@@ -9,7 +9,7 @@ from shop.infra.errors import ForbiddenError
 
 
 async def require_own_origin(request: Request) -> None:
-    """Only browsers send the header, so a request without it passes."""
+    """Raises `ForbiddenError` for another site's origin. Only browsers send the header."""
     origin, url = request.headers.get("Origin"), request.url
     if origin is None:
         return

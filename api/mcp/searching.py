@@ -10,7 +10,7 @@ from agent_graph.understanding.resolving.searching import IN_STOCK, withheld
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.reader import offload_if_long, spans_of
 from agent_graph.understanding.slots.searches import read_search
-from api.mcp.offer import Call
+from api.mcp.tool import ToolCall
 from api.schemas import Id, Message
 from shop.catalog.products import ProductSummary
 from shop.infra.money import Money
@@ -39,7 +39,7 @@ class Found(BaseModel):
     note: str | None = Field(None, description="Where the products fall short of the query")
 
 
-async def search(call: Call) -> Found:
+async def search(call: ToolCall) -> Found:
     asked, vocabulary = Query(**call.arguments), await call.shop.vocabulary.current()
     act = await offload_if_long(asked.query, lambda: _read(asked.query, vocabulary))
     allergies = [thing.criterion for thing in call.warner.avoided]
@@ -64,7 +64,7 @@ async def search(call: Call) -> Found:
         only_ranked_by=[label(c) for c in request.criteria if c.strength == "hint"],
     )
     if blocker := findings.blocker:
-        found.note = _why_nothing(blocker, label(blocker.criterion), vocabulary.currency)
+        found.note = _explain_no_results(blocker, label(blocker.criterion), vocabulary.currency)
     elif findings.unmet:
         found.note = f"None of these is known to be: {', '.join(map(label, findings.unmet))}."
     elif findings.conditions == [InStock()]:
@@ -76,7 +76,7 @@ def _read(query: str, vocabulary: Vocabulary) -> Search:
     return read_search(split_clauses(spans_of(query, vocabulary)), Situation(vocabulary))
 
 
-def _why_nothing(blocker: Blocker, label: str, currency: str) -> str:
+def _explain_no_results(blocker: Blocker, label: str, currency: str) -> str:
     if blocker.criterion.facet == "kind" and not blocker.criterion.excluded:
         return f'The shop lists no "{label}". Try another word for it, or a wider kind of product.'
     note = f'Nothing meets "{label}". Without it, {blocker.count} would fit'

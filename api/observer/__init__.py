@@ -1,1 +1,1 @@
-"""The view into turns and into the shop as a whole: records, metrics and spans."""
+"""The data behind the admin pages: turns, the overview, failed searches and reports."""

@@ -23,10 +23,10 @@ class Miss(BaseModel):
     text: str = Field(description="The words searched for, without a budget or other filters")
     count: int
     last_at: datetime
-    search_id: str = Field(description="Of the latest")
-    message: str | None = Field(description="What led to the latest, if it was in chat")
+    search_id: str = Field(description="The id of the latest such search")
+    message: str | None = Field(description="The chat message that led to that search, if any")
 
 
-async def misses(database: Database, hours: int, limit: int) -> list[Miss]:
-    """The most frequent first."""
+async def list_misses(database: Database, hours: int, limit: int) -> list[Miss]:
+    """Groups them by their text, the most frequent first."""
     return [Miss(**row) for row in await database.rows(_MISSES, [hours, limit])]

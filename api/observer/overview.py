@@ -8,8 +8,8 @@ from fastapi import Query
 from pydantic import BaseModel, Field
 
 from agent_graph.llm.calls import Totals
-from api.auth.admin_key import WEAK_KEY, admin_key, is_weak
-from api.limits.proxies import proxy_fault
+from api.auth.admin_key import WEAK_KEY_WARNING, admin_key, is_weak
+from api.limits.proxies import proxy_warning
 from api.service import Service
 from shop.infra.money import Money
 
@@ -53,7 +53,7 @@ _SALES = """
 class TurnFigures(BaseModel):
     turns: int
     failed: int
-    recovering: int = Field(description="Those that paused to ask how to recover")
+    recovering: int = Field(description="Turns that paused to ask how to recover")
     median_ms: float | None
     p95_ms: float | None
 
@@ -70,12 +70,12 @@ class NodeFigures(BaseModel):
 
 
 class Overview(TurnFigures):
-    faults: list[str] = Field(description="In how the shop is set up, each with its remedy")
+    faults: list[str] = Field(description="Faults in the shop's setup, each with its remedy")
     periods: list[Period]
     nodes: list[NodeFigures] = Field(description=f"In the latest {SAMPLED_TURNS} turns")
-    searches: int = Field(description="Of those whose traces are still kept")
+    searches: int = Field(description="Counts only searches whose traces are still kept")
     found_nothing: int
-    orders: int = Field(description="Those that stand")
+    orders: int = Field(description="Leaves out cancelled and expired orders")
     sales: list[Money]
     model: Totals
     monthly_budget: Decimal | None
@@ -83,11 +83,11 @@ class Overview(TurnFigures):
 
 
 def _faults(service: Service) -> list[str]:
-    faults = [proxy_fault(host) for host in service.throttle.unknown_proxies.hosts()]
-    return [*faults, WEAK_KEY] if is_weak(admin_key(service.shop.settings)) else faults
+    faults = [proxy_warning(host) for host in service.throttle.unknown_proxies.hosts()]
+    return [*faults, WEAK_KEY_WARNING] if is_weak(admin_key(service.shop.settings)) else faults
 
 
-async def overview(service: Service, hours: int) -> Overview:
+async def load_overview(service: Service, hours: int) -> Overview:
     database, calls, window = service.shop.database, service.model_calls, timedelta(hours=hours)
     since = datetime.now(UTC) - window
     span = {"since": since, "period": window / PERIODS}

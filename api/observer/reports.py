@@ -1,4 +1,4 @@
-"""Keeps what `shopgraph eval` and `shopgraph bench` print in the home, for the observer."""
+"""Saves the output of `shopgraph eval` and `shopgraph bench`, for the admin pages to show."""
 
 import io
 import logging
@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, ValidationError
 from shop.infra.settings import Settings, load_settings
 from shop.text.safe import storable
 
-KEPT = 100
+MAX_REPORTS = 100
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class Report(BaseModel):
     text: str = ""
 
 
-class _Copy(io.StringIO):
+class _Tee(io.StringIO):
     def __init__(self, screen: TextIO) -> None:
         super().__init__()
         self._screen = screen
@@ -41,11 +41,11 @@ class _Copy(io.StringIO):
 
 
 @contextmanager
-def keeping_report(command: str, *inputs: Path | None) -> Iterator[Report]:
-    """A run that ends in an error leaves no report."""
+def record_report(command: str, *inputs: Path | None) -> Iterator[Report]:
+    """Saves what the block prints as a report, unless the block raises."""
     names = [storable(path.absolute().name) for path in inputs if path]
     report = Report(command=command, inputs=names, created_at=datetime.now(UTC))
-    with redirect_stdout(_Copy(sys.stdout)) as printed:
+    with redirect_stdout(_Tee(sys.stdout)) as printed:
         yield report
     report.text = storable(printed.getvalue())
     folder = _folder(load_settings())
@@ -53,13 +53,13 @@ def keeping_report(command: str, *inputs: Path | None) -> Iterator[Report]:
         folder.mkdir(parents=True, exist_ok=True)
         file = folder / f"{report.created_at:%Y%m%dT%H%M%S.%f}.json"
         file.write_text(report.model_dump_json(indent=2), "utf-8")
-        for old in _newest_first(folder)[KEPT:]:
+        for old in _newest_first(folder)[MAX_REPORTS:]:
             old.unlink(missing_ok=True)
     except OSError as error:
         log.warning("The report is not kept in %s: %s", folder, error.strerror)
 
 
-def kept_reports(settings: Settings) -> Iterator[Report]:
+def saved_reports(settings: Settings) -> Iterator[Report]:
     for file in _newest_first(_folder(settings)):
         with suppress(OSError, ValidationError):  # it is being written, or is not a report
             yield Report.model_validate_json(file.read_bytes())

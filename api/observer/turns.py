@@ -36,7 +36,7 @@ _LATEST = f"""{_TURNS.format(join="JOIN")}
 
 
 class Course(BaseModel):
-    """As `Recorder` stores it."""
+    """The `course` column of `turn_records`, which `Recorder` writes."""
 
     steps: list[Step] = []
     reading: list[dict[str, Any]] | None = None
@@ -51,7 +51,7 @@ class TimedStep(BaseModel):
 
 
 class TimedEvent(BaseModel):
-    at_ms: float | None = Field(description="Known for what the last attempt's graph sent")
+    at_ms: float | None = Field(description="Null unless the graph sent it in the last attempt")
     data: dict[str, Any]
 
 
@@ -91,7 +91,8 @@ async def latest_turns(
     return [_summary(row, _course(row)) for row in rows]
 
 
-async def whole_turn(service: Service, turn_id: str) -> Turn:
+async def load_turn(service: Service, turn_id: str) -> Turn:
+    """Raises `NotFoundError` if there is no such turn."""
     database = service.shop.database
     row = await database.row(f"{_TURNS.format(join='LEFT JOIN')} WHERE t.id = %s", [turn_id])
     if row is None:

@@ -11,9 +11,9 @@ from shop.infra.errors import InvalidError
 from shop.infra.idempotency import Actor, IdempotentWriter
 from tools.preferences import STORE_PREFIX
 
-_GUESTS_PREFIX = STORE_PREFIX.format(shopper="%(guest)s")
+_GUEST_PREFIX = STORE_PREFIX.format(shopper="%(guest)s")
 _STEPS = (
-    "DELETE FROM cart_lines WHERE shopper_id = %(guest)s",  # what was left out
+    "DELETE FROM cart_lines WHERE shopper_id = %(guest)s",  # the lines that did not fit
     # A running turn loses its lease, so it is taken over and run again as the customer's.
     """UPDATE threads SET shopper_id = %(customer)s, lease_epoch = lease_epoch + 1,
         lease_until = now() WHERE shopper_id = %(guest)s""",
@@ -25,13 +25,13 @@ _STEPS = (
         f"UPDATE {table} SET shopper_id = %(customer)s WHERE shopper_id = %(guest)s"
         for table in ("receipts", "quotes", "uploads", "model_calls", "audit")
     ),
-    # Of two opinions of a product, or of two sizes, the later holds. Allergies add up.
+    # Where both have feedback on a product, or a size, the later one wins. Allergies add up.
     """INSERT INTO feedback (shopper_id, product, signal, created_at)
     SELECT %(customer)s, product, signal, created_at FROM feedback WHERE shopper_id = %(guest)s
     ON CONFLICT (shopper_id, product) DO UPDATE
     SET signal = excluded.signal, created_at = excluded.created_at
     WHERE excluded.created_at > feedback.created_at""",
-    f"""WITH moved AS (DELETE FROM store WHERE prefix = {_GUESTS_PREFIX} RETURNING *)
+    f"""WITH moved AS (DELETE FROM store WHERE prefix = {_GUEST_PREFIX} RETURNING *)
     INSERT INTO store (prefix, key, value, created_at, updated_at)
     SELECT {STORE_PREFIX.format(shopper="%(customer)s")}, key, value, created_at, updated_at
     FROM moved ON CONFLICT (prefix, key) DO UPDATE
@@ -46,13 +46,15 @@ class _Merged(BaseModel):
     left_out: list[LeftOut]
 
 
-async def merge(idempotency: IdempotentWriter, customer: Actor, guest: Actor) -> list[LeftOut]:
-    """Returns what did not fit in the cart, and the same again if it is repeated.
+async def merge_shoppers(
+    idempotency: IdempotentWriter, customer: Actor, guest: Actor
+) -> list[LeftOut]:
+    """Returns the lines that did not fit in the cart. Raises `InvalidError` if the guest is gone.
 
     Only the cart moves unless both may approve. Otherwise whoever merely shops for a person could
     take their orders, or hand them some.
     """
-    is_whole = customer.may_approve and guest.may_approve
+    moves_everything = customer.may_approve and guest.may_approve
     ids = {"guest": guest.shopper_id, "customer": customer.shopper_id}
 
     async def work(connection: Connection) -> _Merged:
@@ -60,7 +62,7 @@ async def merge(idempotency: IdempotentWriter, customer: Actor, guest: Actor) ->
             message = "guest_token: This guest was erased, has expired or has signed in already."
             raise InvalidError("guest_token_invalid", message)
         left_out = await move_cart(connection, guest.shopper_id, customer.shopper_id)
-        if is_whole:
+        if moves_everything:
             orders = await order_ids(connection, guest.shopper_id)
             await transfer_orders(connection, orders, customer.shopper_id)
             for step in _STEPS:
@@ -69,6 +71,6 @@ async def merge(idempotency: IdempotentWriter, customer: Actor, guest: Actor) ->
             await connection.execute("DELETE FROM agents WHERE shopper_id = %(guest)s", ids)
         return _Merged(left_out=left_out)
 
-    # The receipt answers a repeat, once the guest is gone.
-    actor = replace(customer, key=f"merge/{guest.shopper_id}" if is_whole else None)
+    # The idempotency key lets a repeated request succeed after the guest has been deleted.
+    actor = replace(customer, key=f"merge/{guest.shopper_id}" if moves_everything else None)
     return (await idempotency.write(actor, _Merged, work)).left_out

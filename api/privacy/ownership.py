@@ -15,8 +15,8 @@ _TRANSFER = (
     "UPDATE orders SET shopper_id = %(to)s WHERE id = ANY(%(orders)s)",
 )
 _THREADS = "SELECT id FROM threads WHERE shopper_id = %s ORDER BY id"
-# After the threads, in the order of other writers. A turn takes the shopper and then an order.
-# A webhook takes its message, the order and then, for the audit trail, the shopper's key.
+# Taken after the threads, in the order that other writers use, to avoid deadlock. A turn locks the
+# shopper, then an order. A webhook locks its outbox row, the order, then the shopper's key.
 _LOCKS = (
     "SELECT FROM shoppers WHERE id = %s FOR NO KEY UPDATE",
     """SELECT FROM outbox JOIN orders ON orders.id = order_id WHERE shopper_id = %s
@@ -26,7 +26,7 @@ _LOCKS = (
 
 
 async def lock_shopper(connection: Connection, shopper_id: str) -> bool:
-    """Holds off every write of theirs and to their orders. False if there is no such shopper."""
+    """Blocks all writes to a shopper and their orders. Returns False if there is no such one."""
     while True:
         async with connection.transaction():
             threads = await fetch(connection, f"{_THREADS} FOR UPDATE", [shopper_id])
@@ -46,6 +46,6 @@ async def order_ids(connection: Connection, shopper_id: str) -> list[str]:
 
 
 async def transfer_orders(connection: Connection, orders: Sequence[str], to: str) -> None:
-    """With their quotes, audit rows and waiting webhooks."""
+    """Gives orders to another shopper, with their quotes, audit rows and waiting webhooks."""
     for step in _TRANSFER:
         await connection.execute(step, {"orders": list(orders), "to": to})

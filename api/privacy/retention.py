@@ -1,4 +1,4 @@
-"""Lets old guests and traces expire. Photos do so in `shop.upkeep`."""
+"""Scheduled jobs that delete idle guests and old traces."""
 
 from datetime import timedelta
 
@@ -13,7 +13,7 @@ from tools.preferences import STORE_PREFIX
 
 GUEST_DAYS = 90
 
-# An unpaid order is open business between its guest and the merchant.
+# A guest with an open, unpaid order is kept, since the merchant still has to settle it.
 _IDLE_GUESTS = f"""
     SELECT id FROM shoppers s
     WHERE is_guest AND NOT starts_with(id, '{STAND_IN}_') AND id <> '{MERCHANT}'
@@ -29,7 +29,7 @@ _FORGET_ORIGINS = f"""
       AND NOT EXISTS (SELECT FROM orders WHERE shopper_id = s.id AND expires_at > now())
 """
 # No lease guards these writes, so a turn may make one just after its shopper was erased.
-_STRAGGLERS = (
+_CLEAN_UP_ORPHANS = (
     FORGET_SEARCHES,
     f"""DELETE FROM store WHERE starts_with(prefix, 'preferences.')
     AND NOT EXISTS (SELECT FROM shoppers WHERE prefix = {STORE_PREFIX.format(shopper="id")})""",
@@ -50,7 +50,7 @@ async def expire_guests(shop: Shop) -> None:
                 if await fetch(connection, f"{_IDLE_GUESTS} AND id = %(id)s", guest | {"age": age}):
                     await erase_locked(connection, guest["id"])
     await database.execute(_FORGET_ORIGINS, [COUNTED_FOR])
-    for statement in _STRAGGLERS:
+    for statement in _CLEAN_UP_ORPHANS:
         await database.execute(statement)
 
 

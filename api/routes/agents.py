@@ -8,8 +8,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field, HttpUrl, StringConstraints
 
 from api.mcp.origins import require_own_origin
-from api.routes.dependencies import TheAgent, TheOwner, TheService, TheShopper
-from api.routes.warnings import ShoppersWarner, warner_for
+from api.routes.dependencies import AgentDep, ApproverDep, ServiceDep, ShopperDep
+from api.routes.warnings import WarnerDep, warner_for
 from api.schemas import Id
 from shop.accounts.agents import Agent
 from shop.checkout.checkout import Quote
@@ -32,8 +32,8 @@ class AgentRequest(BaseModel):
 
 
 class NewAgent(Agent):
-    url: str = Field(description="Of the MCP server")
-    token: str = Field(description="Good there and nowhere else. It is not shown again")
+    url: str = Field(description="The URL of the MCP server")
+    token: str = Field(description="Valid only at that URL. It is not shown again")
 
 
 class AgentList(BaseModel):
@@ -42,22 +42,22 @@ class AgentList(BaseModel):
 
 
 @router.post("/mcp", include_in_schema=False, dependencies=[Depends(require_own_origin)])
-async def mcp(request: Request, service: TheService, shopper: TheAgent) -> Response:
-    # Late and in a thread, since the SDK is slow to load and many shops never need it.
+async def mcp(request: Request, service: ServiceDep, shopper: AgentDep) -> Response:
+    # Imported here, in a thread, since the SDK is slow to load and many shops never need it.
     await asyncio.to_thread(import_module, "api.mcp.server")
-    from api.mcp.server import Exchange
+    from api.mcp.server import McpResponse
 
     visit = ToolContext(service.shop, shopper.actor)
     warner = await warner_for(service, shopper.id, request)
-    return Exchange(visit, shopper.agent_id, str(request.url_for("approval_page")), warner)
+    return McpResponse(visit, shopper.agent_id, str(request.url_for("approval_page")), warner)
 
 
 @router.post("/api/agents")
 async def connect_agent(
-    request: Request, service: TheService, shopper: TheOwner, body: AgentRequest | None = None
+    request: Request, service: ServiceDep, shopper: ApproverDep, body: AgentRequest | None = None
 ) -> NewAgent:
     """Needs the scope `approve`, which the agent does not get."""
-    body, expiry = body or AgentRequest(), service.tokens.agents_expiry(shopper)
+    body, expiry = body or AgentRequest(), service.tokens.agent_token_expiry(shopper)
     page = service.shop.settings.widget_page(str(body.page)) if body.page else None
     agent = await service.shop.agents.connect(shopper.actor, body.name, expiry, page)
     token = service.tokens.issue_to_agent(shopper.id, agent.agent_id, expiry)
@@ -65,7 +65,7 @@ async def connect_agent(
 
 
 @router.get("/api/agents")
-async def list_agents(service: TheService, shopper: TheOwner, warner: ShoppersWarner) -> AgentList:
+async def list_agents(service: ServiceDep, shopper: ApproverDep, warner: WarnerDep) -> AgentList:
     """Needs the scope `approve`."""
     agents = await service.shop.agents.for_shopper(shopper.id)
     waiting = await service.shop.quotes.awaiting_approval(shopper.id)
@@ -73,14 +73,14 @@ async def list_agents(service: TheService, shopper: TheOwner, warner: ShoppersWa
 
 
 @router.delete("/api/agents/{agent_id}", status_code=204)
-async def disconnect_agent(agent_id: Id, service: TheService, shopper: TheOwner) -> None:
+async def disconnect_agent(agent_id: Id, service: ServiceDep, shopper: ApproverDep) -> None:
     """Needs the scope `approve`. The agent's token stops working at once."""
     await service.shop.agents.disconnect(shopper.id, agent_id)
 
 
 @router.get("/api/quotes/{quote_id}")
 async def get_quote(
-    quote_id: Id, service: TheService, shopper: TheShopper, warner: ShoppersWarner
+    quote_id: Id, service: ServiceDep, shopper: ShopperDep, warner: WarnerDep
 ) -> Standing:
     standing = await service.shop.quotes.status_of(shopper.id, quote_id)
     standing.quote = await warner.quote(standing.quote)
@@ -88,7 +88,7 @@ async def get_quote(
 
 
 @router.post("/api/quotes/{quote_id}/decline")
-async def decline_quote(quote_id: Id, service: TheService, shopper: TheShopper) -> Standing:
-    """A quote that has been ordered stays so."""
+async def decline_quote(quote_id: Id, service: ServiceDep, shopper: ShopperDep) -> Standing:
+    """Has no effect on a quote that has already been ordered."""
     await service.shop.checkout.decline(shopper.actor, quote_id)
     return await service.shop.quotes.status_of(shopper.id, quote_id)

@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from api.auth.tokens import Shopper
-from api.routes.dependencies import TheService, TheShopper
-from api.routes.warnings import ShoppersWarner
+from api.routes.dependencies import ServiceDep, ShopperDep
+from api.routes.warnings import WarnerDep
 from api.schemas import Caption, Id
 from api.service import Service
 from shop.cart.carts import MOST_UNITS, Cart, Edit
@@ -35,7 +35,7 @@ class QuantityRequest(LineRequest):
 
 
 class TermsRequest(BaseModel):
-    """What is left out stays as it is, and an empty text removes it."""
+    """An omitted field stays as it is, and an empty string clears it."""
 
     coupon: Caption | None = None
     address: Caption | None = None
@@ -61,7 +61,7 @@ async def _edit(
     return (await service.shop.carts.edit(shopper.actor, [edit])).cart
 
 
-async def _open(service: Service, terms: Terms) -> OpenTerms:
+async def _with_rules(service: Service, terms: Terms) -> OpenTerms:
     shop = service.shop
     takes_coupons = bool(terms.hand_off_to) or await Coupons(shop.database).any_active()
     needs_address = shop.settings.require_address
@@ -69,21 +69,21 @@ async def _open(service: Service, terms: Terms) -> OpenTerms:
 
 
 @router.get("/cart")
-async def get_cart(service: TheService, shopper: TheShopper, warner: ShoppersWarner) -> Cart:
+async def get_cart(service: ServiceDep, shopper: ShopperDep, warner: WarnerDep) -> Cart:
     return await warner.cart(await service.shop.carts.view(shopper.id))
 
 
 @router.post("/cart/add")
 async def add_to_cart(
-    body: UnitsRequest, service: TheService, shopper: TheShopper, warner: ShoppersWarner
+    body: UnitsRequest, service: ServiceDep, shopper: ShopperDep, warner: WarnerDep
 ) -> Cart:
-    """With no quantity, one unit."""
+    """Adds one unit if no quantity is given."""
     return await warner.cart(await _edit(service, shopper, "add", body))
 
 
 @router.post("/cart/update")
 async def update_cart(
-    body: QuantityRequest, service: TheService, shopper: TheShopper, warner: ShoppersWarner
+    body: QuantityRequest, service: ServiceDep, shopper: ShopperDep, warner: WarnerDep
 ) -> Cart:
     """A quantity of 0 removes the line."""
     return await warner.cart(await _edit(service, shopper, "set", body))
@@ -91,31 +91,31 @@ async def update_cart(
 
 @router.post("/cart/remove")
 async def remove_from_cart(
-    body: UnitsRequest, service: TheService, shopper: TheShopper, warner: ShoppersWarner
+    body: UnitsRequest, service: ServiceDep, shopper: ShopperDep, warner: WarnerDep
 ) -> Cart:
-    """With no quantity, the whole line."""
+    """Removes the whole line if no quantity is given."""
     return await warner.cart(await _edit(service, shopper, "remove", body))
 
 
 @router.get("/checkout/terms")
-async def get_terms_of_checkout(service: TheService, shopper: TheShopper) -> OpenTerms:
+async def get_terms_of_checkout(service: ServiceDep, shopper: ShopperDep) -> OpenTerms:
     """The charges, coupon and address that a quote would have now."""
-    return await _open(service, await service.shop.checkout.current_terms(shopper.id))
+    return await _with_rules(service, await service.shop.checkout.current_terms(shopper.id))
 
 
 @router.post("/checkout/terms")
-async def amend_terms(body: TermsRequest, service: TheService, shopper: TheShopper) -> OpenTerms:
+async def amend_terms(body: TermsRequest, service: ServiceDep, shopper: ShopperDep) -> OpenTerms:
     """A change withdraws open quotes."""
-    return await _open(
+    return await _with_rules(
         service, await service.shop.checkout.update_terms(shopper.actor, **dict(body))
     )
 
 
 @router.post("/checkout/quote")
 async def make_quote(
-    service: TheService,
-    shopper: TheShopper,
-    warner: ShoppersWarner,
+    service: ServiceDep,
+    shopper: ShopperDep,
+    warner: WarnerDep,
     body: TermsRequest | None = None,
 ) -> Quote:
     return await warner.quote(await service.shop.checkout.quote(shopper.actor, **dict(body or {})))
@@ -123,23 +123,23 @@ async def make_quote(
 
 @router.post("/checkout")
 async def approve_quote(
-    body: CheckoutRequest, service: TheService, shopper: TheShopper
+    body: CheckoutRequest, service: ServiceDep, shopper: ShopperDep
 ) -> Order | Handoff:
     """Needs the scope `approve`. The same quote always gives the same order, or the same link."""
     return await service.shop.checkout.approve(shopper.actor, body.quote_id)
 
 
 @router.get("/orders")
-async def list_orders(service: TheService, shopper: TheShopper) -> OrderList:
+async def list_orders(service: ServiceDep, shopper: ShopperDep) -> OrderList:
     return OrderList(items=await service.shop.orders.for_shopper(shopper.id))
 
 
 @router.get("/orders/{order_id}")
-async def get_order(order_id: Id, service: TheService, shopper: TheShopper) -> Order:
+async def get_order(order_id: Id, service: ServiceDep, shopper: ShopperDep) -> Order:
     return await service.shop.orders.get(shopper.id, order_id)
 
 
 @router.post("/orders/{order_id}/cancel")
-async def cancel_order(order_id: Id, service: TheService, shopper: TheShopper) -> Order:
+async def cancel_order(order_id: Id, service: ServiceDep, shopper: ShopperDep) -> Order:
     """Needs the scope `approve`."""
     return await service.shop.orders.cancel(shopper.actor, order_id)

@@ -1,8 +1,8 @@
-"""What anyone who holds a citation can do with it: read its document, and check it."""
+"""Public routes for reading a cited document and verifying a citation."""
 
 from fastapi import APIRouter
 
-from api.routes.dependencies import TheService
+from api.routes.dependencies import ServiceDep
 from api.schemas import Id
 from shop.documents.citations import Citation, Verification
 from shop.documents.library import Edition
@@ -12,11 +12,11 @@ router = APIRouter(prefix="/api", tags=["documents"])
 
 @router.get("/documents/{document_id}")
 async def read_document(
-    document_id: Id, service: TheService, version: int | None = None
+    document_id: Id, service: ServiceDep, version: int | None = None
 ) -> Edition:
     return await service.shop.documents.edition(document_id, version)
 
 
 @router.post("/citations/verify")
-async def verify_citation(citation: Citation, service: TheService) -> Verification:
+async def verify_citation(citation: Citation, service: ServiceDep) -> Verification:
     return await service.shop.documents.verify(citation)

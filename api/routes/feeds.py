@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from fastapi import Path, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
-from api.routes.dependencies import TheService, admin_router
-from api.routes.imports import OUTCOME, RunRequest, outcome
+from api.routes.dependencies import ServiceDep, admin_router
+from api.routes.imports import IMPORT_ROUTE, RunRequest, import_response
 from shop.import_jobs.feeds import Feed, Feeds
 from shop.import_jobs.records import RemoteOptions
 
@@ -15,9 +15,7 @@ router = admin_router("feeds")
 FeedId = Annotated[int, Path(ge=0, lt=2**31)]
 
 
-class NewFeed(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class NewFeed(BaseModel, extra="forbid"):
     url: str
     every: str = Field(examples=["6h"])
     options: RemoteOptions = RemoteOptions()
@@ -28,25 +26,25 @@ class FeedList(BaseModel):
 
 
 @router.post("/feeds", status_code=201)
-async def add_feed(body: NewFeed, service: TheService) -> Feed:
+async def add_feed(body: NewFeed, service: ServiceDep) -> Feed:
     """Queues its first run. A link that is a feed already gets the new schedule and options."""
     return await Feeds(service.shop.database).add(body.url, body.every, body.options)
 
 
 @router.get("/feeds")
-async def list_feeds(service: TheService) -> FeedList:
+async def list_feeds(service: ServiceDep) -> FeedList:
     return FeedList(items=await Feeds(service.shop.database).all())
 
 
 @router.delete("/feeds/{feed_id}", status_code=204)
-async def remove_feed(feed_id: FeedId, service: TheService) -> None:
+async def remove_feed(feed_id: FeedId, service: ServiceDep) -> None:
     await Feeds(service.shop.database).remove(feed_id)
 
 
-@router.post("/feeds/{feed_id}/run", **OUTCOME)
+@router.post("/feeds/{feed_id}/run", **IMPORT_ROUTE)
 async def run_feed(
-    feed_id: FeedId, service: TheService, request: Request, body: RunRequest | None = None
+    feed_id: FeedId, service: ServiceDep, request: Request, body: RunRequest | None = None
 ) -> Response:
     body = body or RunRequest()
     import_id = await Feeds(service.shop.database).queue_run(feed_id, body)
-    return await outcome(service.shop, import_id, request, body.wait)
+    return await import_response(service.shop, import_id, request, body.wait)

@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from agent_graph.llm.gateway import HOW_TO_TURN_ON, Gateway
-from api.limits.proxies import proxy_fault
-from api.routes.dependencies import TheService
+from api.limits.proxies import proxy_warning
+from api.routes.dependencies import ServiceDep
 from shop.infra.errors import UnavailableError
 from shop.photos.index import PhotoIndex
 from shop.search.text_models import TextModels
@@ -37,14 +37,15 @@ class Health(BaseModel):
 
 
 @router.get("/health")
-async def health(service: TheService) -> Health:
+async def health(service: ServiceDep) -> Health:
+    """Answers 503 if the database cannot be written to."""
     shop = service.shop
     if service.turns.outage.refuses_writes or not await service.write_probe.succeeds():
         message = "The database is away, full or read-only. The server's log says which."
         raise UnavailableError("database_unavailable", message, retry_after=1)
     # Anyone may ask, so the address is left out.
     hosts = service.throttle.unknown_proxies.hosts()
-    faults = [proxy_fault("an address that the log and /admin name")] if hosts else []
+    faults = [proxy_warning("an address that the log and /admin name")] if hosts else []
     [catalog] = await shop.database.rows(
         "SELECT product_count AS products, currency, is_demo FROM catalog"
     )
@@ -60,7 +61,7 @@ async def health(service: TheService) -> Health:
         models={
             "text": text,
             "photo": (
-                _without_an_index(photos, service.gateway)
+                _vision_model_health(photos, service.gateway)
                 if isinstance(photos, str)
                 else await _photo_health(photos)
             ),
@@ -94,7 +95,7 @@ async def _language_health(gateway: Gateway | None) -> ModelHealth:
     return ModelHealth(on=not reason, name=gateway.providers["read"][0].route.model, note=reason)
 
 
-def _without_an_index(why: str, gateway: Gateway | None) -> ModelHealth:
+def _vision_model_health(why: str, gateway: Gateway | None) -> ModelHealth:
     if not (gateway and gateway.has_vision):
         return _off(why)
     name = gateway.providers["see"][0].route.model

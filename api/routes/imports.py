@@ -7,10 +7,10 @@ from typing import Annotated, Any, get_args
 import uvicorn
 from fastapi import Depends, Form, Query, Request, Response, UploadFile
 from fastapi.responses import JSONResponse
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, Json, model_validator
+from pydantic import AwareDatetime, BaseModel, Field, Json, model_validator
 
 from api.problems import Problem, problem
-from api.routes.dependencies import TheService, admin_router
+from api.routes.dependencies import ServiceDep, admin_router
 from api.schemas import Id
 from shop.import_jobs.feeds import Feeds
 from shop.import_jobs.queue import queue_rerun, queue_undo, queue_upload
@@ -30,26 +30,24 @@ STATUS_OF = {
     "indexing_failed": 500,
     "feed_unreachable": 502,
 }
-OUTCOME: dict[str, Any] = {
+IMPORT_ROUTE: dict[str, Any] = {
     "response_model": Import,
     "responses": {202: {"model": Import, "description": "Queued"}, "5XX": {"model": Problem}},
 }
 
 
-class Waiting(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class WaitOption(BaseModel, extra="forbid"):
     wait: bool = Field(True, description="If false, the answer is a 202 at once")
 
 
-class Upload(RemoteOptions, Waiting):
+class Upload(RemoteOptions, WaitOption):
     file: list[UploadFile] = Field(min_length=1)
     mapping: Json[dict[str, str]] = Field("{}", validate_default=True)
     map: list[str] = Field([], description="FIELD=HEADER, as on the command line")
 
     @model_validator(mode="before")
     @classmethod
-    def _name_the_fields(cls, form: dict[str, Any]) -> dict[str, Any]:
+    def _reject_unknown_fields(cls, form: dict[str, Any]) -> dict[str, Any]:
         if unknown := sorted(form.keys() - cls.model_fields.keys()):
             known = ", ".join(sorted(cls.model_fields.keys() - {"local_images"}))
             raise ValueError(f"there is no field {unknown[0]!r}. The fields are {known}")
@@ -60,12 +58,12 @@ class Upload(RemoteOptions, Waiting):
         return RemoteOptions(**options | {"mapping": self.mapping | parse_mapping(self.map)})
 
 
-class RunRequest(Decisions, Waiting):
+class RunRequest(Decisions, WaitOption):
     pass
 
 
-class UndoRequest(Waiting):
-    stated_at: AwareDatetime | None = Field(None, description="Of the import that is meant")
+class UndoRequest(WaitOption):
+    stated_at: AwareDatetime | None = Field(None, description="Identifies the import to undo")
 
 
 class ImportList(BaseModel):
@@ -79,21 +77,21 @@ async def _require_multipart(request: Request) -> None:
         raise InvalidError("invalid_request", message)
 
 
-@router.post("/import", dependencies=[Depends(_require_multipart)], **OUTCOME)
+@router.post("/import", dependencies=[Depends(_require_multipart)], **IMPORT_ROUTE)
 async def import_catalog(
     upload: Annotated[Upload, Form(media_type="multipart/form-data")],
-    service: TheService,
+    service: ServiceDep,
     request: Request,
 ) -> Response:
     """Answers once the catalogue is searchable. Hanging up does not stop the import."""
     files = [(file.filename or "", file.file) for file in upload.file]
     import_id = await queue_upload(service.shop, files, upload.options())
-    return await outcome(service.shop, import_id, request, upload.wait)
+    return await import_response(service.shop, import_id, request, upload.wait)
 
 
 @router.get("/imports")
 async def list_imports(
-    service: TheService,
+    service: ServiceDep,
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
     offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
 ) -> ImportList:
@@ -101,36 +99,36 @@ async def list_imports(
     return ImportList(items=await imports.newest(limit, offset), undoable=await imports.last())
 
 
-@router.post("/imports/undo", **OUTCOME)
+@router.post("/imports/undo", **IMPORT_ROUTE)
 async def undo_last_import(
-    service: TheService, request: Request, body: UndoRequest | None = None
+    service: ServiceDep, request: Request, body: UndoRequest | None = None
 ) -> Response:
     """Takes back the last import that changed anything, whichever way it came."""
     body = body or UndoRequest()
     import_id = await queue_undo(service.shop, body.stated_at)
-    return await outcome(service.shop, import_id, request, body.wait)
+    return await import_response(service.shop, import_id, request, body.wait)
 
 
-@router.post("/imports/{import_id}/rerun", **OUTCOME)
+@router.post("/imports/{import_id}/rerun", **IMPORT_ROUTE)
 async def rerun_import(
-    import_id: Id, body: RunRequest, service: TheService, request: Request
+    import_id: Id, body: RunRequest, service: ServiceDep, request: Request
 ) -> Response:
-    """Runs it again, with the answers to its report. A feed is fetched anew."""
+    """Runs an import again, with decisions such as `force`. A feed is fetched again."""
     shop = service.shop
     run = await Imports(shop.database).get(import_id)
     if run.feed_id is None:
         import_id = await queue_rerun(shop, run, body)
     else:
         import_id = await Feeds(shop.database).queue_run(run.feed_id, body)
-    return await outcome(shop, import_id, request, body.wait)
+    return await import_response(shop, import_id, request, body.wait)
 
 
 @router.get("/imports/{import_id}")
-async def get_import(import_id: Id, service: TheService) -> Import:
+async def get_import(import_id: Id, service: ServiceDep) -> Import:
     return await Imports(service.shop.database).get(import_id)
 
 
-async def outcome(shop: Shop, import_id: str, request: Request, wait: bool) -> Response:
+async def import_response(shop: Shop, import_id: str, request: Request, wait: bool) -> Response:
     imports = Imports(shop.database)
     headers = {"Location": request.url_for("get_import", import_id=import_id).path}
     while (run := await imports.get(import_id)).finished_at is None and wait:
@@ -145,6 +143,6 @@ async def outcome(shop: Shop, import_id: str, request: Request, wait: bool) -> R
 
 
 def _server_is_stopping() -> bool:
-    """uvicorn waits for open requests without telling them. Its signal handler leads to it."""
+    """uvicorn does not tell open requests, so its server is found through its signal handler."""
     server = getattr(signal.getsignal(signal.SIGTERM), "__self__", None)
     return isinstance(server, uvicorn.Server) and server.should_exit

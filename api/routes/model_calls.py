@@ -7,7 +7,7 @@ from fastapi import Query
 from pydantic import AwareDatetime, BaseModel
 
 from agent_graph.llm.calls import Call, Totals
-from api.routes.dependencies import TheService, admin_router
+from api.routes.dependencies import ServiceDep, admin_router
 from api.schemas import Id
 
 router = admin_router("model calls")
@@ -24,7 +24,7 @@ class Spending(Totals):
 
 @router.get("/model-calls")
 async def list_model_calls(
-    service: TheService,
+    service: ServiceDep,
     limit: Annotated[int, Query(ge=1, le=200)] = 50,
     before: Annotated[int | None, Query(ge=1, lt=2**63, description="A call's id")] = None,
     turn_id: Id | None = None,
@@ -34,7 +34,7 @@ async def list_model_calls(
 
 @router.get("/model-calls/totals")
 async def total_model_calls(
-    service: TheService,
+    service: ServiceDep,
     since: Annotated[AwareDatetime | None, Query(description="Default: this month")] = None,
 ) -> Spending:
     calls = service.model_calls

@@ -6,12 +6,12 @@ from fastapi import Query, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from pydantic import AwareDatetime, BaseModel
 
-from api.observer.overview import Hours, Overview, overview
-from api.observer.reports import Report, kept_reports
-from api.observer.turns import Turn, TurnSummary, latest_turns, whole_turn
-from api.routes.dependencies import TheService, admin_router
+from api.observer.overview import Hours, Overview, load_overview
+from api.observer.reports import Report, saved_reports
+from api.observer.turns import Turn, TurnSummary, latest_turns, load_turn
+from api.routes.dependencies import ServiceDep, admin_router
 from api.schemas import Id
-from api.telemetry.metrics import exposition
+from api.telemetry.metrics import render_metrics
 from api.telemetry.recorder import Outcome
 from shop.orders.audit import Change, audit_trail
 
@@ -33,13 +33,13 @@ class ReportList(BaseModel):
 
 
 @router.get("/overview")
-async def get_overview(service: TheService, hours: Hours = 24) -> Overview:
-    return await overview(service, hours)
+async def get_overview(service: ServiceDep, hours: Hours = 24) -> Overview:
+    return await load_overview(service, hours)
 
 
 @router.get("/turns")
 async def list_turns(
-    service: TheService,
+    service: ServiceDep,
     limit: Limit = 50,
     before: Annotated[AwareDatetime | None, Query(description="A turn's created_at")] = None,
     status: Outcome | None = None,
@@ -51,13 +51,13 @@ async def list_turns(
 
 
 @router.get("/turns/{turn_id}")
-async def get_turn(turn_id: Id, service: TheService) -> Turn:
-    return await whole_turn(service, turn_id)
+async def get_turn(turn_id: Id, service: ServiceDep) -> Turn:
+    return await load_turn(service, turn_id)
 
 
 @router.get("/audit")
 async def list_changes(
-    service: TheService,
+    service: ServiceDep,
     limit: Limit = 50,
     before: Annotated[int | None, Query(ge=1, lt=2**63, description="A change's id")] = None,
     about: Annotated[Id | None, Query(description="A shopper's, turn's or order's id")] = None,
@@ -66,11 +66,13 @@ async def list_changes(
 
 
 @router.get("/reports")
-def list_reports(service: TheService) -> ReportList:
-    return ReportList(items=list(kept_reports(service.shop.settings)))
+def list_reports(service: ServiceDep) -> ReportList:
+    return ReportList(items=list(saved_reports(service.shop.settings)))
 
 
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
-async def get_metrics(service: TheService) -> Response:
+async def get_metrics(service: ServiceDep) -> Response:
     """For Prometheus."""
-    return Response(await exposition(service.shop.database), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(
+        await render_metrics(service.shop.database), media_type=CONTENT_TYPE_PLAIN_0_0_4
+    )

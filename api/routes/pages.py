@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from api.routes.dependencies import TheService
+from api.routes.dependencies import ServiceDep
 from shop.infra.settings import Settings
 from shop.text.safe import storable
 
@@ -18,7 +18,7 @@ router = APIRouter(include_in_schema=False)
 
 WEB = Path(__file__).parents[1] / "web"
 FILES = StaticFiles(directory=WEB)
-POLICY = {
+CSP = {
     "default-src": "'none'",
     "script-src": "'self'",
     "style-src": "'self'",
@@ -28,20 +28,20 @@ POLICY = {
     "base-uri": "'none'",
     "form-action": "'none'",
     "frame-ancestors": "'none'",
-    # With no policy to make them, the browser refuses innerHTML and its kin.
+    # Trusted Types are required and none can be made, so the browser refuses innerHTML.
     "require-trusted-types-for": "'script'",
     "trusted-types": "'none'",
 }
 
 
 @cache
-def release() -> str:
-    """Names this set of files. A page loads all of them under it, so it never mixes two sets."""
+def assets_version() -> str:
+    """A hash of the static files. It is in their URLs, so a page never mixes two releases."""
     files = sorted(path for path in WEB.rglob("*") if path.is_file())
     return hashlib.sha256(b"\0".join(map(Path.read_bytes, files))).hexdigest()[:12]
 
 
-def _headers(policy: dict[str, str] = POLICY, caching: str = "no-cache") -> dict[str, str]:
+def _headers(policy: dict[str, str] = CSP, caching: str = "no-cache") -> dict[str, str]:
     return {
         "Content-Security-Policy": "; ".join(map(" ".join, policy.items())),
         "Cache-Control": caching,
@@ -51,26 +51,26 @@ def _headers(policy: dict[str, str] = POLICY, caching: str = "no-cache") -> dict
 
 
 def _page(
-    name: str, settings: Settings, policy: dict[str, str] = POLICY, **values: str
+    name: str, settings: Settings, policy: dict[str, str] = CSP, **values: str
 ) -> HTMLResponse:
-    source = (WEB / name).read_text("utf-8").replace("static/", f"static/@{release()}/")
+    source = (WEB / name).read_text("utf-8").replace("static/", f"static/@{assets_version()}/")
     values["shop_name"] = settings.shop_name
     html = Template(source).safe_substitute({key: escape(text) for key, text in values.items()})
     return HTMLResponse(html, headers=_headers(policy))
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-def shop_page(service: TheService) -> HTMLResponse:
+def shop_page(service: ServiceDep) -> HTMLResponse:
     return _page("index.html", service.shop.settings)
 
 
 @router.get("/admin")
-def admin_page(service: TheService) -> HTMLResponse:
+def admin_page(service: ServiceDep) -> HTMLResponse:
     return _page("admin/index.html", service.shop.settings)
 
 
 @router.get("/approve")
-async def approval_page(service: TheService, quote: str = "") -> HTMLResponse:
+async def approval_page(service: ServiceDep, quote: str = "") -> HTMLResponse:
     settings = service.shop.settings
     page = await service.shop.agents.page_for_quote(storable(quote))
     # Checked again, since a site can be taken off the list.
@@ -80,10 +80,10 @@ async def approval_page(service: TheService, quote: str = "") -> HTMLResponse:
 
 
 @router.get("/embed")
-def widget_page(service: TheService) -> HTMLResponse:
+def widget_page(service: ServiceDep) -> HTMLResponse:
     settings = service.shop.settings
     hosts = " ".join(settings.widget_origins) or "'none'"
-    return _page("embed.html", settings, POLICY | {"frame-ancestors": hosts})
+    return _page("embed.html", settings, CSP | {"frame-ancestors": hosts})
 
 
 @router.get("/widget.js")
@@ -92,7 +92,7 @@ async def widget_script(request: Request) -> Response:
 
 
 @router.get("/manifest.webmanifest")
-def manifest(service: TheService) -> JSONResponse:
+def manifest(service: ServiceDep) -> JSONResponse:
     settings = service.shop.settings
     app = {
         "name": settings.shop_name,
@@ -105,11 +105,11 @@ def manifest(service: TheService) -> JSONResponse:
 
 
 @router.get("/static/@{version}/{path:path}")
-async def released_file(version: str, path: str, request: Request) -> Response:
+async def versioned_file(version: str, path: str, request: Request) -> Response:
     response = await static_file(path, request)
     # During an upgrade, a page of one release may be answered by a process of another.
-    is_ours = version == release()
-    response.headers["Cache-Control"] = "max-age=31536000, immutable" if is_ours else "no-store"
+    is_current = version == assets_version()
+    response.headers["Cache-Control"] = "max-age=31536000, immutable" if is_current else "no-store"
     return response
 
 

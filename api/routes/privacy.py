@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from api.privacy.erasure import erase
 from api.privacy.export import export
-from api.routes.dependencies import TheOwner, TheService
+from api.routes.dependencies import ApproverDep, ServiceDep
 
 CHUNK_BYTES = 2**16
 DOWNLOAD = {
@@ -37,7 +37,7 @@ async def _scratch_file() -> AsyncIterator[IO[bytes]]:
 
 @router.get("/export")
 async def export_my_data(
-    service: TheService, shopper: TheOwner, file: Annotated[IO[bytes], Depends(_scratch_file)]
+    service: ServiceDep, shopper: ApproverDep, file: Annotated[IO[bytes], Depends(_scratch_file)]
 ) -> StreamingResponse:
     """Everything that is stored about the shopper, as lists of rows."""
     # By way of a file, so that a slow download holds no database connection.
@@ -48,8 +48,8 @@ async def export_my_data(
 
 
 @router.delete("", response_model=PartialErasure, responses={204: {"description": "All is erased"}})
-async def erase_my_data(service: TheService, shopper: TheOwner) -> PartialErasure | Response:
-    """Orders stay with the merchant, under no name once done. A guest's token stops working."""
+async def erase_my_data(service: ServiceDep, shopper: ApproverDep) -> PartialErasure | Response:
+    """Orders stay with the merchant, and are anonymised once done. A guest's token then fails."""
     if kept := await erase(service.shop.database, shopper.id):
         return PartialErasure(kept_orders=kept, message=ORDERS_KEPT)
     return Response(status_code=204)

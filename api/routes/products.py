@@ -5,9 +5,9 @@ from typing import Annotated, Self
 from fastapi import APIRouter, Query, Response
 from pydantic import BaseModel, Field
 
-from agent_graph.replies.warner import Warner
-from api.routes.dependencies import TheService
-from api.routes.warnings import AnyonesWarner
+from agent_graph.replies.warner import AllergyWarner
+from api.routes.dependencies import ServiceDep
+from api.routes.warnings import PublicWarnerDep
 from api.schemas import Id, Message
 from shop.catalog.images import load_image
 from shop.catalog.products import Product, ProductSummary
@@ -38,7 +38,7 @@ class TextSearch(BaseModel):
     query: Message
     limit: int = Field(10, ge=1, le=100)
     filters: Filters | None = None
-    only_related: bool = Field(False, description="Or else the limit is filled with the next best")
+    only_related: bool = Field(False, description="If false, weaker matches fill the limit")
 
 
 class CompareRequest(BaseModel):
@@ -50,12 +50,12 @@ class Ranking(BaseModel):
     search_id: str
 
     @classmethod
-    def of(cls, findings: Findings, warner: Warner) -> Self:
+    def of(cls, findings: Findings, warner: AllergyWarner) -> Self:
         return cls(items=list(map(warner.summary, findings.products)), search_id=findings.search_id)
 
 
 class TextRanking(Ranking):
-    is_guess: bool = Field(False, description="For `only_related`: none has all the words")
+    is_guess: bool = Field(False, description="With `only_related`: no item has every word")
 
 
 class Page(BaseModel):
@@ -69,7 +69,7 @@ class Passages(BaseModel):
 
 @router.get("/products")
 async def list_products(
-    browse: Annotated[Browse, Query()], service: TheService, warner: AnyonesWarner
+    browse: Annotated[Browse, Query()], service: ServiceDep, warner: PublicWarnerDep
 ) -> Page:
     search, conditions = service.shop.search, browse.conditions()
     products = await search.browse(conditions, browse.sort, browse.limit, browse.offset)
@@ -78,29 +78,31 @@ async def list_products(
 
 
 @router.get("/products/{product_id:path}/passages")
-async def list_passages(product_id: Id, service: TheService) -> Passages:
+async def list_passages(product_id: Id, service: ServiceDep) -> Passages:
     """All that a card or an answer can quote of this product."""
     return Passages(items=all_passages(await service.shop.products.get(product_id)))
 
 
 @router.get("/products/{product_id:path}/passages/{passage_id}")
-async def get_passage(product_id: Id, passage_id: Id, service: TheService) -> Passage:
+async def get_passage(product_id: Id, passage_id: Id, service: ServiceDep) -> Passage:
     return passage_with_id(await service.shop.products.get(product_id), passage_id)
 
 
 @router.get("/products/{product_id:path}")
-async def get_product(product_id: Id, service: TheService, warner: AnyonesWarner) -> Product:
+async def get_product(product_id: Id, service: ServiceDep, warner: PublicWarnerDep) -> Product:
     return warner.product(await service.shop.products.get(product_id))
 
 
 @router.get("/images/{name}", response_class=Response)
-async def get_image(name: Id, service: TheService) -> Response:
+async def get_image(name: Id, service: ServiceDep) -> Response:
     content, media_type = await load_image(service.shop.database, name)
     return Response(content, media_type=media_type, headers=IMAGE_HEADERS)
 
 
 @router.post("/search/text")
-async def search_text(body: TextSearch, service: TheService, warner: AnyonesWarner) -> TextRanking:
+async def search_text(
+    body: TextSearch, service: ServiceDep, warner: PublicWarnerDep
+) -> TextRanking:
     conditions = body.filters.conditions() if body.filters else []
     if not body.only_related:
         findings = await rank_within(service.shop, body.query, conditions, body.limit)
@@ -114,7 +116,7 @@ async def search_text(body: TextSearch, service: TheService, warner: AnyonesWarn
 
 @router.post("/compare")
 async def compare(
-    body: CompareRequest, service: TheService, warner: AnyonesWarner
+    body: CompareRequest, service: ServiceDep, warner: PublicWarnerDep
 ) -> comparison.Comparison:
     products = await service.shop.products.get_all(body.product_ids)
     return comparison.compare(list(map(warner.product, products)))

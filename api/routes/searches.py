@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import BaseModel
 
-from api.observer.misses import Miss, misses
+from api.observer.misses import Miss, list_misses
 from api.observer.overview import Hours
-from api.routes.dependencies import TheService, admin_router
+from api.routes.dependencies import ServiceDep, admin_router
 from api.schemas import Id
 from shop.search.traces import Trace, TraceSummary
 
@@ -24,18 +24,18 @@ class MissList(BaseModel):
 
 @router.get("/searches")
 async def list_searches(
-    service: TheService, limit: Annotated[int, Query(ge=1, le=200)] = 50
+    service: ServiceDep, limit: Annotated[int, Query(ge=1, le=200)] = 50
 ) -> TraceList:
     return TraceList(items=await service.shop.traces.latest(limit))
 
 
 @router.get("/searches/misses")
 async def list_searches_that_found_nothing(
-    service: TheService, hours: Hours = 24, limit: Annotated[int, Query(ge=1, le=200)] = 50
+    service: ServiceDep, hours: Hours = 24, limit: Annotated[int, Query(ge=1, le=200)] = 50
 ) -> MissList:
-    return MissList(items=await misses(service.shop.database, hours, limit))
+    return MissList(items=await list_misses(service.shop.database, hours, limit))
 
 
 @router.get("/searches/{search_id}")
-async def get_search(search_id: Id, service: TheService) -> Trace:
+async def get_search(search_id: Id, service: ServiceDep) -> Trace:
     return await service.shop.traces.get(search_id)

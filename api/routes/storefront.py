@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, Field, StringConstraints
 
-from api.routes.dependencies import TheService
+from api.routes.dependencies import ServiceDep
 from api.schemas import Id, Language
 from shop.infra.settings.storefront import Branding
 from shop.search.facets import Facets, facets_of
@@ -33,33 +33,33 @@ class OptionMatch(BaseModel):
 
 
 @router.get("/storefront")
-async def get_storefront(service: TheService) -> Branding:
+async def get_storefront(service: ServiceDep) -> Branding:
     """Another site's script can read this only if that site may show the widget."""
     settings = service.shop.settings
     return Branding(**settings.model_dump(include=set(Branding.model_fields)))
 
 
 @router.get("/facets")
-async def get_facets(service: TheService, category: Category | None = None) -> Facets:
+async def get_facets(service: ServiceDep, category: Category | None = None) -> Facets:
     return await facets_of(service.shop.database, category)
 
 
 @router.post("/options/match")
-async def match_options(body: OptionMatch, service: TheService) -> dict[str, list[str]]:
-    """By option, the values of this product that the filters leave."""
+async def match_options(body: OptionMatch, service: ServiceDep) -> dict[str, list[str]]:
+    """Lists, for each option of the product, the values that pass the filters."""
     product = await service.shop.products.get(body.product_id)
     return fitting_values(product.options, body.filters)
 
 
 @router.get("/terms")
-async def get_terms(service: TheService, language: Language) -> dict[str, str]:
+async def get_terms(service: ServiceDep, language: Language) -> dict[str, str]:
     """The catalogue's categories, attributes and options that this language has a word for."""
     names = (await service.shop.vocabulary.current()).names
-    terms = ((name.label, _term(key, name, language)) for key, name in names)
+    terms = ((name.label, _translate(key, name, language)) for key, name in names)
     return {label: term for label, term in terms if term}
 
 
-def _term(key: str, name: Name, language: str) -> str | None:
+def _translate(key: str, name: Name, language: str) -> str | None:
     for role in MEANINGS.get(name.role, ()):
         # "Hoodies & Sweatshirts" is also filed under each of its parts, which do not translate it.
         if (concept := glossary().concept(key, role)) and key == key_of(name.label):

@@ -12,7 +12,7 @@ from agent_graph.events import Event
 from api.turns.log import Frame
 from api.turns.runner import DRAIN_SECONDS
 
-SEND_SECONDS = 30  # then a reader who takes nothing is dropped. The log keeps what they missed.
+SEND_TIMEOUT_SECONDS = 30  # A client that stops reading is dropped, and can replay the rest.
 
 
 class EventStream(EventSourceResponse):
@@ -21,7 +21,7 @@ class EventStream(EventSourceResponse):
     def __init__(self, batches: AsyncIterator[list[Frame]]) -> None:
         super().__init__(
             (b"".join(map(_encode, batch)) async for batch in batches),
-            send_timeout=SEND_SECONDS,
+            send_timeout=SEND_TIMEOUT_SECONDS,
             shutdown_grace_period=DRAIN_SECONDS,
         )
 
@@ -35,7 +35,7 @@ def _encode(frame: Frame) -> bytes:
 
 
 # For the OpenAPI document: what each frame's `data` is.
-STREAM: dict[str, Any] = {
+STREAM_ROUTE: dict[str, Any] = {
     "response_class": EventStream,
     "status_code": 200,
     "responses": {200: {"model": Event, "description": "A stream of events"}},

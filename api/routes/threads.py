@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Query
 from pydantic import BaseModel
 
-from api.routes.dependencies import TheService, TheShopper
-from api.routes.streams import STREAM, EventStream
+from api.routes.dependencies import ServiceDep, ShopperDep
+from api.routes.streams import STREAM_ROUTE, EventStream
 from api.schemas import Caption, Id, Thread, ThreadSummary
 
 router = APIRouter(prefix="/api/threads", tags=["threads"])
@@ -22,8 +22,8 @@ class Cancellation(BaseModel):
 
 @router.get("")
 async def list_threads(
-    service: TheService,
-    shopper: TheShopper,
+    service: ServiceDep,
+    shopper: ShopperDep,
     limit: Annotated[int, Query(ge=1, le=100)] = 100,
     offset: Annotated[int, Query(ge=0, lt=2**31)] = 0,
     q: Annotated[Caption, Query(description="In a message, or the title of a product shown")] = "",
@@ -32,20 +32,20 @@ async def list_threads(
 
 
 @router.get("/{thread_id}")
-async def get_thread(thread_id: Id, service: TheService, shopper: TheShopper) -> Thread:
+async def get_thread(thread_id: Id, service: ServiceDep, shopper: ShopperDep) -> Thread:
     return await service.threads.get(shopper.id, thread_id)
 
 
 @router.delete("/{thread_id}", status_code=204)
-async def delete_thread(thread_id: Id, service: TheService, shopper: TheShopper) -> None:
+async def delete_thread(thread_id: Id, service: ServiceDep, shopper: ShopperDep) -> None:
     await service.threads.delete(shopper.id, thread_id)
 
 
-@router.get("/{thread_id}/events", **STREAM)
+@router.get("/{thread_id}/events", **STREAM_ROUTE)
 async def replay_events(
     thread_id: Id,
-    service: TheService,
-    shopper: TheShopper,
+    service: ServiceDep,
+    shopper: ShopperDep,
     last_event_id: Annotated[int, Header(ge=0, lt=2**31)] = 0,
 ) -> EventStream:
     running_turn = await service.threads.running_turn(shopper.id, thread_id)
@@ -53,5 +53,5 @@ async def replay_events(
 
 
 @router.post("/{thread_id}/cancel")
-async def cancel_turn(thread_id: Id, service: TheService, shopper: TheShopper) -> Cancellation:
+async def cancel_turn(thread_id: Id, service: ServiceDep, shopper: ShopperDep) -> Cancellation:
     return Cancellation(was_running=await service.turns.cancel(shopper.id, thread_id))

@@ -15,14 +15,14 @@ from api.telemetry.recorder import Recorder
 from shop.infra.database.pool import Database
 from shop.infra.origin import API, origin
 
-SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
+BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 METHODS = frozenset(HTTPMethod.__members__)
 
-TURNS = Histogram("shopgraph_turn_seconds", "Turns", ["status"], buckets=SECONDS)
-NODES = Histogram("shopgraph_node_seconds", "Steps of the graph", ["node"], buckets=SECONDS)
+TURNS = Histogram("shopgraph_turn_seconds", "Turns", ["status"], buckets=BUCKETS)
+NODES = Histogram("shopgraph_node_seconds", "Steps of the graph", ["node"], buckets=BUCKETS)
 TOOLS = Counter("shopgraph_tool_calls", "Tool calls", ["tool"])
 REQUESTS = Histogram(
-    "shopgraph_request_seconds", "HTTP requests", ["method", "route", "status"], buckets=SECONDS
+    "shopgraph_request_seconds", "HTTP requests", ["method", "route", "status"], buckets=BUCKETS
 )
 # Finding a series by its labels takes longer than adding to it.
 _turns, _nodes, _requests = (cache(metric.labels) for metric in (TURNS, NODES, REQUESTS))
@@ -62,8 +62,8 @@ def count_turn(record: Recorder) -> None:
         _tools(tool).inc()
 
 
-class ObservedRequests:
-    """Middleware that times each request, and marks what it does as the API's doing."""
+class MetricsMiddleware:
+    """Times each request, and sets the origin that its log lines and audit rows carry."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -87,18 +87,18 @@ class ObservedRequests:
             _requests(method, route, status).observe(time.perf_counter() - start)
 
 
-class _Readings(list[Metric]):
+class _GaugeCollector(list[Metric]):
     def collect(self) -> Iterable[Metric]:
         return self
 
 
-async def exposition(database: Database) -> bytes:
-    readings, registry = _Readings(), REGISTRY
+async def render_metrics(database: Database) -> bytes:
+    gauges, registry = _GaugeCollector(), REGISTRY
     for name, (meaning, query) in GAUGES.items():
-        readings.append(gauge := GaugeMetricFamily(f"shopgraph_{name}", meaning))
+        gauges.append(gauge := GaugeMetricFamily(f"shopgraph_{name}", meaning))
         for row in await database.rows(query):
             value = float(row.pop("value"))
             gauge.add_sample(gauge.name, row, value)
     if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
         MultiProcessCollector(registry := CollectorRegistry())  # type: ignore[no-untyped-call]
-    return generate_latest(registry) + generate_latest(readings)
+    return generate_latest(registry) + generate_latest(gauges)

@@ -1,4 +1,4 @@
-"""Notes the course of a turn as it runs. Every turn pays for this, so it only appends to lists."""
+"""Records a turn's steps and timings. It runs in every turn, so it only appends to lists."""
 
 import re
 import time
@@ -44,7 +44,7 @@ class Recorder:
             self.tools.append((event["name"], now))
 
     def note_updates(self, updates: dict[str, Any]) -> None:
-        """Each comes as its node ends. The first agenda is what the request was read as."""
+        """Called as each node ends. The first agenda is kept as the reading of the message."""
         for node, update in updates.items():
             self._end_step(node)
             if self._reading is None and isinstance(update, dict):
@@ -62,7 +62,7 @@ class Recorder:
             self._end_step(nodes[-1])
 
     def end(self, status: Status) -> JoinedWrite:
-        """What stores the record, as part of the turn's last statement."""
+        """Returns the write that stores the record when the turn ends."""
         self.status = "recovering" if self.error and status == "interrupted" else status
         self.duration_ms = self._now()
         course = {

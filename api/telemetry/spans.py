@@ -1,4 +1,4 @@
-"""OpenTelemetry spans. FastAPI exports them, and makes those of requests, as OTEL_* says."""
+"""OpenTelemetry spans for turns. FastAPI adds those of requests, and exports all as OTEL_* says."""
 
 import os
 
@@ -8,7 +8,7 @@ from opentelemetry.context import Context
 from opentelemetry.sdk.resources import OTELResourceDetector
 from opentelemetry.sdk.trace import Span, SpanProcessor, TracerProvider
 
-from api.auth.secrets import redactor
+from api.auth.secrets import build_redactor
 from api.telemetry.recorder import Recorder
 from shop.infra.redaction import MASK, Redactor
 from shop.infra.settings import Settings
@@ -26,7 +26,7 @@ def telemetry_config() -> TelemetryConfig:
     return {"auto_configure": is_on, "operation_spans": False, "metrics": False, "logs": False}
 
 
-class _Discretion(SpanProcessor):
+class _RedactingProcessor(SpanProcessor):
     def __init__(self, redact: Redactor) -> None:
         self._redact = redact
 
@@ -40,11 +40,11 @@ class _Discretion(SpanProcessor):
 
 def keep_secrets_out_of_spans(settings: Settings) -> None:
     if isinstance(provider := trace.get_tracer_provider(), TracerProvider):
-        provider.add_span_processor(_Discretion(redactor(settings)))
+        provider.add_span_processor(_RedactingProcessor(build_redactor(settings)))
 
 
 def start_turn_span(turn_id: str, thread_id: str, attempt: int) -> trace.Span | None:
-    """None unless spans are exported."""
+    """Returns None unless spans are exported."""
     if not isinstance(trace.get_tracer_provider(), TracerProvider):
         return None
     names: dict[str, str | int] = {

@@ -2,7 +2,7 @@
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from api.problems import refusal
+from api.problems import shop_problem
 from api.turns.admission import overloaded
 from shop.shop import Shop
 
@@ -15,7 +15,7 @@ class OverloadGate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_full = scope["type"] == "http" and _is_full(scope["app"].state.service.shop)
-        await (refusal(overloaded()) if is_full else self._app)(scope, receive, send)
+        await (shop_problem(overloaded()) if is_full else self._app)(scope, receive, send)
 
 
 def _is_full(shop: Shop) -> bool:

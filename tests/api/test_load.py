@@ -71,7 +71,7 @@ async def test_a_burst_waits_outside_the_pool_and_not_for_ever(settings, shop, m
 async def test_a_reader_who_takes_nothing_holds_up_no_turn_and_is_dropped(
     settings, actor, monkeypatch
 ):
-    monkeypatch.setattr(streams, "SEND_SECONDS", 0.2)
+    monkeypatch.setattr(streams, "SEND_TIMEOUT_SECONDS", 0.2)
 
     async def never(message=None):
         if not message or message["type"] == "http.response.body":

@@ -5,7 +5,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from pydantic import SecretStr
 
-from api.observer.reports import KEPT, keeping_report
+from api.observer.reports import MAX_REPORTS, record_report
 from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import in_process
 from tests.provider import reads, status
@@ -177,15 +177,15 @@ async def test_no_label_of_a_metric_comes_from_a_request(http, look):
 async def test_the_latest_reports_are_kept(look, monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("SHOPGRAPH_HOME", str(tmp_path))
     (folder := tmp_path / "reports").mkdir()
-    for number in range(KEPT):
+    for number in range(MAX_REPORTS):
         (folder / f"20000101T{number:06}.json").write_text("cut o")
-    with keeping_report("eval dialogues", tmp_path / "对话.yaml") as report:
+    with record_report("eval dialogues", tmp_path / "对话.yaml") as report:
         print("1 passed")
         report.passed = True
-    with pytest.raises(ZeroDivisionError), keeping_report("bench"):
+    with pytest.raises(ZeroDivisionError), record_report("bench"):
         print(1 / 0)
 
     [kept] = (await look("reports"))["items"]
     assert (kept["inputs"], kept["passed"], kept["text"]) == (["对话.yaml"], True, "1 passed\n")
     assert capsys.readouterr().out == "1 passed\n"
-    assert len(list(folder.iterdir())) == KEPT
+    assert len(list(folder.iterdir())) == MAX_REPORTS

@@ -3,7 +3,7 @@ import base64
 
 import pytest
 
-from api.observer.misses import misses
+from api.observer.misses import list_misses
 from api.privacy.export import SECTIONS
 from api.privacy.retention import expire_guests, expire_traces
 from api.turns import attempt
@@ -107,7 +107,7 @@ async def test_a_deleted_thread_takes_its_words_and_photos_along(client, shop):
     for message in ("show me a zeppelin", "add the Dawn Watch", "check out"):
         await collect(client.say(message))
     await collect(client.answer({"approve": False}))
-    assert "zeppelin" in [miss.text for miss in await misses(shop.database, 1, 10)]
+    assert "zeppelin" in [miss.text for miss in await list_misses(shop.database, 1, 10)]
     assert (await client.call("GET", EXPORT))["receipts"]
     for thread_id in (client.thread_id, with_photos):
         await client.call("DELETE", f"/api/threads/{thread_id}")
@@ -125,7 +125,7 @@ async def test_a_search_that_outlasts_its_thread_is_no_miss(client, shop, unawar
         await client.call("DELETE", f"/api/threads/{thread['id']}")
     await turn
     assert await shop.database.rows("UPDATE searches SET found_nothing = true RETURNING id")
-    assert await misses(shop.database, 1, 10) == []
+    assert await list_misses(shop.database, 1, 10) == []
 
 
 async def test_only_idle_guests_with_no_unpaid_order_expire(http, shop):

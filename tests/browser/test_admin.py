@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from api.observer.reports import keeping_report
+from api.observer.reports import record_report
 from shopgraph.client import ShopClient
 from tests.browser.checks import ADMIN_KEY, assert_accessible
 from tests.provider import reads
@@ -79,7 +79,7 @@ async def test_a_merchant_follows_a_product_from_upload_to_order(server, page, g
         await collect(shopper.say(message))
     for message in (VAGUE, f"你好 {MARKUP}"):
         await collect((await ShopClient.guest(server.http)).say(message))
-    with keeping_report("eval search"):
+    with record_report("eval search"):
         print(f"nDCG {MARKUP}")
 
     await go_to(page, "Overview")

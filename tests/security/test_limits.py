@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from api.limits.body_limit import PATIENCE_SECONDS
+from api.limits.body_limit import READ_TIMEOUT_SECONDS
 from shop.infra.settings import Settings
 from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import new_database
@@ -217,8 +217,8 @@ async def test_slow_senders_are_cut_off_and_hold_up_nobody(server, http):
             await asyncio.sleep(1)
 
     sized = SEARCH + b"Content-Length: 1000\r\n\r\n"
-    photo = FILE + PHOTO.ljust(5000 * (PATIENCE_SECONDS + 3), b"\0") + b"\r\n--b--"
-    async with asyncio.timeout(PATIENCE_SECONDS + SECONDS):
+    photo = FILE + PHOTO.ljust(5000 * (READ_TIMEOUT_SECONDS + 3), b"\0") + b"\r\n--b--"
+    async with asyncio.timeout(READ_TIMEOUT_SECONDS + SECONDS):
         steady = asyncio.create_task(
             http.post("/api/upload/image", content=slowly(photo), headers=FORM)
         )

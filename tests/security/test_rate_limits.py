@@ -170,7 +170,7 @@ async def test_a_private_proxy_is_not_held_to_one_addresss_cap_on_orders(
     http, caller, monkeypatch, peer, client, orders, is_reported
 ):
     monkeypatch.setattr(guest_limits, "GUESTS_PER_ORIGIN", 2)
-    monkeypatch.setattr(proxies, "MANY_GUESTS", 2)
+    monkeypatch.setattr(proxies, "GUESTS_SUGGESTING_PROXY", 2)
     guests = [await ShopClient.guest(caller(peer, client.format(n))) for n in range(5)]
     outcomes = await asyncio.gather(*(order(g, "mug") for g in guests), return_exceptions=True)
     refusals = [error.problem["code"] for error in outcomes if isinstance(error, Exception)]
@@ -190,7 +190,7 @@ async def test_wrong_admin_keys_never_lock_out_a_strong_one(caller):
 
 
 async def test_a_weak_admin_key_is_tried_slowly_but_still_opens(http, caller, monkeypatch):
-    monkeypatch.setattr(key_queue, "SECONDS_A_TRY", 0.1)
+    monkeypatch.setattr(key_queue, "SECONDS_PER_TRY", 0.1)
     guesser, merchant = caller("172.18.0.1", "192.0.2.1"), caller("172.18.0.1", "192.0.2.2")
     await tries(guesser, range(WRONG_KEY_RATE.uses + 1))
     assert await tries(guesser, [ADMIN_KEY]) == [200]

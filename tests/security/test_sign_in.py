@@ -11,7 +11,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 
 from api.auth import signing_keys
-from api.auth.sign_in import SignIn
+from api.auth.sign_in import SignInVerifier
 from api.auth.tokens import SCOPES, Tokens
 from shop.infra.errors import SetupError, ShopError
 from shop.infra.settings import load_settings
@@ -30,7 +30,7 @@ KEYS = {
 
 def tokens_for(**settings):
     access = Access(jwt_issuer=ISSUER, jwt_audience=AUDIENCE, **settings)
-    return Tokens("t" * 32, timedelta(days=30), SignIn(access))
+    return Tokens("t" * 32, timedelta(days=30), SignInVerifier(access))
 
 
 async def outcome(tokens, token):
@@ -138,10 +138,10 @@ async def test_keys_rotate(tokens, site, wait):
     site.pages["/keys"] = key_set(public_key("RS256"))
     assert await outcome(tokens, merchant_token(KEYS["RS256"], "RS256")) == "usr_ada"
     site.pages["/keys"] = key_set(public_key("RS256"), public_key("ES256"))
-    wait(signing_keys.PAUSE_SECONDS)
+    wait(signing_keys.RETRY_SECONDS)
     assert await outcome(tokens, signed("ES256")) == "usr_ada"
     site.pages["/keys"] = key_set(public_key("ES256"))
-    wait(signing_keys.FRESH_SECONDS + 1)
+    wait(signing_keys.REFRESH_AFTER_SECONDS + 1)
 
     async def is_withdrawn():
         return await outcome(tokens, signed("RS256")) == "token_invalid"
@@ -159,7 +159,7 @@ async def test_a_provider_that_hangs_holds_up_no_known_key(tokens, site, wait):
 
     await tokens.verify(signed("RS256"))
     site.pages["/keys"] = hang
-    wait(signing_keys.FRESH_SECONDS + 1)
+    wait(signing_keys.REFRESH_AFTER_SECONDS + 1)
     waiting = asyncio.create_task(outcome(tokens, signed("RS256", "new")))
     await asked.wait()
     assert await outcome(tokens, signed("RS256")) == "usr_ada"
@@ -172,14 +172,14 @@ async def test_a_provider_that_hangs_holds_up_no_known_key(tokens, site, wait):
 async def test_keys_outlast_an_outage_for_a_while(tokens, site, wait, fault):
     await tokens.verify(signed("RS256"))
     healthy, site.pages["/keys"] = site.pages["/keys"], fault
-    wait(signing_keys.FRESH_SECONDS + 1)
+    wait(signing_keys.REFRESH_AFTER_SECONDS + 1)
     assert await outcome(tokens, signed("RS256", "new")) == "token_invalid"
     assert await outcome(tokens, signed("RS256")) == "usr_ada"
-    wait(signing_keys.TRUSTED_SECONDS)
+    wait(signing_keys.MAX_AGE_SECONDS)
     assert {await outcome(tokens, signed("RS256")) for _ in range(5)} == {"sign_in_unavailable"}
     assert len(site.requests) == 3
     site.pages["/keys"] = healthy
-    wait(signing_keys.PAUSE_SECONDS)
+    wait(signing_keys.RETRY_SECONDS)
     assert await outcome(tokens, signed("RS256")) == "usr_ada"
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from api.privacy.merge import merge
+from api.privacy.merge import merge_shoppers
 from shop.cart.carts import Edit
 from shop.cart.charges import calculate_charges
 from shop.cart.coupons import Coupon, Coupons
@@ -124,7 +124,7 @@ async def test_a_coupon_and_an_address_follow_a_guests_cart(shop, actor):
     await Coupons(shop.database).put(Coupon(code="A1", amount=1))
     await fill(shop, actor, ("dawn", None, 1))
     terms = await shop.checkout.update_terms(actor, coupon="A1", address=ADDRESS)
-    await merge(shop.idempotency, Actor("usr_ann", may_approve=True), actor)
+    await merge_shoppers(shop.idempotency, Actor("usr_ann", may_approve=True), actor)
     assert await shop.checkout.current_terms("usr_ann") == terms
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from agent_graph.acts import CartEdit, Choice, EditCart, Reference
 from agent_graph.questions import yes_or_no
-from agent_graph.replies.warner import Warner
+from agent_graph.replies.warner import AllergyWarner
 from agent_graph.step import Step, StopAct
 from agent_graph.understanding.resolving.lines import cart_picks, lines_meant
 from agent_graph.understanding.resolving.picks import Pick, fitting, option_for, variants_with
@@ -15,7 +15,7 @@ from shop.cart.carts import Edit
 from shop.catalog.products import Product, Variant
 
 
-async def plan_edits(step: Step, act: EditCart, warner: Warner) -> list[Edit]:
+async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[Edit]:
     lines = await cart_picks(step.shop, await step.shop.carts.view(step.actor.shopper_id))
     planner = _Planner(step, lines)
     memory, before = step.memory, step.memory.model_copy(deep=True)
@@ -45,7 +45,9 @@ def _growing(edits: Sequence[Edit], lines: Sequence[Pick]) -> list[Edit]:
     ]
 
 
-async def _ask_if_unwarned(step: Step, act: EditCart, edits: list[Edit], warner: Warner) -> None:
+async def _ask_if_unwarned(
+    step: Step, act: EditCart, edits: list[Edit], warner: AllergyWarner
+) -> None:
     """Gives the warnings that the shopper has not seen. A yes runs the act again, past this."""
     ids = [edit.product_id for edit in edits if warner.avoided]
     products = {product.id: product for product in await step.shop.products.by_ids(ids)}
@@ -98,7 +100,7 @@ class _Planner:
             case "undo":
                 self._edits += self._memory.undo
 
-    async def add_planned(self, item: Reference, warner: Warner) -> None:
+    async def add_planned(self, item: Reference, warner: AllergyWarner) -> None:
         step, say = self._step, self._step.voice.say
         picks = await picks_of(step, item.product_ids, retired_too=True)
         if not picks:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from api.limits.connections import allow_many_sockets
+from api.limits.connections import raise_open_file_limit
 from shop.infra.database.pool import Database
 from shopgraph.client import Json, ProblemError, ShopClient
 from shopgraph.evaluation.bench.machine import peak_megabytes
@@ -82,7 +82,7 @@ async def open_streams(
     streams: int,
     seconds: float,
 ) -> list[Row]:
-    allow_many_sockets()
+    raise_open_file_limit()
     model, listeners = SlowModel(), []
     audience, [start] = Audience(model), await database.rows("SELECT now()")
     async with AsyncExitStack() as stack:

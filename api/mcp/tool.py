@@ -1,4 +1,4 @@
-"""How one of the graph's tools is offered to another agent."""
+"""Wraps one of the graph's tools for use by another agent."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_type_hints
 from langchain_core.tools import BaseTool
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from agent_graph.replies.warner import Warner
+from agent_graph.replies.warner import AllergyWarner
 from tools.base import ToolContext, call_tool
 
 RequestId = Annotated[
@@ -21,31 +21,31 @@ RequestId = Annotated[
 
 
 @dataclass(frozen=True)
-class Call(ToolContext):
+class ToolCall(ToolContext):
     tool: BaseTool
     arguments: dict[str, Any]
     approval_page: str
-    warner: Warner
+    warner: AllergyWarner
 
-    async def run(self, **instead: Any) -> Any:
-        """The tool's full result, for the agent's arguments or for these."""
-        return (await call_tool(self.tool, instead or self.arguments, self)).artifact
+    async def run(self, **overrides: Any) -> Any:
+        """Runs the tool with the agent's arguments, or with `overrides` in their place."""
+        return (await call_tool(self.tool, overrides or self.arguments, self)).artifact
 
 
 @dataclass(frozen=True)
-class Offer:
+class McpTool:
     tool: BaseTool
-    answer: Callable[[Call], Awaitable[BaseModel]]
-    advice: str = ""  # what a stranger needs to know besides the tool's own description
-    takes: type[BaseModel] | None = None  # in place of the tool's own arguments
-    takes_away: bool = False
+    answer: Callable[[ToolCall], Awaitable[BaseModel]]
+    usage_hint: str = ""  # added to the tool's own description
+    input_model: type[BaseModel] | None = None  # in place of the tool's own arguments
+    is_destructive: bool = False
 
     @property
     def description(self) -> str:
-        return f"{self.tool.description} {self.advice}".strip()
+        return f"{self.tool.description} {self.usage_hint}".strip()
 
     @property
-    def only_reads(self) -> bool:
+    def is_read_only(self) -> bool:
         return self.tool.metadata == {"effect": "read"}
 
     @property
@@ -55,11 +55,11 @@ class Offer:
 
     @cached_property
     def arguments(self) -> type[BaseModel]:
-        """An unknown one is refused: passed over, `size="M"` would seem to have been heeded."""
-        schema: Any = self.takes or self.tool.tool_call_schema
+        """Forbids unknown arguments, or an agent would think that `size="M"` had been applied."""
+        schema: Any = self.input_model or self.tool.tool_call_schema
         fields: dict[str, Any] = {
             name: (f.annotation, f) for name, f in schema.model_fields.items()
         }
-        if not self.only_reads:
+        if not self.is_read_only:
             fields["request_id"] = RequestId, None
         return create_model(self.tool.name, __config__=ConfigDict(extra="forbid"), **fields)
