@@ -5,6 +5,8 @@ An open order must still be fulfilled. It keeps its address, and its customer, u
 
 from collections.abc import Sequence
 
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+
 from api.privacy.ownership import lock_shopper, order_ids, transfer_orders
 from shop.accounts.shoppers import is_guest
 from shop.infra.database.pool import Connection, Database, fetch
@@ -50,10 +52,6 @@ _POSTPONE = f"""
 # All that a shopper has, but for their orders. Each follows a FROM.
 _BELONGINGS = (
     f"store WHERE prefix = {STORE_PREFIX.format(shopper='%(id)s')}",
-    *(
-        f"{table} WHERE thread_id IN (SELECT id FROM threads WHERE shopper_id = %(id)s)"
-        for table in ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
-    ),
     *(
         f"{table} WHERE shopper_id = %(id)s"
         for table in ("threads", "cart_lines", "receipts", "feedback", "uploads", "agents")
@@ -104,6 +102,8 @@ async def erase_locked(connection: Connection, shopper_id: str) -> list[str]:
     # The merchant settles up with a customer by their id. A guest's id tells them nothing.
     if is_guest(shopper_id):
         await transfer_orders(connection, kept, stand_in)
+    threads = await fetch(connection, "SELECT id FROM threads WHERE shopper_id = %(id)s", ids)
+    await AsyncPostgresSaver(connection).aprune([row["id"] for row in threads], strategy="delete")
     for step in (*_ERASE, _DELETE_IF_EMPTY):
         await connection.execute(step, {"id": shopper_id, "kept": kept})
     return kept

@@ -7,14 +7,14 @@ from typing import Any, Literal, NamedTuple
 from pydantic_core import to_json
 
 from agent_graph.events import Status
-from api.joined_write import JoinedWrite
+from shop.infra.database.pool import Connection
 
 # A turn that pauses to ask how to recover has not failed, but the merchant should hear of it.
 Outcome = Literal[Status, "recovering"]
 
 _STORE = """
     INSERT INTO turn_records (turn_id, status, duration_ms, course)
-    SELECT %(turn)s, %(status)s, %(duration_ms)s, %(course)s FROM held
+    VALUES (%s, %s, %s, %s)
 """
 _FAILED_NODE = re.compile(r"During task with name '(\w+)'")  # LangGraph's note on an exception
 _ASKING_NODE = {"confirmation": "confirm"}  # the others are named after their event
@@ -61,18 +61,19 @@ class Recorder:
         if nodes := _FAILED_NODE.findall(" ".join(getattr(error, "__notes__", []))):
             self._end_step(nodes[-1])
 
-    def end(self, status: Status) -> JoinedWrite:
-        """Returns the write that stores the record when the turn ends."""
+    def end(self, status: Status) -> None:
         self.status = "recovering" if self.error and status == "interrupted" else status
         self.duration_ms = self._now()
+
+    async def store(self, connection: Connection, turn_id: str) -> None:
         course = {
             "steps": self.steps,
             "reading": self._reading,
             "event_ms": self._event_ms,
             "error": self.error,
         }
-        figures = {"status": self.status, "duration_ms": self.duration_ms}
-        return JoinedWrite(_STORE, {**figures, "course": to_json(course).decode()})
+        values = turn_id, self.status, self.duration_ms, to_json(course).decode()
+        await connection.execute(_STORE, values)
 
     def _end_step(self, node: str) -> None:
         last = self.steps[-1] if self.steps else Step("", 0, 0)

@@ -6,24 +6,23 @@ from typing import Any
 
 from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
-from langgraph.constants import CONFIG_KEY_CHECKPOINTER
 from langgraph.pregel import Pregel
 from langgraph.types import Command
 
 from agent_graph.context import Context, TurnPrefetch
-from agent_graph.events import Done, Failure, Status, TextDelta
+from agent_graph.events import Failure, Status, TextDelta
 from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.llm.gateway import Gateway
 from agent_graph.replies.voice import Voice
 from agent_graph.skills import Skills
 from agent_graph.step import as_json
-from api.joined_write import JoinedWrite
 from api.turns.checkpoints import TurnSaver
 from api.turns.leases import Lease, LeaseLostError
 from api.turns.log import TurnLog
 from api.turns.observation import Watch
 from api.turns.outage import Outage
 from shop.infra.database.faults import DATABASE_FAULTS, WRITE_REFUSALS, describe_fault
+from shop.infra.database.pool import Connection
 from shop.infra.idempotency import Actor
 from shop.shop import Shop
 
@@ -31,10 +30,6 @@ from shop.shop import Shop
 BATCH_SECONDS = 0.1
 MOST_ATTEMPTS = 5
 MOST_STEPS = 100
-
-_ALLOW_THE_SAME_ANSWER_AGAIN = JoinedWrite(
-    "UPDATE turns SET request_key = NULL FROM held WHERE turns.id = %(turn)s", {}
-)
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +63,7 @@ class Attempt:
         replaying = lease.attempts > 1 or bool(lease.pending)
         prefetch = TurnPrefetch(lease.catalog_revision, lease.has_preferences)
         context = Context(shop, actor, skills, replaying, gateway, lease.turn_id, prefetch)
-        self._saver = TurnSaver(lease)
+        self._saver = TurnSaver(shop.database, lease.thread_id)
         self._language = _likely_language(lease)  # until the message has been read
         self._stop_requested, self._has_replied = context.stop_requested, False
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))
@@ -108,16 +103,12 @@ class Attempt:
             raise RuntimeError("The database could not store this turn")
         if self.lease.attempts > MOST_ATTEMPTS:
             raise RuntimeError(f"{MOST_ATTEMPTS} attempts at this turn were cut off")
-        config: RunnableConfig = {
-            "configurable": {
-                "thread_id": self.lease.thread_id,
-                CONFIG_KEY_CHECKPOINTER: self._saver,
-            },
-            "recursion_limit": MOST_STEPS,
-        }
+        config = RunnableConfig(
+            configurable={"thread_id": self.lease.thread_id}, recursion_limit=MOST_STEPS
+        )
         question, record = None, self._watch.record
         chunk: Any
-        async for subgraph, mode, chunk in graph.astream(
+        async for subgraph, mode, chunk in self._saver.attach_to(graph).astream(
             self._input(),
             config,
             context=context,
@@ -147,10 +138,11 @@ class Attempt:
         return {"messages": [HumanMessage(request.text or "")], **extras}
 
     async def _finish(self) -> None:
-        try:
-            question = self._graph_run.result()
-        except asyncio.CancelledError:
+        if self._graph_run.cancelled():
             await self._abandon("cancelled")
+            return
+        try:
+            await self._complete(self._graph_run.result())
         except (LeaseLostError, *DATABASE_FAULTS):
             raise
         except Exception as error:
@@ -158,13 +150,13 @@ class Attempt:
             log.exception("Turn %s failed", self.lease.turn_id)
             self._report_failure()
             await self._abandon("failed")
-        else:
-            pending = self.log.add(question) if question else None
-            ending: Status = "cancelled" if self._stop_requested.is_set() else "completed"
-            recorded = self._done("interrupted" if question else ending)
-            await self.log.finish(
-                *recorded, *self._saver.joined_writes(), settles=True, pending=pending
-            )
+
+    async def _complete(self, question: dict[str, Any] | None) -> None:
+        ending: Status = "cancelled" if self._stop_requested.is_set() else "completed"
+        status: Status = "interrupted" if question else ending
+        async with self.log.finishing(status, question) as connection:
+            await self._store_record(connection, status)
+            await self._saver.flush(connection)
 
     def _report_failure(self) -> None:
         """In words too, since a transcript keeps no error event."""
@@ -177,11 +169,14 @@ class Attempt:
         self.log.add(as_json(Failure(code="turn_failed", message=message, retryable=True)))
 
     async def _abandon(self, status: Status) -> None:
-        joined = [_ALLOW_THE_SAME_ANSWER_AGAIN] if self.lease.request.interrupt_id else []
-        await self.log.finish(*self._done(status), *joined, settles=False)
+        """Ends the turn without a checkpoint, so a question that was open stays open."""
+        async with self.log.finishing(status, abandoned=True) as connection:
+            await self._store_record(connection, status)
+            if self.lease.request.interrupt_id:  # the same answer may be sent again
+                query = "UPDATE turns SET request_key = NULL WHERE id = %s"
+                await connection.execute(query, [self.lease.turn_id])
 
-    def _done(self, status: Status) -> list[JoinedWrite]:
-        """Adds the last event, and returns what stores the record of a shopper's turn."""
-        self.log.add(as_json(Done(status=status)))
-        record = self._watch.record.end(status)
-        return [] if self.lease.is_merchants else [record]
+    async def _store_record(self, connection: Connection, status: Status) -> None:
+        self._watch.record.end(status)
+        if not self.lease.is_merchants:
+            await self._watch.record.store(connection, self.lease.turn_id)

@@ -24,8 +24,7 @@ ANSWERS = {
     "recovery": '{"action": "retry"}, "skip", or "override" with a "value"',
 }
 
-# Ends the statements that claim a thread: the claim and the turn's first event commit together,
-# and the thread's checkpoint comes back in the shape that the stock saver reads.
+# The end of each statement that claims a thread, so the claim and the first event commit together.
 _ANNOUNCE = f"""
     announced AS (
         INSERT INTO events
@@ -37,19 +36,8 @@ _ANNOUNCE = f"""
            last_seq AS first_seq, announced.data AS first_event, request, attempts, pending,
            (SELECT revision FROM catalog) AS catalog_revision,
            EXISTS (SELECT FROM store WHERE prefix = {STORE_PREFIX.format(shopper="shopper_id")})
-               AS has_preferences,
-           saved.*
+               AS has_preferences
     FROM claimed JOIN announced ON announced.thread_id = id JOIN turn ON turn.thread_id = id
-    LEFT JOIN LATERAL (
-        SELECT checkpoint, metadata,
-            (SELECT array_agg(ARRAY[channel::bytea, type::bytea, blob]) FROM checkpoint_blobs
-             WHERE thread_id = id AND version = checkpoint -> 'channel_versions' ->> channel) blobs,
-            (SELECT array_agg(ARRAY[task_id::bytea, channel::bytea, type::bytea, blob,
-                                    convert_to(task_path, 'UTF8'), idx::text::bytea])
-             FROM checkpoint_writes
-             WHERE thread_id = id AND checkpoint_id = latest.checkpoint_id) writes
-        FROM checkpoints latest WHERE thread_id = id AND checkpoint_ns = ''
-        ORDER BY checkpoint_id DESC LIMIT 1) saved ON true
 """
 _RECORD_TURN = """
     turn AS (
@@ -69,7 +57,7 @@ _CLAIM_THREAD = f"""
         UPDATE threads SET running_turn = %(turn)s, lease_epoch = lease_epoch + 1,
             lease_until = now() + %(lease)s, last_seq = last_seq + 1, cancel_requested = false
         WHERE id = %(thread)s AND shopper_id = %(shopper)s AND running_turn IS NULL
-          -- Had a whole turn passed since this statement began, it would read a stale checkpoint.
+          -- If a whole turn ran since this statement began, has_preferences could be stale.
           AND lease_epoch = (SELECT lease_epoch FROM threads WHERE id = %(thread)s)
           AND (%(interrupt)s::text IS NULL OR (pending ->> 'interrupt_id' = %(interrupt)s
                AND (%(answers)s::text IS NULL OR pending ->> 'event' = %(answers)s)))
@@ -144,11 +132,6 @@ class Lease(BaseModel):
     pending: dict[str, Any] | None  # the question that was open when the turn began
     catalog_revision: int
     has_preferences: bool
-    # The thread's checkpoint, for `TurnSaver`. A new thread has none.
-    checkpoint: Any = None
-    metadata: Any = None
-    blobs: Any = None
-    writes: Any = None
 
     @property
     def is_merchants(self) -> bool:

@@ -6,7 +6,7 @@ import psycopg
 
 from agent_graph.events import Done, Failure
 from agent_graph.step import as_json
-from api.turns.log import Frame, frame_of
+from api.turns.log import Frame, frames_of
 from shop.infra.database.faults import WRITE_REFUSALS
 
 RESTART_SECONDS = 20  # a database that is away for longer is not merely restarting
@@ -54,7 +54,4 @@ def failure_frames(thread_id: str, turn_id: str, after: int) -> list[Frame]:
     """The end of a turn that was given up. These alone are sent without having been stored."""
     message = "The shop cannot save anything just now. Later, check your cart and try again."
     events = Failure(code="turn_failed", message=message, retryable=True), Done(status="failed")
-    return [
-        frame_of(as_json(event), thread_id, turn_id, seq)
-        for seq, event in enumerate(events, after + 1)
-    ]
+    return frames_of([as_json(event) for event in events], thread_id, turn_id, after)

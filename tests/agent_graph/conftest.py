@@ -1,11 +1,11 @@
 import pytest
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.store.postgres.aio import AsyncPostgresStore
 from langgraph.types import Command
 
 from agent_graph.context import Context
 from agent_graph.graph import build_graph
 from agent_graph.skills import Skills
+from api.turns.checkpoints import TurnSaver
 from shop.infra.idempotency import new_id
 from tests.support import named, reply, shown
 
@@ -21,12 +21,11 @@ class Turn:
 
 
 class Conversation:
-    """Drives the compiled graph directly, on the stock Postgres checkpointer."""
+    """Drives the compiled graph directly, on the service's saver."""
 
     def __init__(self, shop, actor, gateway=None):
         self.shop, self.actor = shop, actor
-        pool = shop.database.pool
-        self.graph = build_graph().compile(AsyncPostgresSaver(pool), store=AsyncPostgresStore(pool))
+        self.graph = build_graph().compile(store=AsyncPostgresStore(shop.database.pool))
         self.context = Context(shop, actor, Skills(), gateway=gateway)
         self.new_thread()
 
@@ -49,11 +48,14 @@ class Conversation:
         return await self.shop.orders.for_shopper(self.actor.shopper_id)
 
     async def state(self):
-        return (await self.graph.aget_state(self.config)).values
+        return (await self._saver().attach_to(self.graph).aget_state(self.config)).values
+
+    def _saver(self):
+        return TurnSaver(self.shop.database, self.config["configurable"]["thread_id"])
 
     async def _run(self, graph_input):
-        path, events, question = [], [], None
-        async for subgraph, mode, chunk in self.graph.astream(
+        path, events, question, saver = [], [], None, self._saver()
+        async for subgraph, mode, chunk in saver.attach_to(self.graph).astream(
             graph_input,
             self.config,
             context=self.context,
@@ -69,6 +71,8 @@ class Conversation:
                 question = chunk["__interrupt__"][0].value
             else:
                 path += [node for node in chunk if node != "supervisor"]
+        async with self.shop.database.transaction() as connection:
+            await saver.flush(connection)
         return Turn(path, events, question)
 
 

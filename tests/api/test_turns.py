@@ -3,9 +3,11 @@
 import asyncio
 from datetime import timedelta
 
+import psycopg
 import pytest
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
-from api.joined_write import JoinedWrite
+from agent_graph.graph import build_graph
 from api.turns.leases import LeaseLostError, Leases, TurnRequest
 from api.turns.log import TurnLog
 from shop.cart.carts import Edit
@@ -69,11 +71,47 @@ async def test_a_former_holder_can_write_nothing(shop, actor):
         await shop.carts.edit(
             Actor(actor.shopper_id, fence=lease.fence), [Edit(action="add", product_id="mug")]
         )
-    log = TurnLog(shop.database, lease)
-    log.add({"event": "done"})
     with pytest.raises(LeaseLostError):
-        await log.finish(JoinedWrite("DELETE FROM turns USING held", {}), settles=True)
+        async with TurnLog(shop.database, lease).finishing("completed") as connection:
+            await connection.execute("DELETE FROM turns")
     assert await shop.database.rows("SELECT FROM turns")
+
+
+async def test_a_holder_that_freezes_while_saving_loses_the_thread(shop, actor, monkeypatch):
+    monkeypatch.setattr("api.turns.log.TRANSACTION_TIMEOUT", "1s")
+    leases = Leases(shop.database, timedelta(0))
+    lease = await leases.claim(actor.shopper_id, TurnRequest(text="hello", may_approve=True))
+
+    async def freeze_inside_a_pipeline():
+        log = TurnLog(shop.database, lease)
+        async with log.finishing("completed") as connection, connection.pipeline():
+            await (await connection.execute("SELECT 1")).fetchall()
+            await eventually(leases.take_over_expired)
+
+    with pytest.raises(psycopg.Error):
+        await freeze_inside_a_pipeline()
+    assert await shop.database.rows("SELECT attempts FROM turns") == [{"attempts": 2}]
+
+
+async def test_a_stock_saver_opens_a_paused_thread_and_reads_its_interrupt(client, shop):
+    await collect(client.say("add the Trail Shoes"))
+    async with AsyncPostgresSaver.from_conn_string(shop.database.url) as saver:
+        thread = {"configurable": {"thread_id": client.thread_id}}
+        state = await build_graph().compile(saver).aget_state(thread)
+    [pause] = state.interrupts
+    assert state.next == ("clarification",)
+    assert pause.id == client.pending["interrupt_id"]
+    assert pause.value["question"] == client.pending["question"]
+
+
+async def test_a_checkpoint_that_cannot_be_stored_fails_the_turn_and_keeps_the_last(client, shop):
+    await collect(client.say("add the Trail Shoes"))
+    await shop.database.execute("ALTER TABLE checkpoints ADD CONSTRAINT no CHECK (false) NOT VALID")
+    events = await collect(client.say("granola"))
+    assert [event["status"] for event in named(events, "done")] == ["failed"]
+    await shop.database.execute("ALTER TABLE checkpoints DROP CONSTRAINT no")
+    client.pending = (await client.call("GET", f"/api/threads/{client.thread_id}"))["pending"]
+    assert "Added" in reply(await collect(client.answer({"text": "41"})))
 
 
 @pytest.mark.parametrize(
