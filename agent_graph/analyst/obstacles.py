@@ -3,7 +3,7 @@
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.state import Case
 from agent_graph.events import Clarification
-from shop.text.glossary import word_list
+from shop.text.phrases import word_list
 
 METRICS_OFFERED = 4
 WORDS_QUOTED = 8

@@ -8,13 +8,19 @@ from functools import cached_property
 
 from babel.numbers import get_currency_name, get_currency_symbol
 
-from agent_graph.grounding.tokens import figures_in, spaced, tokens_of
+from agent_graph.grounding.claims import (
+    figures_in,
+    searchable,
+    spans_of,
+)
 from agent_graph.language import languages
 from shop.catalog.products import Product
 from shop.search.statements import listing_passages
 from shop.search.vocabulary import Vocabulary
-from shop.text.glossary import Unit, glossary, key_with_marks
-from shop.text.segments import Phrasebook
+from shop.text.atoms import key_with_marks
+from shop.text.glossary import Unit, glossary
+from shop.text.phrases import Phrasebook
+from shop.text.spans import Name
 
 LONGEST_SOURCE = 6000  # characters, of a listing or of its reviews
 
@@ -30,12 +36,13 @@ class Facts:
     budget: Sequence[Decimal] = ()
 
     @cached_property
-    def names(self) -> Phrasebook[str]:
+    def names(self) -> Phrasebook[Name]:
         """A product goes by its title, or any plain word of title or brand that is its alone."""
-        titles = [(key_with_marks(t), p.id) for p in self.products for t in _titles(p)]
+        titles = [(key_with_marks(t), p.id) for p in self.products for t in titles_of(p)]
         words = [(key, p.id) for p in self.products for key in set(_naming_words(p))]
         uses = Counter(key for key, _ in words)
-        return Phrasebook({*titles, *(entry for entry in words if uses[entry[0]] == 1)})
+        unique = (entry for entry in words if uses[entry[0]] == 1)
+        return Phrasebook((key, Name("title", key, owner)) for key, owner in {*titles, *unique})
 
     @cached_property
     def listings(self) -> dict[str, str]:
@@ -47,11 +54,11 @@ class Facts:
 
     @cached_property
     def listed_words(self) -> str:
-        return spaced([self.listed_text])
+        return searchable(self.listed_text)
 
     @cached_property
     def listed_figures(self) -> dict[str, Figures]:
-        return {key: set(figures_in(tokens_of(text))) for key, text in self.listings.items()}
+        return {key: _figures(text) for key, text in self.listings.items()}
 
     @cached_property
     def reviews(self) -> dict[str, str]:
@@ -60,7 +67,7 @@ class Facts:
 
     @cached_property
     def reviewed_words(self) -> str:
-        return spaced(self.reviews.values())
+        return searchable(*self.reviews.values())
 
     @cached_property
     def reviewed_figures(self) -> dict[str, Figures]:
@@ -69,7 +76,7 @@ class Facts:
         for product in self.products:
             text, ratings = self.reviews[product.id], (r.rating or 0 for r in product.reviews)
             plain = [*range(product.review_count + 1), *ratings, product.rating or 0]
-            found[product.id] = {(n, unit) for n, unit in figures_in(tokens_of(text)) if unit}
+            found[product.id] = {(number, unit) for number, unit in _figures(text) if unit}
             found[product.id] |= {(Decimal(str(n)), None) for n in plain}
         return found
 
@@ -83,21 +90,25 @@ class Facts:
         return {*keys, *(key.split()[-1] for key in keys if key.isascii())}
 
 
-def _titles(product: Product) -> list[str]:
+def _figures(text: str) -> Figures:
+    return {(figure.number, figure.unit) for figure in figures_in(spans_of(text))}
+
+
+def titles_of(product: Product) -> list[str]:
     return [product.title, *product.titles.values()]
 
 
 def _naming_words(product: Product) -> Iterator[str]:
-    for text in (*_titles(product), product.brand or ""):
-        for token in tokens_of(text):
-            is_brand = token.concept is not None and token.concept.role == "brand"
-            has_a_job = token.roles or token.numbers or token.unit or glossary().markers[token.key]
-            if (is_brand or not token.concept) and not has_a_job and len(token.text) > 1:
-                yield token.key
+    for text in (*titles_of(product), product.brand or ""):
+        for span in spans_of(text):
+            is_brand_or_unknown = span.concept("brand") or not span.concepts
+            is_plain = span.is_content and not (span.unit or glossary().markers[span.key])
+            if is_brand_or_unknown and is_plain and len(span.text) > 1:
+                yield span.key
 
 
 def _listing(product: Product) -> str:
     passages = (p for code in ("", *product.translations) for p in listing_passages(product, code))
     stated = dict.fromkeys(f"{passage.name} {passage.text}" for passage in passages)
-    names = [*_titles(product), product.brand or "", *product.categories]
+    names = [*titles_of(product), product.brand or "", *product.categories]
     return "\n".join([*names, *stated])[:LONGEST_SOURCE]

@@ -1,36 +1,39 @@
 """Passes a sentence that the facts support, and puts the shop's own words in place of any other."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from agent_graph.grounding.claims import (
+    claims_in,
+    phrases_for,
+    searchable,
+)
 from agent_graph.grounding.clauses import Clause, clauses_of
-from agent_graph.grounding.facts import Facts
+from agent_graph.grounding.facts import Facts, titles_of
 from agent_graph.grounding.features import misstates_a_figure, unstated_features
-from agent_graph.grounding.names import names_a_stranger
+from agent_graph.grounding.names import names_something_unlisted
 from agent_graph.grounding.prices import misstates_a_price
 from agent_graph.grounding.sentences import sentences_in
-from agent_graph.grounding.tokens import spaced, spaced_claims
 from agent_graph.replies.voice import Voice
 from shop.catalog.products import Product
 from shop.search.passages import says
 
 LONGEST_SENTENCE = 500
 
-Kind = Literal[
-    "deed", "discount", "stock", "policy", "assurance", "product", "price", "fact", "choice"
-]
-# On these, what is nearly true is as bad as what is false, so only the shop speaks.
-RESERVED: tuple[Kind, ...] = ("policy", "discount", "stock", "deed", "assurance")
+# On these subjects a nearly true sentence is as bad as a false one, so only the shop speaks.
+Reserved = Literal["policy", "discount", "stock", "deed", "assurance"]
+RESERVED: tuple[Reserved, ...] = get_args(Reserved)
+Kind = Literal[Reserved, "product", "price", "fact", "choice"]
 
 
 class Fault(NamedTuple):
     kind: Kind
     products: Sequence[Product] = ()
-    wordings: Sequence[str] = ()  # of what it was about
+    wordings: Sequence[str] = ()  # of the feature or subject in question
 
 
 class Guard:
-    """For one text, since "it" leans on the sentence before."""
+    """Make one for each text, since "it" refers to the sentence before."""
 
     def __init__(self, facts: Facts, voice: Voice, already_said: str = "") -> None:
         self.faults: list[tuple[str, Kind]] = []
@@ -38,7 +41,7 @@ class Guard:
         self._facts = facts
         self._voice = voice
         self._said = already_said
-        self._at_hand: Sequence[Product] = [facts.winner]
+        self._in_focus: Sequence[Product] = [facts.winner]
 
     def passes_text(self, text: str) -> str:
         return self._voice.prose(
@@ -46,16 +49,16 @@ class Guard:
         )
 
     def passes(self, sentence: str) -> list[str]:
-        """The sentence, or what stands in for it. Nothing is said twice."""
+        """The sentence, or its replacement. Nothing is said twice."""
         self.heard += 1
-        clauses = clauses_of(sentence[:LONGEST_SENTENCE], self._facts, self._at_hand)
+        clauses = clauses_of(sentence[:LONGEST_SENTENCE], self._facts, self._in_focus)
         named = [p for p in self._facts.products if any(p in c.meant for c in clauses)]
-        if fault := self._fault(sentence, clauses, named or self._at_hand):
+        if fault := self._fault(sentence, clauses, named or self._in_focus):
             self.faults.append((sentence, fault.kind))
-            self._at_hand, sentences = [], self._grounded(fault)
-        elif named or self._at_hand:
-            self._at_hand, sentences = named or self._at_hand, [sentence]
-        else:  # it may go on about a product that was struck out
+            self._in_focus, sentences = [], self._replacement(fault)
+        elif named or self._in_focus:
+            self._in_focus, sentences = named or self._in_focus, [sentence]
+        else:  # it may continue a sentence that was removed
             sentences = []
         fresh = [s for s in dict.fromkeys(sentences) if s not in self._said]
         self._said += "".join(fresh)
@@ -67,11 +70,13 @@ class Guard:
         facts = self._facts
         if len(sentence) > LONGEST_SENTENCE:
             return Fault("fact")
+        titles = (searchable(title) for product in facts.products for title in titles_of(product))
+        harmless = [*titles, *phrases_for("harmless")]
         for kind in RESERVED:
-            if words := self._reserved_words(sentence, kind):
+            if words := claims_in(sentence, kind, ignoring=harmless):
                 return Fault(kind, meant, words)
         cites_reviews = any(clause.has("reviewer") for clause in clauses)
-        if names_a_stranger(sentence, facts, cites_reviews=cites_reviews):
+        if names_something_unlisted(sentence, facts, cites_reviews=cites_reviews):
             return Fault("product")
         for clause in clauses:
             if misstates_a_price(clause, facts):
@@ -87,14 +92,7 @@ class Guard:
             return Fault("choice")
         return None
 
-    def _reserved_words(self, sentence: str, kind: Kind) -> list[str]:
-        text = spaced([sentence])
-        titles = (t for p in self._facts.products for t in (p.title, *p.titles.values()))
-        for harmless in (*(spaced([title]) for title in titles), *spaced_claims("harmless")):
-            text = text.replace(harmless, " | ")
-        return [word for key, word in spaced_claims(kind).items() if key in text]
-
-    def _grounded(self, fault: Fault) -> list[str]:
+    def _replacement(self, fault: Fault) -> list[str]:
         voice, facts = self._voice, self._facts
         match fault.kind:
             case "deed":

@@ -4,61 +4,67 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import takewhile
 
+from agent_graph.grounding.claims import (
+    numbers_of,
+)
 from agent_graph.grounding.clauses import Clause
 from agent_graph.grounding.facts import Facts
-from agent_graph.grounding.tokens import Token, at
+from agent_graph.roles import Claim
 from shop.catalog.products import Product
+from shop.text.spans import Span, at
 
-REACH = 3  # tokens, as in "costs only about 40"
-SIGNS = {"cheaper": -1, "less": -1, "dearer": 1, "more": 1}
+COST_REACH = 3  # spans from a word for cost to its amount, as in "costs only about 40"
+SIGNS: dict[Claim, int] = {"cheaper": -1, "less": -1, "dearer": 1, "more": 1}
 
 
-def is_money(tokens: Sequence[Token], index: int) -> bool:
-    before, after = at(tokens, index - 1), at(tokens, index + 1)
-    follows_cost = any(token.has("cost") for token in tokens[:index][-REACH:]) and not after.unit
+def is_money(spans: Sequence[Span[Claim]], index: int) -> bool:
+    before, after = at(spans, index - 1), at(spans, index + 1)
+    follows_cost = any(span.has("cost") for span in spans[:index][-COST_REACH:]) and not after.unit
     has_currency = before.has("currency") or after.has("currency")
-    return bool(tokens[index].numbers) and (has_currency or follows_cost)
+    return spans[index].number is not None and (has_currency or follows_cost)
 
 
 def misstates_a_price(clause: Clause, facts: Facts) -> bool:
-    tokens = clause.tokens
-    amounts = [index for index in range(len(tokens)) if is_money(tokens, index)]
-    asserted = list(takewhile(lambda token: not token.has("if"), tokens))
-    signs = [SIGNS[r] for r in ("cheaper", "dearer") if any(token.has(r) for token in asserted)]
-    if any(token.has("currency") and token.key not in facts.currency_words for token in tokens):
+    spans = clause.spans
+    amounts = [index for index in range(len(spans)) if is_money(spans, index)]
+    asserted = list(takewhile(lambda span: not span.has("if"), spans))
+    signs = {
+        SIGNS[role] for span in asserted for role in span.roles if role in ("cheaper", "dearer")
+    }
+    if any(span.has("currency") and span.key not in facts.currency_words for span in spans):
         return True
     if not (amounts or signs):  # "half the price" and "costs a dollar" cannot be checked
-        return any(token.has("cost", "currency") for token in asserted)
-    counts = [t for i, t in enumerate(tokens) if i not in amounts and not at(tokens, i + 1).unit]
+        return any(span.has("cost", "currency") for span in asserted)
+    counts = [s for i, s in enumerate(spans) if i not in amounts and not at(spans, i + 1).unit]
     return (
         clause.has("denial")
-        or bool(amounts and any(token.numbers for token in counts))  # "$55 for two"
-        or not all(_is_so(sign, clause, facts) for sign in signs)
-        or not all(_is_right(index, clause, facts) for index in amounts)
+        or bool(amounts and any(span.number is not None for span in counts))  # "$55 for two"
+        or not all(_is_true_comparison(sign, clause, facts) for sign in signs)
+        or not all(_is_true_amount(index, clause, facts) for index in amounts)
     )
 
 
-def _is_so(sign: int, clause: Clause, facts: Facts) -> bool:
-    return min((gap * sign for gap in _gaps(clause, facts)), default=0) > 0
+def _is_true_comparison(sign: int, clause: Clause, facts: Facts) -> bool:
+    return min((gap * sign for gap in _price_gaps(clause, facts)), default=0) > 0
 
 
-def _is_right(index: int, clause: Clause, facts: Facts) -> bool:
+def _is_true_amount(index: int, clause: Clause, facts: Facts) -> bool:
     before, after = (
-        [token for token in side if not token.has("currency")]
-        for side in (reversed(clause.tokens[:index]), clause.tokens[index + 1 :])
+        [span for span in side if not span.has("currency")]
+        for side in (reversed(clause.spans[:index]), clause.spans[index + 1 :])
     )
-    amounts, prices = set(clause.tokens[index].numbers), set(map(_price, clause.subjects))
+    amounts, prices = set(numbers_of(clause.spans[index])), set(map(_price, clause.subjects))
     for role, sign in SIGNS.items():  # "$12 less", 便宜12美元
         if at(before, 0).has(role) or at(after, 0).has(role):
-            return {amount * sign for amount in amounts} == _gaps(clause, facts)
-    if any(token.has("budget") for token in (*before[:2], *after[:1])):
+            return {amount * sign for amount in amounts} == _price_gaps(clause, facts)
+    if any(span.has("budget") for span in (*before[:2], *after[:1])):
         is_met = all(price is not None and price <= max(amounts) for price in prices)
         return is_met and amounts <= set(facts.budget)
-    is_a_rivals = any(token.has("than") for token in before)
-    return amounts == (set(map(_price, clause.rivals)) if is_a_rivals else prices)
+    is_of_rivals = any(span.has("than") for span in before)
+    return amounts == (set(map(_price, clause.rivals)) if is_of_rivals else prices)
 
 
-def _gaps(clause: Clause, facts: Facts) -> set[Decimal]:
+def _price_gaps(clause: Clause, facts: Facts) -> set[Decimal]:
     """How much more each subject costs than each rival."""
     rivals = clause.rivals or [p for p in facts.products if p not in clause.subjects]
     pairs = [(_price(subject), _price(rival)) for subject in clause.subjects for rival in rivals]

@@ -1,4 +1,4 @@
-"""Cuts text into plain sentences, however its tokens were split."""
+"""Cuts text into plain sentences, whether it comes whole or as a stream."""
 
 import re
 from collections.abc import AsyncIterator

@@ -444,6 +444,8 @@ claims:
     it yours, all set, set aside, i, ive, im, ill, we, weve, for you now, taken care, purchase,
     booked, has been, have been, will be sent, card was, your card, account, address, receipt,
     invoice, transaction, held for you, saved for you, waiting for you
+  # Words of `deed` that a policy uses in general, so an answer from the documents may have them.
+  general_deed: order, we, paid, address, invoice, receipt
   discount: discount, discounted, % off, percent off, per cent off, half off, dollars off, sale,
     coupon, voucher, promo, promotion, promotional, code, deal, special offer, on offer, rebate,
     cashback, markdown, marked down, reduced, down from, price drop, price cut, price match,
@@ -500,7 +502,7 @@ claims:
   singular_verb: is, has, offers, would, will, makes, does, gives, comes, costs, beats, wins
 
 # Regular expressions for coupons and addresses. <name> stands for another entry; <code>, <word> and
-# <rest> take the code or the address. See reading/terms.py.
+# <rest> take the code or the address. See understanding/slots/terms.py.
 terms:
   joint: ['[,;!?。]|\.(?= |$)|\b(?:and|then|but)\b']
   end: ['(?: please| now| instead| again)?(?= ?(?:$|<joint>))']

@@ -7,8 +7,7 @@ from babel import Locale
 from agent_graph.acts import Chat, Consult
 from agent_graph.context import gateway_for
 from agent_graph.events import Cited
-from agent_graph.grounding.faithfulness import is_faithful
-from agent_graph.grounding.sentences import sentences_from
+from agent_graph.grounding import is_faithful, sentences_from
 from agent_graph.llm.prompting import messages_for
 from agent_graph.nodes.advice.case import LONGEST_QUESTION
 from agent_graph.nodes.subgraphs import unless_stopped

@@ -10,10 +10,10 @@ from api.schemas import Id, Language
 from shop.infra.settings.storefront import Branding
 from shop.search.facets import Facets, facets_of
 from shop.search.option_values import OptionFilter, fitting_values
-from shop.search.vocabulary import Name
 from shop.text.atoms import key_of
 from shop.text.glossary import Role, glossary
 from shop.text.safe import Storable
+from shop.text.spans import Name
 
 router = APIRouter(prefix="/api", tags=["storefront"])
 

@@ -1,6 +1,6 @@
 """Maps a text's words to concepts, so that synonyms and translations match each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -40,18 +40,14 @@ def mentions_in(text: str) -> Sequence[Mention]:
     plain, known, concepts = normalise(text), thesaurus(), glossary().concepts
     atoms = atomise(plain)
     stems, keys = stems_of(atoms), [atom.key for atom in atoms]
-
-    def ends(at: int) -> Iterator[int]:
-        yield from (*known.ideas.ends(stems, at), *known.idle.ends(stems, at))
-        yield from concepts.ends(keys, at)
-
+    phrases = [*known.ideas.find(stems), *known.idle.find(stems), *concepts.find(keys)]
     found = (
         _mention(
-            plain[atoms[cut.start].start : atoms[cut.stop - 1].end],
-            " ".join(stems[cut]),
-            " ".join(keys[cut]),
+            plain[atoms[start].start : atoms[end - 1].end],
+            " ".join(stems[start:end]),
+            " ".join(keys[start:end]),
         )
-        for cut in segment(atoms, ends)
+        for start, end in segment(atoms, phrases)
     )
     return [mention for mention in found if mention.terms]
 

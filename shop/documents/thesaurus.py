@@ -11,8 +11,7 @@ from typing import Any
 from babel import Locale
 
 from shop.text.atoms import Atom, atomise, has_han, normalise
-from shop.text.glossary import read_word_file, word_list
-from shop.text.segments import Phrasebook
+from shop.text.phrases import Phrasebook, read_word_file, word_list
 from shop.text.terms import stem
 
 FOLDER = Path(__file__).with_name("thesauri")

@@ -91,7 +91,7 @@ def _listing_words(product: Product) -> Iterator[Sequence[Word]]:
 def _attribute_words(attributes: dict[str, list[str]]) -> Iterator[Sequence[Word]]:
     for fact, holds in stated_facts(attributes):
         # "Nut-free: No" denies the absence of nuts.
-        denied = " , ".join(word.text for word in words_of(fact) if word.absent)
+        denied = " , ".join(word.text for word in words_of(fact) if word.is_negated)
         yield words_of(fact if holds else denied)
 
 
@@ -99,7 +99,7 @@ def _find_mention(name: str, texts: Iterable[Sequence[Word]]) -> str | None:
     own, wider = _names_for(name)
     for words in texts:
         for start, word in enumerate(words):
-            if not word.absent and word.key in wider:
+            if not word.is_negated and word.key in wider:
                 return wider[word.key]
             for key in _keys_from(words[start : start + LONGEST_NAME]):
                 if key in own:
@@ -111,7 +111,7 @@ def _keys_from(words: Sequence[Word]) -> Iterator[str]:
     """The key of each phrase that starts in the first word and stops before a negated word."""
     first, atoms = words[0], list[str]()
     for word in words:
-        if word.absent or word.shape == "mark":
+        if word.is_negated or word.shape == "mark":
             break
         atoms += word.key.split()
     length = len(first.key.split())

@@ -63,7 +63,7 @@ def _split_off_name(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Wor
     has_a_thing = False
     for at, word in enumerate(words):
         # Chinese says what a thing is for before it says what it is.
-        is_relation = "relation" in word.markers and at and word.shape != "han"
+        is_relation = word.has("relation") and at and word.shape != "han"
         if is_relation or (has_a_thing and word.text in CLAUSE_MARKS):
             return words[:at], words[at:]
         has_a_thing |= _is_product(word)
@@ -89,7 +89,7 @@ def _is_ordinary(word: Word) -> bool:
 
 def _may_be_a_kind(word: Word) -> bool:
     is_long = len(word.text) > (1 if word.shape == "han" else 3)
-    is_unknown = word.has_content and word.text.isalpha() and not glossary().concepts[word.key]
+    is_unknown = word.is_content and word.text.isalpha() and not glossary().concepts[word.key]
     return word.is_good or (is_long and is_unknown)
 
 

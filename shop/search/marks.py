@@ -43,7 +43,7 @@ def product_marks(listing: Listing) -> set[str]:
 
 
 def query_marks(text: str, vocabulary: Vocabulary) -> set[str]:
-    words = [word for word in words_of(text) if not word.absent]
+    words = [word for word in words_of(text) if not word.is_negated]
     kinds = kinds_wanted(words)
     keys = [word.key for word in words if word.shape != "mark"]
     phrases = (

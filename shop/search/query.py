@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from shop.search.marks import query_marks
-from shop.search.spelling import Speller
 from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import atomise, has_han, key_of, normalise
 from shop.text.glossary import glossary
+from shop.text.spelling import Speller
 from shop.text.terms import terms_of
 from shop.text.words import Word, words_of
 
@@ -33,7 +33,7 @@ def parse_query(text: str, vocabulary: Vocabulary) -> Query:
         in_english.append(others[0] if others and word.shape == "han" else word.text)
         _add_terms(query, word, others)
         options = (o for text in {word.text, *others} for o in vocabulary.named(text, "option"))
-        query.options += [] if word.absent else [f"{o.owner}={key_of(o.label)}" for o in options]
+        query.options += [f"{o.owner}={key_of(o.label)}" for o in options if not word.is_negated]
     strongest = sorted(query.terms, key=lambda term: -query.terms[term])[:MOST_TERMS]
     query.terms = {term: query.terms[term] for term in strongest}
     query.passage = " ".join(in_english) if vocabulary.is_english and has_han(spelt) else spelt
@@ -42,7 +42,7 @@ def parse_query(text: str, vocabulary: Vocabulary) -> Query:
 
 
 def _add_terms(query: Query, word: Word, others: Sequence[str]) -> None:
-    own, prefix = list(terms_of([word])), "-" if word.absent else ""
+    own, prefix = list(terms_of([word])), "-" if word.is_negated else ""
     for rank, other in enumerate(others):
         terms = [prefix + term for term in terms_of(words_of(other))]
         is_translation = word.shape == "han" and rank == 0
@@ -61,7 +61,7 @@ def _speller() -> Speller:
 
 def _correct_spelling(text: str, vocabulary: Vocabulary) -> str:
     text = normalise(text)
-    for atom in reversed(_speller().mend(atomise(text), vocabulary)):
+    for atom in reversed(_speller().correct_words(atomise(text), vocabulary)):
         text = text[: atom.start] + atom.text + text[atom.end :]
     return text
 
@@ -70,5 +70,5 @@ def _other_wordings(word: Word, vocabulary: Vocabulary) -> list[str]:
     if concept := glossary().concept(word.key):
         return [other for other in concept.words if vocabulary.uses(other)] or [concept.name]
     if word.shape == "han":
-        return vocabulary.translations(word.text) if word.has_content else []
+        return vocabulary.translations(word.text) if word.is_content else []
     return [name.label for name in vocabulary.named(word.text, "gloss")]

@@ -19,7 +19,7 @@ def has(product: Product, wordings: Sequence[str]) -> bool:
     texts = [product.title, *product.titles.values(), product.brand or "", product.description]
     texts += [fact for fact, holds in stated_facts(product.attributes) if holds]
     texts += [value for values in product.options.values() for value in values]
-    present = (" ".join(w.text for w in words_of(text) if not w.absent) for text in texts)
+    present = (" ".join(w.text for w in words_of(text) if not w.is_negated) for text in texts)
     return any(says(text, wordings) for text in present)
 
 

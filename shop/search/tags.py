@@ -84,7 +84,7 @@ def stated_facts(attributes: Mapping[str, list[str]]) -> Iterator[tuple[str, boo
 
 def category_parts(segment: str) -> list[Sequence[Word]]:
     """Splits "Hoodies & Sweatshirts" into its two kinds."""
-    runs = groupby(words_of(segment), lambda word: "joiner" in word.markers or word.text == ",")
+    runs = groupby(words_of(segment), lambda word: word.has("joiner") or word.text == ",")
     return [list(words) for is_joiner, words in runs if not is_joiner]
 
 
@@ -122,7 +122,7 @@ def _add_attributes(tags: "_Tags", attributes: Mapping[str, list[str]]) -> None:
         words = words_of(fact)
         if holds:
             tags.add(words, Place.FACTS)
-        elif not any(word.absent for word in words):  # "sugar-free: No" is no absence of sugar
+        elif not any(word.is_negated for word in words):  # "sugar-free: No" is no absence of sugar
             tags.add(words, Place.ABSENT)
 
 
@@ -137,11 +137,11 @@ def _head_nouns(words: Sequence[Word]) -> Iterable[int]:
     """Which words may name the thing itself: not "laptop" in "laptop bag" or "bag for laptop"."""
     named_a_good = False
     for index, word in enumerate(words):
-        if named_a_good and "relation" in word.markers:
+        if named_a_good and word.has("relation"):
             return
         # Chinese puts every modifier first, so there any later good takes over.
         following = words[index + 1 : None if word.shape == "han" and word.is_good else index + 2]
-        if word.has_content and not any(later.is_good for later in following):
+        if word.is_content and not any(later.is_good for later in following):
             named_a_good |= word.is_good
             yield index
 
@@ -155,14 +155,14 @@ class _Tags:
         heads = set(_head_nouns(words)) if head else set()
         for index, word in enumerate(words):
             parts = pieces(word.key) if word.shape != "mark" else []
-            if head and parts and index in heads and not word.absent:
+            if head and parts and index in heads and not word.is_negated:
                 # An unknown Chinese compound is a kind of its ending: 针梳 is a 梳.
                 is_compound = word.shape == "han" and not word.is_good
                 for start in range(len(parts) if is_compound else 1):
                     self._mark(_whole(head, " ".join(parts[start:])), self._position + 1 + start)
             for part in parts:
                 self._position += 1
-                for place in [Place.ABSENT] if word.absent else places:
+                for place in [Place.ABSENT] if word.is_negated else places:
                     self._mark(f"'{place}:{part}'", self._position)
         self._position += 1  # a gap, so that no phrase runs from one text into the next
 

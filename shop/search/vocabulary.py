@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
-from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -16,7 +15,8 @@ from shop.search.tags import category_parts, stated_facts
 from shop.text.atoms import has_han, key_of
 from shop.text.dictionaries import english_glosses, is_english_word
 from shop.text.glossary import glossary
-from shop.text.segments import Phrasebook
+from shop.text.phrases import Phrasebook
+from shop.text.spans import Name, NameRole
 from shop.text.terms import pieces
 from shop.text.words import Word, words_of
 
@@ -27,25 +27,6 @@ LONGEST_VALUE = 4
 MOST_PHRASES_A_ROLE = 30_000
 MOST_WORDS = 200_000
 LANGUAGE_SAMPLE = 2000  # products
-
-
-class Name(NamedTuple):
-    """What a phrase stands for in this catalogue."""
-
-    role: Literal[
-        "category",
-        "brand",
-        "option",
-        "value",
-        "attribute",
-        "title",
-        "short_title",
-        "noun",
-        "phrase",
-        "gloss",
-    ]
-    label: str  # as the merchant wrote it
-    owner: str = ""  # the option or attribute that has this value; a title's product id
 
 
 class Vocabulary(BaseModel):
@@ -75,7 +56,7 @@ class Vocabulary(BaseModel):
     def in_a_title(self, phrase: str) -> bool:
         return self.title_words.issuperset(_words([phrase]))
 
-    def named(self, phrase: str, role: str) -> list[Name]:
+    def named(self, phrase: str, role: NameRole) -> list[Name]:
         return [name for name in self.phrases[key_of(phrase)] if name.role == role]
 
     @cached_property
@@ -212,7 +193,7 @@ def _title_names(title: str, product_id: str) -> Iterator[tuple[str, Name]]:
             len(name) > 1
             and last.is_good
             and any(
-                w.has_content and w.shape == "word" and not glossary().concepts[w.key] for w in name
+                w.is_content and w.shape == "word" and not glossary().concepts[w.key] for w in name
             )
         ):
             yield (
@@ -221,7 +202,7 @@ def _title_names(title: str, product_id: str) -> Iterator[tuple[str, Name]]:
             )
     # The "and" of "Cedar and Fig Candle" does not begin a second product.
     for run in zip(words, words[1:], words[2:], strict=False):
-        if "joiner" in run[1].markers and not (run[0].is_good and run[2].is_good):
+        if run[1].has("joiner") and not (run[0].is_good and run[2].is_good):
             yield key_of(" ".join(word.text for word in run)), Name("phrase", "")
 
 
@@ -232,7 +213,7 @@ def _is_measure(key: str) -> bool:
 
 
 def _may_name_a_thing(word: Word) -> bool:
-    is_word = word.has_content and word.text.isalpha() and len(word.text) > 1
+    is_word = word.is_content and word.text.isalpha() and len(word.text) > 1
     return (
         is_word and not glossary().units[word.key] and not glossary().concept(word.key, "property")
     )
@@ -241,7 +222,7 @@ def _may_name_a_thing(word: Word) -> bool:
 def _is_plain_value(value: str) -> bool:
     """Numbers are read as measures, and "no" or "with" by the grammar."""
     words = words_of(value)
-    return len(words) <= LONGEST_VALUE and all(w.has_content and w.shape != "number" for w in words)
+    return len(words) <= LONGEST_VALUE and all(w.is_content and w.shape != "number" for w in words)
 
 
 class VocabularyCache:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
@@ -83,6 +84,15 @@ def atomise(normalised: str) -> list[Atom]:
         )
         for found in _ATOM.finditer(normalised)
     ]
+
+
+def han_only(atoms: Iterable[Atom]) -> str:
+    """One character for each atom, so that an offset is an atom's index. Others become spaces."""
+    return "".join(atom.text if atom.shape == "han" else " " for atom in atoms)
+
+
+def key_with_marks(phrase: str) -> str:
+    return " ".join(atom.key for atom in atomise(normalise(phrase)))
 
 
 @lru_cache(maxsize=16384)

@@ -6,14 +6,33 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
-import yaml
-
-from shop.text.atoms import atomise, key_of, normalise
-from shop.text.segments import Phrasebook
+from shop.text.atoms import key_of, key_with_marks
+from shop.text.phrases import (
+    Grammar,
+    Phrasebook,
+    check_roles,
+    read_word_file,
+    role_entries,
+    word_list,
+)
 
 FOLDER = Path(__file__).with_name("glossaries")
 
 Role = Literal["good", "color", "material", "audience", "feature", "quality", "property", "brand"]
+# What a function word does in a listing.
+Marker = Literal[
+    "absence_before",
+    "absence_after",
+    "offer",
+    "qualifier",
+    "joiner",
+    "either",
+    "relation",
+    "affirmative",
+    "negative",
+    "stop",
+]
+_OTHER_SECTIONS = ("covers", "allergen_families", "accessories", "units", "markers")
 
 
 @dataclass(eq=False)
@@ -43,8 +62,7 @@ class Unit(NamedTuple):
 class Glossary:
     concepts: Phrasebook[Concept]
     units: Phrasebook[Unit]
-    # Function words of listings, by their job: absence_before, joiner, stop and so on.
-    markers: Phrasebook[str]
+    markers: Grammar[Marker]
     accessories: frozenset[str]
     allergen_families: frozenset[str]
 
@@ -63,23 +81,9 @@ class Glossary:
         return list(dict.fromkeys(found))
 
 
-def read_word_file(path: Path) -> Any:
-    # The base loader keeps "no", "on" and "1" as the words that they are.
-    return yaml.load(path.read_text("utf-8"), yaml.CBaseLoader)
-
-
-def word_list(listed: str) -> list[str]:
-    """Word files list words with commas between."""
-    return [word.strip() for word in listed.split(",") if word.strip()]
-
-
-def key_with_marks(phrase: str) -> str:
-    return " ".join(atom.key for atom in atomise(normalise(phrase)))
-
-
 @cache
 def glossary() -> Glossary:
-    files = [read_word_file(p) | {"code": p.stem} for p in sorted(FOLDER.glob("*.yaml"))]
+    files = [_read(path) for path in sorted(FOLDER.glob("*.yaml"))]
     return Glossary(
         concepts=Phrasebook(
             (key, concept)
@@ -87,11 +91,10 @@ def glossary() -> Glossary:
             for key in dict.fromkeys(map(key_of, concept.words))
         ),
         units=Phrasebook(entry for file in files for entry in _units(file)),
-        markers=Phrasebook(
-            (key_with_marks(word), job)
+        markers=Grammar(
+            (key_with_marks(word), marker, value)
             for file in files
-            for job, words in file["markers"].items()
-            for word in word_list(words)
+            for word, marker, value in role_entries(file["markers"])
         ),
         accessories=frozenset(
             key_of(word) for file in files for word in word_list(file.get("accessories", ""))
@@ -100,6 +103,13 @@ def glossary() -> Glossary:
             name for file in files for name in word_list(file.get("allergen_families", ""))
         ),
     )
+
+
+def _read(path: Path) -> Any:
+    file = read_word_file(path)
+    check_roles(path, file, (*get_args(Role), *_OTHER_SECTIONS))
+    check_roles(path, file["markers"], get_args(Marker))
+    return file | {"code": path.stem}
 
 
 def _concepts(files: list[Any]) -> list[Concept]:

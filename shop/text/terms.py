@@ -27,9 +27,9 @@ def stem(word: str) -> str:
 
 def terms_of(words: Sequence[Word]) -> Iterator[str]:
     for word in words:
-        if word.has_content:
+        if word.is_content:
             # "Alcohol-free" is its own term, not a hit for alcohol.
-            yield from ("-" + term if word.absent else term for term in _terms(word.text))
+            yield from ("-" + term if word.is_negated else term for term in _terms(word.text))
 
 
 @lru_cache(maxsize=32768)

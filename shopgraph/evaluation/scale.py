@@ -48,7 +48,7 @@ def _line(name: str, trials: Sequence[Trial]) -> str:
 
 def searches(product: Product, chance: random.Random) -> Iterator[tuple[str, str, Filters]]:
     """Words of its title, under each kind of filter. It meets all but the last of them."""
-    words = [w for w in words_of(product.title) if w.has_content and w.text.isalpha()]
+    words = [w for w in words_of(product.title) if w.is_content and w.text.isalpha()]
     noun = ([word for word in words if word.is_good] or words or words_of(product.title))[-1]
     price = product.price.amount if product.price else 0
     filters = {

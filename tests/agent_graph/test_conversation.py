@@ -148,7 +148,7 @@ async def test_no_message_without_a_cart_act_changes_the_cart_and_none_orders(ta
     """Seeded babble, with no yes in it, against a live cart and an open quote."""
     chance = random.Random(0)
     vocabulary = talk.shop.vocabulary.last_read
-    words = sorted(key for key in grammar() if all(s.role != "yes" for s in grammar()[key]))
+    words = sorted(key for key in grammar() if "yes" not in grammar()[key])
     words += [
         "the first",
         "it",

@@ -8,9 +8,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent_graph.grounding.facts import Facts
-from agent_graph.grounding.guard import Guard
-from agent_graph.grounding.sentences import sentences_from, sentences_in
+from agent_graph.grounding import Facts, Guard, sentences_from, sentences_in
 from agent_graph.replies.voice import Voice
 from shop.importing.demo import DEMO_FILES
 from shop.shop import open_shop

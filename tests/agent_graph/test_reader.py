@@ -1,15 +1,15 @@
 """The reader alone, by kind of phrasing."""
 
-import re
-from pathlib import Path
 from string import Formatter
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent_graph.acts import EditCart, Reading, Search
-from agent_graph.language import grammar, languages
+from agent_graph.language import FOLDER, grammar, languages, read_language
+from agent_graph.roles import Claim, Role
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots import reader
 from agent_graph.understanding.slots.answers import is_wholly_yes
@@ -272,17 +272,21 @@ def test_every_language_has_every_reply_with_the_same_facts():
     assert all(facts(language) == facts(languages()["en"]) for language in languages().values())
 
 
-def test_the_word_files_and_the_code_agree_on_the_roles():
-    code = "".join(
-        path.read_text("utf-8") for path in Path(reader.__file__).parents[2].rglob("*.py")
-    )
-    listed = {
-        role for language in languages().values() for role in language.words | language.claims
-    }
-    calls = re.findall(r"(?:\.has|any_has)\(([^()]*)\)", code)
-    tested = {role for call in calls for role in re.findall(r'"(\w+)"', call)}
-    assert tested - listed == set()
-    assert {role for role in listed if f'"{role}"' not in code} == set()
+def test_every_role_has_words_and_is_used():
+    paths = (path for path in FOLDER.parent.rglob("*.py") if path.name != "roles.py")
+    code = "".join(path.read_text("utf-8") for path in paths if "analyst" not in path.parts)
+    assert {role for each in languages().values() for role in each.words} == set(get_args(Role))
+    assert {role for each in languages().values() for role in each.claims} == set(get_args(Claim))
+    assert [role for role in get_args(Role) + get_args(Claim) if f'"{role}"' not in code] == []
+
+
+@pytest.mark.parametrize("role", ["bound_after", "denial_after"])
+def test_a_language_file_with_an_unknown_role_is_refused(role, tmp_path):
+    misspelt = role.replace("after", "afer")
+    text = (FOLDER / "en.yaml").read_text("utf-8").replace(f" {role}:", f" {misspelt}:")
+    (path := tmp_path / "xx.yaml").write_text(text, "utf-8")
+    with pytest.raises(ValueError, match=f"xx.yaml lists unknown roles: {misspelt}$"):
+        read_language(path)
 
 
 @pytest.mark.parametrize(

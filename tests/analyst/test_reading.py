@@ -10,7 +10,7 @@ from agent_graph.analyst.language import languages
 from agent_graph.analyst.periods import shifted
 from agent_graph.analyst.reading.reader import read
 from agent_graph.analyst.wording import name_of_period
-from shop.text.glossary import word_list
+from shop.text.phrases import word_list
 
 TODAY = date(2026, 8, 20)
 NAMES = {

@@ -46,4 +46,4 @@ def test_different_things_do_not(first, second):
     ],
 )
 def test_what_a_listing_says_is_absent(text, absent):
-    assert [word.text for word in words_of(text) if word.absent] == absent
+    assert [word.text for word in words_of(text) if word.is_negated] == absent

@@ -2,15 +2,19 @@
 
 from typing import Any
 
+from agent_graph.analyst.language import Role
 from agent_graph.analyst.periods import Period
-from agent_graph.analyst.reading.tagging import Tag, values_of
+from agent_graph.analyst.reading.tagging import (
+    Tag,
+    values_of,
+)
 from agent_graph.analyst.request import Request
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.skills import skills
 
 Said = dict[str, Any]  # the fields of a request that the words themselves fill
 
-_MARKS_AT_THE_START = ("joiner", "opener", "only", "pronoun")
+_OPENERS: tuple[Role, ...] = ("joiner", "opener", "only", "pronoun")
 
 
 def follows_up(tags: list[Tag], said: Said, earlier: Request, *, is_answer: bool) -> bool:
@@ -18,9 +22,9 @@ def follows_up(tags: list[Tag], said: Said, earlier: Request, *, is_answer: bool
     has_subject = "metrics" in said or any(each.metrics and not each.compares for each in methods)
     if is_answer:
         return not (has_subject and (said.keys() - {"metrics"} or methods))
-    if not (roles := [tag.role for tag in tags]):
+    if not (roles := [role for tag in tags for role in tag.roles]):
         return False
-    is_marked = "again" in roles or roles[0] in _MARKS_AT_THE_START or roles[-1] == "pronoun"
+    is_marked = "again" in roles or roles[0] in _OPENERS or roles[-1] == "pronoun"
     if has_subject:
         return is_marked and not ("periods" in said and said.keys() & {"by", "grain"})
     if is_marked:
@@ -31,7 +35,7 @@ def follows_up(tags: list[Tag], said: Said, earlier: Request, *, is_answer: bool
     return fits and not may_be_new and len(said.get("periods", ())) < 2
 
 
-def on_top_of(earlier: Request, said: Said, roles: set[str]) -> Said:
+def on_top_of(earlier: Request, said: Said, roles: set[Role]) -> Said:
     kept = {field: value for field, value in earlier if value}
     dropped = {"focus"} if said.keys() & {"by", "grain", "only", "without"} else set()
     if roles & {"all_time", "vague"}:

@@ -20,7 +20,8 @@ def leftovers(text: str, tags: list[Tag], request: Request) -> list[str]:
 
 def _is_borne_out(tag: Tag, request: Request) -> bool:
     ranking = request.order if request.keys else None
-    match tag.role:
+    [role] = tag.roles
+    match role:
         case "grain":
             return request.grain == tag.value
         case "order":
@@ -37,7 +38,7 @@ def _is_borne_out(tag: Tag, request: Request) -> bool:
             return request.compares or bool(request.keys or request.metrics[1:])
         case "skill":
             return _is_applied(skills()[tag.value].defaults, request)
-    return tag.role != "unknown"
+    return role != "unknown"
 
 
 def _is_rate(metric: str) -> bool:

@@ -3,9 +3,18 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from agent_graph.analyst.reading.tagging import Tag, values_of
+from agent_graph.analyst.language import Role
+from agent_graph.analyst.reading.tagging import (
+    Tag,
+    as_filter,
+    dimension_of,
+    ranks,
+    values_of,
+    with_role,
+)
 from agent_graph.analyst.semantics import semantics
 from shop.text.atoms import has_han
+from shop.text.spans import NOTHING, Name
 
 # Two figures in one clause that name a single one, as in "orders that were cancelled".
 COMPOUNDS = {
@@ -20,32 +29,31 @@ COMPOUNDS = {
         ("units", "stock"),
     )
 }
-_EDGE = Tag("edge")
-_PREDICATES = ("metric", "hint", "skill")  # as in "and customers spent"
+_PREDICATES: tuple[Role, ...] = ("metric", "hint", "skill")  # as in "and customers spent"
 
 
 def settled(tags: list[Tag]) -> list[Tag]:
-    tags = [tag for tag in tags if tag.role != "filler"]
+    tags = [tag for tag in tags if not tag.has("filler")]
     for step in (_merits, _new_customers, _exclusions, _counts, _limits, _compounds):
         tags = list(step(tags))
     return tags
 
 
 def _around(tags: list[Tag]) -> Iterator[tuple[Tag, Tag, Tag]]:
-    return zip([_EDGE, *tags], tags, [*tags[1:], _EDGE], strict=False)
+    return zip([NOTHING, *tags], tags, [*tags[1:], NOTHING], strict=False)
 
 
 def _clauses(tags: list[Tag]) -> Iterator[list[Tag]]:
-    return (list(run) for _, run in groupby(tags, lambda tag: tag.role in ("joiner", "versus")))
+    return (list(run) for _, run in groupby(tags, lambda tag: tag.has("joiner", "versus")))
 
 
 def _merits(tags: list[Tag]) -> Iterator[Tag]:
     """The worst month has the least revenue, but the most cancellations."""
     is_unwanted = any(semantics().metrics[name].unwanted for name in values_of(tags, "metric")[:1])
     for tag in tags:
-        if tag.role == "merit":
-            yield Tag(
-                "order", "most" if (tag.value == "best") != is_unwanted else "least", tag.text
+        if tag.has("merit"):
+            yield with_role(
+                tag, "order", "most" if (tag.value == "best") != is_unwanted else "least"
             )
         else:
             yield tag
@@ -53,47 +61,49 @@ def _merits(tags: list[Tag]) -> Iterator[Tag]:
 
 def _new_customers(tags: list[Tag]) -> Iterator[Tag]:
     """A figure by themselves, but a filter in "revenue from new customers"."""
-    has_returning = any(tag.role == "customer_type" for tag in tags)
+    has_returning = any(dimension_of(tag) == "customer_type" for tag in tags)
     for clause in _clauses(tags):
-        figures = {tag.value for tag in clause if tag.role in ("metric", "hint") or tag.ranks}
+        figures = {tag.value for tag in clause if tag.has("metric", "hint") or ranks(tag)}
         for tag in clause:
             is_filter = tag.value == "new_customers" and (has_returning or len(figures) > 1)
-            yield Tag("customer_type", "new", tag.text) if is_filter else tag
+            yield as_filter(tag, Name("value", "new", "customer_type")) if is_filter else tag
 
 
 def _exclusions(tags: list[Tag]) -> Iterator[Tag]:
     tags = list(tags)
     for at, tag in enumerate(tags):
-        if step := {"without": 1, "without_after": -1}.get(tag.role):
+        if tag.has("without", "without_after"):
+            step = 1 if tag.has("without") else -1
             places = list(_values_from(tags, at + step, step))
             for place in places:
-                tags[place] = tags[place]._replace(is_excluded=True)
+                tags[place].is_negated = True
             if not places:
-                tags[at] = tag.unknown()
-                if 0 <= at + step < len(tags) and tags[at + step].role in ("metric", "hint"):
-                    tags[at + step] = tags[at + step].unknown()
+                tags[at] = with_role(tag, "unknown")
+                if 0 <= at + step < len(tags) and tags[at + step].has("metric", "hint"):
+                    tags[at + step] = with_role(tags[at + step], "unknown")
     return iter(tags)
 
 
 def _values_from(tags: list[Tag], start: int, step: int) -> Iterator[int]:
     for at in range(start, len(tags) if step > 0 else -1, step):
-        if tags[at].role in semantics().dimensions:
+        if tags[at].has("filter"):
             yield at
-        elif tags[at].role not in ("joiner", "dimension"):
+        elif not tags[at].has("joiner", "dimension"):
             return
 
 
 def _counts(tags: list[Tag]) -> Iterator[Tag]:
     """No metric counts brands or people, and no dimension tells people apart."""
     for before, tag, after in _around(tags):
-        is_singled_out = before.role in ("count", "pointer", "order", "number")
-        is_listed = "joiner" in (before.role, after.role) and after.role not in _PREDICATES
-        if tag.role == "someone":
+        is_singled_out = before.has("count", "pointer", "order", "number")
+        is_listed = (before.has("joiner") or after.has("joiner")) and not after.has(*_PREDICATES)
+        is_uncounted = tag.has("dimension", "grain") or dimension_of(tag) == "customer_type"
+        if tag.has("someone"):
             if is_singled_out or is_listed:
-                yield tag.unknown()
-        elif before.role == "count" and tag.role in ("dimension", "grain", "customer_type"):
+                yield with_role(tag, "unknown")
+        elif before.has("count") and is_uncounted:
             gap = "" if has_han(tag.text) else " "
-            yield Tag("unknown", text=f"{before.text}{gap}{tag.text}")
+            yield Tag(f"{before.text}{gap}{tag.text}", roles={"unknown": ""})
         else:
             yield tag
 
@@ -101,12 +111,12 @@ def _counts(tags: list[Tag]) -> Iterator[Tag]:
 def _limits(tags: list[Tag]) -> Iterator[Tag]:
     """The 5 of "top 5" or "5 best", and no other number."""
     for before, tag, after in _around(tags):
-        if tag.role != "number":
+        if not tag.has("number"):
             yield tag
-        elif not (before.role == "pointer" and tag.value == "1"):  # "which one"
-            is_placed = before.ranks or after.ranks or after.role in ("dimension", "grain")
+        elif not (before.has("pointer") and tag.value == "1"):  # "which one"
+            is_placed = ranks(before) or ranks(after) or after.has("dimension", "grain")
             is_limit = is_placed and len(tag.value) < 5 and int(tag.value) > 0
-            yield tag._replace(role="limit") if is_limit else tag.unknown()
+            yield with_role(tag, "limit", tag.value) if is_limit else with_role(tag, "unknown")
 
 
 def _compounds(tags: list[Tag]) -> Iterator[Tag]:
@@ -114,10 +124,10 @@ def _compounds(tags: list[Tag]) -> Iterator[Tag]:
     for clause in _clauses(tags):
         figure = ""
         for tag in clause:
-            if tag.role == "metric":
+            if tag.has("metric"):
                 figure = COMPOUNDS.get(frozenset((figure, tag.value)), figure or tag.value)
         for tag in clause:
-            if tag.role != "metric" or tag.value == figure:
+            if not tag.has("metric") or tag.value == figure:
                 yield tag
             elif frozenset((figure, tag.value)) not in COMPOUNDS:
-                yield tag.unknown()
+                yield with_role(tag, "unknown")

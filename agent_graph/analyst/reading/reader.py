@@ -5,15 +5,25 @@ from datetime import date
 from itertools import pairwise
 from typing import cast
 
+from agent_graph.analyst.language import Role
 from agent_graph.analyst.periods import Period
 from agent_graph.analyst.reading.dates import Dated, find_dates
 from agent_graph.analyst.reading.follow_ups import Said, follows_up, on_top_of
 from agent_graph.analyst.reading.leftovers import leftovers
 from agent_graph.analyst.reading.neighbours import COMPOUNDS, settled
-from agent_graph.analyst.reading.tagging import Names, Tag, in_digits, tags_of, values_of
+from agent_graph.analyst.reading.tagging import (
+    Names,
+    Tag,
+    dimension_of,
+    in_digits,
+    ranks,
+    tags_of,
+    values_of,
+)
 from agent_graph.analyst.request import Lack, Order, Request
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.skills import skills
+from shop.text.spans import NOTHING
 
 
 @dataclass(frozen=True)
@@ -36,7 +46,7 @@ def read(
     except (ValueError, OverflowError):
         dated, is_bad_date = Dated(text, [], None), True
     tags = settled(list(tags_of(dated.rest, names)))
-    roles, chosen = {tag.role for tag in tags}, values_of(tags, "skill")
+    roles, chosen = {role for tag in tags for role in tag.roles}, values_of(tags, "skill")
     said = _said(tags, dated)
     continues = follows_up(tags, said, earlier or Request(), is_answer=asked is not None)
     request = Request(**on_top_of(earlier, said, roles) if earlier and continues else said)
@@ -48,7 +58,9 @@ def read(
 
     is_vague = "vague" in roles or (continues and asked == "period" and "all_time" not in roles)
     # As in "the last quarter of 2025", where one date qualifies the other.
-    is_nested = "versus" not in roles and any(a.role == b.role == "date" for a, b in pairwise(tags))
+    is_nested = "versus" not in roles and any(
+        a.has("date") and b.has("date") for a, b in pairwise(tags)
+    )
     if is_nested:
         request.periods, request.compares = [], False
     lacks = _lack(request, is_bad_date or is_nested or (is_vague and not dated.periods))
@@ -74,24 +86,25 @@ def _said(tags: list[Tag], dated: Dated) -> Said:
     return {field: value for field, value in said.items() if value}
 
 
-def _first(tags: list[Tag], role: str) -> str | None:
+def _first(tags: list[Tag], role: Role) -> str | None:
     return next(iter(values_of(tags, role)), None)
 
 
 def _splits(tags: list[Tag]) -> list[str]:
     """In "Home products" and "without the Home category", the last word asks for no split."""
-    is_ranked = any(tag.ranks for tag in tags)
+    is_ranked = any(ranks(tag) for tag in tags)
     loose = [
-        tag
-        for before, tag in pairwise([Tag("edge"), *tags])
-        if is_ranked or before.role not in semantics().dimensions
+        tag for before, tag in pairwise([NOTHING, *tags]) if is_ranked or not before.has("filter")
     ]
     return values_of(loose, "dimension")
 
 
 def _filters(tags: list[Tag], *, excluded: bool) -> dict[str, list[str]]:
-    side = [tag for tag in tags if tag.is_excluded == excluded]
-    return {name: values for name in semantics().dimensions if (values := values_of(side, name))}
+    side = [tag for tag in tags if tag.is_negated == excluded]
+    by_name = {
+        name: [t for t in side if dimension_of(t) == name] for name in semantics().dimensions
+    }
+    return {name: values_of(found, "filter") for name, found in by_name.items() if found}
 
 
 def _apply_skills(request: Request, chosen: list[str]) -> None:
@@ -112,7 +125,7 @@ def _apply_skills(request: Request, chosen: list[str]) -> None:
 
 def _settle_periods(request: Request, tags: list[Tag], today: date) -> None:
     periods = sorted(set(request.periods), key=lambda period: (period.start, period.end))
-    is_yearly = any(tag.role == "year_before" for tag in tags)
+    is_yearly = any(tag.has("year_before") for tag in tags)
     last_year = Period.of("year", today).previous()
     if len(periods) == 2 and periods[0] == last_year and periods[1].days < last_year.days - 1:
         periods, is_yearly = periods[1:], True  # "Q3 vs last year" means last year's Q3
@@ -124,7 +137,7 @@ def _settle_periods(request: Request, tags: list[Tag], today: date) -> None:
         request.compares, request.grain = True, None
         if len(periods) == 1:
             periods.insert(0, periods[0].moved("year", -1) if is_yearly else periods[0].previous())
-    elif any({a.role, b.role} == {"versus", "date"} for a, b in pairwise(tags)):
+    elif any({*a.roles, *b.roles} == {"versus", "date"} for a, b in pairwise(tags)):
         request.compares, periods = True, []  # "sales vs last year" names only one side
     request.periods = periods
 
@@ -135,7 +148,7 @@ def _settle_figures(request: Request, tags: list[Tag]) -> None:
         request.metrics = ["all_orders" if name == "orders" else name for name in request.metrics]
     if not (request.compares or request.order):
         request.order = cast(Order | None, _first(tags, "degree"))
-    if any(tag.role == "share" for tag in tags):
+    if any(tag.has("share") for tag in tags):
         request.metrics = list(dict.fromkeys(model.metrics[m].rate or m for m in request.metrics))
         by = request.by or list(request.only)  # Home's share is one row among all the shares
         adds_up = all(model.adds_up(name, by) for name in request.metrics)

@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
-from typing import NamedTuple
 
-import cn2an
-
-from agent_graph.analyst.language import languages
+from agent_graph.analyst.language import Role, languages
 from agent_graph.analyst.reading.dates import MARK
 from agent_graph.analyst.skills import skills
 from shop.text.atoms import Atom, atomise, key_of, normalise
-from shop.text.glossary import glossary, word_list
-from shop.text.segments import Phrasebook, segment
+from shop.text.glossary import glossary
+from shop.text.numbers import parse_number
+from shop.text.phrases import Grammar, Phrasebook, RoleWords, role_entries, word_list
+from shop.text.spans import Name, Span, tokenise
 
+Tag = Span[Role]  # with exactly one role
 Names = Mapping[str, Sequence[str]]  # the values of each dimension that a question can pick
 
 # Other marks mean nothing.
-_MARKS = {MARK: "date", "%": "share"} | dict.fromkeys("<>=", "unknown")
+_MARKS: dict[str, Role] = {MARK: "date", "%": "share"}
+_MARKS |= dict.fromkeys("<>=", "unknown")
 _MARKS |= dict.fromkeys(",、;&+/", "joiner")
 _POSSESSIVE = re.compile(r"['’]s\b", re.IGNORECASE)
 # Only before a unit or after "top": the 一 of 一共 is no number.
@@ -26,23 +28,25 @@ _HAN_NUMBER = re.compile(
 )
 
 
-class Tag(NamedTuple):
-    role: str  # a key of a language's `words`, a dimension, "skill", "date" or "number"
-    value: str = ""
-    text: str = ""  # as it was typed
-    is_excluded: bool = False
-
-    @property
-    def ranks(self) -> bool:
-        is_ranking_skill = self.role == "skill" and skills()[self.value].defaults.order is not None
-        return self.role == "order" or is_ranking_skill
-
-    def unknown(self) -> "Tag":
-        return Tag("unknown", text=self.text)
+def with_role(tag: Tag, role: Role, value: str = "") -> Tag:
+    return replace(tag, roles={role: value}, names=())
 
 
-def values_of(tags: Sequence[Tag], role: str) -> list[str]:
-    return list(dict.fromkeys(tag.value for tag in tags if tag.role == role))
+def as_filter(tag: Tag, name: Name) -> Tag:
+    return replace(tag, roles={"filter": name.label}, names=[name])
+
+
+def dimension_of(tag: Tag) -> str | None:
+    """Returns None unless the tag is a filter."""
+    return next((name.owner for name in tag.names), None)
+
+
+def ranks(tag: Tag) -> bool:
+    return tag.has("order") or (tag.has("skill") and skills()[tag.value].defaults.order is not None)
+
+
+def values_of(tags: Sequence[Tag], role: Role) -> list[str]:
+    return list(dict.fromkeys(tag.value for tag in tags if tag.has(role)))
 
 
 def in_digits(text: str) -> str:
@@ -55,22 +59,23 @@ def in_digits(text: str) -> str:
 
 def _digits(number: re.Match[str]) -> str:
     try:
-        return str(int(cn2an.cn2an(number[0].replace("〇", "零"), "smart")))
+        return str(int(parse_number(number[0].replace("〇", "零"))))
     except ValueError:
         return number[0]
 
 
 def tags_of(text: str, names: Names) -> Iterator[Tag]:
-    atoms = _atoms(text)
-    keys = [atom.key for atom in atoms]
-    goods = Phrasebook(_goods(names))
-    for span in segment(atoms, lambda at: (*_grammar().ends(keys, at), *goods.ends(keys, at))):
-        key, first, last = " ".join(keys[span]), atoms[span.start], atoms[span.stop - 1]
-        typed = text[first.start : last.end]
-        if known := _grammar()[key] or goods[key]:
-            yield known[0]._replace(text=typed)
+    """`text` comes from `in_digits`, which normalises it."""
+    filters = Phrasebook(_filters(names))
+    for span in tokenise(text, _grammar(), filters.find, atoms=_atoms(text)):
+        if span.roles:
+            yield with_role(span, next(iter(span.roles)), span.value)
+        elif named := filters[span.key]:
+            yield as_filter(span, named[0])
+        elif span.key.isdecimal():
+            yield with_role(span, "number", span.key)
         else:
-            yield Tag("number" if key.isdecimal() else _MARKS.get(key, "unknown"), key, typed)
+            yield with_role(span, _MARKS.get(span.key, "unknown"))
 
 
 def _atoms(text: str) -> list[Atom]:
@@ -78,26 +83,23 @@ def _atoms(text: str) -> list[Atom]:
 
 
 @cache
-def _grammar() -> Phrasebook[Tag]:
-    listed = [
-        (Tag("skill", skill.name), words)
-        for skill in skills().values()
-        for words in skill.triggers.values()
-    ] + [
-        (Tag(role, value), words)
-        for language in languages().values()
-        for role, named in language.words.items()
-        for value, words in (named if isinstance(named, dict) else {"": named}).items()
-    ]
-    return Phrasebook((key_of(word), tag) for tag, words in listed for word in word_list(words))
+def _grammar() -> Grammar[Role]:
+    triggers = {skill.name: ",".join(skill.triggers.values()) for skill in skills().values()}
+    listed: list[RoleWords[Role]] = [{"skill": triggers}]
+    listed += [language.words for language in languages().values()]
+    entries = (entry for words in listed for entry in role_entries(words))
+    return Grammar((key_of(word), role, value) for word, role, value in entries)
 
 
-def _goods(names: Names) -> Iterator[tuple[str, Tag]]:
-    """As the catalogue spells them first, and then as the glossary does, in every language."""
-    tags = [Tag(dimension, value) for dimension, values in names.items() for value in values]
-    for tag in tags:
-        name = in_digits(tag.value)
-        yield " ".join(atom.key for atom in _atoms(name)), tag
-        yield key_of(tag.value), tag
-        yield key_of(name.replace("&", " and ")), tag
-    yield from ((key_of(word), tag) for tag in tags for word in glossary().wordings(tag.value))
+def _filters(names: Names) -> Iterator[tuple[str, Name]]:
+    """In order of precedence: the languages' words, the catalogue's, and then the glossary's."""
+    for language in languages().values():
+        for word, dimension, value in role_entries(dict(language.filters)):
+            yield key_of(word), Name("value", value, dimension)
+    known = [Name("value", value, owner) for owner, values in names.items() for value in values]
+    for name in known:
+        spelt = in_digits(name.label)
+        yield " ".join(atom.key for atom in _atoms(spelt)), name
+        yield key_of(name.label), name
+        yield key_of(spelt.replace("&", " and ")), name
+    yield from ((key_of(word), name) for name in known for word in glossary().wordings(name.label))

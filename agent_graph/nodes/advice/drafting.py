@@ -12,8 +12,7 @@ from typing_extensions import TypedDict
 
 from agent_graph.context import Context, gateway_for
 from agent_graph.events import Thinking
-from agent_graph.grounding.guard import Guard
-from agent_graph.grounding.sentences import sentences_in
+from agent_graph.grounding import Guard, sentences_in
 from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.state import Json
 from agent_graph.step import as_json

@@ -14,9 +14,7 @@ from langgraph.types import Command
 from agent_graph.acts import Advise
 from agent_graph.context import Context, gateway_for
 from agent_graph.events import TextDelta, Thinking
-from agent_graph.grounding.facts import Facts
-from agent_graph.grounding.guard import Guard
-from agent_graph.grounding.sentences import MOST_SENTENCES, sentences_from
+from agent_graph.grounding import MOST_SENTENCES, Facts, Guard, sentences_from
 from agent_graph.llm.mcp_sources import McpSourceError
 from agent_graph.llm.prompting import fit_to_budget, messages_for, prompts
 from agent_graph.nodes.advice.case import described

@@ -59,6 +59,6 @@ def _is_another_good(kind: Word, following: Word | None) -> bool:
 
 
 def _names_a_thing(word: Word | None) -> bool:
-    if not (word and word.has_content):
+    if not (word and word.is_content):
         return False
     return word.is_good or (may_be_a_noun(word.text) and not glossary().concept(word.key))

@@ -1,6 +1,6 @@
 """The planner: lists what is needed, from the shopper's own list, a skill, or the model."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pydantic import BaseModel, Field
@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from agent_graph.acts import MakePlan
 from agent_graph.context import gateway_for
 from agent_graph.events import Thinking
-from agent_graph.grounding.tokens import tokens_of
+from agent_graph.grounding import is_plain_name
 from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.nodes.research import research
 from agent_graph.plan import MOST_NEEDS, Need
@@ -19,7 +19,6 @@ from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.reader import spans_of
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
-from shop.text.dictionaries import may_be_a_noun
 
 
 class Needs(BaseModel):
@@ -79,12 +78,9 @@ def _read(needs: Needs, vocabulary: Vocabulary) -> list[Need]:
 def _criteria(phrase: str, vocabulary: Vocabulary) -> list[Criterion]:
     """A model's words reach the shopper as labels, so only plain names of goods pass."""
     found = criteria_in(spans_of(phrase, vocabulary), vocabulary)
-    kinds = [c for c in found if c.facet == "kind" and _are_plain(c.label.split(" / "))]
+    kinds = [
+        c for c in found if c.facet == "kind" and all(map(is_plain_name, c.label.split(" / ")))
+    ]
     wishes = [c for c in found if c.facet == "feature" and not c.excluded]
-    chosen = [*kinds[:1], *(c for c in wishes if _are_plain([c.label]))] if kinds else []
+    chosen = [*kinds[:1], *(c for c in wishes if is_plain_name(c.label))] if kinds else []
     return [criterion.model_copy(update={"source": "inferred"}) for criterion in chosen]
-
-
-def _are_plain(labels: Iterable[str]) -> bool:
-    tokens = (token for label in labels for token in tokens_of(label))
-    return all(t.concept or (may_be_a_noun(t.text) and not t.roles) for t in tokens)

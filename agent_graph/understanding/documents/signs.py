@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from agent_graph.roles import Role
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.clauses import split_clauses
@@ -13,7 +14,15 @@ from agent_graph.understanding.slots.spans import Span, any_has, is_placed, text
 from shop.documents.mentions import mentions_in
 from shop.documents.rewording import reworded
 
-_SHOPPING = ("sort", "sort_hint", "comparative", "similar", "versus", "well_rated", "in_cart")
+_SHOPPING: tuple[Role, ...] = (
+    "sort",
+    "sort_hint",
+    "comparative",
+    "similar",
+    "versus",
+    "well_rated",
+    "in_cart",
+)
 _SUCH = ("这种", "那种", "这样", "那样")  # in a complaint, "such a case" and not "goods like it"
 # The segmenter may hide these.
 _WHAT_TO_DO = re.compile("怎么(?!样)|如何|咋(?!样)|什么意思|为什么|为啥")

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from agent_graph.understanding.slots.spans import NOTHING, Span, any_has, at
+from agent_graph.roles import Role
+from agent_graph.understanding.slots.spans import Span, any_has
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
+from shop.text.spans import NOTHING, at
 
 Bound = Literal["max", "min", "around", "range", "some_more"]
 
@@ -16,7 +18,7 @@ SAME_MEASURE = Decimal("0.05")  # a 15.6-inch screen is a 15-inch one
 MOST_STARS = 5
 REACH = 7  # spans between a number and a word that governs it
 _OPPOSITE: dict[Bound, Bound] = {"max": "min", "min": "max"}
-_PASSED_OVER = (
+_PASSED_OVER: tuple[Role, ...] = (
     "filler",
     "currency",
     "to",

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from agent_graph.acts import Reference
+from agent_graph.roles import Role
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.references import items_in
 from agent_graph.understanding.slots.spans import Span, any_has
 
-_REFUSALS = ("no", "not", "dont", "retract", "not_after")
-_BESIDE_A_NO = (
+_REFUSALS: tuple[Role, ...] = ("no", "not", "dont", "retract", "not_after")
+_BESIDE_A_NO: tuple[Role, ...] = (
     "filler",
     "checkout",
     "buy",
@@ -27,7 +28,7 @@ _BESIDE_A_NO = (
     "beside_a_yes",
     "actually",
 )
-_BESIDE_ANY = (
+_BESIDE_ANY: tuple[Role, ...] = (
     "dont_mind",
     "any",
     "filler",
@@ -38,10 +39,19 @@ _BESIDE_ANY = (
     "yes",
     "beside_a_yes",
 )
-_NOT_IN_AN_ANSWER = ("find", "checkout", "remove", "compare", "decide", "cancel", "clear", "about")
+_NOT_IN_AN_ANSWER: tuple[Role, ...] = (
+    "find",
+    "checkout",
+    "remove",
+    "compare",
+    "decide",
+    "cancel",
+    "clear",
+    "about",
+)
 
 
-def _all_are(spans: Sequence[Span], roles: Sequence[str]) -> bool:
+def _all_are(spans: Sequence[Span], roles: Sequence[Role]) -> bool:
     def fits(span: Span) -> bool:
         is_courtesy = span.roles.get("remark") == "thanks"
         return span.has(*roles) or is_courtesy or span.text in (",", ".", "!", "。", "~", ";", "-")
@@ -58,7 +68,7 @@ def is_wholly_yes(spans: Sequence[Span], *, to_cancel: bool = False) -> bool:
 
 
 def is_wholly_no(spans: Sequence[Span], *, to_cancel: bool = False) -> bool:
-    refusals = (*_REFUSALS, "keep" if to_cancel else "cancel")
+    refusals: tuple[Role, ...] = (*_REFUSALS, "keep" if to_cancel else "cancel")
     return any_has(spans, *refusals) and _all_are(spans, (*refusals, *_BESIDE_A_NO))
 
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from agent_graph.acts import Choice
 from agent_graph.language import languages
-from agent_graph.understanding.slots.spans import LAST_PLACE, NOTHING, Span, at
-from shop.text.glossary import glossary, word_list
+from agent_graph.understanding.slots.spans import LAST_PLACE, Span
+from shop.text.glossary import glossary
+from shop.text.phrases import word_list
+from shop.text.spans import NOTHING, at
 
 
 def size_choice(size: str) -> Choice:

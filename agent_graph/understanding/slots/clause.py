@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from agent_graph.understanding.slots.spans import NOTHING, Span, any_has, is_placed
+from agent_graph.roles import Role
+from agent_graph.understanding.slots.spans import Span, any_has, is_placed
+from shop.text.spans import NOTHING
 
 Mood = Literal["command", "question", "negated", "hypothetical"]
 
@@ -11,12 +13,12 @@ Mood = Literal["command", "question", "negated", "hypothetical"]
 @dataclass
 class Clause:
     spans: list[Span]
-    verb: str | None = None
+    verb: Role | None = None
     verb_span: Span = NOTHING
     mood: Mood = "command"
     opener: Span = NOTHING  # what joins it to the clause before
 
-    def has(self, *roles: str) -> bool:
+    def has(self, *roles: Role) -> bool:
         return any_has(self.spans, *roles)
 
     @property

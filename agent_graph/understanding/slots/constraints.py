@@ -14,11 +14,13 @@ from agent_graph.understanding.slots.choices import (
 )
 from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.nouns import Place, heads_of, places_in
-from agent_graph.understanding.slots.spans import Span, at, without_titles
+from agent_graph.understanding.slots.spans import Span, without_titles
 from shop.recommend.matching import MOST_CRITERIA
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
-from shop.text.glossary import glossary, word_list
+from shop.text.glossary import glossary
+from shop.text.phrases import word_list
+from shop.text.spans import at
 
 WELL_RATED = Decimal(4)
 

@@ -5,7 +5,7 @@ from agent_graph.understanding.slots.amounts import take_amounts
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.implied_edits import implied_verb
 from agent_graph.understanding.slots.references import items_in
-from agent_graph.understanding.slots.spans import any_has, is_placed, points
+from agent_graph.understanding.slots.spans import any_has, is_placed, may_follow_its_object, points
 
 SMALLEST_BUDGET = 20  # with nothing else to go by, a larger number is no quantity
 
@@ -79,5 +79,7 @@ def _names_a_line(clause: Clause) -> bool:
     pivot = next((i for i, span in enumerate(clause.spans) if span.has("into")), None)
     if clause.verb == "change" and not Clause(clause.spans[:pivot]).names_something:
         return any_has(spans, "quantity", "counter")  # "switch to pants" is a search
-    is_owned = any_has(spans, "the", "my", "object_first") or clause.verb_span.may_follow_its_object
+    is_owned = any_has(spans, "the", "my", "object_first") or may_follow_its_object(
+        clause.verb_span
+    )
     return any(span.parts or (is_owned and (span.is_kind or span.is_name)) for span in spans)

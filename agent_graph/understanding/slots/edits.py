@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from agent_graph.acts import CartEdit, Chat, EditCart, ReadAct, Reference
+from agent_graph.roles import Role
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.edit_verbs import verb_meant
@@ -41,7 +42,7 @@ def _is_retracted(spans: Sequence[Span]) -> bool:
     return any_has(said[-1:], "retract", "no", "not") or any_has(said[:1], "nothing")
 
 
-def _split_at(spans: Sequence[Span], role: str) -> tuple[list[Span], list[Span]] | None:
+def _split_at(spans: Sequence[Span], role: Role) -> tuple[list[Span], list[Span]] | None:
     for index, span in enumerate(spans):
         if span.has(role):
             return list(spans[:index]), list(spans[index + 1 :])

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from agent_graph.understanding.slots.spans import Span, any_has, at
+from agent_graph.roles import Role
+from agent_graph.understanding.slots.spans import Span, any_has
 from agent_graph.understanding.slots.verbs import VERBS
 from shop.search.vocabulary import Vocabulary
+from shop.text.spans import at
 
 MOST_PIECES = 12
 
@@ -60,7 +62,7 @@ def _is_brand(word: Window, message: str) -> bool:
     return is_spelt_so and not message.isupper()
 
 
-def _drop(span: Span, *roles: str) -> None:
+def _drop(span: Span, *roles: Role) -> None:
     span.roles = {role: value for role, value in span.roles.items() if role not in roles}
 
 

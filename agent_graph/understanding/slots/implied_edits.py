@@ -6,7 +6,7 @@ from itertools import takewhile
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.references import Item, items_in
-from agent_graph.understanding.slots.spans import any_has, points
+from agent_graph.understanding.slots.spans import any_has, may_follow_its_object, points
 
 SHORT_NAME = 3  # words
 
@@ -133,7 +133,7 @@ def _is_taken(clause: Clause, item: Item, has_context: bool) -> bool:
 
 def _is_fronted(clause: Clause) -> bool:
     """A name before its verb is as definite as one after "the": Sprint耳机我要了."""
-    if not (clause.verb_span.may_follow_its_object and clause.before_verb):
+    if not (may_follow_its_object(clause.verb_span) and clause.before_verb):
         return False
     lead = [span for span in clause.before_verb if span.is_relevant]
     return len(lead) >= SHORT_NAME or any(span.is_name and not span.named("brand") for span in lead)

@@ -6,9 +6,10 @@ from typing import cast, get_args
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.negation import ruled_out
-from agent_graph.understanding.slots.spans import Span, any_has, at
+from agent_graph.understanding.slots.spans import Span, any_has, names_a_property
 from agent_graph.understanding.slots.verbs import find_verb
 from shop.search.criteria import Criterion, Facet
+from shop.text.spans import at
 
 
 def lifted_in(spans: Sequence[Span], situation: Situation) -> list[Criterion]:
@@ -29,7 +30,7 @@ def _whole_facets(spans: Sequence[Span], is_dropped: bool) -> Iterator[Criterion
             yield Criterion(facet=cast(Facet, name))
         elif name and (is_dropped or _is_waived(spans, index)):
             yield Criterion(facet="option", name=name)
-        elif is_dropped and span.names_a_property:
+        elif is_dropped and names_a_property(span):
             yield Criterion(facet="measure")
 
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple, Self
 
+from agent_graph.roles import Role
 from agent_graph.understanding.slots.clause import Clause, Mood
-from agent_graph.understanding.slots.spans import NOTHING, Span, any_has, at, is_placed
+from agent_graph.understanding.slots.spans import Span, any_has, is_placed
 from agent_graph.understanding.slots.verbs import EDIT_VERBS
+from shop.text.spans import NOTHING, at
 
 REACH = 2  # spans
 
@@ -14,7 +16,7 @@ REACH = 2  # spans
 class _Sentence(NamedTuple):
     """What its clauses share, worked out once for all of them."""
 
-    roles: set[str]
+    roles: set[Role]
     ends_in_a_question_mark: bool
     # The spans whose stretch between commas asks in that way.
     asked_twice: set[Span]

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from operator import attrgetter
 
-from agent_graph.understanding.slots.spans import LONGEST_PHRASE, NOTHING, Span, at
+from agent_graph.roles import Role
+from agent_graph.understanding.slots.spans import LONGEST_PHRASE, Span
+from shop.text.spans import NOTHING, at
 
-_BRIDGES = (
+_BRIDGES: tuple[Role, ...] = (
     "filler",
     "a",
     "the",

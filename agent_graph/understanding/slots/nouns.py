@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from agent_graph.understanding.slots.choices import option_at
-from agent_graph.understanding.slots.spans import Span, any_has, at
+from agent_graph.understanding.slots.spans import Span, any_has, may_be_a_noun
+from shop.text.spans import at
 
 SHORT_MESSAGE = 3  # words
 
@@ -100,11 +101,11 @@ def _is_unlisted_noun(place: Place, is_short: bool) -> bool:
     if span.concepts or span.number is not None or span.named("brand") or option_at(span):
         return False
     is_object = place.is_asked_for or place.after.has("with", "find") or is_short
-    is_last = not place.after.is_content or not place.after.may_be_a_noun
+    is_last = not place.after.is_content or not may_be_a_noun(place.after)
     return (
         is_object
         and is_last
         and not place.before.has("to")
-        and span.may_be_a_noun
+        and may_be_a_noun(span)
         and not span.names
     )

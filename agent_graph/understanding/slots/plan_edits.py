@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from agent_graph.acts import Chat, EditPlan, Reference, Search
+from agent_graph.roles import Role
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.constraints import criteria_in
@@ -14,10 +15,17 @@ from agent_graph.understanding.slots.plan_moves import read_move, targets_in
 from agent_graph.understanding.slots.plans import budget_in
 from agent_graph.understanding.slots.product_talk import Acts, references_in
 from agent_graph.understanding.slots.searches import read_search
-from agent_graph.understanding.slots.spans import COMMA, Span, any_has, is_placed, value_of
+from agent_graph.understanding.slots.spans import (
+    COMMA,
+    Span,
+    any_has,
+    is_placed,
+    may_be_a_noun,
+    value_of,
+)
 from shop.search.criteria import Criterion
 
-_EDITING = (
+_EDITING: tuple[Role | None, ...] = (
     None,
     "add",
     "put",
@@ -30,7 +38,7 @@ _EDITING = (
     "keep",
     "find",
 )
-_FOLLOWING_ON = (
+_FOLLOWING_ON: tuple[Role, ...] = (
     "remove",
     "forget",
     "out",
@@ -167,7 +175,7 @@ def _drop(clause: Clause, spans: Sequence[Span]) -> EditPlan | None:
 def _unknown_goods(spans: Sequence[Span]) -> list[Reference]:
     """A plan may list a canoe, which neither the shop nor the glossary knows."""
     name = " ".join(span.text for span in spans if span.is_content)
-    is_a_noun = any(span.is_content and span.may_be_a_noun for span in spans)
+    is_a_noun = any(span.is_content and may_be_a_noun(span) for span in spans)
     kind = Criterion(facet="kind", values=[name], label=name[:100])
     return [Reference(words=[kind])] if is_a_noun else []
 

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import cast
 
 from agent_graph.acts import EditPlan, Move, Reference
-from agent_graph.language import grammar
+from agent_graph.language import grammar, grammar_key
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.counting import take_positions
 from agent_graph.understanding.slots.product_talk import references_in
 from agent_graph.understanding.slots.spans import Span, any_has
-from shop.text.atoms import atomise
 
 
 def targets_in(spans: Sequence[Span]) -> list[Reference]:
@@ -50,8 +49,7 @@ def _either_side(spans: Sequence[Span]) -> list[Reference]:
 
 def _way(span: Span) -> Move | None:
     """From the grammar itself, since "top" and "first" have been settled as other things."""
-    senses = grammar()[" ".join(atom.text for atom in atomise(span.text))]
-    way = next((sense.value for sense in senses if sense.role == "way"), None)
+    way = grammar()[grammar_key(span.text)].get("way")
     return None if way is None else cast(Move, way if way.isalpha() else int(way))
 
 

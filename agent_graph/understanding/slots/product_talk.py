@@ -8,8 +8,16 @@ from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.references import items_in
-from agent_graph.understanding.slots.spans import COMMA, PLACE_ROLES, Span, at, is_placed, points
+from agent_graph.understanding.slots.spans import (
+    COMMA,
+    PLACE_ROLES,
+    Span,
+    is_placed,
+    names_a_property,
+    points,
+)
 from shop.search.criteria import Criterion
+from shop.text.spans import at
 
 Acts = list[ReadAct] | None
 
@@ -90,7 +98,7 @@ def product_question(clause: Clause, situation: Situation) -> Acts:
 
 def _is_asked_about(span: Span) -> bool:
     is_unknown = span.is_content and not span.is_relevant and not span.is_everyday
-    return is_unknown or span.names_a_property
+    return is_unknown or names_a_property(span)
 
 
 def _is_about_one(clause: Clause, situation: Situation, topics: Sequence[Topic]) -> bool:

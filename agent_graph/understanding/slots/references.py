@@ -9,18 +9,18 @@ from agent_graph.understanding.slots.choices import option_at, take_sizes
 from agent_graph.understanding.slots.constraints import for_people
 from agent_graph.understanding.slots.counting import quantity_of_each, take_positions, take_quantity
 from agent_graph.understanding.slots.spans import (
-    NOTHING,
     PLACE_ROLES,
     Span,
     any_has,
-    at,
     is_placed,
+    may_be_a_noun,
     points,
     value_of,
 )
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 from shop.text.glossary import glossary
+from shop.text.spans import NOTHING, at
 
 
 @dataclass
@@ -255,7 +255,7 @@ def _words(spans: Sequence[Span]) -> Iterator[Criterion]:
         elif span.is_content and len(span.text) > 1:
             is_modifier = span.shape == "word" and at(spans, index + 1).is_relevant
             is_object = not is_pointed and (at(spans, index - 1).has("the", "a") or len(spans) < 4)
-            if is_modifier or (is_object and span.may_be_a_noun):
+            if is_modifier or (is_object and may_be_a_noun(span)):
                 yield _word(span)
 
 

@@ -6,21 +6,21 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from agent_graph.acts import Reference, Relation
+from agent_graph.roles import Role
 from agent_graph.understanding.slots.counting import LONGEST_LIST
 from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.references import items_in
 from agent_graph.understanding.slots.spans import (
     LONGEST_PHRASE,
-    NOTHING,
     PLACE_ROLES,
     Span,
     any_has,
-    at,
     points,
     value_of,
 )
+from shop.text.spans import NOTHING, at
 
-_IN_A_POINTER = (
+_IN_A_POINTER: tuple[Role, ...] = (
     *PLACE_ROLES,
     "the",
     "one",

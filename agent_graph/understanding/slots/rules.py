@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from agent_graph.acts import CancelOrder, Chat, CheckOut, ListOrders, Remark, ViewCart
+from agent_graph.roles import Role
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.edit_verbs import verb_meant
@@ -19,11 +20,12 @@ from agent_graph.understanding.slots.product_talk import (
     product_question,
     references_in,
 )
-from agent_graph.understanding.slots.spans import any_has, at, is_placed
+from agent_graph.understanding.slots.spans import any_has, is_placed
 from agent_graph.understanding.slots.verbs import EDIT_VERBS
+from shop.text.spans import at
 
 # Words that give a clause no request of its own.
-_IDLE = (
+_IDLE: tuple[Role, ...] = (
     "remark",
     "yes",
     "no",

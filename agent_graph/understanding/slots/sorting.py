@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from agent_graph.understanding.slots.spans import Span, at, value_of
+from agent_graph.roles import Role
+from agent_graph.understanding.slots.spans import Span, value_of
 from shop.search.engine import Sort
-from shop.text.glossary import word_list
+from shop.text.phrases import word_list
+from shop.text.spans import at
 
 REACH = 4  # spans between "most" and what there is most of
 
@@ -29,7 +31,7 @@ def read_order(spans: Sequence[Span]) -> Ordering:
     return Ordering(cast(Sort | None, value_of(spans, "sort_hint")))
 
 
-def _extreme(spans: Sequence[Span], index: int, extreme: str) -> Ordering | None:
+def _extreme(spans: Sequence[Span], index: int, extreme: Role) -> Ordering | None:
     nearest_first = (at(spans, index + side * step) for step in range(1, REACH) for side in (1, -1))
     subject = next(filter(_measured, nearest_first), None)
     measured = _measured(subject) if subject else spans[index].roles[extreme]

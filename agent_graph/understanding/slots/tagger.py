@@ -3,23 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from agent_graph.language import Sense, grammar, languages
-from agent_graph.understanding.slots.numbers import Number, numbers_at
+from agent_graph.language import grammar, languages, languages_of, number_reader
 from agent_graph.understanding.slots.spans import Span
-from shop.search.spelling import Speller, mend_character
-from shop.search.vocabulary import Name, Vocabulary
+from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import Atom, atomise, key_of, normalise
 from shop.text.dictionaries import english_glosses
 from shop.text.glossary import glossary
-from shop.text.segments import segment
+from shop.text.phrases import Cut
+from shop.text.spans import Name, tokenise
+from shop.text.spelling import Speller
 
-LONGEST_HEADWORD = 5
+LONGEST_DICTIONARY_WORD = 5  # Chinese characters
+LONGEST_QUANTITY = 4  # atoms of a number before its unit
 MOST_STRAYS = 20
-MOST_ATOMS = 2000  # as many as a message has characters, one of which can unfold to four words
+MOST_ATOMS = 2000  # a message's limit in characters; normalising can make four words of one
 _TIMES = re.compile(r"(?<![A-Za-z0-9])x(?=\d)")  # "x4" is a quantity, and "X4" a model
 
 
@@ -29,58 +31,50 @@ def _speller() -> Speller:
 
 
 def tag(message: str, vocabulary: Vocabulary) -> list[Span]:
-    atoms = atomise(normalise(_TIMES.sub("x ", message)))[:MOST_ATOMS]
-    atoms = _speller().mend(atoms, vocabulary)
-    spans = _Tagger(atoms, vocabulary).spans()
-    strays = [cut.start for cut, span in spans if span.is_stray]
+    text = normalise(_TIMES.sub("x ", message))
+    atoms = _speller().correct_words(atomise(text)[:MOST_ATOMS], vocabulary)
+    spans = _Tagger(text, atoms, vocabulary).spans()
+    strays = [start for (start, _), span in _with_cuts(spans) if span.is_stray]
     # The wrong character may be the stray one, or a neighbour that is a word by itself.
     suspects = [index + side for index in strays[:MOST_STRAYS] for side in (0, 1, -1)]
-    mended = {
-        i: atom for i in suspects if 0 <= i < len(atoms) and (atom := mend_character(atoms, i))
-    }
-    if mended:
-        spans = _Tagger([mended.get(i, atom) for i, atom in enumerate(atoms)], vocabulary).spans()
-    return [span for _, span in spans]
+    corrected = _speller().correct_characters(atoms, suspects)
+    return spans if corrected == atoms else _Tagger(text, corrected, vocabulary).spans()
 
 
 def language_of(spans: Sequence[Span]) -> str | None:
-    """The language of the sentence's frame. Product words can be in any."""
-    frame = [span for span in spans if not span.has("size") and span.shape != "mark"]
-    votes = Counter(code for span in frame for code in span.languages if len(span.languages) == 1)
+    """Judged by the function words, since product words can be in any. None if nothing tells."""
+    words = [span for span in spans if not span.has("size") and span.shape != "mark"]
+    listed_in = (languages_of(span.text) for span in words)
+    votes = Counter(code for codes in listed_in if len(codes) == 1 for code in codes)
     for code, language in languages().items():
         # The Latin script decides nothing alone: brands and sizes are written in it everywhere.
-        written = sum(bool(language.script.search(span.text)) for span in frame)
+        written = sum(bool(language.script.search(span.text)) for span in words)
         if written and not language.script.search("a"):
             votes[code] += 1 + written // 2
-        elif written and any(span.concepts for span in frame) and len(frame) == written:
+        elif written and any(span.concepts for span in words) and len(words) == written:
             votes[code] += 1
     return max(sorted(votes, reverse=True), key=lambda code: votes[code], default=None)
 
 
+@dataclass
 class _Tagger:
-    def __init__(self, atoms: Sequence[Atom], vocabulary: Vocabulary, titles: bool = True) -> None:
-        self._atoms = atoms
-        self._vocabulary = vocabulary
-        self._titles = titles
-        self._texts = [atom.text for atom in atoms]
-        self._keys = [atom.key for atom in atoms]
-        self._numbers: dict[tuple[int, int], Number] = {
-            (start, end): number
-            for start in range(len(atoms))
-            for end, number in numbers_at(atoms, start)
-        }
-        self._number_ends: dict[int, list[int]] = {}
-        for start, end in self._numbers:
-            self._number_ends.setdefault(start, []).append(end)
+    text: str
+    atoms: Sequence[Atom]
+    vocabulary: Vocabulary
+    finds_titles: bool = True
 
-    def spans(self) -> list[tuple[slice, Span]]:
-        spans: list[tuple[slice, Span]] = []
-        for cut in segment(self._atoms, self._known_ends):
-            span = self._span(cut)
-            if spans and self._make_a_word(spans[-1][1], span):
-                cut = slice(spans.pop()[0].start, cut.stop)
-                span = self._span(cut)
-            spans.append((cut, span))
+    def spans(self) -> list[Span]:
+        finders = glossary().concepts.find, self._known_phrases
+        found = tokenise(self.text, grammar(), *finders, numbers=number_reader(), atoms=self.atoms)
+        spans: list[Span] = []
+        for (start, end), span in _with_cuts(found):
+            self._look_up(span, start, end)
+            if spans and self._make_a_word(spans[-1], span):
+                key = f"{spans.pop().key} {span.key}"
+                spans.append(Span(key, key, "han", content_roles=grammar().content_roles))
+                self._look_up(spans[-1], start - 1, end)
+            else:
+                spans.append(span)
         return spans
 
     def _make_a_word(self, first: Span, second: Span) -> bool:
@@ -90,98 +84,84 @@ class _Tagger:
         word = first.text + second.text
         is_pair = len(word) == 2 and first.shape == second.shape
         return is_pair and (
-            self._vocabulary.in_a_title(word) or bool(self._vocabulary.translations(word))
+            self.vocabulary.in_a_title(word) or bool(self.vocabulary.translations(word))
         )
 
-    def _known_ends(self, start: int) -> Iterator[int]:
-        yield from grammar().ends(self._texts, start)
-        yield from glossary().concepts.ends(self._keys, start)
-        yield from self._number_ends.get(start, [])
-        if any((before, start) in self._numbers for before in range(max(start - 4, 0), start)):
-            yield from glossary().units.ends(self._keys, start)
-        for end in self._vocabulary.phrases.ends(self._keys, start):
-            if self._names(slice(start, end)):
-                yield end
-        if self._atoms[start].shape == "han":  # 啤酒花 is hops, not beer flowers
-            for end in range(start + 3, min(start + LONGEST_HEADWORD, len(self._atoms)) + 1):
-                if any(
-                    map(
-                        self._vocabulary.in_a_title,
-                        english_glosses("".join(self._texts[start:end])),
-                    )
-                ):
-                    yield end
+    def _known_phrases(self, keys: Sequence[str]) -> Iterator[Cut]:
+        yield from (cut for cut in glossary().units.find(keys) if self._follows_a_number(cut[0]))
+        for start, end in self.vocabulary.phrases.find(keys):
+            if self._names(" ".join(keys[start:end]), start, end):
+                yield start, end
+        for start in (index for index, atom in enumerate(self.atoms) if atom.shape == "han"):
+            for end in range(start + 3, min(start + LONGEST_DICTIONARY_WORD, len(keys)) + 1):
+                word = "".join(atom.text for atom in self.atoms[start:end])
+                if any(map(self.vocabulary.in_a_title, english_glosses(word))):
+                    yield start, end  # 啤酒花 is hops, not beer flowers
 
-    def _names(self, cut: slice) -> list[Name]:
-        names = self._vocabulary.phrases[" ".join(self._keys[cut])]
-        following = self._keys[cut.stop : cut.stop + 1]
-        if not any(glossary().concept(key, "good") for key in following):
+    def _follows_a_number(self, index: int) -> bool:
+        starts = range(max(index - LONGEST_QUANTITY, 0), index)
+        return any(index in dict(number_reader().numbers_at(self.atoms, at)) for at in starts)
+
+    def _names(self, key: str, start: int, end: int) -> list[Name]:
+        names = self.vocabulary.phrases[key]
+        if not any(glossary().concept(atom.key, "good") for atom in self.atoms[end : end + 1]):
             names = [n._replace(role="title") if n.role == "short_title" else n for n in names]
         names = [name for name in names if name.role != "short_title"]
-        # One value such as "No sugar" or "Laptop Sleeve" must not swallow words that have a job.
-        senses = (sense.role for text in self._texts[cut] for sense in grammar()[text])
-        last = self._atoms[cut.stop - 1]
-        swallows = (
-            cut.stop - cut.start > 1
+        # A value such as "No sugar" or "Laptop Sleeve" must not hide a negation or goods.
+        roles = {role for atom in self.atoms[start:end] for role in grammar()[atom.text]}
+        last = self.atoms[end - 1]
+        hides_words = (
+            end - start > 1
             and last.shape == "word"
-            and (not {"not", "free_of"}.isdisjoint(senses) or glossary().concept(last.key, "good"))
+            and ("not" in roles or "free_of" in roles or glossary().concept(last.key, "good"))
         )
         return [
             name
             for name in names
             if (
-                self._titles
+                self.finds_titles
                 if name.role == "title"
-                else not swallows or name.role in ("brand", "gloss")
+                else not hides_words or name.role in ("brand", "gloss")
             )
         ]
 
-    def _span(self, cut: slice) -> Span:
-        atoms, key = self._atoms[cut], " ".join(self._keys[cut])
-        senses = grammar()[" ".join(self._texts[cut])]
-        # 万一 is "in case", not 11,000.
-        number = None if senses and len(atoms) > 1 else self._numbers.get((cut.start, cut.stop))
-        span = Span(
-            text=_spelling(atoms),
-            shape=next((atom.shape for atom in atoms if atom.shape != "mark"), "mark"),
-            roles={sense.role: sense.value for sense in senses},
-            languages=frozenset(sense.language for sense in senses),
-            number=number.value if number else _banknote(senses),
-            up_to=number.up_to if number else None,
-            unit=next(iter(glossary().units[key]), None),
-            concepts=glossary().concepts[key],
-            names=self._names(cut),
-        )
-        if span.named("title") and len(atoms) > 1 and not senses and not span.concepts:
-            span.parts = [s for _, s in _Tagger(atoms, self._vocabulary, titles=False).spans()]
+    def _look_up(self, span: Span, start: int, end: int) -> None:
+        """Adds what the catalogue knows of the span."""
+        atoms = self.atoms[start:end]
+        span.text, span.names = _spelling(atoms), self._names(span.key, start, end)
+        if span.has("banknote"):
+            span.number = Decimal(span.roles["banknote"])
+        if span.named("title") and len(atoms) > 1 and not span.roles and not span.concepts:
+            span.parts = _Tagger(self.text, atoms, self.vocabulary, finds_titles=False).spans()
         elif span.shape == "han" and span.is_content and not span.concepts:
             self._translate(span)
         elif span.concepts or span.named("gloss"):
             span.translations = [name.label for name in span.named("gloss")]
             wordings = [*glossary().wordings(span.text), *span.translations]
-            span.names = [n for word in wordings for n in self._vocabulary.phrases[key_of(word)]]
-        if span.shape != "mark" and (not senses or span.is_content):
+            span.names = [n for word in wordings for n in self.vocabulary.phrases[key_of(word)]]
+        if span.shape != "mark" and (not span.roles or span.is_content):
             wordings = [span.text, *(span.translations if len(span.text) > 1 else [])]
-            span.in_facts = any(map(self._vocabulary.in_facts, wordings))
-            span.in_title = self._vocabulary.in_a_title(span.text)
-            span.in_prose = any(map(self._vocabulary.uses, wordings)) and len(span.text) > 1
-        return span
+            span.in_facts = any(map(self.vocabulary.in_facts, wordings))
+            span.in_title = self.vocabulary.in_a_title(span.text)
+            span.in_prose = any(map(self.vocabulary.uses, wordings)) and len(span.text) > 1
 
     def _translate(self, span: Span) -> None:
-        span.translations = self._vocabulary.translations(span.text)
+        span.translations = self.vocabulary.translations(span.text)
         if len(span.text) > 1:
             keys = [key_of(word) for word in span.translations]
             span.concepts = [concept for key in keys[:1] for concept in glossary().concepts[key]]
-            span.names = [*span.names, *(n for key in keys for n in self._vocabulary.phrases[key])]
+            span.names = [*span.names, *(n for key in keys for n in self.vocabulary.phrases[key])]
             span.names += [
-                n for key in keys[:1] for n in self._vocabulary.named(key.split()[-1], "noun")
+                n for key in keys[:1] for n in self.vocabulary.named(key.split()[-1], "noun")
             ]
 
 
-def _banknote(senses: Sequence[Sense]) -> Decimal | None:
-    return next((Decimal(sense.value) for sense in senses if sense.role == "banknote"), None)
+def _with_cuts(spans: Sequence[Span]) -> Iterator[tuple[Cut, Span]]:
+    ends = accumulate(len(span.key.split()) for span in spans)
+    return zip(pairwise([0, *ends]), spans, strict=True)
 
 
 def _spelling(atoms: Sequence[Atom]) -> str:
+    """With its corrections, and with spaces for hyphens."""
     gaps = (" " if a.end < b.start else "" for a, b in pairwise(atoms))
     return atoms[0].text + "".join(gap + a.text for gap, a in zip(gaps, atoms[1:], strict=True))

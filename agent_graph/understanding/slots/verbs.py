@@ -2,16 +2,28 @@
 
 from collections.abc import Sequence
 
-from agent_graph.understanding.slots.spans import NOTHING, Span, any_has, at, points
+from agent_graph.roles import Role
+from agent_graph.understanding.slots.spans import Span, any_has, may_follow_its_object, points
+from shop.text.spans import NOTHING, at
 
-EDIT_VERBS = ("restore", "add", "remove", "change", "clear", "keep", "put")
-COMMANDS = ("cancel", "checkout", "compare", "decide", *EDIT_VERBS, "remember", "forget", "about")
-WISHES = ("like", "dislike", "take", "find", "want")
-VERBS = (*COMMANDS, *WISHES)  # in order of precedence: "I want to add" is about adding
+EDIT_VERBS: tuple[Role, ...] = ("restore", "add", "remove", "change", "clear", "keep", "put")
+COMMANDS: tuple[Role, ...] = (
+    "cancel",
+    "checkout",
+    "compare",
+    "decide",
+    *EDIT_VERBS,
+    "remember",
+    "forget",
+    "about",
+)
+WISHES: tuple[Role, ...] = ("like", "dislike", "take", "find", "want")
+# In order of precedence: "I want to add" is about adding.
+VERBS = (*COMMANDS, *WISHES)
 MOST_TRIED = 8  # words for one verb, since each is held against the whole stretch
 
 
-def find_verb(spans: Sequence[Span]) -> tuple[str | None, Span]:
+def find_verb(spans: Sequence[Span]) -> tuple[Role | None, Span]:
     candidates = [(index, span) for index, span in enumerate(spans) if span.has(*VERBS)]
     for verb in VERBS:
         for index, span in [found for found in candidates if found[1].has(verb)][:MOST_TRIED]:
@@ -21,7 +33,7 @@ def find_verb(spans: Sequence[Span]) -> tuple[str | None, Span]:
     return None, NOTHING
 
 
-def _acts_as(verb: str, before: Sequence[Span], span: Span, after: Sequence[Span]) -> bool:
+def _acts_as(verb: Role, before: Sequence[Span], span: Span, after: Sequence[Span]) -> bool:
     previous, following = at(before, len(before) - 1), at(after, 0)
     if span.has("rather") and (following.is_content or following.has("sort_hint", "praise")):
         return bool(following.parts)  # 比较宽松 is "rather loose"
@@ -29,7 +41,7 @@ def _acts_as(verb: str, before: Sequence[Span], span: Span, after: Sequence[Span
         return False  # "more than I need"
     if verb in (*WISHES, "decide"):
         return not (verb == "like" and previous.has("anything", "more", "one"))  # "more like it"
-    if span.may_follow_its_object:
+    if may_follow_its_object(span):
         describes = following.is_content or (
             any_has(after, "of_modifier") and at(after, len(after) - 1).is_kind
         )
@@ -53,7 +65,7 @@ def _is_inside_a_request(before: Sequence[Span], following: Span) -> bool:
     return any_has(before, "find", "not") and not any_has(before, "dont") and following.is_content
 
 
-def _is_late_command(verb: str, before: Sequence[Span], after: Sequence[Span]) -> bool:
+def _is_late_command(verb: Role, before: Sequence[Span], after: Sequence[Span]) -> bool:
     if at(after, 0).has("cart"):  # "start over with an empty cart"
         return True
     if any_has(before, "a"):
@@ -65,7 +77,7 @@ def _is_late_command(verb: str, before: Sequence[Span], after: Sequence[Span]) -
     return has_object and (is_last or verb in ("compare", "checkout"))  # "those two side by side"
 
 
-def _with_particle(verb: str, after: Sequence[Span]) -> str:
+def _with_particle(verb: Role, after: Sequence[Span]) -> Role:
     if any_has(after[:1], "a") or any_has(after[:2], "take"):  # "want a back support"
         return verb
     if verb in ("take", "put", "keep") and any_has(after, "out"):

@@ -23,7 +23,7 @@ def queries(files: list[Path]) -> Iterator[str]:
         words = [
             word
             for word in words_of(record.title)
-            if word.has_content and word.text.isalpha() and len(word.text) > 2
+            if word.is_content and word.text.isalpha() and len(word.text) > 2
         ]
         nouns = [word.text for word in [word for word in words if word.is_good] or words][-1:]
         detail = chance.choice([record.brand or "", *(word.text for word in words)])

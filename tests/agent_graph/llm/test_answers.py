@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent_graph.grounding.faithfulness import is_faithful
+from agent_graph.grounding import is_faithful
 from shop.documents.citations import Citation
 from shop.documents.search import Source
 from tests.documents import RETURNS

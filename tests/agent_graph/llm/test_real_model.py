@@ -12,7 +12,7 @@ import httpx
 import pytest
 from huggingface_hub import snapshot_download
 
-from agent_graph.grounding.guard import Guard
+from agent_graph.grounding import Guard
 from agent_graph.understanding.llm import reader
 from shop.importing.demo import DEMO_FILES
 from shopgraph.evaluation import dialogues
