@@ -25,6 +25,7 @@ Tell me what you need, in English or Chinese: “wireless headphones under $100�
 
 
 def chat(url: str, language: str | None) -> None:
+    """Raises `SetupError` if no shop answers at `url`."""
     console = Console(highlight=False, markup=False, emoji=False)
     # Input is read between runs of the loop, where Ctrl-C and line editing simply work.
     with asyncio.Runner() as runner:
@@ -32,28 +33,23 @@ def chat(url: str, language: str | None) -> None:
             http = httpx.AsyncClient(base_url=url, timeout=60)
             client = runner.run(ShopClient.guest(http, reconnects=RECONNECTS))
         except (httpx.TransportError, httpx.InvalidURL, ProblemError):
-            raise SetupError(
-                f"No shop answers at {url}. Start one with `shopgraph serve`."
-            ) from None
+            message = f"No shop answers at {url}. Start one with `shopgraph serve`."
+            raise SetupError(message) from None
         console.print(WELCOME, style="dim")
         with suppress(EOFError, KeyboardInterrupt):
             while (text := input("\n› ").strip()) != "/quit":
                 if text == "/new":
                     client.thread_id = client.pending = None
                 elif text:
-                    runner.run(
-                        _show(
-                            _turn(client, text, language),
-                            Screen(console, language or ("zh" if has_han(text) else "en")),
-                        )
-                    )
+                    screen = Screen(console, language or ("zh" if has_han(text) else "en"))
+                    runner.run(_show(_send(client, text, language), screen))
         runner.run(http.aclose())
 
 
-def _turn(client: ShopClient, text: str, language: str | None) -> AsyncIterator[Json]:
+def _send(client: ShopClient, text: str, language: str | None) -> AsyncIterator[Json]:
     if photo := PHOTO_COMMAND.fullmatch(text):
         file = Path(photo["file"].strip("\"'")).expanduser()
-        return _photo_turn(client, file, photo["words"], language)
+        return _send_photo(client, file, photo["words"], language)
     if client.pending is None:
         return client.say(text, language)
     options = client.pending.get("options", [])
@@ -62,7 +58,7 @@ def _turn(client: ShopClient, text: str, language: str | None) -> AsyncIterator[
     return client.answer({"text": text if text in options else numbered.get(text, text)})
 
 
-async def _photo_turn(
+async def _send_photo(
     client: ShopClient, file: Path, words: str, language: str | None
 ) -> AsyncIterator[Json]:
     image_id = await client.upload(await asyncio.to_thread(file.read_bytes))

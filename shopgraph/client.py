@@ -28,7 +28,7 @@ def _body_of(response: httpx.Response) -> Any:
 
 
 class ShopClient:
-    """One shopper, in one thread at a time."""
+    """One shopper, in one thread at a time. An error response raises `ProblemError`."""
 
     def __init__(self, http: httpx.AsyncClient, token: str, *, reconnects: int = 0) -> None:
         self.http = http
@@ -68,7 +68,7 @@ class ShopClient:
                 async for event in self._events(path, body):
                     if event["seq"] > seen:
                         seen = event["seq"]
-                        self._keep_track(event)
+                        self._update_state(event)
                         yield event
                 return
             except httpx.TransportError:
@@ -89,7 +89,7 @@ class ShopClient:
         if last != "done":
             raise httpx.ReadError("The stream ended before the turn did.")
 
-    def _keep_track(self, event: Json) -> None:
+    def _update_state(self, event: Json) -> None:
         self.thread_id = event["thread_id"]
         if "interrupt_id" in event:
             self.pending = event

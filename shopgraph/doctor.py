@@ -21,7 +21,7 @@ class Finding(NamedTuple):
     note: str
 
 
-async def examine() -> bool:
+async def run_checks() -> bool:
     """Print each finding, and return whether all is well."""
     logging.disable(logging.WARNING)  # each warning is also a finding
     is_well = True
@@ -34,17 +34,17 @@ async def examine() -> bool:
 async def findings(settings: Settings) -> AsyncIterator[Finding]:
     try:
         async with open_shop(settings) as shop:
-            yield await _database(shop)
-            yield await _text_model(shop)
-            for finding in _extra_models(shop):
+            yield await _check_database(shop)
+            yield await _check_text_model(shop)
+            for finding in _check_extra_models(shop):
                 yield finding
-            async for finding in _providers(shop):
+            async for finding in _check_providers(shop):
                 yield finding
     except SetupError as error:
         yield Finding("FAULT", "database", f"{error} Nothing else was checked.")
 
 
-async def _database(shop: Shop) -> Finding:
+async def _check_database(shop: Shop) -> Finding:
     [row] = await shop.database.rows(
         """SELECT split_part(current_setting('server_version'), ' ', 1) AS postgres, product_count,
             extversion FROM catalog, pg_extension WHERE extname = 'vector'"""
@@ -53,7 +53,7 @@ async def _database(shop: Shop) -> Finding:
     return Finding("ok", "database", note.format(**row))
 
 
-async def _text_model(shop: Shop) -> Finding:
+async def _check_text_model(shop: Shop) -> Finding:
     vectors = shop.vectors
     await vectors.select_model()  # an earlier model may be serving in its place
     if vectors.fault or not vectors.wanted:
@@ -67,7 +67,7 @@ async def _text_model(shop: Shop) -> Finding:
     return Finding("ok", "text model", vectors.wanted.name)
 
 
-def _extra_models(shop: Shop) -> Iterator[Finding]:
+def _check_extra_models(shop: Shop) -> Iterator[Finding]:
     settings = shop.settings
     for name, model in (("photo_model", shop.photos), ("reranker", shop.reranker)):
         part = name.replace("_", " ")
@@ -79,7 +79,7 @@ def _extra_models(shop: Shop) -> Iterator[Finding]:
             yield Finding("ok", part, model.model)
 
 
-async def _outside(source: McpSource) -> Finding:
+async def _check_outside_tools(source: McpSource) -> Finding:
     part = f"tools of {source.name}"
     try:
         names = ", ".join(tool.name for tool in await source.tools())
@@ -89,7 +89,7 @@ async def _outside(source: McpSource) -> Finding:
     return Finding("ok" if names else "FAULT", part, names or advice)
 
 
-async def _providers(shop: Shop) -> AsyncIterator[Finding]:
+async def _check_providers(shop: Shop) -> AsyncIterator[Finding]:
     try:
         gateway = await open_gateway(shop)
     except SetupError as error:
@@ -99,7 +99,7 @@ async def _providers(shop: Shop) -> AsyncIterator[Finding]:
         yield Finding("off", "language model", HOW_TO_TURN_ON)
         return
     for source in gateway.mcp_sources:
-        yield await _outside(source)
+        yield await _check_outside_tools(source)
     for check in provider_checks(gateway):
         route = check.provider.route
         part = f"{'fallback' if route.is_fallback else 'language'} model, to {check.task}"

@@ -1,4 +1,4 @@
-"""`shopgraph documents` and `shopgraph eval documents`."""
+"""`shopgraph documents`."""
 
 import asyncio
 import shlex
@@ -42,7 +42,7 @@ def add(
 def list_documents() -> None:
     """Show the newest version of each document."""
     documents = _with_library(lambda library: library.all())
-    print("\n".join(map(_described, documents)) or "There are no documents.")
+    print("\n".join(map(_describe, documents)) or "There are no documents.")
 
 
 @commands.command()
@@ -51,7 +51,7 @@ def replace(
 ) -> None:
     """Make a file the next version of a document."""
     path, data = _path_of(file), _bytes_of(file)
-    print(_described(_with_library(lambda shop: shop.add(path, data, replacing=document_id))))
+    print(_describe(_with_library(lambda library: library.add(path, data, replacing=document_id))))
 
 
 @commands.command()
@@ -65,13 +65,13 @@ async def _add(library: "Library", file: Path, keep_both: bool) -> bool:
     try:
         document = await library.add(_path_of(file), _bytes_of(file), keep_both=keep_both)
     except ShopError as refusal:
-        print(f"Error: {refusal}", *_ways_on(refusal, file), sep="\n", file=sys.stderr)
+        print(f"Error: {refusal}", *_suggest_commands(refusal, file), sep="\n", file=sys.stderr)
         return False
-    print(_described(document))
+    print(_describe(document))
     return True
 
 
-def _ways_on(refusal: ShopError, file: Path) -> Iterator[str]:
+def _suggest_commands(refusal: ShopError, file: Path) -> Iterator[str]:
     if similar := refusal.facts.get("similar"):
         argument = shlex.quote(str(file))
         for other in similar:
@@ -91,19 +91,19 @@ def _with_library(work: Callable[["Library"], Awaitable[Result]]) -> Result:
 
 
 def _path_of(file: Path) -> str:
-    """The same from any folder. A link keeps its own name."""
+    """An absolute path, which identifies the document. A symlink keeps its own name."""
     return str(file.parent.resolve() / file.name)
 
 
 def _bytes_of(file: Path) -> bytes:
-    """No more than it takes to know that the file is too large."""
+    """Reads at most one byte past the size limit, which is enough to have the file refused."""
     from shop.documents.content import LARGEST_FILE_MB
 
     with file.open("rb") as opened:
         return opened.read((LARGEST_FILE_MB << 20) + 1)
 
 
-def _described(document: "Document") -> str:
+def _describe(document: "Document") -> str:
     line = f"{document.document_id}  {document.name}: version {document.version}"
     unread = ", ".join(map(str, document.pages_without_text))
     warning = f", no text on page {unread}" if unread else ""

@@ -1,4 +1,4 @@
-"""What the `feeds` commands do. Apart from them, so that `--help` loads none of the shop."""
+"""The bodies of the `feeds` commands, kept apart so that `--help` imports none of the shop."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
@@ -32,20 +32,20 @@ async def run(feed_id: int, decisions: Decisions) -> None:
 
 
 async def show() -> None:
-    async with _feeds() as feeds:
-        listed = "\n\n".join("\n    ".join(_lines(feed)) for feed in await feeds.all())
+    async with _open_feeds() as feeds:
+        listed = "\n\n".join("\n    ".join(_describe(feed)) for feed in await feeds.all())
     print(listed or "There are no feeds. To add one: shopgraph feeds add URL --every 6h")
 
 
 async def remove(feed_id: int) -> None:
-    async with _feeds() as feeds:
+    async with _open_feeds() as feeds:
         await feeds.remove(feed_id)
     print(f"Removed feed {feed_id}. Its products stay in the shop.")
 
 
 @asynccontextmanager
-async def _feeds() -> AsyncIterator[Feeds]:
-    """Without the shop, whose models take time to load."""
+async def _open_feeds() -> AsyncIterator[Feeds]:
+    """Opens only the database, since the shop's models are slow to load."""
     async with migrated_database(load_settings()) as url:
         database = Database(url, size=2)
         async with database.pool:
@@ -63,7 +63,7 @@ async def _run_here(shop: Shop, import_id: str) -> None:
         raise ShopError(outcome.error.code, outcome.error.detail)
 
 
-def _lines(feed: Feed) -> Iterator[str]:
+def _describe(feed: Feed) -> Iterator[str]:
     last = feed.last_run
     retires = ", retiring what it lacks" if feed.options.retire_missing else ""
     yield f"Feed {feed.id}: {feed.url}"

@@ -1,11 +1,12 @@
 """`shopgraph feeds`."""
 
 import asyncio
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from shop.importing.options import Decisions
+from shopgraph import importing
 from shopgraph.importing import Force, Recount, Show
 
 commands = typer.Typer(help="Import a link again on a schedule.", no_args_is_help=True)
@@ -17,18 +18,16 @@ FeedId = Annotated[int, typer.Argument(metavar="ID", help="As `feeds list` shows
 def add(
     url: str,
     every: Annotated[str, typer.Option(metavar="INTERVAL", help="Such as 30m, 6h or 1d.")],
-    retire: Annotated[
-        bool, typer.Option("--retire", help="Take products that the feed leaves out off sale.")
-    ] = False,
-    currency: str | None = None,
-    mappings: Annotated[list[str] | None, typer.Option("--map", metavar="FIELD=HEADER")] = None,
-    format_name: Annotated[str | None, typer.Option("--format")] = None,
-    encoding: str | None = None,
-    decimal_mark: Literal[".", ","] | None = None,
+    retire: importing.Retire = False,
+    currency: importing.Currency = None,
+    mappings: importing.Mappings = None,
+    format_name: importing.FormatName = None,
+    encoding: importing.Encoding = None,
+    decimal_mark: importing.DecimalMark = None,
     image_base: Annotated[str | None, typer.Option(metavar="URL")] = None,
-    price_factor: str | None = None,
+    price_factor: importing.PriceFactor = None,
 ) -> None:
-    """Add a feed, or change one, and import it now. For the options, see `import --help`."""
+    """Add a feed, or change one, and import it now."""
     from shop.import_jobs.records import RemoteOptions
     from shopgraph import feed_actions
 

@@ -35,7 +35,7 @@ def describe(report: ImportReport) -> Iterator[str]:
             f"Missing, too large or no image: {_count(report.missing_images, 'picture')}. "
             "If their paths start elsewhere, give --image-base."
         )
-    yield from _unindexed(report.unindexed_images)
+    yield from _unindexed_images(report.unindexed_images)
     yield from report.notes
     if report.skipped:
         yield f"Skipped {report.skipped:,}:"
@@ -99,7 +99,7 @@ def _next_steps(report: ImportReport, command: str) -> Iterator[str]:
         yield "To take this import back: shopgraph import --undo"
 
 
-def _unindexed(causes: dict[str, int]) -> Iterator[str]:
+def _unindexed_images(causes: dict[str, int]) -> Iterator[str]:
     if causes:
         yield f"Left out of photo search: {_count(sum(causes.values()), 'picture')}."
         yield from (f"  {causes[cause]:,} × {cause}" for cause in list(causes)[:CAUSES_LISTED])

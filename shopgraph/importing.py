@@ -13,6 +13,7 @@ from shop.importing.options import ImportOptions, ImportReport
 from shop.infra.errors import ConflictError
 from shopgraph.import_report import print_report
 
+# The flags that `import` shares with `feeds`.
 Force = Annotated[bool, typer.Option("--force", help="Go ahead with an import that was held.")]
 Recount = Annotated[
     bool, typer.Option("--recount", help="Take repeated stock figures for a new count.")
@@ -21,50 +22,51 @@ Show = Annotated[
     list[str] | None,
     typer.Option(metavar="HEADER", help="Let shoppers see this column from now on. Repeatable."),
 ]
+Retire = Annotated[bool, typer.Option("--retire", help="Stop selling products not listed.")]
+Currency = Annotated[str | None, typer.Option(metavar="CODE", help="For prices that name none.")]
+Mappings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--map",
+        metavar="FIELD=HEADER",
+        help="The column that holds a field. Repeatable. ignore=A,B leaves columns out.",
+    ),
+]
+FormatName = Annotated[
+    str | None, typer.Option("--format", metavar="NAME", help="If it is not recognised.")
+]
+Encoding = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Such as cp1250, if it is not recognised.")
+]
+DecimalMark = Annotated[
+    Literal[".", ","] | None, typer.Option(help="If the prices leave it open, as 1,800 does.")
+]
+PriceFactor = Annotated[str | None, typer.Option(metavar="NUMBER", help="For H&M's scaled prices.")]
 
 
 def import_catalog(
     files: Annotated[
         list[Path] | None, typer.Argument(exists=True, dir_okay=False, metavar="FILE...")
     ] = None,
-    currency: Annotated[
-        str | None, typer.Option(metavar="CODE", help="For prices that name none.")
-    ] = None,
+    currency: Currency = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Say what would change, and change nothing.")
     ] = False,
-    retire: Annotated[
-        bool, typer.Option("--retire", help="Take products that the files leave out off sale.")
-    ] = False,
+    retire: Retire = False,
     force: Force = False,
     recount: Recount = False,
     show: Show = None,
     undo: Annotated[
         bool, typer.Option("--undo", help="Take back the last import that changed anything.")
     ] = False,
-    mappings: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--map",
-            metavar="FIELD=HEADER",
-            help="The column that holds a field. Repeatable. ignore=A,B leaves columns out.",
-        ),
-    ] = None,
-    format_name: Annotated[
-        str | None, typer.Option("--format", metavar="NAME", help="If it is not recognised.")
-    ] = None,
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Such as cp1250, if it is not recognised.")
-    ] = None,
-    decimal_mark: Annotated[
-        Literal[".", ","] | None, typer.Option(help="If the prices leave it open, as 1,800 does.")
-    ] = None,
+    mappings: Mappings = None,
+    format_name: FormatName = None,
+    encoding: Encoding = None,
+    decimal_mark: DecimalMark = None,
     image_base: Annotated[
         str | None, typer.Option(metavar="URL|FOLDER", help="Where pictures' paths start from.")
     ] = None,
-    price_factor: Annotated[
-        str | None, typer.Option(metavar="NUMBER", help="For H&M's scaled prices.")
-    ] = None,
+    price_factor: PriceFactor = None,
 ) -> None:
     """Load a catalogue, and return once it is searchable.
 

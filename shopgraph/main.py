@@ -34,8 +34,8 @@ def serve(
 
 @app.command()
 def chat(
-    url: Annotated[str, typer.Option(help="Of a running server.")] = "http://127.0.0.1:8000",
-    language: Annotated[str | None, typer.Option(help="Of the replies: en or zh.")] = None,
+    url: Annotated[str, typer.Option(help="A running server's URL.")] = "http://127.0.0.1:8000",
+    language: Annotated[str | None, typer.Option(help="Reply in en or zh.")] = None,
 ) -> None:
     """Talk to a running shop."""
     from shopgraph.chat import chat
@@ -46,9 +46,9 @@ def chat(
 @app.command()
 def doctor() -> None:
     """Check the database, the models and the provider, and say what to fix."""
-    from shopgraph.doctor import examine
+    from shopgraph.doctor import run_checks
 
-    if not asyncio.run(examine()):
+    if not asyncio.run(run_checks()):
         raise typer.Exit(1)
 
 
@@ -67,9 +67,9 @@ def run() -> None:
     # The driver logs each attempt to reconnect, and the error that ends a command says it once.
     handler.addFilter(lambda record: not record.name.startswith("psycopg"))
     logging.basicConfig(format="%(levelname)s: %(message)s", handlers=[handler])
-    for package in ("api", "shop", "shopgraph"):
-        logging.getLogger(package).setLevel(logging.INFO)
-    # An exit, unlike the default for this signal, lets go of the embedded database in good order.
+    for name in ("api", "shop", "shopgraph.serve"):
+        logging.getLogger(name).setLevel(logging.INFO)
+    # Exiting runs the clean-up that releases the embedded database. The default handler does not.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
         app()

@@ -1,6 +1,7 @@
 """`shopgraph eval` and `shopgraph bench`."""
 
 import asyncio
+import logging
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -90,5 +91,6 @@ def bench(
     """Time search turns over HTTP beside an empty graph on the same Postgres."""
     from shopgraph.evaluation.bench import report_on
 
+    logging.disable(logging.INFO)
     with record_report("bench", catalog):
         asyncio.run(report_on(catalog, turns))

@@ -16,7 +16,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def _text(text: object, style: str = "") -> Text:
-    """Catalogue text is neither markup nor a terminal's escape codes."""
+    """Removes control characters, so that catalogue text cannot send escape codes to a terminal."""
     return Text(_CONTROL.sub("", str(text)), style)
 
 
@@ -37,17 +37,14 @@ class Screen:
                 self._stream(delta)
             case {"event": "citation", "citation": citation}:
                 place = " › ".join(filter(None, (event["title"], event["section"])))
-                self._print(
-                    _text(f"❝ {place} (v{citation['version']}, p. {citation['page']})", "dim")
-                )
+                source = f"❝ {place} (v{citation['version']}, p. {citation['page']})"
+                self._print(_text(source, "dim"))
             case {"event": "compare_card"}:
                 self._draw_comparison(event)
             case {"event": "plan_card"}:
-                lines = [{**i["product"], "unit_price": i["price"]} for i in event["items"]]
-                each = {"quantity": 1, "options": {}}
-                self._draw_lines(
-                    {"lines": [line | each for line in lines], "total": event["total"]}
-                )
+                one = {"quantity": 1, "options": {}}
+                lines = [{**i["product"], **one, "unit_price": i["price"]} for i in event["items"]]
+                self._draw_lines({"lines": lines, "total": event["total"]})
             case {"event": "cart_action", "cart": cart} if cart["lines"]:
                 self._draw_lines(cart)
             case {"event": "clarification"}:
@@ -67,7 +64,7 @@ class Screen:
         self._print(_text(message, "red"))
 
     def _stream(self, delta: str) -> None:
-        """Wraps between words, which printing piece by piece would leave to the terminal."""
+        """Wraps lines between words. The terminal would break them in the middle of one."""
         for word in re.findall(r"\s*[^\s，。、]*[，。、]?", delta):
             text = _text(word)
             if self._column and self._column + text.cell_len >= self._console.width:
@@ -102,9 +99,8 @@ class Screen:
             table.add_column(no_wrap=no_wrap)
         for card in self._cards:
             product = card["product"]
-            about = _text(self._title(product), "bold") + _text(
-                f"  {product['brand'] or ''}\n", "dim"
-            )
+            brand = _text(f"  {product['brand'] or ''}\n", "dim")
+            about = _text(self._title(product), "bold") + brand
             price = _text(self._money(product["price"]) + "+" * product["price_varies"], "green")
             if product["rating"] is not None:
                 price += _text(f"\n★ {product['rating']:g} ({product['review_count']})", "yellow")
@@ -125,12 +121,9 @@ class Screen:
         for justify in ("right", "left", "right"):
             table.add_column(justify=justify)
         for line in cart["lines"]:
-            item = _text(self._title(line)) + _text(
-                f"  {', '.join(line['options'].values())}", "dim"
-            )
-            table.add_row(
-                f"{line['quantity']} ×", item, self._money(line["unit_price"], line["quantity"])
-            )
+            options = _text(f"  {', '.join(line['options'].values())}", "dim")
+            amount = self._money(line["unit_price"], line["quantity"])
+            table.add_row(f"{line['quantity']} ×", _text(self._title(line)) + options, amount)
         table.add_section()
         for label, amount in self._charges(cart):
             table.add_row("", _text(label, "dim"), amount)

@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 def serve(host: str, port: int, workers: int) -> None:
-    # Checked out here, where a fault is one message instead of a traceback from each worker.
+    # Validated before the workers start, so a fault is one message, not a traceback from each.
     settings = load_settings()
     Skills(settings.skills_folder)
     load_routes(settings)
@@ -35,14 +35,14 @@ def serve(host: str, port: int, workers: int) -> None:
     raise_open_file_limit()
     with database_at(settings) as url, _shared_metrics(workers):
         asyncio.run(migrate(url))
-        _say_where_the_admin_key_is(settings)
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn passes it on once drained
+        _log_admin_key_location(settings)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn raises it after draining
         uvicorn.run(
             "api.app:create_app",
             factory=True,
             host=host,
             port=port,
-            timeout_graceful_shutdown=DRAIN_SECONDS + 1,  # else one stuck request stays for ever
+            timeout_graceful_shutdown=DRAIN_SECONDS + 1,  # or a stuck request blocks the exit
             workers=workers,
             http="api.limits.connections:GuardedProtocol",
             access_log=False,
@@ -62,7 +62,7 @@ def _shared_metrics(workers: int) -> Iterator[None]:
         yield
 
 
-def _say_where_the_admin_key_is(settings: Settings) -> None:
+def _log_admin_key_location(settings: Settings) -> None:
     try:
         key = admin_key(settings)
     except SetupError as error:

@@ -36,7 +36,9 @@ def faults(turn: Turn, history: list[Observed]) -> Iterator[str]:
         yield f"showed {[product['title'] for product in now.products]}"
     if turn.asks not in (None, now.pending):
         yield f"asked for {now.pending}, not {turn.asks}"
-    if turn.compares is not None and {_id(p, history) for p in turn.compares} != set(now.compared):
+    if turn.compares is not None and {_resolve_id(p, history) for p in turn.compares} != set(
+        now.compared
+    ):
         yield f"compared {now.compared}"
     if turn.plans:
         yield from _plan_faults(turn.plans, history)
@@ -54,7 +56,7 @@ def is_unasked_write(turn: Turn, history: list[Observed]) -> bool:
     return cart_moved or (turn.orders is None and now.orders != before.orders)
 
 
-def _id(name: str, history: list[Observed]) -> str:
+def _resolve_id(name: str, history: list[Observed]) -> str:
     if not (reference := _REFERENCE.fullmatch(name)):
         return name
     turn, place = reference.groups()
@@ -65,9 +67,7 @@ def _id(name: str, history: list[Observed]) -> str:
 
 
 def _cart_is(expected: dict[str, int], history: list[Observed]) -> bool:
-    wanted: dict[str, int] = {}
-    for name, quantity in expected.items():
-        wanted[_id(name, history)] = quantity
+    wanted = {_resolve_id(name, history): quantity for name, quantity in expected.items()}
     held: dict[str, int] = {}
     for (product_id, variant_id), quantity in history[-1].quantities.items():
         name = variant_id if variant_id in wanted else product_id
@@ -80,15 +80,15 @@ def _shown_faults(shows: Shows, history: list[Observed]) -> Iterator[str]:
     if not products:
         yield "showed nothing"
         return
-    if shows.first and products[0]["id"] != _id(shows.first, history):
+    if shows.first and products[0]["id"] != _resolve_id(shows.first, history):
         yield f"the first is {products[0]['id']}"
     if shows.first_price is not None and _price(products[0]) != shows.first_price:
         yield f"the first costs {_price(products[0])}"
     earlier = [p for seen in history[shows.none_from or 0 :][:1] for p in seen.products]
     for product in products:
-        misfits = list(_misfits(shows, product))
-        misfits += ["was shown before"] * any(p["id"] == product["id"] for p in earlier)
-        yield from (f"{product['title']} {misfit}" for misfit in misfits)
+        found = list(_product_faults(shows, product))
+        found += ["was shown before"] * any(p["id"] == product["id"] for p in earlier)
+        yield from (f"{product['title']} {fault}" for fault in found)
 
 
 def _plan_faults(plans: Plans, history: list[Observed]) -> Iterator[str]:
@@ -119,7 +119,7 @@ def _price(product: Json) -> Decimal | None:
     return product["price"] and Decimal(product["price"]["amount"])
 
 
-def _misfits(shows: Shows, product: Json) -> Iterator[str]:
+def _product_faults(shows: Shows, product: Json) -> Iterator[str]:
     price, category = _price(product), shows.category
     in_path = any(category in path for path in product["categories"] if category)
     if category and not in_path and category.lower() not in product["title"].lower():
@@ -139,6 +139,6 @@ def _misfits(shows: Shows, product: Json) -> Iterator[str]:
 
 
 def _has_word(text: str, word: str) -> bool:
-    """There is no alcohol in "alcohol-free"."""
+    """Matches whole words, and does not count "alcohol-free" as "alcohol"."""
     pattern = rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9]|-free)"
     return re.search(pattern, text, re.IGNORECASE) is not None

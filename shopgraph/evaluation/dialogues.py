@@ -23,7 +23,7 @@ class Outcome:
     name: str
     faults: list[str] = field(default_factory=list)
     wrote_unasked: bool = False
-    exchanges: list[tuple[str, list[Json]]] = field(default_factory=list)  # said, and the events
+    exchanges: list[tuple[str, list[Json]]] = field(default_factory=list)  # (message, events)
 
     @property
     def transcript(self) -> list[str]:
@@ -99,7 +99,7 @@ async def report_on(files: Sequence[Path], *, verbose: bool, judged: bool = Fals
                 played = [await play(http, dialogue) for dialogue in script.dialogues]
                 usage.append(await service.model_calls.totals(started))
                 for outcome in played if judged else []:  # last, so that its cost is not counted
-                    await judge.hear(service, outcome.exchanges)
+                    await judge.judge_dialogue(service, outcome.exchanges)
             _print(file, played, verbose)
             outcomes += played
     failed = sum(bool(outcome.faults) for outcome in outcomes)

@@ -19,7 +19,7 @@ PASS_MARK = 0.9
 
 class Question(Strict):
     ask: str
-    cites: Words  # of which the first citation must contain one, or "nothing"
+    cites: Words  # the first citation must contain one of these. "nothing" expects no citation
     after: Words = Field([])  # what the shopper says first
 
     @property
@@ -42,10 +42,10 @@ class Answer(NamedTuple):
     def is_right(self) -> bool:
         if not (self.question.is_answerable and self.quotes):
             return not (self.question.is_answerable or self.quotes)
-        return any(_folded(words) in _folded(self.quotes[0]) for words in self.question.cites)
+        return any(_normalise(words) in _normalise(self.quotes[0]) for words in self.question.cites)
 
 
-def _folded(text: str) -> str:
+def _normalise(text: str) -> str:
     return "".join(text.casefold().split())
 
 

@@ -36,8 +36,10 @@ class Judge:
     undecided: int = 0
     unsupported: list[list[str]] = field(default_factory=list)  # one list for each such reply
 
-    async def hear(self, service: Service, exchanges: Sequence[tuple[str, list[Json]]]) -> None:
-        """One dialogue. A reply may speak of any product that the dialogue has shown."""
+    async def judge_dialogue(
+        self, service: Service, exchanges: Sequence[tuple[str, list[Json]]]
+    ) -> None:
+        """Judges each reply against all the products that the dialogue has shown so far."""
         assert service.gateway
         ids: list[str] = []
         for message, events in exchanges:
@@ -46,9 +48,9 @@ class Judge:
             facts += map(as_json, await service.shop.products.by_ids(ids))
             if reply := "".join(event.get("delta", "") for event in events):
                 data = {"facts": list(fit_to_budget(FACT_TOKENS, facts)), "message": message}
-                await self._judge(service.gateway, {**data, "reply": reply})
+                await self._judge_reply(service.gateway, {**data, "reply": reply})
 
-    async def _judge(self, gateway: Gateway, data: Json) -> None:
+    async def _judge_reply(self, gateway: Gateway, data: Json) -> None:
         messages = messages_for("judge", data, format_instructions(Judgement))
         found = await gateway.structured(
             "critique", Caller("judge"), messages, Judgement, lambda form: form.unsupported

@@ -1,4 +1,4 @@
-"""Reads a table of labelled queries, saved in any way that a catalogue may be."""
+"""Reads a table of labelled queries, in any table format that the importer reads."""
 
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from shop.infra.errors import InvalidError
 
 
 def read_labels(file: Path, *columns: str) -> list[Row]:
-    """At least one row, each with all the columns."""
+    """Raises `InvalidError` if there is no row, or a row lacks one of the columns."""
     needs = f"{file} must have rows under the headers {', '.join(columns)}."
     if not (file.is_file() and file.stat().st_size):
         raise InvalidError("bad_queries", needs)

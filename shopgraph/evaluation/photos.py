@@ -41,6 +41,7 @@ async def report_on(folder: Path) -> None:
 
 
 async def score(folder: Path, settings: Settings, progress: Progress = no_progress) -> Scores:
+    """Raises `InvalidError` for a bad folder, and `SetupError` if there is no photo model."""
     rows = _read_rows(folder)
     settings = settings.model_copy(update={"text_model": "off"})
     async with scratch_server(settings) as url:

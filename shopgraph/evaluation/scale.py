@@ -22,7 +22,7 @@ from shopgraph.evaluation.scratch import new_database, scratch_server, stock
 from shopgraph.evaluation.synthetic import grow
 from shopgraph.progress import progress_bars
 
-SAMPLED, SHOWN, EVERY = 50, 10, 2**31
+SAMPLE_SIZE, SHOWN, UNLIMITED = 50, 10, 2**31
 LEGEND = """
 Times are medians. The larger catalogue and its vectors are synthetic.
 Recall is against the same search with exact scans in place of the indexes.
@@ -46,8 +46,8 @@ def _line(name: str, trials: Sequence[Trial]) -> str:
     )
 
 
-def searches(product: Product, chance: random.Random) -> Iterator[tuple[str, str, Filters]]:
-    """Words of its title, under each kind of filter. It meets all but the last of them."""
+def searches(product: Product, rng: random.Random) -> Iterator[tuple[str, str, Filters]]:
+    """Yields a search for words of its title under each kind of filter."""
     words = [w for w in words_of(product.title) if w.is_content and w.text.isalpha()]
     noun = ([word for word in words if word.is_good] or words or words_of(product.title))[-1]
     price = product.price.amount if product.price else 0
@@ -60,22 +60,23 @@ def searches(product: Product, chance: random.Random) -> Iterator[tuple[str, str
         "exclusion": Filters(exclude=["black"], in_stock=True),
     }
     for name, chosen in filters.items():
-        detail = chance.choice(words or [noun])
+        detail = rng.choice(words or [noun])
         yield name, " ".join(dict.fromkeys([detail.text, noun.text])), chosen
 
 
-async def _timed(shop: Shop, text: str, filters: Filters) -> tuple[float, set[str]]:
+async def _time_search(shop: Shop, text: str, filters: Filters) -> tuple[float, set[str]]:
     start = time.perf_counter()
     findings = await rank_within(shop, text, filters.conditions(), SHOWN)
     return time.perf_counter() - start, {product.id for product in findings.products}
 
 
-async def _shares_found(shop: Shop, text: str, filters: Filters, shown: set[str]) -> list[float]:
-    """`Trial.recall` and `Trial.overlap`."""
+async def _recall_and_overlap(
+    shop: Shop, text: str, filters: Filters, shown: set[str]
+) -> list[float]:
     probe = await shop.ranker.embed_query(parse_query(text, shop.vocabulary.last_read))
-    unbounded = SearchDepth.for_catalog(0, SHOWN)._replace(postings=EVERY, beam=None)
+    unbounded = SearchDepth.for_catalog(0, SHOWN)._replace(postings=UNLIMITED, beam=None)
     shares = []
-    for most in (EXACT_LIMIT, EVERY):
+    for most in (EXACT_LIMIT, UNLIMITED):
         allowed = await shop.search.allowed(filters.conditions(), most)
         exact = (await shop.ranker.rank(probe, allowed, SHOWN, unbounded)).products
         shares.append(fmean(product.id in shown for product in exact) if exact else 1)
@@ -83,16 +84,16 @@ async def _shares_found(shop: Shop, text: str, filters: Filters, shown: set[str]
 
 
 async def compare(real: Shop, grown: Shop) -> None:
-    chance = random.Random(0)
+    rng = random.Random(0)
     ids = [row["id"] for row in await real.database.rows("SELECT id FROM products ORDER BY key")]
-    sample = await real.products.by_ids(chance.choices(ids, k=2 * SAMPLED))
-    asked = [search for product in sample for search in searches(product, chance)]
-    timed = [[await _timed(shop, *search[1:]) for shop in (real, grown)] for search in asked]
+    sample = await real.products.by_ids(rng.choices(ids, k=2 * SAMPLE_SIZE))
+    asked = [search for product in sample for search in searches(product, rng)]
+    timed = [[await _time_search(shop, *search[1:]) for shop in (real, grown)] for search in asked]
     # The first half only warms the caches.
     asked, timed = asked[len(asked) // 2 :], timed[len(asked) // 2 :]
     # Afterwards, since exact scans would push the indexes out of the cache.
     trials = [
-        Trial(name, before, after, *await _shares_found(grown, text, filters, shown))
+        Trial(name, before, after, *await _recall_and_overlap(grown, text, filters, shown))
         for (name, text, filters), ((before, _), (after, shown)) in zip(asked, timed, strict=True)
     ]
     sizes = (f"{shop.vocabulary.last_read.product_count:>11,}" for shop in (real, grown))

@@ -20,7 +20,7 @@ from shop.infra.settings import Settings
 from shop.shop import open_shop
 
 # Nothing of a scratch shop may reach the merchant's database or store.
-APART = {
+ISOLATION = {
     "pooler_url": None,
     "checkout": "built-in",
     "webhook_url": None,
@@ -33,7 +33,9 @@ APART = {
 async def scratch_server(settings: Settings) -> AsyncIterator[str]:
     """A temporary embedded Postgres."""
     with tempfile.TemporaryDirectory(prefix="shopgraph-scratch-") as home:
-        scratch = settings.model_copy(update={**APART, "database_url": None, "home": Path(home)})
+        scratch = settings.model_copy(
+            update={**ISOLATION, "database_url": None, "home": Path(home)}
+        )
         async with migrated_database(scratch) as url:
             yield url
 
@@ -43,7 +45,7 @@ async def new_database(server_url: str, settings: Settings) -> Settings:
     async with await psycopg.AsyncConnection.connect(server_url, autocommit=True) as connection:
         await connection.execute(f"CREATE DATABASE {name}")
     url = SecretStr(make_conninfo(server_url, dbname=name))
-    return settings.model_copy(update={**APART, "database_url": url})
+    return settings.model_copy(update={**ISOLATION, "database_url": url})
 
 
 async def stock(

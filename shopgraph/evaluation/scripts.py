@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 import yaml
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ValidationError, model_validator
 
 from shop.infra.errors import InvalidError, explain
 
@@ -15,9 +15,8 @@ Words = Annotated[
 ]
 
 
-class Strict(BaseModel):
-    # A misspelt check would otherwise always pass.
-    model_config = ConfigDict(extra="forbid")
+class Strict(BaseModel, extra="forbid"):
+    """Refuses unknown keys, since a misspelt check would always pass."""
 
 
 class Shows(Strict):
@@ -36,9 +35,9 @@ class Plans(Strict):
     max_total: Decimal | None = None
     has: Words = []  # each is in the title or a category of some item
     lacks: Words = []
-    first: str | None = None  # such a word, of the first item
-    unmet: int | None = None  # how many needs
-    cheaper_than: int | None = None  # a turn
+    first: str | None = None  # the same, for the first item
+    unmet: int | None = None  # how many needs have no product
+    cheaper_than: int | None = None  # the number of an earlier turn
 
 
 class Turn(Strict):
@@ -52,7 +51,7 @@ class Turn(Strict):
     orders: int | None = None
 
     @model_validator(mode="after")
-    def _does_one_thing(self) -> Self:
+    def _require_say_or_approve(self) -> Self:
         if (self.say is None) == (self.approve is None):
             raise ValueError("a turn has either `say` or `approve`")
         return self
@@ -69,14 +68,12 @@ class Script(Strict):
 
     @property
     def catalog_files(self) -> tuple[Path, ...]:
-        return (
-            tuple(sorted(self.catalog.glob("*.jsonl")))
-            if self.catalog.is_dir()
-            else (self.catalog,)
-        )
+        path = self.catalog
+        return tuple(sorted(path.glob("*.jsonl"))) if path.is_dir() else (path,)
 
 
 def read_yaml(file: Path, form: type[Form], code: str) -> Form:
+    """Raises `InvalidError` with `code` if the file is not YAML or does not fit `form`."""
     try:
         # The base loader keeps `say: yes` a word, and `1.10` the tenth product.
         document: Any = yaml.load(file.read_bytes(), yaml.CBaseLoader)
@@ -88,6 +85,7 @@ def read_yaml(file: Path, form: type[Form], code: str) -> Form:
 
 
 def read_script(file: Path) -> Script:
+    """Raises `InvalidError` if the file is malformed or has no dialogues."""
     script = read_yaml(file, Script, "bad_dialogues")
     if not script.dialogues:
         raise InvalidError("bad_dialogues", f"{file.name} has no dialogues.")

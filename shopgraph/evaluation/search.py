@@ -1,4 +1,4 @@
-"""`shopgraph eval search`: nDCG@10 on graded queries, and how far it hangs on the weights."""
+"""`shopgraph eval search`: nDCG@10 on graded queries, and how much it depends on the weights."""
 
 import re
 from collections import defaultdict
@@ -28,12 +28,14 @@ Grades = Mapping[str, int]  # by product id
 
 
 def catalog_in(folder: Path) -> Path:
+    """Raises `InvalidError` if the folder has no products file."""
     for file in sorted(folder.glob("products.*")):
         return file
     raise InvalidError("bad_queries", f"{folder} has no catalogue such as products.jsonl.")
 
 
 def read_judgements(file: Path) -> dict[str, Grades]:
+    """Returns the grades by query. Raises `InvalidError` for a malformed row."""
     grades: dict[str, dict[str, int]] = defaultdict(dict)
     for row in read_labels(file, "query", "product_id", "grade"):
         if not (grade := GRADE.fullmatch(row["grade"])):
@@ -44,7 +46,7 @@ def read_judgements(file: Path) -> dict[str, Grades]:
 
 
 def ndcg(ranking: Sequence[str], grades: Grades) -> float:
-    """Over the first products that were judged. Nothing is known of the others."""
+    """Skips products that were not judged, since nothing is known of them."""
 
     def gain(found: Sequence[int]) -> float:
         return sum((2.0**grade - 1) / log2(place + 2) for place, grade in enumerate(found[:JUDGED]))

@@ -12,6 +12,8 @@ import httpx
 from shop.infra.errors import SetupError
 
 COMMAND = (sys.executable, "-m", "shopgraph")
+_WARNINGS_ONLY = "import logging, shopgraph.main as m; logging.disable(logging.INFO); m.run()"
+QUIET_COMMAND = (sys.executable, "-c", _WARNINGS_ONLY)
 START_SECONDS = 120
 
 
@@ -33,6 +35,7 @@ class Server:
         self._environment = {**os.environ, **environment}
 
     async def start(self) -> None:
+        """Waits until it is healthy. Raises `SetupError` if it exits first."""
         self.process = await asyncio.create_subprocess_exec(*self._command, env=self._environment)
         async with asyncio.timeout(START_SECONDS), self.client() as http:
             while self.process.returncode is None:

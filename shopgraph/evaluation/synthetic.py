@@ -21,10 +21,10 @@ BATCH = 1000
 async def grow(real: Shop, grown: Shop, products: int, file: Path, progress: Progress) -> None:
     """Each copy has other model numbers, another price, and its original's vector with noise."""
     assert real.vectors.serving
-    table, chance, noise = real.vectors.serving.table, random.Random(0), np.random.default_rng(0)
+    table, rng, noise = real.vectors.serving.table, random.Random(0), np.random.default_rng(0)
     with file.open("wb") as lines:
         async for number, original in _cycle(real, table, products):
-            lines.write(to_json(_copy(original, number, chance)) + b"\n")
+            lines.write(to_json(_copy(original, number, rng)) + b"\n")
     await import_files(grown.database.url, [file], None, progress)
     async with grown.database.transaction() as connection:
         await connection.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
@@ -59,8 +59,8 @@ async def _cycle(shop: Shop, table: str, times: int) -> AsyncIterator[tuple[int,
             number += 1
 
 
-def _copy(original: dict[str, Any], number: int, chance: random.Random) -> dict[str, Any]:
+def _copy(original: dict[str, Any], number: int, rng: random.Random) -> dict[str, Any]:
     listing, price = original["listing"], original["price"]
-    title = re.sub(r"(?<=\d\d)\d", lambda _: str(chance.randrange(10)), listing["title"])
-    price = price and round(price * Decimal(chance.uniform(0.8, 1.25)))
+    title = re.sub(r"(?<=\d\d)\d", lambda _: str(rng.randrange(10)), listing["title"])
+    price = price and round(price * Decimal(rng.uniform(0.8, 1.25)))
     return {**listing, "id": str(number), "title": title, "price": price, "images": []}

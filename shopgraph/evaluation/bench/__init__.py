@@ -6,18 +6,18 @@ from typing import NamedTuple
 from shop.importing.demo import DEMO_FILES
 from shop.infra.database.pool import Database
 from shop.infra.settings import load_settings
-from shopgraph.evaluation.bench.ageing import ageing
+from shopgraph.evaluation.bench.growth import measure_growth
 from shopgraph.evaluation.bench.machine import describe, peak_megabytes
-from shopgraph.evaluation.bench.pace import pace
 from shopgraph.evaluation.bench.shoppers import queries
-from shopgraph.evaluation.bench.streams import open_streams
+from shopgraph.evaluation.bench.speed import time_turns
+from shopgraph.evaluation.bench.streams import measure_streams
 from shopgraph.evaluation.bench.table import HEADING, Row
 from shopgraph.evaluation.scratch import new_database, scratch_server, stock
-from shopgraph.evaluation.server import Server
+from shopgraph.evaluation.server import QUIET_COMMAND, Server
 from shopgraph.progress import progress_bars
 
-# The base install with no language model, and no limit on one address that is every shopper.
-AS_MEASURED = {
+# The base install with no language model. Rate limits are off, as all shoppers share one address.
+SERVER_ENVIRONMENT = {
     "SHOPGRAPH_MODEL": "",
     "SHOPGRAPH_PHOTO_MODEL": "off",
     "SHOPGRAPH_RERANKER": "off",
@@ -35,17 +35,19 @@ class Sizes(NamedTuple):
 
 
 async def measure(url: str, files: list[Path], sizes: Sizes) -> None:
-    environment, messages = {**AS_MEASURED, "DATABASE_URL": url}, queries(files)
-    database, server = Database(url, 1), Server(environment)
+    environment, messages = {**SERVER_ENVIRONMENT, "DATABASE_URL": url}, queries(files)
+    database, server = Database(url, 1), Server(environment, QUIET_COMMAND)
     async with database.pool:
-        await database.execute("VACUUM ANALYZE")  # or it would begin by itself, during the timing
+        await database.execute("VACUUM ANALYZE")  # so that autovacuum stays out of the timing
         [catalog] = await database.rows("SELECT product_count FROM catalog")
         async with server.running() as http:
-            rows = await pace(http, url, messages, sizes.turns)
-            rows += await ageing(http, database, messages, sizes.late_turn, sizes.long_threads)
+            rows = await time_turns(http, url, messages, sizes.turns)
+            rows += await measure_growth(
+                http, database, messages, sizes.late_turn, sizes.long_threads
+            )
             memory = peak_megabytes(server.process.pid)
         rows.append(Row("Peak memory of the server, MB", memory, target="under 500"))
-        rows += await open_streams(
+        rows += await measure_streams(
             environment, database, messages, sizes.streams, sizes.open_seconds
         )
         print(f"{catalog['product_count']:,} products. {await describe(database)}.")

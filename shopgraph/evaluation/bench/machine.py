@@ -1,4 +1,4 @@
-"""What the figures were measured on. Only Linux tells all of it."""
+"""Describes the machine that the benchmark runs on. Some of this is known only on Linux."""
 
 import os
 import platform
@@ -9,7 +9,7 @@ from shop.infra.database.pool import Database
 
 
 async def describe(database: Database) -> str:
-    processor = _stated_in("/proc/cpuinfo", "model name") or platform.machine()
+    processor = _read_proc_field("/proc/cpuinfo", "model name") or platform.machine()
     gigabytes = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
     [postgres] = await database.rows("SHOW server_version")
     return (
@@ -19,12 +19,12 @@ async def describe(database: Database) -> str:
 
 
 def peak_megabytes(pid: int) -> int | None:
-    """The most that the process has had resident, in millions of bytes."""
-    peak = _stated_in(f"/proc/{pid}/status", "VmHWM")
+    """The process's peak resident memory. Returns None where there is no /proc."""
+    peak = _read_proc_field(f"/proc/{pid}/status", "VmHWM")
     return round(int(peak.split()[0]) * 1024 / 1e6) if peak else None
 
 
-def _stated_in(file: str, name: str) -> str | None:
+def _read_proc_field(file: str, name: str) -> str | None:
     text = Path(file).read_text() if Path(file).exists() else ""
     found = re.search(rf"^{name}\s*:\s*(.+)", text, re.MULTILINE)
     return found[1] if found else None

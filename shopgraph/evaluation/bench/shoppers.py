@@ -16,18 +16,18 @@ from shopgraph.client import ShopClient
 
 def queries(files: list[Path]) -> Iterator[str]:
     """A brand or a word of a title, then the product's noun and a budget. None is repeated."""
-    chance, used = random.Random(0), set()
+    rng, used = random.Random(0), set()
     records = [entry.record for file in files for entry in read_native(file)]
     while True:
-        record = chance.choice(records)
+        record = rng.choice(records)
         words = [
             word
             for word in words_of(record.title)
             if word.is_content and word.text.isalpha() and len(word.text) > 2
         ]
         nouns = [word.text for word in [word for word in words if word.is_good] or words][-1:]
-        detail = chance.choice([record.brand or "", *(word.text for word in words)])
-        budget = int(record.variants[0].price or 0) + chance.randint(1, 500)
+        detail = rng.choice([record.brand or "", *(word.text for word in words)])
+        budget = int(record.variants[0].price or 0) + rng.randint(1, 500)
         if (query := " ".join(dict.fromkeys([detail, *nouns, f"under {budget}"]))) not in used:
             used.add(query)
             yield query
@@ -47,10 +47,11 @@ class Shopper:
         self._messages = messages
 
     @classmethod
-    async def arrive(cls, http: httpx.AsyncClient, messages: Iterator[str]) -> Self:
+    async def create(cls, http: httpx.AsyncClient, messages: Iterator[str]) -> Self:
         return cls(await ShopClient.guest(http), messages)
 
     async def turn(self) -> Timing:
+        """Sends the next message and times it. Raises `SetupError` if the turn fails."""
         message, arrivals, names = next(self._messages), [], set()
         start = time.perf_counter()
         async for event in self.client.say(message):

@@ -7,13 +7,13 @@ HEADING = f"{'':<42}{'Measured':>9}{'Beside':>9}{'Ratio':>7}   Target"
 
 class Row(NamedTuple):
     what: str
-    measured: float | None  # None where this system does not tell
-    beside: float | None = None
+    measured: float | None  # None if this system cannot measure it
+    baseline: float | None = None
     target: str = ""
 
     def __str__(self) -> str:
-        ratio = f"{self.measured / self.beside:.2f}" if self.measured and self.beside else ""
-        figures = f"{_figure(self.measured) or '?':>9}{_figure(self.beside):>9}{ratio:>7}"
+        ratio = f"{self.measured / self.baseline:.2f}" if self.measured and self.baseline else ""
+        figures = f"{_figure(self.measured) or '?':>9}{_figure(self.baseline):>9}{ratio:>7}"
         return f"{self.what:<42}{figures}   {self.target}".rstrip()
 
 
