@@ -1,4 +1,4 @@
-"""A plan, as the thread remembers it."""
+"""A plan is a set of goods to buy within one budget. This is its form in the thread's state."""
 
 from decimal import Decimal
 from typing import Literal
@@ -18,7 +18,7 @@ class Need(BaseModel):
     essential: bool = True
     product_id: str | None = None
     lack: Lack | None = None  # why it has no product
-    cheapest: Decimal | None = None  # of what the budget left out
+    cheapest: Decimal | None = None  # its lowest price, if the budget left it out
 
     @property
     def kind(self) -> Criterion:
@@ -28,7 +28,7 @@ class Need(BaseModel):
 class Plan(BaseModel):
     needs: list[Need] = []
     budget: Decimal | None = None
-    criteria: list[Criterion] = []  # for every need
+    criteria: list[Criterion] = []  # these apply to every need
     purpose: str = ""  # such as "hiking"
 
     @property
@@ -41,6 +41,6 @@ class Plan(BaseModel):
 
 
 def planned_price(product: Product) -> Decimal | None:
-    """That of its cheapest variant in stock."""
+    """The price of its cheapest variant in stock. Returns None if there is none."""
     prices = (v.price.amount for v in product.variants if v.in_stock and v.price)
     return min(prices, default=None)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import frontmatter
 import yaml
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 import skills
 from agent_graph.language import DEFAULT_LANGUAGE
@@ -30,26 +30,20 @@ def in_language(texts: Translated, language: str) -> str:
     return texts.get(language, texts[DEFAULT_LANGUAGE])
 
 
-class SkillQuestion(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class SkillQuestion(BaseModel, extra="forbid"):
     about: str  # an attribute, an option, or "price"
     text: Translated
 
 
-class Recipe(BaseModel):
+class Recipe(BaseModel, extra="forbid"):
     """What a plan for this purpose needs. Each need is a phrase to search for."""
-
-    model_config = ConfigDict(extra="forbid")
 
     triggers: list[str] = Field(min_length=1)
     essential: list[Annotated[str, Field(max_length=60)]] = Field(min_length=1, max_length=6)
     optional: list[Annotated[str, Field(max_length=60)]] = Field([], max_length=6)
 
 
-class Skill(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Skill(BaseModel, extra="forbid"):
     name: str
     description: str
     nodes: list[Literal["retrieval", "comparison"]] = ["retrieval", "comparison"]
@@ -65,7 +59,7 @@ class Skill(BaseModel):
 
 class Skills:
     def __init__(self, own_folder: Path | None = None) -> None:
-        """A merchant's skill replaces a built-in one of the same name."""
+        """A merchant's skill replaces a built-in of its name. Raises `SetupError` for a bad one."""
         files = sorted(BUILT_IN.glob("*/SKILL.md"))
         if own_folder:
             if not (own := sorted(own_folder.glob("*/SKILL.md"))):
@@ -75,15 +69,15 @@ class Skills:
         self._triggers = {name: _wordings(skill.triggers) for name, skill in self.by_name.items()}
 
     def recipe_for(self, request: str) -> tuple[Skill, Recipe] | None:
-        """The one that most words of the request call for."""
-        text = _spaced(request)
+        """The recipe with the most triggers in the request. Returns None if none has any."""
+        text = _space_words(request)
         recipes = [(skill, recipe) for skill in self.by_name.values() for recipe in skill.plans]
         calls = [sum(word in text for word in _wordings(recipe.triggers)) for _, recipe in recipes]
         return recipes[calls.index(max(calls))] if any(calls) else None
 
     def choose(self, node: str, intent: str, subjects: Iterable[str]) -> Sequence[Skill]:
         """`subjects` are the words searched for, or the categories of the products at hand."""
-        text = "|".join(map(_spaced, subjects))
+        text = "|".join(map(_space_words, subjects))
         return [
             skill
             for name, skill in self.by_name.items()
@@ -94,10 +88,10 @@ class Skills:
 
 
 def _wordings(triggers: Iterable[str]) -> set[str]:
-    return {_spaced(w) for word in triggers for w in glossary().wordings(word, covered=True)}
+    return {_space_words(w) for word in triggers for w in glossary().wordings(word, covered=True)}
 
 
-def _spaced(text: str) -> str:
+def _space_words(text: str) -> str:
     """Word by word, so that the 奶 (milk) in 洗面奶 (cleanser) triggers nothing."""
     return f" {' '.join(word.key.replace(' ', '_') for word in words_of(text))} "
 

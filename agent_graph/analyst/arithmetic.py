@@ -1,4 +1,4 @@
-"""Trends, and the parts of a change. No model has a hand in these figures."""
+"""Trends and percentage shares. They are always computed here, never by a language model."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,13 +15,13 @@ FEWEST_POINTS = 3
 @dataclass(frozen=True)
 class Trend:
     points: dict[date, float]
-    slope: float  # for each period
+    slope: float  # the change per period
 
 
 def trend(
     values: Mapping[date, float], grain: Grain, within: Period, *, gaps_are_zero: bool
 ) -> Trend | None:
-    """A least-squares line through the periods that lie wholly `within`."""
+    """A least-squares line through the whole periods `within`. Returns None if under three."""
     starts = enumerate(_whole_periods(grain, within))
     known = [(n, day) for n, day in starts if gaps_are_zero or day in values]
     if len(known) < FEWEST_POINTS:
@@ -39,7 +39,7 @@ def _whole_periods(grain: Grain, within: Period) -> Iterator[date]:
 
 
 def shares(changes: Sequence[Decimal]) -> list[Decimal] | None:
-    """Of their sum, in percent. They add up to exactly 100, by the largest remainders."""
+    """Percentages of the sum, rounded to add up to exactly 100. Returns None if the sum is 0."""
     if not (whole := sum(changes)):
         return None
     exact = [100 * change / whole for change in changes]

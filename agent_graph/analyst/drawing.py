@@ -14,10 +14,10 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-Series = Mapping[str, Sequence[float]]  # by name. NaN is unknown
+Series = Mapping[str, Sequence[float]]  # values by name, with NaN for unknown ones
 
 WIDE, NARROW = 9, 3.8  # inches
-LETTERS_AN_INCH = 5  # of the drawing's width, that a label may have
+LABEL_LETTERS_PER_INCH = 5  # of the chart's width
 COLOURS = ("#14594a", "#c77d00", "#2f6db5", "#b0271d", "#7a4fa3", "#5f6360")
 STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
@@ -38,12 +38,12 @@ STYLE: dict[Any, Any] = {
 matplotlib.rcParams.update(STYLE)
 logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
 warnings.filterwarnings("ignore", "Glyph .* missing from font")
-_one_at_a_time = threading.Lock()  # matplotlib is not thread-safe
+_lock = threading.Lock()  # matplotlib is not thread-safe
 
 
 def lines(panels: Mapping[str, Series], days: Mapping[date, str], width: float) -> str:
     """A panel for each figure, since they seldom share a unit."""
-    with _one_at_a_time:
+    with _lock:
         figure = Figure((width, 0.6 + 1.9 * len(panels)), layout="constrained")
         stack = figure.subplots(len(panels), sharex=True, squeeze=False)[:, 0]
         for axes, (title, series) in zip(stack, panels.items(), strict=True):
@@ -71,7 +71,7 @@ def _plot(axes: Axes, series: Series, days: Sequence[date], width: float) -> Non
 def bars(series: Series, labels: Sequence[str], width: float) -> str:
     """A panel for each figure: side by side, or one below the other if there is no room."""
     down, across = (len(series), 1) if width == NARROW else (1, len(series))
-    with _one_at_a_time:
+    with _lock:
         figure = Figure((width, down * (0.8 + 0.3 * len(labels))), layout="constrained")
         panels = figure.subplots(down, across, sharey=True, squeeze=False).flatten()
         for axes, (title, values) in zip(panels, series.items(), strict=True):
@@ -89,7 +89,7 @@ def bars(series: Series, labels: Sequence[str], width: float) -> str:
 def _label(text: str, inches: float) -> str:
     text = "".join(filter(str.isprintable, text))  # XML has no control characters
     widths = accumulate(2 if east_asian_width(letter) == "W" else 1 for letter in text)
-    fitting = sum(width <= inches * LETTERS_AN_INCH for width in widths)
+    fitting = sum(width <= inches * LABEL_LETTERS_PER_INCH for width in widths)
     return text if fitting == len(text) else f"{text[: fitting - 1]}…"
 
 

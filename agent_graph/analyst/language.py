@@ -39,14 +39,14 @@ class Language(BaseModel, extra="forbid"):
     def say(self, reply: str, /, **values: object) -> str:
         return self.replies[reply].format(**values)
 
-    def listed(self, texts: Iterable[str]) -> str:
+    def join(self, texts: Iterable[str]) -> str:
         return self.say("comma").join(texts)
 
     def first_word(self, role: Role) -> str:
         return word_list(str(self.words[role]))[0]
 
     def name_of(self, thing: str) -> str:
-        """Of a metric, a dimension or a grain. Anything else keeps its own."""
+        """The word for a metric, a dimension or a grain. Any other name is only given spaces."""
         for named in (self.words["metric"], self.words["dimension"], self.words["grain"]):
             if isinstance(named, dict) and thing in named:
                 return word_list(named[thing])[0]

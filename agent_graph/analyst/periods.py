@@ -1,4 +1,4 @@
-"""Stretches of whole days, in UTC."""
+"""Periods of whole days, in UTC."""
 
 from calendar import monthrange
 from datetime import UTC, date, datetime, timedelta
@@ -23,7 +23,7 @@ def start_of(grain: Grain, day: date) -> date:
 
 
 def shifted(day: date, grain: Grain, count: int) -> date:
-    """The 31st of a shorter month is the day after its end."""
+    """Moves by `count` grains. A day that the new month lacks becomes the 1st of the next."""
     if grain not in _MONTHS:
         return day + DAY * count * (7 if grain == "week" else 1)
     year, month = divmod(day.year * 12 + day.month - 1 + count * _MONTHS[grain], 12)
@@ -48,7 +48,7 @@ class Period(BaseModel, frozen=True):
         return Period(start=shifted(self.start, grain, count), end=shifted(self.end, grain, count))
 
     def previous(self) -> "Period":
-        """As many months if it is made of months, or else as many days."""
+        """The period just before: as many months if it is whole months, or else as many days."""
         if self.start.day == self.end.day == 1:
             months = 12 * (self.end.year - self.start.year) + self.end.month - self.start.month
             return self.moved("month", -months)

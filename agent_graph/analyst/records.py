@@ -8,7 +8,7 @@ from shop.infra.database.pool import Database
 MOST_NAMES = 2000  # of each dimension
 
 
-async def records_of(database: Database) -> Records:
+async def load_records(database: Database) -> Records:
     times = {name: view.time for name, view in semantics().views.items() if view.time}
     firsts = ", ".join(
         f"(SELECT min({time}) FROM {name}) AS {name}" for name, time in times.items()
@@ -21,7 +21,7 @@ async def records_of(database: Database) -> Records:
     return Records(**row, days=days)
 
 
-async def names_in(
+async def load_names(
     database: Database, most: int = MOST_NAMES, question: str = ""
 ) -> dict[str, list[str]]:
     """Each named dimension's values: those that the question spells out, then the commonest."""

@@ -1,4 +1,4 @@
-"""Repairs that worked, kept in the store and recalled by their words and their meaning."""
+"""Fixes to failed SQL, saved in the store and recalled as examples for similar questions."""
 
 import hashlib
 import json
@@ -18,7 +18,7 @@ from shop.text.words import words_of
 NAMESPACE = ("analyst", "repairs")
 KEPT = 200
 RECALLED = 3
-FUSION = 60  # the usual constant of reciprocal rank fusion
+RRF_K = 60  # the usual constant of reciprocal rank fusion
 
 
 class Repair(BaseModel):
@@ -39,8 +39,8 @@ class Repairs:
         self._store = store
         self._shop = shop
 
-    async def keep(self, repair: Repair) -> None:
-        """Under a key of its own, so that a replayed turn keeps it once."""
+    async def save(self, repair: Repair) -> None:
+        """The key is a hash of the text, so a replayed turn does not save a second copy."""
         text = f"{repair.question} {repair.error}"
         stored = _Stored(**dict(repair), terms=_terms(text))
         if meaning := await self._meaning(text):
@@ -51,17 +51,20 @@ class Repairs:
         for old in sorted(items, key=lambda item: item.updated_at)[:-KEPT]:
             await self._store.adelete(NAMESPACE, old.key)
 
-    async def like(self, text: str) -> list[Repair]:
+    async def similar(self, text: str) -> list[Repair]:
         kept = [_Stored(**item.value) for item in await self._store.asearch(NAMESPACE, limit=KEPT)]
         if not kept:
             return []
         fused: dict[int, float] = {}
-        for scores in (_by_words(text, kept), _by_meaning(await self._meaning(text), kept)):
+        for scores in (
+            _keyword_scores(text, kept),
+            _vector_scores(await self._meaning(text), kept),
+        ):
             found = sorted(
                 (n for n, score in enumerate(scores) if score > 0), key=scores.__getitem__
             )
             for rank, n in enumerate(reversed(found)):
-                fused[n] = fused.get(n, 0) + 1 / (FUSION + rank)
+                fused[n] = fused.get(n, 0) + 1 / (RRF_K + rank)
         best = sorted(fused, key=fused.__getitem__, reverse=True)[:RECALLED]
         return [Repair(**dict(kept[n])) for n in best]
 
@@ -74,13 +77,13 @@ def _terms(text: str) -> list[str]:
     return sorted(set(terms_of(words_of(text))))
 
 
-def _by_words(text: str, kept: Sequence[_Stored]) -> list[float]:
+def _keyword_scores(text: str, kept: Sequence[_Stored]) -> list[float]:
     wanted, counts = set(_terms(text)), Counter(term for each in kept for term in each.terms)
     rarity = {term: log(1 + len(kept) / counts[term]) for term in wanted & counts.keys()}
     return [sum(rarity.get(term, 0) for term in each.terms) for each in kept]
 
 
-def _by_meaning(meaning: TextVector | None, kept: Sequence[_Stored]) -> list[float]:
+def _vector_scores(meaning: TextVector | None, kept: Sequence[_Stored]) -> list[float]:
     if meaning is None:
         return []
     vector = json.loads(meaning.vector)

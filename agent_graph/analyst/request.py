@@ -14,15 +14,15 @@ class Request(BaseModel, extra="forbid"):
     metrics: list[str] = []
     by: list[str] = []
     grain: Grain | None = None
-    periods: list[Period] = []  # none is all time. Two, the earlier first, are compared
-    only: dict[str, list[str]] = {}  # by dimension
+    periods: list[Period] = []  # none means all time. Two are compared, the earlier first
+    only: dict[str, list[str]] = {}  # the values to keep, by dimension
     without: dict[str, list[str]] = {}
     limit: int | None = None
     order: Order | None = None
     compares: bool = False
-    direction: Literal["up", "down", "either"] | None = None  # of the changes that come first
-    shares: bool = False  # each row's part of the whole is wanted
-    focus: list[str] = []  # and most of all that of these rows
+    direction: Literal["up", "down", "either"] | None = None  # which changes to list first
+    shares: bool = False  # whether to give each row's share of the total
+    focus: list[str] = []  # the rows whose share was asked about
 
     @property
     def keys(self) -> list[str]:
@@ -33,6 +33,6 @@ class Request(BaseModel, extra="forbid"):
     def dimensions(self) -> list[str]:
         return list(dict.fromkeys([*self.by, *self.only, *self.without]))
 
-    def whole(self) -> "Request":
-        """The same figures, not split."""
+    def ungrouped(self) -> "Request":
+        """The same request without grouping, which gives the totals."""
         return self.model_copy(update={"by": [], "grain": None, "limit": None})

@@ -1,4 +1,4 @@
-"""The semantic model of `model.yaml`."""
+"""The views, metrics and dimensions that the analyst knows. `model.yaml` explains the fields."""
 
 from functools import cache
 from pathlib import Path
@@ -39,7 +39,7 @@ class Semantics(BaseModel, extra="forbid"):
     def has_time(self, metric: str) -> bool:
         return self.views[self.metrics[metric].view].time is not None
 
-    def splits(self, metric: str, dimension: str) -> bool:
+    def can_split(self, metric: str, dimension: str) -> bool:
         return self._reaches(self.metrics[metric].view, dimension)
 
     def adds_up(self, metric: str, dimensions: list[str]) -> bool:

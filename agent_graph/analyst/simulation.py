@@ -12,12 +12,12 @@ from shop.infra.errors import ConflictError
 Row = tuple[Any, ...]
 
 DAYS = 365
-ORDERS_A_DAY = 9
-SEARCHES_A_DAY = 8
-RETURNING = 0.35
+ORDERS_PER_DAY = 9
+SEARCHES_PER_DAY = 8
+RETURNING_SHARE = 0.35
 STATUSES = {"delivered": 93, "cancelled": 4, "expired": 3}
-UNDER_WAY = {0: "placed", 1: "shipped", 2: "shipped"}  # by age, in days
-WEEKEND = 1.25
+STATUS_BY_AGE = {0: "placed", 1: "shipped", 2: "shipped"}  # in days
+WEEKEND_FACTOR = 1.25
 # Demand in each month. Electronics falls in the last quarter by more than gifts make up for.
 SEASONS = {
     "Electronics": (0.9, 0.8, 0.9, 0.9, 1.0, 1.0, 1.2, 1.4, 1.4, 0.6, 0.5, 0.5),
@@ -28,7 +28,7 @@ SEASONS = {
     "Skin Care": (0.9, 0.9, 1.0, 1.1, 1.2, 1.4, 1.4, 1.2, 1.0, 0.9, 0.9, 1.0),
 }
 NOT_SOLD = ("gift card", "umbrella", "air fryer", "猫粮", "bike helmet", "sunglasses", "行李箱")
-FAILING = 0.14
+FAILED_SEARCH_SHARE = 0.14
 
 _PRODUCTS = """
     SELECT id, price, popularity, string_to_array(listing #>> '{categories,0}', '/') AS path
@@ -36,11 +36,11 @@ _PRODUCTS = """
     WHERE NOT retired AND price IS NOT NULL AND listing #> '{categories,0}' IS NOT NULL
     ORDER BY id COLLATE "C"
 """
-_EMPTY = "TRUNCATE simulated_orders, simulated_order_lines, simulated_searches"
+_TRUNCATE = "TRUNCATE simulated_orders, simulated_order_lines, simulated_searches"
 
 
 async def simulate(database: Database, last_day: date, seed: int) -> dict[str, int]:
-    """Replaces an earlier simulation. Returns how many rows each table got."""
+    """Replaces any earlier one, and returns row counts. Raises `ConflictError` outside the demo."""
     async with database.transaction() as connection:
         if not await fetch(connection, "SELECT FROM catalog WHERE is_demo"):
             message = "Only the demo shop takes simulated orders, and this shop is not the demo."
@@ -49,14 +49,14 @@ async def simulate(database: Database, last_day: date, seed: int) -> dict[str, i
         for age in reversed(range(DAYS)):
             year.add(last_day - DAY * age)
         tables = {"orders": year.orders, "order_lines": year.lines, "searches": year.searches}
-        await connection.execute(_EMPTY)
+        await connection.execute(_TRUNCATE)
         for name, rows in tables.items():
             await _fill(connection, f"simulated_{name}", rows)
     return {name: len(rows) for name, rows in tables.items()}
 
 
 async def remove_simulation(database: Database) -> None:
-    await database.execute(_EMPTY)
+    await database.execute(_TRUNCATE)
 
 
 async def _fill(connection: Connection, table: str, rows: list[Row]) -> None:
@@ -79,10 +79,10 @@ class _Year:
     def add(self, day: date) -> None:
         demand = [_demand(product, day) for product in self._products]
         traffic = sum(demand) / sum(product["popularity"] for product in self._products)
-        traffic *= WEEKEND if day.weekday() >= 5 else 1
-        for moment in self._moments(day, ORDERS_A_DAY * traffic):
+        traffic *= WEEKEND_FACTOR if day.weekday() >= 5 else 1
+        for moment in self._moments(day, ORDERS_PER_DAY * traffic):
             self._order(moment, demand)
-        for moment in self._moments(day, SEARCHES_A_DAY * traffic):
+        for moment in self._moments(day, SEARCHES_PER_DAY * traffic):
             self._search(moment, demand)
 
     def _moments(self, day: date, rate: float) -> Iterator[datetime]:
@@ -92,13 +92,13 @@ class _Year:
 
     def _order(self, moment: datetime, demand: list[float]) -> None:
         random, order_id = self._random, f"sim_{len(self.orders) + 1}"
-        if self._shoppers and random.random() < RETURNING:
+        if self._shoppers and random.random() < RETURNING_SHARE:
             shopper = random.randint(1, self._shoppers)
         else:
             shopper = self._shoppers = self._shoppers + 1
         [status] = random.choices(list(STATUSES), list(STATUSES.values()))
         if status == "delivered":
-            status = UNDER_WAY.get((self._last_day - moment.date()).days, status)
+            status = STATUS_BY_AGE.get((self._last_day - moment.date()).days, status)
         self.orders.append((order_id, f"sim_{shopper}", status, moment))
         chosen = random.choices(self._products, demand, k=random.choice((1, 1, 1, 2, 2, 3)))
         for product_id, price in {each["id"]: each["price"] for each in chosen}.items():
@@ -106,7 +106,7 @@ class _Year:
             self.lines.append((order_id, product_id, quantity, price))
 
     def _search(self, moment: datetime, demand: list[float]) -> None:
-        if fails := self._random.random() < FAILING:
+        if fails := self._random.random() < FAILED_SEARCH_SHARE:
             [text] = self._random.choices(NOT_SOLD, range(len(NOT_SOLD), 0, -1))
         else:
             text = self._random.choices(self._products, demand)[0]["path"][-1].lower()

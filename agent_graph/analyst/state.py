@@ -48,16 +48,16 @@ class Case(BaseModel):
     sql: str | None = None
     request: Request = Request()
     skills: list[str] = []
-    leftovers: list[str] = []  # words that the request does not bear out
-    ignored: list[str] = []  # those of them that the merchant has been told of
+    leftovers: list[str] = []  # words of the question that the rules did not understand
+    ignored: list[str] = []  # leftovers that the merchant has already been told about
     lacks: Lack | None = None
     asks: Clarification | None = None
     refusal: str | None = None
-    is_for_model: bool = False  # then the reading is only something to fall back on
+    is_for_model: bool = False  # the model writes the SQL, and `request` is only a fallback
 
     failures: list[Failure] = []
     result: Result | None = None
-    whole: Result | None = None  # the same figures, not split
+    whole: Result | None = None  # the totals: the same query without grouping
     findings: list[str] | None = None
     is_drawn: bool = False
 
@@ -85,5 +85,5 @@ def history_of(state: State) -> list[Answered]:
     return [Answered.model_validate(each) for each in state.get("history", [])]
 
 
-def saved(case: Case) -> Json:
+def to_update(case: Case) -> Json:
     return {"case": case.model_dump(mode="json")}

@@ -8,7 +8,7 @@ from babel.numbers import format_decimal
 
 from agent_graph.analyst.periods import DAY, Grain, Period
 from agent_graph.analyst.semantics import semantics
-from agent_graph.analyst.sql.compiler import SIDES
+from agent_graph.analyst.sql.compiler import SUFFIXES
 from agent_graph.analyst.sql.results import Result
 from agent_graph.analyst.state import Case
 from shop.infra.money import Money
@@ -19,15 +19,15 @@ UNKNOWN = "–"
 def label(case: Case, column: str) -> str:
     if column in ("change", "share_of_change", "share_of_whole"):
         return case.voice.say(column)
-    for at, side in enumerate(SIDES):
+    for at, side in enumerate(SUFFIXES):
         if column.endswith(side):
             name = case.voice.name_of(column.removesuffix(side))
             when = name_of_period(case.request.periods[at]) if case.is_by_rules else None
-            return case.voice.listed([name, when or case.voice.say(side[1:])])
+            return case.voice.join([name, when or case.voice.say(side[1:])])
     return case.voice.name_of(column)
 
 
-def figure(case: Case, column: str, value: object, *, signed: bool = False) -> str:
+def format_figure(case: Case, column: str, value: object, *, signed: bool = False) -> str:
     if value is None:
         return UNKNOWN
     amount, metric = Decimal(str(value)), semantics().metrics.get(column)
@@ -50,12 +50,12 @@ def _column(case: Case, result: Result, at: int) -> list[str]:
         return [name_of_bucket(case.request.grain, date.fromisoformat(str(v))) for v in values]
     if case.is_by_rules and name not in case.request.by:
         metric = case.request.metrics[0] if name == "change" else _without_side(name)
-        return [figure(case, metric, value, signed=name == "change") for value in values]
+        return [format_figure(case, metric, value, signed=name == "change") for value in values]
     return [UNKNOWN if value is None else str(value) for value in values]
 
 
 def _without_side(column: str) -> str:
-    return column.removesuffix(SIDES[0]).removesuffix(SIDES[1])
+    return column.removesuffix(SUFFIXES[0]).removesuffix(SUFFIXES[1])
 
 
 def name_of_bucket(grain: Grain, start: date) -> str:
@@ -71,17 +71,17 @@ def name_of_period(period: Period) -> str:
     return f"{period.start} – {period.end - DAY}"
 
 
-def filters(case: Case) -> list[str]:
+def describe_filters(case: Case) -> list[str]:
     voice = case.voice
     return [
-        voice.say(side, name=voice.name_of(dimension), values=voice.listed(values))
+        voice.say(side, name=voice.name_of(dimension), values=voice.join(values))
         for side, picked in (("only", case.request.only), ("without", case.request.without))
         for dimension, values in picked.items()
     ]
 
 
-def scope(case: Case) -> str:
+def describe_scope(case: Case) -> str:
     """The period and the filters, so that the merchant sees how the question was read."""
     periods = [name_of_period(period) for period in case.request.periods]
     when = "all_time" if semantics().has_time(case.request.metrics[0]) else "now"
-    return case.voice.listed([*(periods or [case.voice.say(when)]), *filters(case)])
+    return case.voice.join([*(periods or [case.voice.say(when)]), *describe_filters(case)])

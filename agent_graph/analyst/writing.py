@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, Field
 
 from agent_graph.analyst.periods import today
-from agent_graph.analyst.records import names_in
+from agent_graph.analyst.records import load_names
 from agent_graph.analyst.repairs import Repair
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.skills import skills
@@ -33,10 +33,10 @@ async def write_query(
     history: Sequence[Answered],
     repairs: Sequence[Repair],
 ) -> Draft | None:
-    """The model sees names from the catalogue, and errors, but no result."""
+    """Returns None if the model fails. It sees catalogue names and errors, but never a result."""
     data = {
         "model": semantics().model_dump(exclude_defaults=True),
-        "names": await names_in(database, NAMES_SHOWN),
+        "names": await load_names(database, NAMES_SHOWN),
         "today": str(today()),
         "earlier": [each.model_dump(include={"question", "sql"}) for each in history],
         "repairs": [repair.model_dump() for repair in repairs],

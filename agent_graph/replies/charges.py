@@ -1,4 +1,4 @@
-"""Delivery and tax are what the settings say, since checkout goes by them and not by a document."""
+"""Answers on delivery and tax. Checkout follows the settings, so they overrule any document."""
 
 import re
 from collections.abc import Iterator
@@ -18,8 +18,8 @@ from shop.infra.settings.selling import Selling
 
 Charge = Literal["delivery", "tax"]
 
-# Beside any other service, such as a return, a price is that service's own.
-_PART_OF_AN_ORDER = {"delivery", "tax", "arrive", "dispatch", "parcel", "address", "payment"}
+# A price that is mentioned with any other service, such as a return, belongs to that service.
+_ORDER_SERVICES = {"delivery", "tax", "arrive", "dispatch", "parcel", "address", "payment"}
 _EXPRESS = "express delivery"
 _CELL_GAP = "|"
 _FIGURE = r"\d+(?:[.,]\d\d?)?"
@@ -38,12 +38,14 @@ class ConfiguredCharges:
     settings: Selling
 
     def named_in(self, question: str) -> list[Charge]:
-        """Those that are set, and that the question is about."""
+        """The configured charges that the question mentions."""
         named = _services(reworded(question))
-        return [charge for charge in self._set if charge in named and named <= _PART_OF_AN_ORDER]
+        return [
+            charge for charge in self._configured if charge in named and named <= _ORDER_SERVICES
+        ]
 
     def asked_for(self, question: str) -> list[Charge]:
-        """Of delivery, more can be asked than its price."""
+        """The charges whose amount is asked for. A question on delivery may be about its time."""
         asks_price = any("cost" in mention.ideas for mention in mentions_in(reworded(question)))
         return [charge for charge in self.named_in(question) if asks_price or charge == "tax"]
 
@@ -63,7 +65,9 @@ class ConfiguredCharges:
 
     def overruled_in(self, source: Source) -> list[Charge]:
         sentences = sentences_of(source.citation.quote)
-        return [c for c in self._set if any(self._overrules(c, s, source) for s in sentences)]
+        return [
+            c for c in self._configured if any(self._overrules(c, s, source) for s in sentences)
+        ]
 
     def quotable(self, source: Source) -> Iterator[Source]:
         """The stretches of a passage that the settings do not overrule, each a true citation."""
@@ -85,7 +89,7 @@ class ConfiguredCharges:
                 yield _part_of(source, start, end)
 
     @property
-    def _set(self) -> list[Charge]:
+    def _configured(self) -> list[Charge]:
         values: dict[Charge, Decimal | None] = {
             "delivery": self.settings.delivery_charge,
             "tax": self.settings.tax_percent,
@@ -98,7 +102,7 @@ class ConfiguredCharges:
                 {"invoice", "receipt", "refund"}
             )
         text = _without_express(sentence)
-        return _is_on_delivery(text, source) and not self._agrees_on_delivery(text)
+        return _is_about_delivery(text, source) and not self._agrees_on_delivery(text)
 
     def _agrees_on_delivery(self, text: str) -> bool:
         charge, free_from = self.settings.delivery_charge, self.settings.free_delivery_from
@@ -116,20 +120,20 @@ def _part_of(source: Source, start: int, end: int) -> Source:
 
 
 def _without_express(sentence: str) -> str:
-    """Only the first half of "Delivery is free, and express is $15" is the settings' business."""
+    """Drops clauses on express delivery, whose price the settings do not give."""
     if _EXPRESS not in _services(sentence):
         return sentence
     clauses = ((clause, _services(clause)) for clause in _CLAUSE_END.split(sentence))
     return ", ".join(c for c, named in clauses if "delivery" in named and _EXPRESS not in named)
 
 
-def _is_on_delivery(sentence: str, source: Source) -> bool:
-    """A table's row leaves its subject to the heading. Postage under "Returns" is a return's."""
+def _is_about_delivery(sentence: str, source: Source) -> bool:
+    """Uses the heading too: a table row names no subject, and postage under "Returns" differs."""
     named = _services(sentence)
     headed = _services(source.section.rpartition(SECTION_GAP)[2]) or _services(source.title)
     if "delivery" in headed and _EXPRESS not in headed:
-        return named <= _PART_OF_AN_ORDER
-    return "delivery" in named and named | headed <= _PART_OF_AN_ORDER
+        return named <= _ORDER_SERVICES
+    return "delivery" in named and named | headed <= _ORDER_SERVICES
 
 
 def _services(text: str) -> set[str]:

@@ -23,15 +23,17 @@ MINUTE = timedelta(minutes=1)
 
 
 class Voice:
+    """Fills in the reply templates of one language."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._replies = languages()[language].replies
 
     def say(self, reply: str, **facts: Any) -> str:
-        worded = {name: self._word(fact) for name, fact in facts.items()}
+        worded = {name: self._format(fact) for name, fact in facts.items()}
         return self._replies[reply].format(**worded)
 
-    def _word(self, fact: Any) -> Any:
+    def _format(self, fact: Any) -> Any:
         match fact:
             case Money():
                 return fact.format(self.language)
@@ -40,7 +42,7 @@ class Voice:
             case Line():
                 return self.line(fact)
             case list():
-                return self.listed(map(self._word, fact))
+                return self.listed(map(self._format, fact))
             case float():
                 return f"{fact:g}"
         return fact
@@ -74,7 +76,7 @@ class Voice:
         return (
             self.say("from_price", price=product.price)
             if product.price_varies
-            else self._word(product.price)
+            else self._format(product.price)
         )
 
     def passage(self, passage: Passage) -> str:
@@ -99,7 +101,7 @@ class Voice:
         return self.say("stock_is" if stock else "sold_out", item=item, stock=stock)
 
     def listing(self, product: Product, topics: Sequence[Sequence[str]]) -> str | None:
-        """What the merchant says on these topics, if anything."""
+        """Quotes the product's listing on these topics. Returns None if it says nothing on them."""
         for best in most_relevant(listing_passages(product, self.language), topics):
             text = self.passage(best) if best.source == "attribute" else self.quotation(best)
             return self.say("listing_says", title=product, text=text)

@@ -111,6 +111,6 @@ async def test_repairs_are_found_by_meaning_and_the_oldest_go(settings, monkeypa
     async with in_process(settings) as (_, service):
         kept = Repairs(service.store, service.shop)
         for question in ("first", "typical purchase cost", "lookups lacking hits"):
-            await kept.keep(Repair(question=question, failed_sql="", error="", working_sql=""))
-        assert (await kept.like("average buying price"))[0].question == "typical purchase cost"
+            await kept.save(Repair(question=question, failed_sql="", error="", working_sql=""))
+        assert (await kept.similar("average buying price"))[0].question == "typical purchase cost"
         assert len(await service.store.asearch(repairs.NAMESPACE)) == 2

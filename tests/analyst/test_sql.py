@@ -8,7 +8,7 @@ from psycopg.conninfo import make_conninfo
 
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.sql import running
-from agent_graph.analyst.sql.guard import checked
+from agent_graph.analyst.sql.guard import validate_sql
 from agent_graph.analyst.sql.results import QueryError
 from agent_graph.analyst.sql.role import reader_role
 from agent_graph.analyst.sql.running import MOST_ROWS, run_query, run_unchecked
@@ -63,7 +63,7 @@ ONLY_THE_GUARD_STOPS = [
 )
 def test_the_guard_refuses(sql):
     with pytest.raises(QueryError):
-        checked(sql)
+        validate_sql(sql)
 
 
 async def test_without_the_guard_the_database_still_refuses(database):

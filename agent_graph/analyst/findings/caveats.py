@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from agent_graph.analyst.findings.levels import WITHHELD, series_in
+from agent_graph.analyst.findings.summary import WITHHELD, time_series_in
 from agent_graph.analyst.periods import Period
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.sql.results import Result
@@ -15,8 +15,8 @@ def caveats(case: Case, result: Result) -> Iterator[str]:
     say = case.voice.say
     if case.is_by_rules:
         if case.ignored:
-            yield say("ignored", words=case.voice.listed(case.ignored))
-        yield from _gaps(case, result)
+            yield say("ignored", words=case.voice.join(case.ignored))
+        yield from _incomplete_periods(case, result)
     if case.is_for_model:
         yield say("by_model")
     if result.is_cut:
@@ -27,17 +27,17 @@ def caveats(case: Case, result: Result) -> Iterator[str]:
         yield say("simulated")
 
 
-def _gaps(case: Case, result: Result) -> Iterator[str]:
+def _incomplete_periods(case: Case, result: Result) -> Iterator[str]:
     on_record = case.records.days.get(semantics().metrics[case.request.metrics[0]].view)
     for period in case.request.periods:
         if (days := period.days_within(on_record) if on_record else 0) < period.days:
             name = name_of_period(period)
             yield case.voice.say("partial", days=days, length=period.days, period=name)
-    if on_record and (series := series_in(result)):
+    if on_record and (series := time_series_in(result)):
         grain, starts = series
         shown = dict.fromkeys(Period.of(grain, day) for day in sorted(starts))
         bounds = [on_record, *case.request.periods]
         cut_short = [p for p in shown if any(p.days_within(bound) < p.days for bound in bounds)]
         if cut_short:
             names = (name_of_bucket(grain, period.start) for period in cut_short)
-            yield case.voice.say("incomplete", periods=case.voice.listed(names))
+            yield case.voice.say("incomplete", periods=case.voice.join(names))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from agent_graph.analyst.arithmetic import shares
 from agent_graph.analyst.semantics import semantics
-from agent_graph.analyst.sql.compiler import SIDES
-from agent_graph.analyst.sql.results import Cell, Result, plain
+from agent_graph.analyst.sql.compiler import SUFFIXES
+from agent_graph.analyst.sql.results import Cell, Result, to_cell
 from agent_graph.analyst.state import Case
-from agent_graph.analyst.wording import figure, filters, name_of_period
+from agent_graph.analyst.wording import describe_filters, format_figure, name_of_period
 
 NAMED_PARTS = 3
 
@@ -19,26 +19,26 @@ class Part(NamedTuple):
     change: Decimal
 
 
-def compared_in(result: Result) -> list[str]:
-    """The figures that it has a column before and a column after of."""
+def compared_metrics(result: Result) -> list[str]:
+    """The metrics for which the result has both a `_before` and an `_after` column."""
     if len(set(result.columns)) < len(result.columns):
         return []
-    names = [c.removesuffix(SIDES[0]) for c in result.columns if c.endswith(SIDES[0])]
+    names = [c.removesuffix(SUFFIXES[0]) for c in result.columns if c.endswith(SUFFIXES[0])]
     figures = {c for c in result.columns if result.is_numeric(c) or not any(result.column(c))}
-    return [name for name in names if {name + side for side in SIDES} <= figures]
+    return [name for name in names if {name + side for side in SUFFIXES} <= figures]
 
 
 def explain_change(case: Case, result: Result) -> tuple[Result, list[str]]:
-    """The result with each row's change and its share of the whole, and what that shows."""
-    names = compared_in(result)
-    keys = result.columns[: result.columns.index(names[0] + SIDES[0])]
+    """Adds each row's change and its share of the total change, and words the findings."""
+    names = compared_metrics(result)
+    keys = result.columns[: result.columns.index(names[0] + SUFFIXES[0])]
     whole = case.whole if keys else result
-    findings = list(_overall(case, whole, names)) if whole and whole.rows else []
+    findings = list(_describe_overall(case, whole, names)) if whole and whole.rows else []
     adds_up = semantics().adds_up(names[0], keys) if case.is_by_rules else not result.is_cut
     if keys and adds_up and whole:
-        result = _with_the_rest(case, result, whole, len(keys))
+        result = _add_remainder_row(case, result, whole, len(keys))
     changes = _changes(result, names[0])
-    result = result.adding(change=changes)
+    result = result.with_columns(change=changes)
     if not (keys and result.rows):
         return result, findings
     labels = (" / ".join(map(str, row[: len(keys)])) for row in result.rows)
@@ -46,18 +46,18 @@ def explain_change(case: Case, result: Result) -> tuple[Result, list[str]]:
         Part(label, change or Decimal()) for label, change in zip(labels, changes, strict=True)
     ]
     if case.is_by_rules and case.request.order == "most":
-        findings += _furthest(case, names[0], parts[0])
+        findings += _describe_top_mover(case, names[0], parts[0])
     if not adds_up:
         return result, [*findings, case.voice.say("no_sum", name=case.voice.name_of(names[0]))]
     if percentages := shares([part.change for part in parts]):
-        result = result.adding(share_of_change=percentages)
-    return result, [*findings, _largest(case, names[0], parts)]
+        result = result.with_columns(share_of_change=percentages)
+    return result, [*findings, _describe_contributions(case, names[0], parts)]
 
 
 def _changes(result: Result, name: str) -> list[Decimal | None]:
-    """An average of nothing is unknown, and so is its change."""
+    """A missing sum counts as 0. A missing average is unknown, so its change is None."""
     metric = semantics().metrics.get(name)
-    befores, afters = (result.column(name + side) for side in SIDES)
+    befores, afters = (result.column(name + side) for side in SUFFIXES)
     return [
         None
         if metric and not metric.counts and None in (before, after)
@@ -66,7 +66,7 @@ def _changes(result: Result, name: str) -> list[Decimal | None]:
     ]
 
 
-def _with_the_rest(case: Case, result: Result, whole: Result, keys: int) -> Result:
+def _add_remainder_row(case: Case, result: Result, whole: Result, keys: int) -> Result:
     """A last row for what a limit left out, so that the rows still add up to the whole."""
     if not (result.is_cut or len(result.rows) == case.request.limit):
         return result
@@ -74,42 +74,44 @@ def _with_the_rest(case: Case, result: Result, whole: Result, keys: int) -> Resu
     for column in result.columns[keys:]:
         adds_up = semantics().adds_up(column.rpartition("_")[0], result.columns[:keys])
         left = whole.amounts(column)[0] - sum(result.amounts(column))
-        rest.append(plain(left) if adds_up else None)
+        rest.append(to_cell(left) if adds_up else None)
     return result.model_copy(update={"rows": [*result.rows, rest]})
 
 
-def _overall(case: Case, whole: Result, names: list[str]) -> Iterator[str]:
+def _describe_overall(case: Case, whole: Result, names: list[str]) -> Iterator[str]:
     say = case.voice.say
     if case.is_by_rules:
         earlier, later = map(name_of_period, case.request.periods)
-        scope = "".join(say("comma") + each for each in filters(case))
+        scope = "".join(say("comma") + each for each in describe_filters(case))
         yield say("compared", earlier=earlier, later=later, scope=scope)
     for name in names:
-        before, after = (whole.column(name + side)[0] for side in SIDES)
+        before, after = (whole.column(name + side)[0] for side in SUFFIXES)
         change = _changes(whole, name)[0]
-        difference = figure(case, name, change, signed=True)
+        difference = format_figure(case, name, change, signed=True)
         if before and change:
             percent = f"{change / abs(Decimal(str(before))):+.1%}"
             difference = say("percent", change=difference, percent=percent)
         yield say(
             "changed",
             name=case.voice.name_of(name),
-            before=figure(case, name, before),
-            after=figure(case, name, after),
+            before=format_figure(case, name, before),
+            after=format_figure(case, name, after),
             change=difference,
         )
 
 
-def _furthest(case: Case, name: str, first: Part) -> Iterator[str]:
+def _describe_top_mover(case: Case, name: str, first: Part) -> Iterator[str]:
     """Answers "what grew most?", by which the rows are ordered."""
     if (direction := case.request.direction) in ("up", "down"):
         has_moved = first.change > 0 if direction == "up" else first.change < 0
-        change = figure(case, name, first.change, signed=True)
+        change = format_figure(case, name, first.change, signed=True)
         reply = f"{direction}" if has_moved else f"none_{direction}"
         yield case.voice.say(reply, part=first.label, change=change)
 
 
-def _largest(case: Case, name: str, parts: list[Part]) -> str:
+def _describe_contributions(case: Case, name: str, parts: list[Part]) -> str:
     largest = sorted(parts, key=lambda part: -abs(part.change))[:NAMED_PARTS]
-    named = (f"{part.label} {figure(case, name, part.change, signed=True)}" for part in largest)
-    return case.voice.say("contributions", parts=case.voice.listed(named))
+    named = (
+        f"{part.label} {format_figure(case, name, part.change, signed=True)}" for part in largest
+    )
+    return case.voice.say("contributions", parts=case.voice.join(named))

@@ -5,10 +5,10 @@ import asyncio
 from agent_graph.analyst.events import Table, send
 from agent_graph.analyst.export import as_csv
 from agent_graph.analyst.findings.caveats import caveats
-from agent_graph.analyst.findings.change import compared_in, explain_change
-from agent_graph.analyst.findings.levels import describe, with_shares
+from agent_graph.analyst.findings.change import compared_metrics, explain_change
+from agent_graph.analyst.findings.summary import describe, with_shares
 from agent_graph.analyst.sql.results import Result
-from agent_graph.analyst.state import Case, State, case_of, saved
+from agent_graph.analyst.state import Case, State, case_of, to_update
 from agent_graph.analyst.wording import cells, label
 from agent_graph.state import Json
 
@@ -17,11 +17,11 @@ async def analysis(state: State) -> Json:
     case = case_of(state)
     assert case.result
     send(await asyncio.to_thread(_analyse, case, case.result))
-    return saved(case)
+    return to_update(case)
 
 
 def _analyse(case: Case, result: Result) -> Table:
-    if compared_in(result):
+    if compared_metrics(result):
         result, findings = explain_change(case, result)
     else:
         result, findings = with_shares(case, result), list(describe(case, result))

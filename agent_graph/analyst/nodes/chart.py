@@ -6,12 +6,12 @@ from functools import partial
 from math import nan
 
 from agent_graph.analyst.events import Chart, send
-from agent_graph.analyst.findings.change import compared_in
-from agent_graph.analyst.findings.levels import series_in
+from agent_graph.analyst.findings.change import compared_metrics
+from agent_graph.analyst.findings.summary import time_series_in
 from agent_graph.analyst.periods import Grain, shifted
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.sql.results import Cell, Result
-from agent_graph.analyst.state import Case, State, case_of, saved
+from agent_graph.analyst.state import Case, State, case_of, to_update
 from agent_graph.analyst.wording import label, name_of_bucket, name_of_period
 from agent_graph.state import Json
 
@@ -25,7 +25,7 @@ async def chart(state: State) -> Json:
     if drawn := await asyncio.to_thread(_draw, case, case.result):
         send(drawn)
     case.is_drawn = True
-    return saved(case)
+    return to_update(case)
 
 
 def _draw(case: Case, result: Result) -> Chart | None:
@@ -38,13 +38,13 @@ def _draw(case: Case, result: Result) -> Chart | None:
     figures = [name for name in filled if name not in (*keys, "share_of_whole")][:MOST_PANELS]
     if not keys and len(result.rows) > 1:  # such as the number of a weekday
         keys, figures = figures[:1], figures[1:]
-    if (compared := compared_in(result)) and len(result.rows) == 1 and case.is_by_rules:
+    if (compared := compared_metrics(result)) and len(result.rows) == 1 and case.is_by_rules:
         values = [_number(result.column(f"{compared[0]}_{s}")[0]) for s in ("before", "after")]
         figures, periods = compared[:1], list(map(name_of_period, case.request.periods))
         draw = partial(drawing.bars, {label(case, compared[0]): values}, periods)
     elif not (keys and figures):
         return None
-    elif (series := series_in(result)) and not (case.is_by_rules and case.request.limit):
+    elif (series := time_series_in(result)) and not (case.is_by_rules and case.request.limit):
         grain, starts = series
         days = _without_gaps(case, grain, starts)
         panels = {label(case, n): _lines(case, result, starts, days, keys[1:], n) for n in figures}
@@ -54,7 +54,7 @@ def _draw(case: Case, result: Result) -> Chart | None:
         result = result.model_copy(update={"rows": result.rows[:MOST_BARS]})
         bars = {label(case, name): list(map(_number, result.column(name))) for name in figures}
         draw = partial(drawing.bars, bars, _names(result, keys))
-    title = case.voice.listed(label(case, name) for name in (*figures, *keys))
+    title = case.voice.join(label(case, name) for name in (*figures, *keys))
     wide, narrow = draw(drawing.WIDE), draw(drawing.NARROW)
     return Chart(**dict(result), title=title, svg=wide, narrow_svg=narrow)
 
@@ -72,7 +72,7 @@ def _without_gaps(case: Case, grain: Grain, starts: list[date]) -> list[date]:
 def _lines(
     case: Case, result: Result, starts: list[date], days: list[date], keys: list[str], figure: str
 ) -> dict[str, list[float]]:
-    """One for each part, the largest first."""
+    """One line for each combination of keys, the largest first."""
     parts: dict[str, dict[date, Cell]] = {}
     for part, day, value in zip(_names(result, keys), starts, result.column(figure), strict=True):
         parts.setdefault(part, {})[day] = value

@@ -9,7 +9,7 @@ from agent_graph.events import TextDelta
 from agent_graph.state import Json
 from agent_graph.step import as_json
 
-REMEMBERED = 4
+HISTORY_LENGTH = 4
 
 
 async def clarification(state: State) -> Json:
@@ -17,7 +17,7 @@ async def clarification(state: State) -> Json:
     asks = case_of(state).asks
     assert asks
     answer = interrupt(asks.model_dump(exclude={"interrupt_id"}))
-    text = answer.get("text", "") if isinstance(answer, dict) else answer  # Studio sends it bare
+    text = answer.get("text", "") if isinstance(answer, dict) else answer  # Studio sends a string
     return {"messages": [AIMessage(asks.question), HumanMessage(str(text))]}
 
 
@@ -33,5 +33,5 @@ async def respond(state: State) -> Json:
             sql=case.result.sql,
             request=case.request if case.is_by_rules else None,
         )
-        history = [*history, as_json(answered)][-REMEMBERED:]
+        history = [*history, as_json(answered)][-HISTORY_LENGTH:]
     return {"messages": [AIMessage(reply)], "case": None, "history": history}

@@ -7,11 +7,11 @@ from langgraph.runtime import Runtime
 
 from agent_graph.analyst.events import send
 from agent_graph.analyst.language import languages
-from agent_graph.analyst.obstacles import note_obstacles, objection_to
+from agent_graph.analyst.obstacles import refusal_reason, refuse_or_ask
 from agent_graph.analyst.periods import today
 from agent_graph.analyst.reading.reader import read
-from agent_graph.analyst.records import names_in, records_of
-from agent_graph.analyst.state import Case, State, case_of, history_of, saved
+from agent_graph.analyst.records import load_names, load_records
+from agent_graph.analyst.state import Case, State, case_of, history_of, to_update
 from agent_graph.context import Context
 from agent_graph.events import Thinking
 from agent_graph.language import DEFAULT_LANGUAGE
@@ -39,13 +39,13 @@ async def discovery(state: State, runtime: Runtime[Context]) -> Json:
         message_id=message.id,
         question=text,
         language=_language(text, state.get("language"), before.language if before else None),
-        records=await records_of(database),
+        records=await load_records(database),
     )
     if _SQL.match(text):
         case.sql = text
-        return saved(case)
+        return to_update(case)
 
-    names, earlier = await names_in(database, question=text), before.request if before else None
+    names, earlier = await load_names(database, question=text), before.request if before else None
     asked = unfinished.lacks if unfinished else None
     reading = await asyncio.to_thread(read, text, today(), names, earlier, asked)
     case.request, case.skills, case.leftovers = reading.request, reading.skills, reading.leftovers
@@ -58,18 +58,18 @@ async def discovery(state: State, runtime: Runtime[Context]) -> Json:
     send(Thinking(stage="discovery", skills=case.skills))
 
     follows_sql = reading.follows_up and before and earlier is None
-    is_beyond_rules = case.leftovers or objection_to(case) or answers_the_model or follows_sql
+    is_beyond_rules = case.leftovers or refusal_reason(case) or answers_the_model or follows_sql
     if reading.asks_to_write:
         case.refusal = case.voice.say("read_only")
     elif runtime.context.gateway and is_beyond_rules:
         case.is_for_model = True
     else:
-        note_obstacles(case)
-    return saved(case)
+        refuse_or_ask(case)
+    return to_update(case)
 
 
 def _language(text: str, asked_for: str | None, spoken_before: str | None) -> str:
-    """A reply such as "Q3" is in no language."""
+    """A one-word reply such as "Q3" keeps the language of the message before it."""
     if asked_for in languages():
         return asked_for
     if has_han(text):

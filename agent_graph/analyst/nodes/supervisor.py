@@ -1,4 +1,4 @@
-"""The only router: sends the case to whoever can supply what it lacks."""
+"""The only router: sends the case to the node that supplies what it still lacks."""
 
 from typing import Literal
 

@@ -30,7 +30,7 @@ def follows_up(tags: list[Tag], said: Said, earlier: Request, *, is_answer: bool
     if is_marked:
         return True
     named = Request(**said).dimensions
-    fits = all(semantics().splits(metric, each) for metric in earlier.metrics for each in named)
+    fits = all(semantics().can_split(metric, each) for metric in earlier.metrics for each in named)
     may_be_new = "unknown" in roles  # "profit last month" is not about the figure before it
     return fits and not may_be_new and len(said.get("periods", ())) < 2
 

@@ -113,7 +113,7 @@ def _apply_skills(request: Request, chosen: list[str]) -> None:
         request.metrics = [
             COMPOUNDS.get(frozenset((name, *method.metrics)), name) for name in request.metrics
         ] or list(method.metrics)
-        fits = all(semantics().splits(m, name) for m in request.metrics for name in method.by)
+        fits = all(semantics().can_split(m, name) for m in request.metrics for name in method.by)
         if fits and request.keys in ([], method.by):
             request.by, request.limit = list(method.by), request.limit or method.limit
         request.grain = request.grain or method.grain

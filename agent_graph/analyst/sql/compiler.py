@@ -7,7 +7,7 @@ from agent_graph.analyst.periods import Period
 from agent_graph.analyst.request import Request
 from agent_graph.analyst.semantics import semantics
 
-SIDES = ("_before", "_after")  # end the names of the columns of a comparison
+SUFFIXES = ("_before", "_after")  # on the two columns of a compared metric
 PRODUCTS = "report_products"
 
 
@@ -27,15 +27,19 @@ def compile_request(request: Request) -> str:
             source = _Source(metric.view, metric.where, period)
             sums.setdefault(source, []).append(f"{metric.formula} AS {column}")
             columns.append(f"{_figure(name, column)} AS {column}")
-    parts = {f"part{n}": _summed(request, *each) for n, each in enumerate(sums.items(), 1)}
+    parts = {f"part{n}": _aggregate_query(request, *each) for n, each in enumerate(sums.items(), 1)}
     if _lists_the_unsold(request):
-        parts["listed"] = _listed(request)
+        parts["listed"] = _listed_products_query(request)
     first, *others = parts
     using = ", ".join(request.keys)
     joins = [f"FULL JOIN {p} USING ({using})" if using else f"CROSS JOIN {p}" for p in others]
     named = ", ".join(f"{name} AS ({query})" for name, query in parts.items())
     return " ".join(
-        [f"WITH {named} SELECT {', '.join(columns)} FROM {first}", *joins, *_ending(request)]
+        [
+            f"WITH {named} SELECT {', '.join(columns)} FROM {first}",
+            *joins,
+            *_order_and_limit(request),
+        ]
     )
 
 
@@ -46,11 +50,11 @@ def _figure(metric: str, column: str) -> str:
 
 def _sides(request: Request) -> list[tuple[str, Period | None]]:
     if request.compares:
-        return list(zip(SIDES, request.periods, strict=True))
+        return list(zip(SUFFIXES, request.periods, strict=True))
     return [("", next(iter(request.periods), None))]
 
 
-def _summed(request: Request, source: _Source, formulas: list[str]) -> str:
+def _aggregate_query(request: Request, source: _Source, formulas: list[str]) -> str:
     view = semantics().views[source.view]
     time = f"{source.view}.{view.time}"
     keys = list(map(_key, request.by))
@@ -78,7 +82,7 @@ def _lists_the_unsold(request: Request) -> bool:
     return is_of_sales and request.order == "least" and views == {PRODUCTS}
 
 
-def _listed(request: Request) -> str:
+def _listed_products_query(request: Request) -> str:
     own = {name for name, each in semantics().dimensions.items() if each.view == PRODUCTS}
     conditions = " AND ".join(["is_listed", *_filters(request, own)])
     return f"SELECT DISTINCT {', '.join(request.by)} FROM {PRODUCTS} WHERE {conditions}"
@@ -96,13 +100,15 @@ def _filters(request: Request, dimensions: Container[str]) -> Iterator[str]:
     for operator, filters in (("IN", request.only), ("NOT IN", request.without)):
         for dimension, values in filters.items():
             if dimension in dimensions:
-                yield f"{dimension} {operator} ({', '.join(map(_quoted, values))})"
+                yield f"{dimension} {operator} ({', '.join(map(_quote, values))})"
 
 
-def _ending(request: Request) -> Iterator[str]:
+def _order_and_limit(request: Request) -> Iterator[str]:
     if not request.keys:
         return
-    ranking = f"{_size(request)} {'ASC' if request.order == 'least' else 'DESC'} NULLS LAST"
+    ranking = (
+        f"{_sort_expression(request)} {'ASC' if request.order == 'least' else 'DESC'} NULLS LAST"
+    )
     order = [ranking, *request.keys]
     if request.grain and not request.order:
         order = [request.grain, ranking, *request.by]
@@ -111,11 +117,11 @@ def _ending(request: Request) -> Iterator[str]:
         yield f"LIMIT {request.limit}"
 
 
-def _size(request: Request) -> str:
+def _sort_expression(request: Request) -> str:
     name = request.metrics[0]
     if not request.compares:
         return name
-    before, after = (_figure(name, name + side) for side in SIDES)
+    before, after = (_figure(name, name + side) for side in SUFFIXES)
     return {
         "up": f"{after} - {before}",
         "down": f"{before} - {after}",
@@ -124,5 +130,5 @@ def _size(request: Request) -> str:
     }[request.direction]
 
 
-def _quoted(value: str) -> str:
+def _quote(value: str) -> str:
     return "'{}'".format(value.replace("'", "''"))

@@ -9,7 +9,7 @@ from sqlglot.optimizer.normalize_identifiers import normalize_identifiers
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.sql.results import QueryError
 
-LONGEST = 8000
+MAX_LENGTH = 8000
 
 # By their names in sqlglot, which has a class for each clause, operator and function that it knows.
 _PARTS = """
@@ -28,19 +28,19 @@ _ALLOWED = tuple(getattr(exp, name) for name in _PARTS.split())
 _TYPES = "boolean smallint int bigint decimal float double text varchar date timestamp interval"
 
 
-def checked(sql: str) -> str:
-    """The query written afresh from its tree, so that what runs is what was checked."""
-    if len(sql) > LONGEST:
-        raise QueryError(f"a query may have at most {LONGEST} characters")
+def validate_sql(sql: str) -> str:
+    """Returns SQL regenerated from the checked tree. Raises `QueryError` if it is not allowed."""
+    if len(sql) > MAX_LENGTH:
+        raise QueryError(f"a query may have at most {MAX_LENGTH} characters")
     try:
-        rewritten = _rewritten(sql)
-        _rewritten(rewritten)  # in case the writer left some text unquoted
+        rewritten = _check_and_rewrite(sql)
+        _check_and_rewrite(rewritten)  # in case the writer left some text unquoted
         return rewritten
     except (sqlglot.errors.SqlglotError, RecursionError) as error:
         raise QueryError(f"it does not parse: {str(error).splitlines()[0]}") from None
 
 
-def _rewritten(sql: str) -> str:
+def _check_and_rewrite(sql: str) -> str:
     query = normalize_identifiers(_only_select(sql), dialect="postgres")
     for part in query.walk():
         _check(part)
@@ -64,12 +64,12 @@ def _check(part: exp.Expr) -> None:
         raise QueryError(f"the type {part.sql('postgres')} is not allowed")
     if isinstance(part, exp.Table):
         views = semantics().views
-        if len(part.parts) > 1 or part.name not in (*views, *_subqueries_named_for(part)):
+        if len(part.parts) > 1 or part.name not in (*views, *_ctes_in_scope(part)):
             raise QueryError(f"{part.sql('postgres')[:60]} is not one of {', '.join(views)}")
 
 
-def _subqueries_named_for(part: exp.Expr) -> Iterator[str]:
-    """Those in scope. In `WITH orders AS (SELECT * FROM orders)`, the second is the table."""
+def _ctes_in_scope(part: exp.Expr) -> Iterator[str]:
+    """In `WITH orders AS (SELECT * FROM orders)`, the second `orders` is the table, not the CTE."""
     while parent := part.parent:
         if isinstance(parent, exp.With):
             yield from (earlier.alias for earlier in parent.expressions[: part.index])

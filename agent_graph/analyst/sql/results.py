@@ -1,4 +1,4 @@
-"""What a query gives."""
+"""A query's result, and its error."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -11,25 +11,25 @@ Cell = bool | int | float | str | None
 
 
 class QueryError(Exception):
-    """It was refused, or it failed. The text says why, to the merchant or to the model."""
+    """A query was refused or failed. The message is shown to the merchant or the model."""
 
 
 class Result(BaseModel):
     columns: list[str]
     rows: list[list[Cell]]
     sql: str
-    is_cut: bool = False  # at the row limit
+    is_cut: bool = False  # whether the row limit cut it short
 
     def column(self, name: str) -> list[Cell]:
         return [row[self.columns.index(name)] for row in self.rows]
 
     def amounts(self, name: str) -> list[Decimal]:
-        """Exact, for sums."""
+        """A column as decimals, with 0 for null, so that sums are exact."""
         return [Decimal(str(value or 0)) for value in self.column(name)]
 
-    def adding(self, **columns: Sequence[object]) -> Self:
+    def with_columns(self, **columns: Sequence[object]) -> Self:
         cells = zip(self.rows, *columns.values(), strict=True)
-        rows = [[*row, *map(plain, more)] for row, *more in cells]
+        rows = [[*row, *map(to_cell, more)] for row, *more in cells]
         return self.model_copy(update={"columns": [*self.columns, *columns], "rows": rows})
 
     def is_numeric(self, name: str) -> bool:
@@ -37,7 +37,7 @@ class Result(BaseModel):
         return bool(kinds) and kinds <= {int, float}
 
 
-def plain(value: object) -> Cell:
+def to_cell(value: object) -> Cell:
     if isinstance(value, Decimal | float):
         if not isfinite(value):
             return None

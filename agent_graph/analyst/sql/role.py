@@ -11,7 +11,7 @@ from psycopg.sql import SQL, Identifier
 from agent_graph.analyst.semantics import semantics
 from shop.infra.database.pool import Database
 
-_STANDING = """
+_ROLE_STATUS = """
     SELECT name, current_schema() AS schema, me.rolsuper OR me.rolcreaterole AS may_create,
         pg_has_role(reader.oid, 'member') AND (
             SELECT bool_and(has_table_privilege(reader.oid, view, 'select'))
@@ -29,9 +29,9 @@ _GRANT = SQL("""
 
 
 async def reader_role(database: Database) -> str | None:
-    """None if there is no such role, and the database user may not create it."""
+    """Creates the role if needed. Returns None if the database user may not create it."""
     views = list(semantics().views)
-    [found] = await database.rows(_STANDING, [views])
+    [found] = await database.rows(_ROLE_STATUS, [views])
     if found["may_create"] and not found["is_ready"]:
         role, schema = Identifier(found["name"]), Identifier(found["schema"])
         listed = SQL(", ").join(map(Identifier, views))
@@ -39,5 +39,5 @@ async def reader_role(database: Database) -> str | None:
             with suppress(DuplicateObject, UniqueViolation):
                 await database.execute(_CREATE.format(role=role))
             await database.execute(_GRANT.format(role=role, schema=schema, views=listed))
-        [found] = await database.rows(_STANDING, [views])
+        [found] = await database.rows(_ROLE_STATUS, [views])
     return found["name"] if found["is_ready"] else None

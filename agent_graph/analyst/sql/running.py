@@ -5,7 +5,7 @@ import asyncio
 import psycopg
 from psycopg.rows import tuple_row
 
-from agent_graph.analyst.sql.results import QueryError, Result, plain
+from agent_graph.analyst.sql.results import QueryError, Result, to_cell
 from agent_graph.analyst.sql.role import reader_role
 from shop.infra.database.pool import Database
 
@@ -13,7 +13,7 @@ MOST_ROWS = 1000
 WIDEST_ROW = 2000  # bytes
 TIMEOUT = "10s"
 
-_CONFINE = """
+_RESTRICT_TRANSACTION = """
     SELECT set_config('transaction_read_only', 'on', true),
         set_config('statement_timeout', %s, true),
         set_config('timezone', 'UTC', true),
@@ -27,23 +27,22 @@ _BOUNDED = f"""
     WHERE CASE WHEN octet_length(ROW(answer.*)::text) > {WIDEST_ROW}
         THEN 'a row is too long' ELSE 'true' END::boolean
 """
-_OUTAGES = ("08", "57P")  # as SQLSTATEs begin
+_OUTAGE_SQLSTATES = ("08", "57P")  # prefixes
 
 
 async def run_query(database: Database, sql: str) -> Result:
-    return await run_unchecked(database, await asyncio.to_thread(_checked, sql))
+    """Raises `QueryError` if the guard refuses the query, or it fails."""
+    return await run_unchecked(database, await asyncio.to_thread(_validate, sql))
 
 
-def _checked(sql: str) -> str:
-    from agent_graph.analyst.sql.guard import (
-        checked,  # late, since most processes never need sqlglot
-    )
+def _validate(sql: str) -> str:
+    from agent_graph.analyst.sql.guard import validate_sql  # most processes never need sqlglot
 
-    return checked(sql)
+    return validate_sql(sql)
 
 
 async def run_unchecked(database: Database, sql: str) -> Result:
-    """With only the database's defences."""
+    """Skips the guard, relying on the database's restrictions. Raises `QueryError` if it fails."""
     role = await reader_role(database)
     async with (
         database.pool.connection() as connection,
@@ -51,17 +50,17 @@ async def run_unchecked(database: Database, sql: str) -> Result:
         # Binary results take the extended protocol, which carries a single statement.
         connection.cursor(binary=True, row_factory=tuple_row) as cursor,
     ):
-        await connection.execute(_CONFINE, [TIMEOUT, role])
+        await connection.execute(_RESTRICT_TRANSACTION, [TIMEOUT, role])
         try:
             await cursor.execute(_BOUNDED.format(sql=sql, rows=MOST_ROWS + 1), prepare=False)
             rows = await cursor.fetchall()
         except psycopg.Error as error:
-            if connection.broken or (error.sqlstate or "").startswith(_OUTAGES):
+            if connection.broken or (error.sqlstate or "").startswith(_OUTAGE_SQLSTATES):
                 raise
             raise QueryError((error.diag.message_primary or str(error))[:300]) from None
         return Result(
             columns=[column.name for column in cursor.description or []],
-            rows=[list(map(plain, row)) for row in rows[:MOST_ROWS]],
+            rows=[list(map(to_cell, row)) for row in rows[:MOST_ROWS]],
             sql=sql,
             is_cut=len(rows) > MOST_ROWS,
         )

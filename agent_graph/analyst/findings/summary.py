@@ -9,13 +9,13 @@ from agent_graph.analyst.periods import Grain, Period, today
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.sql.results import Cell, Result
 from agent_graph.analyst.state import Case
-from agent_graph.analyst.wording import figure, name_of_bucket, scope
+from agent_graph.analyst.wording import describe_scope, format_figure, name_of_bucket
 
 WITHHELD = "(withheld)"
 
 
-def series_in(result: Result) -> tuple[Grain, list[date]] | None:
-    """If its first column is named after a grain, and holds dates."""
+def time_series_in(result: Result) -> tuple[Grain, list[date]] | None:
+    """The grain and dates of the first column. Returns None if it is not such a column."""
     if (grain := result.columns[0]) not in get_args(Grain):
         return None
     try:
@@ -28,38 +28,38 @@ def describe(case: Case, result: Result) -> Iterator[str]:
     if not case.is_by_rules:
         yield case.voice.say("rows", count=len(result.rows))
     elif not result.rows:
-        yield case.voice.say("nothing", scope=scope(case))
+        yield case.voice.say("nothing", scope=describe_scope(case))
     else:
-        yield _totals(case, case.whole or result)
+        yield _describe_totals(case, case.whole or result)
         if case.request.focus:
-            yield from _in_focus(case, result)
+            yield from _describe_focus(case, result)
         elif case.request.keys and (case.request.order or not case.request.grain):
-            yield from _leader(case, result)
+            yield from _describe_leader(case, result)
     if result.rows and not (result.is_cut or case.request.limit):
-        yield from _trends(case, result)
+        yield from _describe_trends(case, result)
 
 
 def with_shares(case: Case, result: Result) -> Result:
-    """With each row's part of the whole, if that was asked for."""
+    """Adds each row's percentage of the total, if the question asked for it."""
     if not (case.request.shares and case.whole):
         return result
     name = case.request.metrics[0]
     parts = result.amounts(name)
     left_out = case.whole.amounts(name)[0] - sum(parts)  # by a limit
     percentages = shares([*parts, left_out])
-    return result.adding(share_of_whole=percentages[:-1]) if percentages else result
+    return result.with_columns(share_of_whole=percentages[:-1]) if percentages else result
 
 
-def _totals(case: Case, whole: Result) -> str:
+def _describe_totals(case: Case, whole: Result) -> str:
     voice = case.voice
     figures = (
-        voice.say("figure", name=voice.name_of(name), value=figure(case, name, value))
+        voice.say("figure", name=voice.name_of(name), value=format_figure(case, name, value))
         for name, value in zip(whole.columns, whole.rows[0], strict=True)
     )
-    return voice.say("totals", scope=scope(case), figures=voice.listed(figures))
+    return voice.say("totals", scope=describe_scope(case), figures=voice.join(figures))
 
 
-def _leader(case: Case, result: Result) -> Iterator[str]:
+def _describe_leader(case: Case, result: Result) -> Iterator[str]:
     request, voice = case.request, case.voice
     name, count = request.metrics[0], len(request.keys)
     rows = [row for row in result.rows if WITHHELD not in row]
@@ -71,11 +71,13 @@ def _leader(case: Case, result: Result) -> Iterator[str]:
     part = " / ".join(keys)
     if any(row[count] == value for row in rows[1:]):
         part = voice.say("tied", part=part)
-    shown = figure(case, name, value) if request.order == "least" else _with_share(case, value)
+    shown = (
+        format_figure(case, name, value) if request.order == "least" else _with_share(case, value)
+    )
     yield voice.say(request.order or "most", name=voice.name_of(name), part=part, value=shown)
 
 
-def _in_focus(case: Case, result: Result) -> Iterator[str]:
+def _describe_focus(case: Case, result: Result) -> Iterator[str]:
     values = {row[0]: row[1] for row in result.rows}
     for part in case.request.focus:
         yield case.voice.say("totals", scope=part, figures=_with_share(case, values.get(part, 0)))
@@ -83,14 +85,14 @@ def _in_focus(case: Case, result: Result) -> Iterator[str]:
 
 def _with_share(case: Case, value: Cell) -> str:
     name = case.request.metrics[0]
-    shown, total = figure(case, name, value), case.whole and case.whole.amounts(name)[0]
+    shown, total = format_figure(case, name, value), case.whole and case.whole.amounts(name)[0]
     if not (total and semantics().adds_up(name, case.request.by)):
         return shown
     return case.voice.say("share", value=shown, share=f"{float(value or 0) / float(total):.1%}")
 
 
-def _trends(case: Case, result: Result) -> Iterator[str]:
-    grain, days = series_in(result) or (None, [])
+def _describe_trends(case: Case, result: Result) -> Iterator[str]:
+    grain, days = time_series_in(result) or (None, [])
     if grain is None or len(set(days)) < len(days):
         return
     for name in filter(result.is_numeric, result.columns[1:]):
@@ -106,16 +108,16 @@ def _trends(case: Case, result: Result) -> Iterator[str]:
                 name=case.voice.name_of(name),
                 count=len(points),
                 grain=case.voice.name_of(grain),
-                slope=figure(case, name, round(found.slope, 2), signed=True),
-                high=figure(case, name, points[high]),
+                slope=format_figure(case, name, round(found.slope, 2), signed=True),
+                high=format_figure(case, name, points[high]),
                 high_at=name_of_bucket(grain, high),
-                low=figure(case, name, points[low]),
+                low=format_figure(case, name, points[low]),
                 low_at=name_of_bucket(grain, low),
             )
 
 
 def _complete_days(case: Case, name: str, grain: Grain, days: list[date]) -> Period | None:
-    """A month that is only partly on record would look like a slump."""
+    """The days to fit a trend to. A month that is only partly on record would look like a slump."""
     if case.is_by_rules:
         if not (on_record := case.records.days.get(semantics().metrics[name].view)):
             return None
