@@ -1,6 +1,6 @@
 """The whole graph."""
 
-from typing import Any
+from typing import Any, Literal
 
 from langgraph.graph import START, StateGraph
 
@@ -14,16 +14,16 @@ from agent_graph.nodes.interrupts import clarification, confirm, recovery
 from agent_graph.nodes.knowledge import knowledge
 from agent_graph.nodes.memory import memory
 from agent_graph.nodes.orders import orders
-from agent_graph.nodes.plan.node import plan
+from agent_graph.nodes.plan.graph import plan
 from agent_graph.nodes.respond import respond
-from agent_graph.nodes.retrieval.node import retrieval
+from agent_graph.nodes.retrieval.nodes import prepare_retrieval, present_results
+from agent_graph.nodes.retrieval.tool_node import retrieval
 from agent_graph.nodes.small_talk import small_talk
 from agent_graph.nodes.supervisor import supervisor
 from agent_graph.state import Input, State
 
 # Each handles one act and reports back to the supervisor.
-WORKERS = {
-    "retrieval": retrieval,
+WORKERS: dict[str, Any] = {
     "comparison": comparison,
     "plan": plan,
     "knowledge": knowledge,
@@ -36,6 +36,10 @@ WORKERS = {
 }
 
 
+async def _retrieve_or_finish(state: State) -> Literal["retrieval", "supervisor"]:
+    return "retrieval" if state["tool_messages"] else "supervisor"
+
+
 def build_graph(context_schema: type[Any] = Context) -> StateGraph[State, Context, Input, State]:
     graph = StateGraph(State, context_schema, input_schema=Input)
 
@@ -43,6 +47,13 @@ def build_graph(context_schema: type[Any] = Context) -> StateGraph[State, Contex
     graph.add_node(supervisor)
     graph.add_edge(START, "intent")
     graph.add_edge("intent", "supervisor")
+
+    graph.add_node("prepare_retrieval", prepare_retrieval)
+    graph.add_node("retrieval", retrieval)
+    graph.add_node("present_results", present_results)
+    graph.add_conditional_edges("prepare_retrieval", _retrieve_or_finish)
+    graph.add_edge("retrieval", "present_results")
+    graph.add_conditional_edges("present_results", _retrieve_or_finish)
 
     for name, worker in WORKERS.items():
         graph.add_node(name, worker)

@@ -1,8 +1,9 @@
-"""The graph's state: small, bounded and, apart from the messages, plain JSON."""
+"""The graph's state. What is checkpointed is small, bounded and, but for messages, plain JSON."""
 
 from typing import Annotated, Any, Literal, NotRequired, cast
 
 from langchain_core.messages import AnyMessage
+from langgraph.channels import UntrackedValue
 from langgraph.graph import add_messages
 from pydantic import BaseModel
 from typing_extensions import TypedDict  # before Python 3.12, Studio gets no schema from typing's
@@ -47,6 +48,9 @@ class State(Input, total=False):
     question: Json | None  # what the shopper is about to be asked, or has been
     reply: list[str]  # sentences for `respond` to send
     memory: Json  # a `Memory`
+    # These two carry an unfinished act from one node to the next, and are never checkpointed.
+    progress: Annotated[Any, UntrackedValue]  # what its nodes have worked out so far
+    tool_messages: Annotated[list[Any], UntrackedValue]  # calls for `retrieval`, then its results
     findings: Annotated[list[Json], gathered]  # of the experts, until `advice` has used them
 
 
@@ -83,17 +87,17 @@ class Memory(BaseModel):
     lists: list[list[str]] = []  # ids of the products shown, the latest list first
     focus: list[str] = []  # what "it" or "them" is
     compared: list[str] = []
-    lines: list[tuple[str, str]] = []  # the cart lines last spoken of
+    lines: list[tuple[str, str]] = []  # the cart lines last mentioned
     cart_listed: bool = False  # whether the cart is the last numbered list that was shown
     removed: list[list[Edit]] = []  # how to put back what was taken out, the latest first
     undo: list[Edit] = []
     questions_in_a_row: int = 0
     plan: Plan | None = None
     offer: Search | None = None  # what a "yes" would now search for
-    described_photo: str | None = None  # one that was searched for by its description alone
+    described_photo: str | None = None  # the last photo searched for by its description alone
     language: str | None = None  # the shopper's lasting choice
     summary: list[str] = []
-    warnings: list[str] = []  # those given, the latest last
+    warnings: list[str] = []  # those already given, the latest last
 
     @property
     def shown(self) -> list[str]:

@@ -1,8 +1,9 @@
-"""One node's view of the run: the state as objects, and the means to act and to speak."""
+"""What a node works with: the state as objects, and methods to call tools and to reply."""
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from langchain_core.messages import AIMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 from langgraph.runtime import Runtime
 from pydantic import BaseModel, TypeAdapter
@@ -16,7 +17,7 @@ from agent_graph.llm.mcp_sources import McpSourceError
 from agent_graph.questions import Question, Recover, about_source
 from agent_graph.replies.voice import Voice
 from agent_graph.replies.warner import AllergyWarner
-from agent_graph.skills import Skill
+from agent_graph.skills import Skill, in_language
 from agent_graph.state import Json, Memory, State, last_message
 from shop.infra.errors import ShopError
 from shop.recommend.avoidance import avoided_in
@@ -34,8 +35,15 @@ class Node(Protocol):
     async def __call__(self, state: State, *, runtime: Runtime[Context]) -> Json: ...
 
 
+class Handover(NamedTuple):
+    """Leaves the act on the agenda, for the next node to go on with."""
+
+    progress: object  # given to that node in place of the act
+    tool_calls: Sequence[ToolCall] = ()  # for `retrieval` to run first
+
+
 class StopAct(Exception):  # noqa: N818 - an outcome, not a fault
-    """Ends the handling of an act: with a question, with other acts in its place, or as said."""
+    """Ends an act early. The shopper is asked `question`, or the acts in `instead` run next."""
 
     def __init__(self, question: Question | None = None, *, instead: Sequence[Act] = ()) -> None:
         self.question = question
@@ -61,11 +69,12 @@ class Step:
         self.memory = Memory.model_validate(state.get("memory", {}))
         self.question: Question | None = None
         self.message = last_message(state, "human")
+        self.tool_messages: list[ToolMessage] = state.get("tool_messages", [])
         self.runtime = runtime
         self._reply = list(state.get("reply", []))
         head, *self._agenda = state["agenda"]
         self.act = ACT.validate_python(head)
-        # The same on every attempt at the turn, unlike LangGraph's task ids.
+        # The act's idempotency key. Unlike LangGraph's task ids, it is the same on a replay.
         self._key = f"{self.act.act}:{len(self._agenda)}"
         self.actor = runtime.context.actor.at(self._key)
 
@@ -81,6 +90,7 @@ class Step:
         self.runtime.stream_writer(as_json(event))
 
     def say(self, reply: str, **facts: Any) -> str:
+        """Add to the reply the sentence that the language files have under this key."""
         return self.say_text(self.voice.say(reply, **facts))
 
     def say_text(self, sentence: str) -> str:
@@ -88,21 +98,24 @@ class Step:
         return sentence
 
     def say_now(self, sentence: str) -> None:
-        """Say it at once, after whatever was waiting for `respond`."""
+        """Stream it at once, after any sentences that were waiting for `respond`."""
         for waiting in (*self._reply, sentence):
             self.emit(TextDelta(delta=waiting + self.voice.say("sentence_gap")))
         self._reply.clear()
+
+    def say_cautions(self, skills: Iterable[Skill]) -> None:
+        self._reply += [in_language(c, self.voice.language) for s in skills for c in s.cautions]
 
     def give_up(self, reply: str, **facts: Any) -> StopAct:
         self.say(reply, **facts)
         return StopAct()
 
     def failure(self, name: str, rest: Search | None = None) -> StopAct:
-        """Lets the shopper retry this act, skip it, or supply what the step would have given."""
+        """Raise this to ask the shopper to retry the act, skip it, or supply what is missing."""
         return StopAct(Recover(prompt=self.voice.recovery(name), act=self.act, rest=rest))
 
     def queue_next(self, *acts: Act) -> None:
-        # A search that stands in for an unclear act gives way to one that the shopper asked for.
+        # A fallback search is dropped if the shopper's own search is next on the agenda.
         is_superseded = [a["act"] for a in self._agenda[:1]] == [a.act for a in acts] == ["search"]
         self._agenda[:0] = [] if is_superseded else map(as_json, acts)
 
@@ -122,25 +135,23 @@ class Step:
         return chosen
 
     async def use(self, tool: BaseTool, **arguments: Any) -> Any:
-        """Call a tool and return its full result. An act may write through only one call."""
+        """Call a tool and return its full result, or raise `ShopError`. An act may write once."""
         plain = to_jsonable_python(arguments)
         message = await call_tool(tool, plain, self.context, self._key, self.runtime.store)
         self.emit(ToolUsed(name=tool.name, arguments=plain, summary=message.text))
         return message.artifact
 
     async def replayed_result(self, kind: type[Receipt]) -> Receipt | None:
-        """What this act wrote before a crash. Reading the shop again would see its own effect."""
-        return (
-            await self.shop.idempotency.receipt(self.actor, kind)
-            if self.context.replaying
-            else None
-        )
+        """The receipt of this act's write, if an earlier attempt at the turn already made it."""
+        if not self.context.replaying:
+            return None
+        return await self.shop.idempotency.receipt(self.actor, kind)
 
     async def preferences(self) -> list[Preference]:
         return await preferences_in(self.runtime)
 
     async def warner(self, criteria: Sequence[Criterion] | None = None) -> AllergyWarner:
-        """For the remembered allergies, and the exclusions of the thread, or else of `criteria`."""
+        """Warns of remembered allergies, and of what `criteria` (or else the topic) excludes."""
         stated = avoided_in(self.memory.topic.criteria if criteria is None else criteria)
         avoided = (*stated, *allergies_in(await self.preferences()))
         by_name = {key_of(thing.name): thing for thing in avoided}  # as an allergy, if it is both
@@ -151,7 +162,7 @@ class Step:
             self.memory.note_warning(self.say_text(warning))
 
     def was_warned(self, warning: str) -> bool:
-        """Not so one that is still waiting to be sent."""
+        """Whether the shopper has seen it. One that is still waiting to be sent doesn't count."""
         return warning in self.memory.warnings and warning not in self._reply
 
     def update(self) -> Json:
@@ -164,13 +175,22 @@ class Step:
         }
 
 
-def handles_act(handle: Callable[[Step, Any], Awaitable[None]]) -> Node:
-    """Make a node of a function that handles the act at the head of the agenda."""
+def handles_act(handle: Callable[[Step, Any], Awaitable[Handover | None]]) -> Node:
+    """Make a node of a function that handles the act at the head of the agenda.
+
+    `StopAct` and a failed MCP source end the act, and a `ShopError` becomes the reply.
+    """
 
     async def node(state: State, *, runtime: Runtime[Context]) -> Json:
         step = Step(state, runtime)
         try:
-            await handle(step, step.act)
+            if handover := await handle(step, state.get("progress") or step.act):
+                progress, calls = handover
+                return step.update() | {
+                    "agenda": state["agenda"],
+                    "progress": progress,
+                    "tool_messages": [AIMessage("", tool_calls=calls)] if calls else [],
+                }
         except StopAct as outcome:
             step.question = outcome.question
             step.queue_next(*outcome.instead)
@@ -178,6 +198,6 @@ def handles_act(handle: Callable[[Step, Any], Awaitable[None]]) -> Node:
             step.question = about_source(error.source, step.act, step.voice)
         except ShopError as refusal:
             step.say_text(step.voice.refusal(refusal))
-        return step.update()
+        return step.update() | {"progress": None, "tool_messages": []}
 
     return node

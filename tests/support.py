@@ -1,6 +1,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+# The nodes that one search, or one question about a product, passes through.
+RETRIEVAL = ["prepare_retrieval", "retrieval", "present_results"]
+
 
 async def collect(events):
     return [event async for event in events]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from agent_graph.events import FinalDecision
-from agent_graph.skills import Skill, in_language
+from agent_graph.skills import Skill
 from agent_graph.step import Step
 from shop.catalog.products import Product
 from shop.recommend.decision import Decision, poor_reviews
@@ -37,8 +37,7 @@ def tell_decision(
     if others and decision.confidence == "low":
         step.say("close_call", title=others[0])
     step.say_text(not_for)
-    for caution in (caution for skill in skills for caution in skill.cautions):
-        step.say_text(in_language(caution, step.voice.language))
+    step.say_cautions(skills)
 
 
 def _merits(

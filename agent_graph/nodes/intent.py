@@ -9,6 +9,7 @@ from agent_graph.context import Context
 from agent_graph.events import Thinking
 from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.nodes.proposals import question_about
+from agent_graph.nodes.retrieval.requests import search_early
 from agent_graph.questions import QUESTION
 from agent_graph.replies.voice import Voice
 from agent_graph.state import Json, Memory, State
@@ -16,7 +17,6 @@ from agent_graph.step import ACT, as_json, preferences_in
 from agent_graph.understanding.llm.reader import ModelReader
 from agent_graph.understanding.pipeline import understand
 from agent_graph.understanding.reader import Message, Reader
-from agent_graph.understanding.resolving.searching import search_early
 from agent_graph.understanding.rules.reader import RuleReader
 from agent_graph.understanding.slots.reader import offload_if_long, spans_of
 from agent_graph.understanding.slots.tagger import language_of

@@ -8,7 +8,7 @@ from agent_graph.nodes.advice.experts import briefs_for
 from agent_graph.state import State
 
 Destination = Literal[
-    "retrieval",
+    "prepare_retrieval",
     "comparison",
     "plan",
     "knowledge",
@@ -26,8 +26,8 @@ Destination = Literal[
 ]
 
 NODE_FOR_ACT: dict[str, Destination] = {
-    "search": "retrieval",
-    "ask": "retrieval",
+    "search": "prepare_retrieval",
+    "ask": "prepare_retrieval",
     "compare": "comparison",
     "decide": "comparison",
     "make_plan": "plan",

@@ -4,9 +4,9 @@ from pydantic import BaseModel, Field
 
 from agent_graph.acts import Search
 from agent_graph.language import DEFAULT_LANGUAGE
+from agent_graph.nodes.retrieval.requests import IN_STOCK, unsuitable_matches
 from agent_graph.replies.voice import Voice
 from agent_graph.situation import Situation
-from agent_graph.understanding.resolving.searching import IN_STOCK, withheld
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.reader import offload_if_long, spans_of
 from agent_graph.understanding.slots.searches import read_search
@@ -56,7 +56,7 @@ async def search(call: ToolCall) -> Found:
     def label(criterion: Criterion) -> str:
         return Voice(DEFAULT_LANGUAGE).criterion(criterion, vocabulary.currency)
 
-    unsuitable = await withheld(call.shop, request, findings, asked.query)
+    unsuitable = await unsuitable_matches(call.shop, request, findings, asked.query)
     found = Found(
         warnings=[warning for product in unsuitable for warning in call.warner.warnings(product)],
         products=list(map(call.warner.summary, findings.products)),

@@ -29,7 +29,7 @@ from shop.shop import Shop
 # Events are batched for this long, so that a quick turn is stored in a single transaction.
 BATCH_SECONDS = 0.1
 MOST_ATTEMPTS = 5
-MOST_STEPS = 100
+MOST_STEPS = 200
 
 log = logging.getLogger(__name__)
 

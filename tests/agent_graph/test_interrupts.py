@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import named, set_variant, stock_of
+from tests.support import RETRIEVAL, named, set_variant, stock_of
 
 
 async def test_a_vague_request_is_asked_about_at_most_twice(talk):
@@ -18,7 +18,7 @@ async def test_a_vague_request_is_asked_about_at_most_twice(talk):
 async def test_an_answer_keeps_what_was_said_before_the_question(talk):
     await talk.say("something under $60")
     turn = await talk.resume({"text": "a watch"})
-    assert turn.path == ["clarification", "intent", "retrieval", "respond"]
+    assert turn.path == ["clarification", "intent", *RETRIEVAL, "respond"]
     assert set(turn.shown) == {"dawn", "dusk"}
 
 

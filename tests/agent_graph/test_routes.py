@@ -9,10 +9,11 @@ from agent_graph.diagram import diagram
 from agent_graph.graph import WORKERS
 from agent_graph.nodes.supervisor import NODE_FOR_ACT
 from agent_graph.state import MESSAGE_WINDOW, SUMMARY_LINES
+from tests.support import RETRIEVAL
 
 ROUTES = [
-    ("search", "watches", ["retrieval"]),
-    ("ask", "how much is the second one?", ["retrieval"]),
+    ("search", "watches", RETRIEVAL),
+    ("ask", "how much is the second one?", RETRIEVAL),
     ("compare", "compare the first and the second", ["comparison"]),
     ("decide", "which should I get?", ["comparison"]),
     ("consult", "can I return it?", ["knowledge"]),
@@ -41,12 +42,12 @@ def test_every_act_has_a_node_and_a_test():
     kinds = {*get_args(ReadAct), Verdict} - {Advise}
     acts = {kind.model_fields["act"].default for kind in kinds}
     assert acts == set(NODE_FOR_ACT) == {act for act, *_ in ROUTES}
-    assert set(NODE_FOR_ACT.values()) == set(WORKERS)
+    assert set(NODE_FOR_ACT.values()) == {*WORKERS, "prepare_retrieval"}
 
 
 async def test_one_message_can_hold_several_acts_in_order(talk):
     turn = await talk.say("add the Dawn Watch, show me granola and then check out")
-    assert turn.path == ["intent", "cart", "retrieval", "checkout", "respond"]
+    assert turn.path == ["intent", "cart", *RETRIEVAL, "checkout", "respond"]
     assert turn.question["quote"]["total"]["amount"] == "43.00"
 
 

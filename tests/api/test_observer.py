@@ -9,7 +9,7 @@ from api.observer.reports import MAX_REPORTS, record_report
 from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import in_process
 from tests.provider import reads, status
-from tests.support import collect, named, shown, stalled
+from tests.support import RETRIEVAL, collect, named, shown, stalled
 
 KEY = "open sesame"
 VAGUE = "my sister is moving flat and I have no idea what she would want, honestly"
@@ -46,7 +46,7 @@ def path(turn):
 
 async def test_a_turn_is_known_from_its_reading_to_its_evidence(client, look):
     events, turn = await turn_of(look, client.say("a mug under $5"))
-    assert path(turn) == ["intent", "retrieval", "respond"]
+    assert path(turn) == ["intent", *RETRIEVAL, "respond"]
     assert [act["act"] for act in turn["reading"]] == ["search"]
     assert [event["data"] for event in turn["events"]] == events
     [search] = turn["searches"]
@@ -102,10 +102,10 @@ async def test_failures_and_misses_are_counted_and_can_be_found(client, look, mo
     monkeypatch.setattr("tools.catalog.find", lambda *_: 1 / 0)
     _, asking = await turn_of(look, client.say("a vase"))
     assert (asking["error"], path(asking)[-1]) == ("search_failed", "recovery")
-    monkeypatch.setattr("agent_graph.nodes.retrieval.node.next_topic", lambda *_: 1 / 0)
+    monkeypatch.setattr("agent_graph.nodes.retrieval.search.next_topic", lambda *_: 1 / 0)
     client.thread_id, first_thread = None, client.thread_id
     _, failed = await turn_of(look, client.say("a jacket"))
-    assert (failed["error"], path(failed)) == ("ZeroDivisionError", ["intent", "retrieval"])
+    assert (failed["error"], path(failed)) == ("ZeroDivisionError", ["intent", "prepare_retrieval"])
 
     async def found(**query):
         return [turn["request"]["text"] for turn in (await look("turns", **query))["items"]]

@@ -1,4 +1,4 @@
-"""What the reflector checks: stock, exclusions, the budget, and how many needs are covered."""
+"""Chooses a plan's products by stock, exclusions, the budget, and how many needs they cover."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,9 +15,9 @@ from shop.recommend.matching import Findings
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 
-# To `cover` what the budget allows, to `keep` all that is in the plan, or to keep it and `save`.
+# `cover` as many needs as possible, `keep` every need that is met, or keep them all and `save`.
 Aim = Literal["cover", "keep", "save"]
-# Each outweighs any number of those below it. A product's own score is at most 1.
+# Weights. Each outweighs any number of the later ones. A product's own score is at most 1.
 HELD, ESSENTIAL, OPTIONAL, UNCHANGED = 1e6, 1e4, 1e2, 2
 
 
@@ -34,7 +34,7 @@ class Shortlist:
     lack: Lack | None = None
     unmet: Sequence[Criterion] = ()
 
-    def learn(self, findings: Findings) -> None:
+    def add_findings(self, findings: Findings) -> None:
         self.consider(findings.products)
         self.unmet = findings.unmet
         if blocking := findings.blocker and findings.blocker.criterion:
@@ -81,13 +81,7 @@ def choose(
         elif need.product_id in merits:
             merits[need.product_id] += UNCHANGED
         offers.append(
-            [
-                Offer(
-                    planned_price(p) or Decimal(0),
-                    weight + merits[p.id],
-                )
-                for p in candidates
-            ]
+            [Offer(planned_price(p) or Decimal(0), weight + merits[p.id]) for p in candidates]
         )
     places = best_bundle(offers, budget)
     return [None if at is None else found[at] for found, at in zip(products, places, strict=True)]
@@ -104,7 +98,7 @@ def _scores(shortlist: Shortlist, feedback: Mapping[str, Signal]) -> dict[str, f
 
 
 def _give_each_product_to_one(shortlists: Sequence[Shortlist]) -> None:
-    """To the need that holds it, or else that ranks it best: one mug is not bought twice."""
+    """A product stays only with the need that holds it or ranks it best, so it is bought once."""
     claims = sorted(
         (shortlist.need.product_id != product_id, rank, place, product_id)
         for place, shortlist in enumerate(shortlists)

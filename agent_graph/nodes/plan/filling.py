@@ -1,103 +1,97 @@
-"""The subgraph that fills a plan: a planner, parallel searches, and a reflector."""
+"""Fills a plan: searches for all its needs at once, chooses products, and may search again."""
 
-import operator
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal
 
-from langgraph.graph import START, StateGraph
-from langgraph.types import Command, Send
-from typing_extensions import TypedDict
+from langchain_core.messages import ToolCall
 
 from agent_graph.nodes.plan.choosing import Aim, Shortlist, choose
-from agent_graph.nodes.subgraphs import run_subgraph
+from agent_graph.nodes.retrieval.requests import IN_STOCK
+from agent_graph.nodes.retrieval.tool_node import tool_call, tool_results
+from agent_graph.nodes.retrieval.topics import remembered_criteria
 from agent_graph.plan import Need, Plan
-from agent_graph.state import Json, Topic
-from agent_graph.step import Step
-from agent_graph.understanding.resolving.searching import IN_STOCK, searched
-from agent_graph.understanding.resolving.topics import remembered_criteria
-from shop.recommend.matching import MOST_CRITERIA, Findings, SearchRequest
+from agent_graph.state import Topic
+from agent_graph.step import Handover, Step, handles_act
+from shop.catalog.products import Product
+from shop.recommend.matching import MOST_CRITERIA, SearchRequest
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
+from tools.catalog import search_products
 
 MOST_REPLANS = 2
 CANDIDATES = 8
 
+Searches = list[tuple[Shortlist, Sort]]
+
 
 @dataclass
 class Job:
-    """A plan, and which of its needs are to be met anew."""
+    """A plan, and which of its needs require a new product."""
 
     plan: Plan
     open: Sequence[Need]
     aim: Aim = "cover"
 
 
-class Errand(TypedDict):
-    step: Step
-    place: int
-    request: SearchRequest
-
-
-class Filling(TypedDict):
-    step: Step
-    make_job: Callable[[], Awaitable[Job]]
+@dataclass
+class PlanProgress:
     job: Job
-    shortlists: dict[int, Shortlist]  # by the need's place
-    wanted: dict[int, Sort]  # the searches to run next
-    results: Annotated[list[tuple[int, Findings]], operator.add]
-    replans: int
+    shortlists: list[Shortlist]
+    searching: Sequence[Shortlist] = ()  # one for each tool call, in order
+    replans: int = 0
+
+    def hand_over(self, searches: Searches) -> Handover:
+        self.searching = [shortlist for shortlist, _ in searches]
+        return Handover(self, [_search_call(self.job.plan, *search) for search in searches])
 
 
-async def fill(
-    step: Step, make_job: Callable[[], Awaitable[Job]]
-) -> tuple[Job, dict[int, Shortlist]]:
-    done = await run_subgraph(FILLING, {"step": step, "make_job": make_job}, step.runtime)
-    return done["job"], done["shortlists"]
-
-
-async def planner(state: Filling) -> Json:
-    step, job = state["step"], await state["make_job"]()
+async def start_filling(step: Step, job: Job) -> Handover:
+    """Make a shortlist for each need, and search for the needs that have no suitable product."""
     plan = job.plan
     remembered = remembered_criteria(Topic(criteria=plan.criteria), await step.preferences())
     held = {product.id: product for product in await step.shop.products.by_ids(plan.product_ids)}
     warner = await step.warner(plan.criteria)
     step.warn(w for p in held.values() if not warner.allows(p) for w in warner.warnings(p))
-    shortlists: dict[int, Shortlist] = {}
-    wanted: dict[int, Sort] = {}
-    for place, need in enumerate(plan.needs):
+    shortlists: list[Shortlist] = []
+    searches: Searches = []
+    for need in plan.needs:
         is_open = any(need is other for other in job.open)
         if is_open or need.product_id:
-            shortlist = Shortlist(
-                need, [*need.criteria, *plan.criteria, *remembered], bool(plan.purpose)
-            )
+            criteria = [*need.criteria, *plan.criteria, *remembered]
+            shortlists.append(shortlist := Shortlist(need, criteria, bool(plan.purpose)))
             shortlist.consider([held[need.product_id]] if need.product_id in held else [])
-            shortlists[place] = shortlist
             if is_open or not shortlist.products:
-                wanted[place] = "price_asc" if job.aim == "save" else "relevance"
-    return {"job": job, "shortlists": shortlists, "wanted": wanted, "replans": 0}
+                searches.append((shortlist, "price_asc" if job.aim == "save" else "relevance"))
+    return PlanProgress(job, shortlists).hand_over(searches)
 
 
-async def scheduler(state: Filling) -> Command[Literal["search", "reflector"]]:
-    plan, errands = state["job"].plan, []
-    for place, sort in state["wanted"].items():
-        shortlist = state["shortlists"][place]
-        shortlist.sorts.add(sort)
-        shared = shortlist.criteria[len(shortlist.need.criteria) :]
-        criteria = [IN_STOCK, *shortlist.need.criteria, *map(_where_it_applies, shared)]
-        criteria += _suiting(plan)
-        request = SearchRequest(
-            criteria=criteria[:MOST_CRITERIA],
-            sort=sort,
-            limit=CANDIDATES,
-            skip=shortlist.refused,
-        )
-        errands.append(Send("search", Errand(step=state["step"], place=place, request=request)))
-    return Command(goto=errands or "reflector")
+@handles_act
+async def choose_products(step: Step, progress: PlanProgress) -> Handover:
+    """Pick the best set, or search again if that might meet a need that is left out."""
+    job, shortlists = progress.job, progress.shortlists
+    for shortlist, findings in zip(progress.searching, tool_results(step), strict=True):
+        shortlist.add_findings(findings)
+    feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
+    chosen = choose(shortlists, job.plan.budget, feedback, job.aim)
+    if progress.replans < MOST_REPLANS and (searches := _further_searches(shortlists, chosen)):
+        progress.replans += 1
+        return progress.hand_over(searches)
+    for shortlist, product in zip(shortlists, chosen, strict=True):
+        shortlist.settle_on(product)
+    return Handover(progress)
 
 
-def _suiting(plan: Plan) -> list[Criterion]:
-    """What goes without saying, wherever the shop has it: made for the purpose, and for adults."""
+def _search_call(plan: Plan, shortlist: Shortlist, sort: Sort) -> ToolCall:
+    shortlist.sorts.add(sort)
+    own = shortlist.need.criteria
+    shared = map(_as_preference, shortlist.criteria[len(own) :])
+    criteria = [IN_STOCK, *own, *shared, *_implied_criteria(plan)][:MOST_CRITERIA]
+    request = SearchRequest(criteria=criteria, sort=sort, limit=CANDIDATES, skip=shortlist.refused)
+    return tool_call(search_products, request=request)
+
+
+def _implied_criteria(plan: Plan) -> list[Criterion]:
+    """Prefer goods made for the plan's purpose, and for adults unless an audience was named."""
     purpose = Criterion(facet="feature", values=[plan.purpose])
     adults = Criterion(facet="audience", values=["kids"], excluded=True)
     names_someone = any(criterion.facet == "audience" for criterion in plan.criteria)
@@ -105,53 +99,19 @@ def _suiting(plan: Plan) -> list[Criterion]:
     return [c.model_copy(update={"strength": "preferred", "source": "inferred"}) for c in implied]
 
 
-def _where_it_applies(criterion: Criterion) -> Criterion:
-    """A wish for vegan goods narrows the chocolate, and says nothing of the mug."""
+def _as_preference(criterion: Criterion) -> Criterion:
+    """A wish for the whole plan, such as "vegan", must not rule out every mug."""
     is_a_wish = not criterion.excluded and criterion.strength == "required"
     return criterion.model_copy(update={"strength": "preferred"}) if is_a_wish else criterion
 
 
-async def search(state: Errand) -> Json:
-    return {"results": [(state["place"], await searched(state["step"], state["request"]))]}
-
-
-async def reflector(state: Filling) -> Command[Literal["scheduler", "__end__"]]:
-    job, shortlists, step = state["job"], state["shortlists"], state["step"]
-    for place, findings in state["results"]:
-        shortlists[place].learn(findings)
-    feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
-    chosen = choose(list(shortlists.values()), job.plan.budget, feedback, job.aim)
-    wanted = _second_thoughts(shortlists, dict(zip(shortlists, chosen, strict=True)))
-    if wanted and state["replans"] < MOST_REPLANS:
-        return Command(update={"wanted": wanted, "replans": state["replans"] + 1}, goto="scheduler")
-    for shortlist, product in zip(shortlists.values(), chosen, strict=True):
-        shortlist.settle_on(product)
-    return Command(goto="__end__")
-
-
-def _second_thoughts(
-    shortlists: dict[int, Shortlist], chosen: dict[int, object]
-) -> dict[int, Sort]:
-    """Look past what was refused, and if the budget leaves something out, for cheaper goods."""
-    unmet = [shortlists[place] for place in shortlists if not chosen[place]]
-    is_short = any(shortlist.products for shortlist in unmet)
-    wanted: dict[int, Sort] = {}
-    for place, shortlist in shortlists.items():
+def _further_searches(shortlists: list[Shortlist], chosen: Sequence[Product | None]) -> Searches:
+    """Search beyond the refused products, and for cheaper ones if the budget leaves a need out."""
+    is_over_budget = any(s.products and not p for s, p in zip(shortlists, chosen, strict=True))
+    searches: Searches = []
+    for shortlist in shortlists:
         if not shortlist.products and shortlist.refused and not shortlist.lack:
-            wanted[place] = "relevance"
-        elif is_short and shortlist.products and "price_asc" not in shortlist.sorts:
-            wanted[place] = "price_asc"
-    return wanted
-
-
-FILLING = (
-    StateGraph(Filling)
-    .add_node(planner)
-    .add_node(scheduler)
-    .add_node(search)
-    .add_node(reflector)
-    .add_edge(START, "planner")
-    .add_edge("planner", "scheduler")
-    .add_edge("search", "reflector")
-    .compile(checkpointer=False, name="filling")
-)
+            searches.append((shortlist, "relevance"))
+        elif is_over_budget and shortlist.products and "price_asc" not in shortlist.sorts:
+            searches.append((shortlist, "price_asc"))
+    return searches

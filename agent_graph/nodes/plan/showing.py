@@ -5,10 +5,10 @@ from decimal import Decimal
 
 from agent_graph.events import PlanCard, PlanItem, UnmetNeed
 from agent_graph.nodes.plan.choosing import Shortlist
+from agent_graph.nodes.retrieval.topics import with_exclusions
 from agent_graph.plan import Need, Plan, planned_price
 from agent_graph.state import Topic
 from agent_graph.step import Step
-from agent_graph.understanding.resolving.topics import with_exclusions
 from shop.catalog.products import Product
 from shop.infra.money import Money
 

@@ -1,1 +1,1 @@
-"""The node that searches, and answers questions about products."""
+"""Searches and questions about products: the `retrieval` tool node and the nodes around it."""

@@ -1,11 +1,13 @@
 """Answers a question about a product from its own listing, or says that the listing doesn't say."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from agent_graph.acts import Ask, Choice, Reference
 from agent_graph.nodes.retrieval.results import send_card
-from agent_graph.skills import in_language
-from agent_graph.step import Step
+from agent_graph.nodes.retrieval.tool_node import tool_call
+from agent_graph.skills import Skill
+from agent_graph.step import Handover, Step
 from agent_graph.understanding.resolving.products import chosen_products
 from agent_graph.understanding.resolving.variants import narrowed_variants
 from shop.catalog.products import Product, options_of
@@ -18,27 +20,38 @@ from tools.catalog import get_product
 MOST_PRODUCTS = 5
 
 
-async def answer_question(step: Step, act: Ask) -> None:
+@dataclass
+class AskProgress:
+    act: Ask
+    skills: Sequence[Skill]
+    rank: int = 1  # of the product being read, among those asked about
+
+
+async def prepare_answer(step: Step, act: Ask) -> Handover:
     act.products = act.products or [Reference()]
     meant = [product for ref in act.products for product in await chosen_products(step, ref)]
-    skills = step.choose_skills(
-        "retrieval", [path for product in meant for path in product.categories]
-    )
+    skills = step.choose_skills("retrieval", [path for p in meant for path in p.categories])
     step.memory.focus, step.memory.subject = [product.id for product in meant], "product"
-    warner = await step.warner()
-    for rank, product_id in enumerate(step.memory.focus[:MOST_PRODUCTS], 1):
-        product = warner.product(await step.use(get_product, product_id=product_id))
-        if act.topics or act.about:
-            step.warn(product.warnings)
-            _answer(step, act, product)
-        else:
-            send_card(step, rank, product)
-            step.say("price_is", title=product, price=step.voice.price(product))
-            step.say_text(product.description_in(step.voice.language)[:600])
-            step.say_text(step.voice.stock(product, product.variants))
+    return Handover(AskProgress(act, skills), [tool_call(get_product, product_id=meant[0].id)])
+
+
+async def present_answer(step: Step, asked: AskProgress, product: Product) -> Handover | None:
+    """Answer for one product, and fetch the next if the question was about several."""
+    act, product = asked.act, (await step.warner()).product(product)
+    if act.topics or act.about:
+        step.warn(product.warnings)
+        _answer(step, act, product)
+    else:
+        send_card(step, asked.rank, product)
+        step.say("price_is", title=product, price=step.voice.price(product))
+        step.say_text(product.description_in(step.voice.language)[:600])
+        step.say_text(step.voice.stock(product, product.variants))
+    if remaining := step.memory.focus[asked.rank : MOST_PRODUCTS]:
+        call = tool_call(get_product, product_id=remaining[0])
+        return Handover(replace(asked, rank=asked.rank + 1), [call])
     if any(criterion.facet != "option" for criterion in act.about):
-        for caution in (caution for skill in skills for caution in skill.cautions):
-            step.say_text(in_language(caution, step.voice.language))
+        step.say_cautions(asked.skills)
+    return None
 
 
 def _answer(step: Step, act: Ask, product: Product) -> None:

@@ -57,8 +57,7 @@ def show_products(
         step.say("unmet", what=_labels(step, missing))
     if remembered := [criterion for criterion in met if _was_used(criterion, products)]:
         step.say("remembered", what=_labels(step, remembered))
-    for caution in (caution for skill in skills for caution in skill.cautions):
-        step.say_text(in_language(caution, step.voice.language))
+    step.say_cautions(skills)
     if findings.matches > len(products) and not is_more:
         _offer_refinement(step, request.criteria, products, skills)
 

@@ -19,7 +19,7 @@ from agent_graph.understanding.llm.scene import Scene
 from agent_graph.understanding.resolving.picks import Pick
 from agent_graph.understanding.slots.reader import read_spans, spans_of
 from tests.provider import reads
-from tests.support import eventually, named
+from tests.support import RETRIEVAL, eventually, named
 
 BY_PRICE = "watches, cheapest first"  # dawn, dusk, noon
 MINE = "the second is coming home with me"
@@ -171,7 +171,7 @@ async def test_a_replay_makes_the_same_writes_whatever_the_model_then_says(talk,
     talk.new_thread()
     talk.context = replace(talk.context, replaying=True)
     assert (await talk.say(message)).path == first.path
-    assert first.path == ["intent", "cart", "retrieval", "cart", "respond"]
+    assert first.path == ["intent", "cart", *RETRIEVAL, "cart", "respond"]
     assert await talk.cart() == {"mug": 1}
 
 

@@ -1,53 +1,72 @@
-"""Searches, then shows the products, asks what would narrow them, or says why there are none."""
+"""Prepares a search, then shows its products, asks a question, or says why there are none."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from statistics import median_high, median_low
 
-from agent_graph.acts import Ask, Search
+from agent_graph.acts import Search
 from agent_graph.events import CriteriaCard
-from agent_graph.nodes.retrieval.details import answer_question
 from agent_graph.nodes.retrieval.narrowing import narrowing_question
 from agent_graph.nodes.retrieval.photos import with_description
+from agent_graph.nodes.retrieval.requests import request_for, unsuitable_matches
 from agent_graph.nodes.retrieval.results import report_nothing, report_unsuitable, show_products
-from agent_graph.state import Topic
-from agent_graph.step import Step, handles_act
-from agent_graph.understanding.resolving.products import chosen_products, picks_of
-from agent_graph.understanding.resolving.searching import request_for, searched, withheld
-from agent_graph.understanding.resolving.topics import (
+from agent_graph.nodes.retrieval.tool_node import tool_call
+from agent_graph.nodes.retrieval.topics import (
     next_topic,
     remembered_criteria,
     with_exclusions,
 )
+from agent_graph.skills import Skill
+from agent_graph.state import Topic
+from agent_graph.step import Handover, Step
+from agent_graph.understanding.resolving.products import chosen_products, picks_of
 from shop.catalog.products import Product
 from shop.infra.money import smallest_unit
 from shop.recommend.matching import Findings, SearchRequest
 from shop.search.criteria import Criterion
+from tools.catalog import search_products
 
 
-@handles_act
-async def retrieval(step: Step, act: Search | Ask) -> None:
-    await (answer_question(step, act) if isinstance(act, Ask) else _search(step, act))
+@dataclass
+class SearchProgress:
+    act: Search
+    topic: Topic
+    request: SearchRequest
+    remembered: list[Criterion]
+    skills: Sequence[Skill]
+    is_second_search: bool = False
+
+    def hand_over(self) -> Handover:
+        return Handover(self, [tool_call(search_products, request=self.request)])
 
 
-async def _search(step: Step, act: Search) -> None:
+async def prepare_search(step: Step, act: Search) -> Handover:
     act = await with_description(step, act)
     anchors = await _anchors(step, act)
-    earlier, topic = step.memory.topic, next_topic(step.memory.topic, act)
-    topic = _relative_to(step, act, topic, anchors)
+    topic = _relative_to(step, act, next_topic(step.memory.topic, act), anchors)
     for rejected in anchors if act.relation == "rejected" else []:
         await step.shop.feedback.record(step.actor.shopper_id, rejected.id, "dislike")
     words = (value for criterion in topic.criteria for value in criterion.values)
     skills = step.choose_skills("retrieval", [*words, *topic.occasions])
     remembered = remembered_criteria(topic, await step.preferences())
+    request = request_for(act, topic, remembered, anchors)
+    return SearchProgress(act, topic, request, remembered, skills).hand_over()
 
-    request, findings = await _find(step, act, topic, remembered, anchors)
-    if findings.blocker and (
-        wider := _without_earlier_wishes(act, topic, findings.blocker.criterion)
-    ):
-        topic = wider
-        request, findings = await _find(step, act, topic, remembered, anchors)
-    step.memory.topic = topic
+
+async def present_search(step: Step, search: SearchProgress, findings: Findings) -> Handover | None:
+    """Search once more if wishes from earlier messages rule everything out. Otherwise reply."""
+    blocker = None if search.is_second_search else findings.blocker
+    if blocker and (wider := _without_earlier_wishes(search.act, search.topic, blocker.criterion)):
+        request = request_for(search.act, wider, search.remembered)
+        return replace(search, topic=wider, request=request, is_second_search=True).hand_over()
+    await _reply(step, search, findings)
+    return None
+
+
+async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None:
+    act, topic, request, skills = search.act, search.topic, search.request, search.skills
+    earlier, step.memory.topic = step.memory.topic, topic
     _send_criteria(step, request, findings)
     if not (act.no_questions or act.relation or topic.image_id):
         step.question = await narrowing_question(step, findings, skills)
@@ -55,7 +74,7 @@ async def _search(step: Step, act: Search) -> None:
     if step.question:
         return
     warner = await step.warner()
-    unsuitable = await withheld(step.shop, request, findings, step.message)
+    unsuitable = await unsuitable_matches(step.shop, request, findings, step.message)
     step.warn(warning for product in unsuitable for warning in warner.warnings(product))
     if findings.products:
         findings.products = list(map(warner.product, findings.products))
@@ -76,18 +95,11 @@ async def _search(step: Step, act: Search) -> None:
             step.memory.topic = earlier
 
 
-async def _find(
-    step: Step, act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product]
-) -> tuple[SearchRequest, Findings]:
-    request = request_for(act, topic, remembered, anchors)
-    return request, await searched(step, request)
-
-
 def _without_earlier_wishes(act: Search, topic: Topic, blocking: Criterion) -> Topic | None:
-    """The topic without earlier wishes, where the message reads as well without them."""
+    """The topic without wishes from earlier messages, or None if the message depends on them."""
     if act.relation or topic.image_id:
         return None
-    # What was ruled out is never let back in unasked.
+    # Exclusions are kept: only the shopper may lift one.
     alone = next_topic(Topic(criteria=[c for c in topic.criteria if c.excluded]), act)
     if blocking.facet == "price" and blocking not in alone.criteria and act.sort:
         return next_topic(topic, Search(lifted=[blocking]))  # "what's the cheapest, then?"
@@ -121,7 +133,7 @@ def _relative_to(step: Step, act: Search, topic: Topic, anchors: Sequence[Produc
 
 
 def _price_beyond(prices: list[Decimal], relation: str, unit: Decimal) -> Criterion:
-    """Cheaper than a whole list means cheaper than its middle: its cheapest may be the shop's."""
+    """The bound is the list's median, since the shop may have nothing below its cheapest."""
     if relation == "cheaper":
         return Criterion(facet="price", maximum=median_high(prices) - unit, source="inferred")
     return Criterion(facet="price", minimum=median_low(prices) + unit, source="inferred")
