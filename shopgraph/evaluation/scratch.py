@@ -7,6 +7,7 @@ from pathlib import Path
 
 import httpx
 import psycopg
+from fastapi import FastAPI
 from psycopg.conninfo import make_conninfo
 from pydantic import SecretStr
 
@@ -56,12 +57,17 @@ async def stock(
         await shop.embed_products(progress)
 
 
+class AppClient(httpx.AsyncClient):
+    """Calls an application directly, without a socket."""
+
+    def __init__(self, app: FastAPI) -> None:
+        super().__init__(transport=httpx.ASGITransport(app), base_url="http://shop")
+        self.app = app
+
+
 @asynccontextmanager
-async def in_process(settings: Settings) -> AsyncIterator[tuple[httpx.AsyncClient, Service]]:
-    """The whole HTTP application, without a socket."""
+async def in_process(settings: Settings) -> AsyncIterator[tuple[AppClient, Service]]:
+    """The whole HTTP application, running in this process."""
     app = create_app(settings)
-    async with (
-        app.router.lifespan_context(app),
-        httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://shop") as http,
-    ):
+    async with app.router.lifespan_context(app), AppClient(app) as http:
         yield http, app.state.service

@@ -26,7 +26,7 @@ PING = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
 
 
 def transport_to(http):
-    return httpx2.ASGITransport(http._transport.app)
+    return httpx2.ASGITransport(http.app)
 
 
 @asynccontextmanager

@@ -88,7 +88,7 @@ async def test_no_request_gets_a_server_error(http, tmp_path):
     document = with_real_values((await http.get("/openapi.json")).json(), real)
     (tmp_path / "openapi.json").write_text(json.dumps(document))
     (tmp_path / "schemathesis.toml").write_text(CONFIG.format(token=token, admin_key=ADMIN_KEY))
-    async with on_loopback(http._transport.app) as url:
+    async with on_loopback(http.app) as url:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "schemathesis.cli", "run", "openapi.json", f"--url={url}"),
             *(f"--seed={SEED}", f"--max-examples={EXAMPLES}", "--generation-database=none"),

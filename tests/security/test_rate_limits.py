@@ -33,7 +33,7 @@ def caller(http):
     """A client at an address, behind uvicorn's handling of proxies, which trusts loopback."""
 
     def at(peer, forwarded_for=None, header="X-Forwarded-For"):
-        app = ProxyHeadersMiddleware(http._transport.app)
+        app = ProxyHeadersMiddleware(http.app)
         return httpx.AsyncClient(
             transport=httpx.ASGITransport(app, client=(peer, 1)),
             base_url="http://shop",

@@ -11,7 +11,6 @@ from docx.document import Document
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import qn
-from docx.table import Table
 from docx.text.paragraph import Paragraph as WordParagraph
 from docx.text.run import Run
 
@@ -38,10 +37,9 @@ def read_word(data: bytes) -> Iterator[Paragraph]:
     notes = _notes_of(document)
     for element in document.element.body.xpath(_BLOCKS):
         if element.tag.endswith("}tbl"):
-            rows = Table(element, document).rows
-            yield table([_text_in(cell._tc, notes) for cell in row.cells] for row in rows)
+            yield table(_rows(element, notes))
         else:
-            yield _paragraph(WordParagraph(element, document), notes)
+            yield _paragraph(element, document, notes)
 
 
 def _check_size(archive: ZipFile) -> None:
@@ -73,15 +71,28 @@ def _text_in(element: Any, notes: Notes) -> str:
     return " ".join("".join(map(text_of, p.xpath(_RUNS))) for p in paragraphs)
 
 
-def _paragraph(paragraph: WordParagraph, notes: Notes) -> Paragraph:
-    text = _text_in(paragraph._p, notes).strip()
+def _rows(element: Any, notes: Notes) -> Iterator[list[str]]:
+    """A merged cell's text is repeated in each row and column that it spans."""
+    by_column: dict[int, str] = {}
+    for row in element.tr_lst:
+        texts: list[str] = []
+        for cell in row.tc_lst:
+            column = row.grid_before + len(texts)
+            if cell.vMerge != "continue":
+                by_column[column] = _text_in(cell, notes)
+            texts += [by_column.get(column, "")] * cell.grid_span
+        yield texts
+
+
+def _paragraph(element: Any, document: Document, notes: Notes) -> Paragraph:
+    paragraph, text = WordParagraph(element, document), _text_in(element, notes).strip()
     style = (paragraph.style and paragraph.style.name) or ""
     if style.lower().startswith("toc"):
         return Paragraph("")
     if named := _HEADING_STYLE.fullmatch(style):
         return heading(text, int(named[1] or 0))
-    if text and (style.startswith("List") or paragraph._p.xpath("./w:pPr/w:numPr")):
+    if text and (style.startswith("List") or element.xpath("./w:pPr/w:numPr")):
         return Paragraph(f"• {text}")
-    runs = [Run(run, paragraph) for run in paragraph._p.xpath(_RUNS) if run.text.strip()]
+    runs = [Run(run, paragraph) for run in element.xpath(_RUNS) if run.text.strip()]
     is_bold = all(run.bold for run in runs) and not text.endswith((".", "。"))
     return heading(text) if is_bold else Paragraph(text)

@@ -45,9 +45,22 @@ def test_a_docx_keeps_its_tables_and_its_bold_headings():
     assert "Leeds" in found["1. Carriage", "Collection in person"][1]
 
 
+def test_a_merged_cell_is_repeated_where_it_spans():
+    def build(document):
+        cell = document.add_table(3, 3).cell
+        cell(0, 0).merge(cell(0, 1)).text = "Zone"
+        cell(1, 2).merge(cell(2, 2)).text = "Free"
+        cell(0, 2).text, cell(1, 0).text, cell(1, 1).text = "Fee", "UK", "North"
+        cell(2, 0).text, cell(2, 1).text = "UK", "South"
+
+    lines = read("a.docx", word(build)).text.splitlines()
+    assert lines == ["Zone | Zone | Fee", "UK | North | Free", "UK | South | Free"]
+
+
 def test_tracked_changes_are_read_as_accepted():
     def build(document):
-        paragraph = document.add_paragraph("Return it within ")._p
+        document.add_paragraph("Return it within ")
+        [paragraph] = document.element.body.p_lst
         for change in (
             "<w:del {}><w:r><w:delText>7 days.</w:delText></w:r></w:del>",
             "<w:ins {}><w:r><w:t>30 days.</w:t></w:r></w:ins>",
@@ -64,7 +77,8 @@ def test_a_footnote_is_read_where_it_is_cited():
         part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, note.encode())
         document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
         reference = f'<w:r {nsdecls("w")}><w:footnoteReference w:id="2"/></w:r>'
-        document.add_paragraph("Returns are free.")._p.append(parse_xml(reference))
+        document.add_paragraph("Returns are free.")
+        document.element.body.p_lst[0].append(parse_xml(reference))
 
     assert read("a.docx", word(build)).text == "Returns are free. (Not sale items.)"
 
