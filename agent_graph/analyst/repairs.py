@@ -1,7 +1,6 @@
 """Fixes to failed SQL, saved in the store and recalled as examples for similar questions."""
 
 import hashlib
-import json
 from collections import Counter
 from collections.abc import Sequence
 from math import log
@@ -44,7 +43,7 @@ class Repairs:
         text = f"{repair.question} {repair.error}"
         stored = _Stored(**dict(repair), terms=_terms(text))
         if meaning := await self._meaning(text):
-            stored.vector, stored.space = json.loads(meaning.vector), meaning.table
+            stored.vector, stored.space = meaning.vector.to_list(), meaning.table
         key = hashlib.sha256(text.encode()).hexdigest()
         await self._store.aput(NAMESPACE, key, stored.model_dump(), index=False)
         items = await self._store.asearch(NAMESPACE, limit=2 * KEPT)
@@ -86,7 +85,7 @@ def _keyword_scores(text: str, kept: Sequence[_Stored]) -> list[float]:
 def _vector_scores(meaning: TextVector | None, kept: Sequence[_Stored]) -> list[float]:
     if meaning is None:
         return []
-    vector = json.loads(meaning.vector)
+    vector = meaning.vector.to_list()
     return [
         float(np.dot(vector, each.vector)) - meaning.unrelated if each.space == meaning.table else 0
         for each in kept

@@ -6,6 +6,8 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
+from pgvector.psycopg import register_vector_async
+
 from shop.documents.content import Content
 from shop.documents.mentions import in_english, mentions_in
 from shop.documents.passages import SECTION_GAP, Passage, passages_of, sentences_of
@@ -97,6 +99,7 @@ class PassageIndex:
         if not (is_outdated or (vectors and await rows(_UNEMBEDDED, [vectors.table]))):
             return
         async with exclusive(self._database.url, DOCUMENTS_LOCK) as connection:
+            await register_vector_async(connection)
             while await self._reindex_one(connection):
                 pass
             try:
@@ -121,7 +124,7 @@ async def _embed_batch(connection: Connection, vectors: VectorIndex) -> bool:
     embedded = await vectors.embed_all(readable)
     async with connection.transaction():
         await connection.cursor().executemany(
-            """INSERT INTO passage_vectors SELECT key, %s, %s::halfvec FROM passages
+            """INSERT INTO passage_vectors SELECT key, %s, %s FROM passages
             WHERE key = %s FOR KEY SHARE""",
             [(vectors.table, v, key) for (key, _), v in zip(texts, embedded, strict=True)],
         )

@@ -29,7 +29,7 @@ _CANDIDATES = f"""WITH rarities AS ({_RARITY}),
         FROM rarities JOIN passage_terms USING (term) JOIN passages ON key = passage
         GROUP BY passage),
     by_meaning AS (
-        SELECT passage, max(-(embedding <#> %(vector)s::halfvec)) AS cosine
+        SELECT passage, max(-(embedding <#> %(vector)s)) AS cosine
         FROM passage_vectors WHERE model = %(model)s GROUP BY passage)
     SELECT passages.*, title, created_at, frequencies, bm25, cosine,
         (SELECT jsonb_object_agg(term, rarity) FROM rarities) AS rarities

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
+from pgvector.psycopg import register_vector_async
 from PIL import Image
 
 from shop.inference.extra import HOW_TO_INSTALL, has_models_extra
@@ -75,6 +76,7 @@ class PhotoIndex:
             exclusive(self._database.url, PHOTO_LOCK) as connection,
             Fetcher(self._allow_private) as fetcher,
         ):
+            await register_vector_async(connection)
             if not await self.pictures.is_current():
                 await self.pictures.sync_with_catalog(connection)
             sources = Sources(self._database, fetcher)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pydantic_core import to_json
+from pgvector import HalfVector
 
 from shop.infra.database.pool import Database, fetch
 from shop.photos.pictures import MOST_PICTURES
@@ -13,7 +13,7 @@ EXACT_LIMIT = 5000  # up to this many products are all scored, without the appro
 EF_SEARCH = 800
 MAX_SCAN_TUPLES = 20_000  # pictures that the index offers to a filter
 
-_DISTANCE = "embedding <#> %(vector)s::halfvec"
+_DISTANCE = "embedding <#> %(vector)s"
 
 
 async def nearest_products(
@@ -24,7 +24,7 @@ async def nearest_products(
     limit: int,
 ) -> list[tuple[int, float]]:
     where = Where(conditions)
-    parameters = where.parameters | {"vector": to_json(vector).decode()}
+    parameters = where.parameters | {"vector": HalfVector(list(vector))}
     allowed = f"SELECT key FROM products p WHERE {where.sql}"
     depth = limit * MOST_PICTURES
     async with database.transaction() as connection:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from pgvector import HalfVector
 from psycopg import AsyncServerCursor
 from psycopg.rows import DictRow
-from pydantic_core import to_json
 
 from shop.infra.database.pool import Connection, Database
 from shop.infra.database.schema import SCHEMA_LOCK, exclusive
@@ -95,9 +95,9 @@ class Pictures:
 
     async def store(self, connection: Connection, digest: str, vector: list[float]) -> None:
         await connection.execute(
-            f"""UPDATE {self.table} SET embedding = %s::halfvec, failure = NULL
+            f"""UPDATE {self.table} SET embedding = %s, failure = NULL
             WHERE digest = %s AND embedding IS NULL""",
-            [to_json(vector).decode(), digest],
+            [HalfVector(vector), digest],
         )
 
     async def postpone(self, connection: Connection, digest: str, why: str, tried: bool) -> None:

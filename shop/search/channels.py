@@ -15,7 +15,7 @@ SIGNALS: Sequence[Signal] = (
 )  # fmt: skip
 
 _TERM_STRENGTH = "frequency / (length + 30)"  # as indexed; close to the order of BM25
-_DISTANCE = "embedding <#> %(vector)s::halfvec"
+_DISTANCE = "embedding <#> %(vector)s"
 _POPULARITY = """CASE WHEN (SELECT max(popularity) FROM products) > 0 THEN (
     SELECT ln(1 + popularity) / ln(1 + (SELECT max(popularity) FROM products))
     FROM products p WHERE p.key = product) ELSE 0 END"""

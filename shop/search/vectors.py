@@ -9,7 +9,8 @@ from statistics import fmean
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from pydantic_core import to_json
+from pgvector import HalfVector
+from pgvector.psycopg import register_vector_async
 
 from shop.catalog.records import Listing
 from shop.infra.database.pool import Connection, Database, fetch
@@ -39,7 +40,7 @@ class TextModel(NamedTuple):
 class TextVector(NamedTuple):
     """A query's vector, and where to compare it."""
 
-    vector: str  # as Postgres reads it
+    vector: HalfVector
     table: str
     unrelated: float  # the model's baseline similarity
 
@@ -94,12 +95,12 @@ class VectorIndex:
             log.warning("%s. Search uses keywords only for %s s.", error, PAUSE_AFTER_FAILURE)
             self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE
             return None
-        return TextVector(to_json(vector).decode(), self.table, self._unrelated)
+        return TextVector(HalfVector(vector), self.table, self._unrelated)
 
-    async def embed_all(self, texts: list[str]) -> list[str]:
-        """Embeds texts other than products, in the form that Postgres reads."""
+    async def embed_all(self, texts: list[str]) -> list[HalfVector]:
+        """Embeds texts other than products."""
         vectors = await asyncio.to_thread(self._embeddings.embed_documents, texts)
-        return [to_json(vector).decode() for vector in vectors]
+        return [HalfVector(vector) for vector in vectors]
 
     async def count_missing(self) -> int:
         [row] = await self._database.rows(f"SELECT count(*) FROM {self._stale}")
@@ -108,6 +109,7 @@ class VectorIndex:
     async def catch_up(self, progress: Progress = no_progress) -> None:
         """Embed the products whose text is new or changed. Safe to cut off at any point."""
         async with exclusive(self._database.url, EMBEDDING_LOCK) as connection:
+            await register_vector_async(connection)
             total, done, after = await self.count_missing(), 0, 0
             while rows := await fetch(
                 connection,
@@ -130,16 +132,16 @@ class VectorIndex:
         shares = [rows[thread::THREADS] for thread in range(THREADS)]
         embedded = await asyncio.gather(*(asyncio.to_thread(self._embed, s) for s in shares))
         await connection.cursor().executemany(
-            f"""INSERT INTO {self.table} SELECT key, %s, %s::halfvec FROM products WHERE key = %s
+            f"""INSERT INTO {self.table} SELECT key, %s, %s FROM products WHERE key = %s
             ON CONFLICT (product) DO UPDATE
             SET digest = excluded.digest, embedding = excluded.embedding""",
             [values for share in embedded for values in share],
         )
 
-    def _embed(self, rows: list[dict[str, Any]]) -> list[tuple[str, str, int]]:
+    def _embed(self, rows: list[dict[str, Any]]) -> list[tuple[str, HalfVector, int]]:
         passages = [text_to_embed(Listing(**row["listing"])) for row in rows]
         vectors = self._embeddings.embed_documents(passages) if passages else []
         return [
-            (row["passage_digest"], to_json(vector).decode(), row["key"])
+            (row["passage_digest"], HalfVector(vector), row["key"])
             for row, vector in zip(rows, vectors, strict=True)
         ]

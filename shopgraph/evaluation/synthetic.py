@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from pgvector import HalfVector
 from pydantic_core import to_json
 
 from shop.importing.importer import import_files
@@ -32,10 +33,9 @@ async def grow(real: Shop, grown: Shop, products: int, file: Path, progress: Pro
         await connection.execute("CREATE TEMP TABLE made (id text, v halfvec) ON COMMIT DROP")
         async with connection.cursor().copy("COPY made FROM STDIN") as copy:
             async for number, original in _cycle(real, table, products):
-                vector = np.array(original["vector"])
+                vector = np.array(original["embedding"].to_list())
                 vector += noise.normal(0, NOISE / len(vector) ** 0.5, len(vector))
-                unit = (vector / np.linalg.norm(vector)).round(4).tolist()
-                await copy.write_row((str(number), to_json(unit).decode()))
+                await copy.write_row((str(number), HalfVector(vector / np.linalg.norm(vector))))
                 progress("Making vectors", number + 1, products)
         await connection.execute(
             f"""INSERT INTO {table}
@@ -49,7 +49,7 @@ async def _cycle(shop: Shop, table: str, times: int) -> AsyncIterator[tuple[int,
     number = after = 0
     while number < times:
         rows = await shop.database.rows(
-            f"""SELECT key, listing, price, embedding::real[] AS vector
+            f"""SELECT key, listing, price, embedding
             FROM products JOIN {table} ON product = key WHERE key > %s ORDER BY key LIMIT %s""",
             [after, min(BATCH, times - number)],
         )

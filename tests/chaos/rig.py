@@ -86,10 +86,9 @@ async def open_rig(products):
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="shopgraph-chaos-")))
         rig = await asyncio.to_thread(Rig, home)
         stack.callback(rig.cluster.stop)
-        await stack.enter_async_context(rig.database.pool)
-        await rig.database.pool.wait()
         settings = Settings(database_url=SecretStr(rig.url), text_model="off", photo_model="off")
         await stock(settings, [write_catalog(home / "products.jsonl", products)])
+        await stack.enter_async_context(rig.database.pool)
         for server in rig.servers:
             await stack.enter_async_context(server.running())
         yield rig

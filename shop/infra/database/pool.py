@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
+from pgvector.psycopg import register_vector_async
 from psycopg import AsyncConnection
 from psycopg.abc import QueryNoTemplate
 from psycopg.rows import DictRow, dict_row
@@ -91,11 +92,13 @@ class Database:
     @staticmethod
     async def _configure(connection: Connection) -> None:
         await connection.execute(";".join(SESSION_SETTINGS))
+        await register_vector_async(connection)
 
     @staticmethod
     async def _configure_for_a_pooler(connection: Connection) -> None:
         """It keeps no session, so `prepare_for_pooler` has given the settings to the role."""
         connection.prepare_threshold = None
+        await register_vector_async(connection)
 
     async def _check(self, connection: Connection) -> None:
         # An idle connection has something to read only when the server has hung up,
