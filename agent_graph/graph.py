@@ -5,7 +5,8 @@ from typing import Any, Literal
 from langgraph.graph import START, StateGraph
 
 from agent_graph.context import Context
-from agent_graph.nodes.advice.node import advice, expert
+from agent_graph.nodes.advice.experts import EXPERT
+from agent_graph.nodes.advice.node import ADVICE, after_advice
 from agent_graph.nodes.cart import cart
 from agent_graph.nodes.checkout import checkout, place
 from agent_graph.nodes.comparison import comparison
@@ -59,9 +60,10 @@ def build_graph(context_schema: type[Any] = Context) -> StateGraph[State, Contex
         graph.add_node(name, worker)
         graph.add_edge(name, "supervisor")
 
-    graph.add_node(expert)
-    graph.add_node(advice)
+    graph.add_node("expert", EXPERT)
+    graph.add_node("advice", ADVICE)
     graph.add_edge("expert", "advice")
+    graph.add_conditional_edges("advice", after_advice)
 
     graph.add_node(clarification)
     graph.add_edge("clarification", "intent")

@@ -1,15 +1,16 @@
-"""Gets a task done by the first provider that can, or tells the caller to go by the rules."""
+"""Gets a task done by the first provider that can, within the limits, and records each attempt."""
 
 import asyncio
 import logging
-import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing, suppress
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from langchain_core.messages import AIMessage, BaseMessage
-from langchain_core.tools import BaseTool
+import tenacity
+from langchain_core.messages import BaseMessage
+from langchain_core.runnables import RunnableLambda
 from pydantic import BaseModel
 
 from agent_graph.llm.calls import Caller, Calls, Outcome, Usage
@@ -36,7 +37,7 @@ class Gateway:
     def __init__(
         self, routes: Mapping[Task, list[Route]], calls: Calls, mcp_sources: list[McpSource]
     ) -> None:
-        from agent_graph.llm.provider import Provider  # late, since it takes a second
+        from agent_graph.llm.provider import Provider  # late: the import takes a second
 
         self.calls = calls
         self.mcp_sources = mcp_sources
@@ -58,25 +59,21 @@ class Gateway:
         form: type[Form],
         accept: Callable[[Form], Result | None],
     ) -> Result | None:
-        """What `accept` makes of the filled form. It returns None to reject one."""
+        """What `accept` makes of the filled form, or None. `accept` rejects one with None."""
 
         async def request(provider: "Provider", usage: Usage) -> Result:
             if (result := accept(await provider.structured(messages, form, usage))) is None:
                 raise ModelError("unfounded")
             return result
 
-        return await self._first_result(task, caller, request)
+        return await self.first_result(task, caller, request)
 
-    async def converse(
-        self,
-        task: Task,
-        caller: Caller,
-        messages: Sequence[BaseMessage],
-        tools: Sequence[BaseTool] = (),
-    ) -> AIMessage | None:
-        return await self._first_result(
-            task, caller, lambda provider, usage: provider.converse(messages, tools, usage)
+    async def text(self, task: Task, caller: Caller, messages: Sequence[BaseMessage]) -> str:
+        """Returns an empty string if no provider answers."""
+        reply = await self.first_result(
+            task, caller, lambda p, usage: p.converse(messages, [], usage)
         )
+        return reply.text if reply else ""
 
     async def stream(
         self,
@@ -92,27 +89,35 @@ class Gateway:
             async with aclosing(provider.stream(messages, usage)) as tokens:
                 await listen(tokens)
 
-        await self._first_result(task, caller, request, has_spoken)
+        await self.first_result(task, caller, request, has_spoken)
 
     async def why_unavailable(self) -> str | None:
-        """Why the rules now do work that is meant for a model, if they do."""
+        """Why the rules are standing in for the model. Returns None if they are not."""
         if await self.calls.are_used_up():
             return REMEDIES["over_limit"]
         if any(all(p.breaker.is_open for p in chain) for chain in self.providers.values()):
             return "The provider is failing. `shopgraph doctor` says why."
         return None
 
-    async def _first_result(
+    async def first_result(
         self,
         task: Task,
         caller: Caller,
         request: Request[Result],
         is_too_late: Callable[[], bool] = lambda: False,
     ) -> Result | None:
-        for provider in self.providers[task]:
-            if not is_too_late() and provider.breaker.admits():
-                with suppress(ModelError):
-                    return await self.call(task, caller, provider, request, is_too_late)
+        """Tries the task's provider, then its fallbacks. Returns None if none answers."""
+
+        async def ask(provider: "Provider", _: None) -> Result:
+            if is_too_late() or not provider.breaker.admits():
+                raise ModelError("unreachable")
+            return await self.call(task, caller, provider, request, is_too_late)
+
+        first, *rest = (RunnableLambda(partial(ask, p), name=task) for p in self.providers[task])
+        with suppress(ModelError):
+            return await first.with_fallbacks(rest, exceptions_to_handle=(ModelError,)).ainvoke(
+                None
+            )
         return None
 
     async def call(
@@ -126,16 +131,19 @@ class Gateway:
         """Ask this provider alone, with its retries. Raises `ModelError`."""
         profile = provider.route.profile
         deadline = time.monotonic() + profile.timeout
-        for retry in range(profile.retries):
-            try:
-                return await self._attempt(task, caller, provider, request, deadline)
-            except ModelError as error:
-                pause = RETRY_SECONDS * 2**retry * random.uniform(0.5, 1)
-                is_late = time.monotonic() + pause >= deadline or is_too_late()
-                if not error.is_transient or is_late or provider.breaker.is_open:
-                    raise
-            await asyncio.sleep(pause)
-        return await self._attempt(task, caller, provider, request, deadline)
+
+        def is_worth_retrying(error: BaseException) -> bool:
+            is_transient = isinstance(error, ModelError) and error.is_transient
+            return is_transient and not is_too_late() and not provider.breaker.is_open
+
+        retrying = tenacity.AsyncRetrying(
+            retry=tenacity.retry_if_exception(is_worth_retrying),
+            stop=tenacity.stop_after_attempt(1 + profile.retries)
+            | tenacity.stop_before_delay(profile.timeout),
+            wait=tenacity.wait_random_exponential(RETRY_SECONDS, min=RETRY_SECONDS / 2),
+            reraise=True,
+        )
+        return await retrying(self._attempt, task, caller, provider, request, deadline)
 
     async def _attempt(
         self,
@@ -151,7 +159,7 @@ class Gateway:
         started = time.monotonic()
         outcome: Outcome = "unfinished"
         try:
-            result = await _by(deadline, request(provider, usage))
+            result = await _with_deadline(deadline, request(provider, usage))
             outcome = "answered"
             provider.breaker.record(failed=False)
             return result
@@ -164,8 +172,8 @@ class Gateway:
             await self.calls.finish(call_id, route, outcome, usage, time.monotonic() - started)
 
 
-async def _by(deadline: float, work: Awaitable[Result]) -> Result:
-    """The client's own timeout is for each read, so it would never end a trickle."""
+async def _with_deadline(deadline: float, work: Awaitable[Result]) -> Result:
+    """The client's own timeout is for each read, so a reply that trickles in would outlast it."""
     try:
         return await asyncio.wait_for(work, deadline - time.monotonic())
     except TimeoutError:
@@ -173,7 +181,7 @@ async def _by(deadline: float, work: Awaitable[Result]) -> Result:
 
 
 async def open_gateway(shop: Shop) -> Gateway | None:
-    """None if no model is configured."""
+    """Returns None if no model is configured. Raises `SetupError` if a profile is faulty."""
     settings = shop.settings
 
     def build() -> Gateway | None:

@@ -10,7 +10,7 @@ from agent_graph.events import Cited
 from agent_graph.grounding import is_faithful, sentences_from
 from agent_graph.llm.prompting import messages_for
 from agent_graph.nodes.advice.case import LONGEST_QUESTION
-from agent_graph.nodes.subgraphs import unless_stopped
+from agent_graph.nodes.stopping import unless_stopped
 from agent_graph.questions import QUESTION
 from agent_graph.replies.charges import ConfiguredCharges
 from agent_graph.step import Step, StopAct, handles_act

@@ -1,23 +1,26 @@
-"""The subgraph of an expert or a planner: reason, look up with read-only tools, and again."""
+"""The agent of an expert or of the planner: it looks things up with read-only tools."""
 
-import asyncio
 import operator
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Annotated, Any
 
-from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolCall, ToolMessage
-from langgraph.graph import START, StateGraph
-from langgraph.prebuilt import ToolNode
-from langgraph.runtime import Runtime
+from langchain.agents import AgentState, create_agent
+from langchain.agents.middleware import (
+    ModelRequest,
+    ModelResponse,
+    ToolCallRequest,
+    ToolErrorMiddleware,
+    wrap_model_call,
+    wrap_tool_call,
+)
+from langchain_core.messages import BaseMessage, HumanMessage, ToolMessage
 from langgraph.types import Command
-from typing_extensions import TypedDict
 
-from agent_graph.context import Context, gateway_for
+from agent_graph.context import gateway_for
 from agent_graph.events import ToolUsed
 from agent_graph.llm.mcp_sources import McpTool, tools_by_name
+from agent_graph.llm.middleware import CHOSEN_BY_GATEWAY, GatewayMiddleware, ModelHandler
 from agent_graph.llm.prompting import fenced, fit_to_budget, tokens_in
-from agent_graph.nodes.subgraphs import run_subgraph
 from agent_graph.state import Json
 from agent_graph.step import as_json
 from shop.search.passages import Passage
@@ -27,112 +30,110 @@ MOST_LOOKUPS = 2  # rounds of tool calls
 MOST_CALLS_A_ROUND = 8
 EVIDENCE_TOKENS = 1600  # in all
 PASSAGE_LENGTH = 400
-LONGEST_RESULT = 6000  # characters, of an outside tool
+LONGEST_RESULT = 6000  # characters, of an MCP tool
 REFUSAL = "Use a tool that you were given, with sound arguments, on a product of the case."
 
 TOOLS = [read_listing, read_reviews]
-_TOOL_NODE = ToolNode(TOOLS, handle_tool_errors=REFUSAL)
+
+ToolHandler = Callable[[ToolCallRequest], Awaitable[Any]]
 
 
-@dataclass(frozen=True)
-class Remit:
-    node: str
-    product_ids: Sequence[str]
-    outside: Mapping[str, McpTool]
-
-
-class Research(TypedDict):
-    remit: Remit
-    messages: Annotated[list[BaseMessage], operator.add]
+class Research(AgentState[None]):
+    node: str  # the name under which its model calls are recorded
+    product_ids: list[str]  # the only products that it may read
+    supplied: dict[str, str]  # for each MCP server that failed, what the shopper said instead
     evidence: Annotated[list[Json], operator.add]
-    finding: str
 
 
-async def research(
-    node: str,
-    messages: Sequence[BaseMessage],
-    product_ids: Sequence[str],
-    supplied: Mapping[str, str],
-    runtime: Runtime[Context],
-) -> tuple[str, list[Json]]:
-    """The finding, empty if the model failed, and what was read. Raises `McpSourceError`.
-
-    `supplied` has the shopper's words, or none, in place of each outside source that failed.
-    """
-    gateway, _ = gateway_for(node, runtime.context)
-    remit = Remit(
-        node,
-        product_ids,
-        await tools_by_name(s for s in gateway.mcp_sources if s.name not in supplied),
-    )
+def research_input(
+    node: str, messages: list[BaseMessage], product_ids: Sequence[str], supplied: Mapping[str, str]
+) -> Any:
     told = [{"source": name, "text": text} for name, text in supplied.items() if text]
-    opening = [*messages, *([HumanMessage(fenced("passages", told))] if told else [])]
-    start = {"remit": remit, "messages": opening, "evidence": told}
-    done = await run_subgraph(RESEARCH, start, runtime)
-    return done["finding"], done["evidence"]
+    opening = [*messages, HumanMessage(fenced("passages", told))] if told else messages
+    scope = {"node": node, "product_ids": product_ids, "supplied": supplied}
+    return {"messages": opening, "evidence": told, **scope}
 
 
-async def reason(
-    state: Research, *, runtime: Runtime[Context]
-) -> Command[Literal["look_up", "__end__"]]:
-    remit = state["remit"]
-    gateway, caller = gateway_for(remit.node, runtime.context)
-    rounds = sum(isinstance(message, AIMessage) for message in state["messages"])
-    tools = [*(TOOLS if remit.product_ids else []), *(o.tool for o in remit.outside.values())]
-    offered = tools if rounds < MOST_LOOKUPS else []
-    reply = await gateway.converse("advise", caller, state["messages"], offered)
-    if reply and reply.tool_calls:
-        reply.tool_calls = reply.tool_calls[:MOST_CALLS_A_ROUND]
-        return Command(update={"messages": [reply]}, goto="look_up")
-    return Command(update={"finding": reply.text if reply else ""}, goto="__end__")
+@wrap_model_call
+async def offer_tools(request: ModelRequest[Any], handler: ModelHandler) -> ModelResponse[Any]:
+    """After the last round it offers none, so that the model has to state its finding."""
+    state: Any = request.state
+    mcp_tools = await _mcp_tools(state, request.runtime.context)
+    tools: list[Any] = [
+        *(TOOLS if state["product_ids"] else []),
+        *(t.tool for t in mcp_tools.values()),
+    ]
+    rounds = sum(message.type == "ai" for message in request.messages)
+    response = await handler(request.override(tools=tools if rounds < MOST_LOOKUPS else []))
+    reply: Any = response.result[0]
+    del reply.tool_calls[MOST_CALLS_A_ROUND:]
+    return response
 
 
-async def look_up(state: Research, *, runtime: Runtime[Context]) -> Json:
-    request = state["messages"][-1]
-    assert isinstance(request, AIMessage)
-    calls = request.tool_calls
-    results = await asyncio.gather(*(_read(call, state["remit"], runtime) for call in calls))
-    share = (EVIDENCE_TOKENS - tokens_in(state["evidence"])) // len(calls)
-    messages, evidence = [], []
-    for call, passages in zip(calls, results, strict=True):
-        new = (passage for passage in passages or [] if passage not in state["evidence"])
-        evidence += (kept := list(fit_to_budget(share, new)))
-        content = REFUSAL if passages is None else fenced("passages", kept)
-        messages.append(ToolMessage(content, tool_call_id=call["id"]))
-    return {"messages": messages, "evidence": evidence}
+@wrap_tool_call
+async def keep_evidence(request: ToolCallRequest, handler: ToolHandler) -> Command[Any]:
+    """Each call of a round gets an equal share of what is left of the budget."""
+    result, evidence = await handler(request), request.state["evidence"]
+    share = (EVIDENCE_TOKENS - tokens_in(evidence)) // len(request.state["messages"][-1].tool_calls)
+    kept = list(fit_to_budget(share, (p for p in result.artifact or [] if p not in evidence)))
+    content = REFUSAL if result.status == "error" else fenced("passages", kept)
+    message = ToolMessage(content, tool_call_id=result.tool_call_id)
+    return Command(update={"messages": [message], "evidence": kept})
 
 
-async def _read(call: ToolCall, remit: Remit, runtime: Runtime[Context]) -> list[Json] | None:
-    # Other arguments are the model's own words, which no guard has seen, so they are not shown.
-    def announce(summary: str, **arguments: str) -> None:
-        used = ToolUsed(name=call["name"], arguments=arguments, summary=summary)
-        runtime.stream_writer(as_json(used))
-
-    if call["name"] in remit.outside:
-        source, tool = remit.outside[call["name"]]
-        text = (await source.call(tool, call))[:LONGEST_RESULT]
-        announce(source.name)
-        starts = range(0, len(text), PASSAGE_LENGTH)
-        return [{"source": source.name, "text": text[at : at + PASSAGE_LENGTH]} for at in starts]
-    if (product_id := call["args"].get("product_id")) not in remit.product_ids:
-        return None
-    [result] = (await _TOOL_NODE.ainvoke([call]))["messages"]
-    if result.status == "error":
-        return None
-    announce(result.text, product_id=str(product_id))
-    return list(map(_brief, result.artifact))
+@wrap_tool_call
+async def call_mcp_tool(request: ToolCallRequest, handler: ToolHandler) -> Any:
+    call, tools = request.tool_call, await _mcp_tools(request.state, request.runtime.context)
+    if call["name"] not in tools:
+        return await handler(request)
+    source, tool = tools[call["name"]]
+    text = (await source.call(tool, call))[:LONGEST_RESULT]
+    _announce(request, source.name)
+    starts = range(0, len(text), PASSAGE_LENGTH)
+    passages = [{"source": source.name, "text": text[at : at + PASSAGE_LENGTH]} for at in starts]
+    return ToolMessage(source.name, artifact=passages, tool_call_id=call["id"])
 
 
-def _brief(passage: Passage) -> Json:
+@wrap_tool_call
+async def read_allowed_product(request: ToolCallRequest, handler: ToolHandler) -> Any:
+    call = request.tool_call
+    if (product_id := call["args"].get("product_id")) not in request.state["product_ids"]:
+        return ToolMessage(REFUSAL, status="error", tool_call_id=call["id"])
+    result = await handler(request)
+    if result.status != "error":
+        _announce(request, result.text, product_id=str(product_id))
+        result.artifact = list(map(_shortened, result.artifact))
+    return result
+
+
+async def _mcp_tools(state: Research, context: Any) -> dict[str, McpTool]:
+    sources = context.gateway.mcp_sources
+    return await tools_by_name(source for source in sources if source.name not in state["supplied"])
+
+
+def _announce(request: ToolCallRequest, summary: str, **arguments: str) -> None:
+    """The call's other arguments are not shown: the model wrote them, and no guard saw them."""
+    used = ToolUsed(name=request.tool_call["name"], arguments=arguments, summary=summary)
+    request.runtime.stream_writer(as_json(used))
+
+
+def _shortened(passage: Passage) -> Json:
     parts = passage.model_dump(include={"product_id", "source", "name", "text", "rating"})
     return {k: v[:PASSAGE_LENGTH] if isinstance(v, str) else v for k, v in parts.items() if v}
 
 
-RESEARCH = (
-    StateGraph(Research, Context)
-    .add_node(reason)
-    .add_node(look_up)
-    .add_edge(START, "reason")
-    .add_edge("look_up", "reason")
-    .compile(checkpointer=False, name="research")
+# Its last message is the finding, empty if the model failed. Raises `McpSourceError`.
+RESEARCHER = create_agent(
+    CHOSEN_BY_GATEWAY,
+    TOOLS,
+    middleware=[
+        offer_tools,
+        keep_evidence,
+        call_mcp_tool,
+        read_allowed_product,
+        ToolErrorMiddleware(lambda error, request: REFUSAL),
+        GatewayMiddleware("advise", lambda r: gateway_for(r.state["node"], r.runtime.context)),
+    ],
+    state_schema=Research,
+    name="researcher",
 )

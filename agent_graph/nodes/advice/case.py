@@ -10,7 +10,7 @@ TITLE_LENGTH = 120
 LONGEST_QUESTION = 500
 
 
-def described(act: Advise, voice: Voice) -> Json:
+def describe_case(act: Advise, voice: Voice) -> Json:
     currency = next((p.price.currency for p in act.candidates if p.price), "USD")
     wishes = [c for c in act.criteria if c.facet not in ("stock", "product")]
     return {

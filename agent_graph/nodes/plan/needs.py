@@ -10,7 +10,7 @@ from agent_graph.context import gateway_for
 from agent_graph.events import Thinking
 from agent_graph.grounding import is_plain_name
 from agent_graph.llm.prompting import format_instructions, messages_for
-from agent_graph.nodes.research import research
+from agent_graph.nodes.research import RESEARCHER, research_input
 from agent_graph.plan import MOST_NEEDS, Need
 from agent_graph.step import Step
 from agent_graph.understanding.llm.form import Phrase
@@ -58,7 +58,8 @@ async def _by_model(step: Step, act: MakePlan, usual: Needs | None, guidance: st
     data |= {"usual": usual.model_dump()} if usual else {}
     if gateway.mcp_sources:
         messages = messages_for("scout", {"request": act.request})
-        _, data["passages"] = await research("planner", messages, [], act.supplied, step.runtime)
+        done = await RESEARCHER.ainvoke(research_input("planner", messages, [], act.supplied))
+        data["passages"] = done["evidence"]
     messages = messages_for("plan", data, guidance, format_instructions(Needs))
     found = await gateway.structured(
         "advise", caller, messages, Needs, lambda needs: _read(needs, vocabulary) or None

@@ -5,7 +5,10 @@ import json
 import re
 
 import pytest
+from langchain_core.messages import AIMessageChunk
 
+from agent_graph.graph import build_graph
+from agent_graph.llm.calls import Calls
 from agent_graph.llm.prompting import tokens_in
 from agent_graph.nodes import research
 from shopgraph.client import ShopClient
@@ -81,6 +84,40 @@ async def test_experts_work_side_by_side_and_their_advice_follows_the_card(talk,
     assert (state["findings"], state["messages"][-1].text) == ([], ADVICE)
 
 
+def test_the_drawing_shows_the_steps_inside_the_subgraphs():
+    drawn = build_graph().compile().get_graph(xray=True)
+    assert {(edge.source, edge.target) for edge in drawn.edges} >= {
+        ("supervisor", "expert:instruct"),
+        ("expert:research:model", "expert:research:tools"),
+        ("expert:research:tools", "expert:research:model"),
+        ("advice:merge_findings", "advice:draft"),
+        ("advice:draft", "advice:critique"),
+        ("advice:critique", "advice:draft"),
+        ("advice:critique", "advice:summarise"),
+    }
+
+
+async def test_the_subgraphs_stream_their_steps_but_no_token_of_a_model(talk, provider):
+    provider.script(panel(summarise=Reply("The Dusk Watch is $1.")))
+    steps, messages = [], []
+    async for namespace, mode, chunk in talk.graph.astream(
+        {"messages": [("user", COMPARE)]},
+        talk.config,
+        context=talk.context,
+        stream_mode=["updates", "messages"],
+        subgraphs=True,
+    ):
+        inside = [part.partition(":")[0] for part in namespace]
+        if mode == "updates":
+            steps += [":".join([*inside, node]) for node in chunk]
+        elif "expert" not in inside:
+            messages.append(chunk[0].text)
+        assert mode == "updates" or not isinstance(chunk[0], AIMessageChunk)
+    assert (steps.count("expert:research:model"), steps.count("expert:research:tools")) == (6, 3)
+    assert steps[-4:] == ["advice:draft", "advice:critique", "advice:summarise", "advice"]
+    assert messages == [BY_RULES, "The Dusk Watch is $55.00."]
+
+
 async def test_the_case_chooses_the_experts_and_the_skills_guide_them(talk, provider):
     provider.script(panel(expert=Reply("They differ.")))
     await talk.say("compare the Crunch Granola and the Plain Granola")
@@ -129,6 +166,20 @@ async def test_an_expert_can_only_read_the_case_and_not_for_ever(talk, provider)
     assert "broken!" not in json.dumps(provider.requests)  # pitfall 18
     assert {tool.metadata["effect"] for tool in research.TOOLS} == {"read"}
     assert await talk.cart() == {}
+
+
+async def test_a_round_has_only_so_many_calls_and_a_tool_that_fails_is_refused(
+    talk, provider, monkeypatch
+):
+    def breaks():
+        raise RuntimeError("unforeseen")
+
+    monkeypatch.setattr("tools.evidence.glossary", breaks)
+    reads = ("read_listing", {"product_id": "dusk", "about": ["alarm"]})
+    provider.script(panel(expert=researches(*[reads] * 20)))
+    assert (await talk.say(COMPARE)).reply == f"{BY_RULES} {ADVICE}"
+    results = [m["content"] for m in provider.asked("expert")[-1]["messages"][3:]]
+    assert results == [research.REFUSAL] * research.MOST_CALLS_A_ROUND
 
 
 async def test_inventions_split_across_chunks_never_reach_the_shopper(talk, provider):
@@ -189,6 +240,25 @@ async def test_whichever_step_fails_the_answer_is_true(converse, provider, profi
     assert (last.outcome, last.output_tokens) == ("cut_off", 50)
 
 
+@pytest.mark.parametrize("node", ["expert", "draft", "critique", "advice"])
+async def test_an_unforeseen_error_in_any_step_costs_the_turn_nothing(
+    talk, provider, monkeypatch, caplog, node
+):
+    begin = Calls.begin
+
+    async def breaks(self, task, caller, route):
+        if caller.node.startswith(node):
+            raise RuntimeError("unforeseen")
+        return await begin(self, task, caller, route)
+
+    monkeypatch.setattr(Calls, "begin", breaks)
+    provider.script(panel())
+    assert (await talk.say(COMPARE)).reply == BY_RULES
+    assert "unforeseen" in caplog.text
+    await talk.say("add the cheaper one")
+    assert await talk.cart() == {"dawn": 1}
+
+
 def stalls(text, until):
     """A stream that sends this much, and then waits."""
 
@@ -211,14 +281,15 @@ async def test_a_stream_that_has_spoken_is_not_begun_again(converse, provider, p
     assert len(provider.asked("summarise")) == 1
 
 
-@pytest.mark.parametrize("stalling", ["expert", "summarise"])
+@pytest.mark.parametrize("stalling", ["expert", "critique", "summarise"])
 async def test_sentences_go_out_live_and_stopping_keeps_what_was_shown(
     settings, provider, profiles, stalling
 ):
     profiles("[read]\ntimeout = 300")
-    steps = {"expert": provider.hang, "summarise": stalls(ADVICE, provider.released)}
-    provider.script(panel(**{stalling: steps[stalling]}))
-    said = BY_RULES if stalling == "expert" else f"{BY_RULES} The Dusk Watch is waterproof."
+    is_streamed = stalling == "summarise"
+    step = stalls(ADVICE, provider.released) if is_streamed else provider.hang
+    provider.script(panel(**{stalling: step}))
+    said = f"{BY_RULES} The Dusk Watch is waterproof." if is_streamed else BY_RULES
     async with in_process(settings) as (http, _):
         client = await ShopClient.guest(http)
         await collect(client.say("tell me about the Noon Watch"))
@@ -226,7 +297,7 @@ async def test_sentences_go_out_live_and_stopping_keeps_what_was_shown(
 
         async def has_said_it():
             thread = await client.call("GET", f"/api/threads/{client.thread_id}")
-            return thread["messages"][-1]["content"] == said
+            return provider.asked(stalling) and thread["messages"][-1]["content"] == said
 
         await eventually(has_said_it)
         await client.call("POST", f"/api/threads/{client.thread_id}/cancel")

@@ -91,7 +91,8 @@ async def test_pitfall_17_each_method_reads(method, converse, provider, profiles
     assert set((await (await converse()).say(NEED)).shown) == SUNSCREENS
     [request] = provider.requests
     assert "json" in request["messages"][0]["content"]
-    assert ("tool_choice" in request) == (method == "function_calling")
+    assert request.get("tool_choice") == ("required" if method == "function_calling" else None)
+    assert "parallel_tool_calls" not in request
     wanted = {"json_mode": "json_object", "json_schema": "json_schema"}.get(method)
     assert request.get("response_format", {}).get("type") == wanted
 
@@ -120,6 +121,15 @@ async def test_a_retry_can_succeed(talk, provider):
     provider.script(status(429), reads(SUNSCREEN))
     assert set((await talk.say(NEED)).shown) == SUNSCREENS
     assert await outcomes(talk) == ["rate_limited", "answered"]
+
+
+async def test_no_retry_begins_after_the_deadline(converse, provider, profiles, monkeypatch):
+    monkeypatch.setattr("agent_graph.llm.gateway.RETRY_SECONDS", 600)
+    profiles("[read]\ntimeout = 200\nretries = 3")
+    provider.script(status(429), reads(SUNSCREEN))
+    talk = await converse()
+    await talk.say(NEED)
+    assert await outcomes(talk) == ["rate_limited"]
 
 
 async def test_the_fallback_answers_and_never_sees_the_first_key(
