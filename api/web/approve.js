@@ -13,7 +13,7 @@ const app = document.querySelector("#app");
 const quoteId = new URLSearchParams(location.search).get("quote");
 const reviewAt = (page) => `${page}?${new URLSearchParams({ shopgraph_quote: quoteId })}`;
 
-function elsewhere() {
+function sendToWidget() {
   const { agentsPage, sites } = app.dataset;
   if (agentsPage) return location.replace(reviewAt(agentsPage));
   if (!(sites && quoteId)) return notHere();
@@ -35,7 +35,7 @@ fill(
     h("h1.unseen", t.reviewOrder),
     approval({
       quoteId,
-      elsewhere,
+      elsewhere: sendToWidget,
       onRenewal: (quote) => history.replaceState(null, "", `?${new URLSearchParams({ quote })}`),
     }),
   ),

@@ -13,7 +13,7 @@ import { toast } from "./parts/toast.js";
 
 /** `drawPage` is called again when the language changes. */
 export function start(drawPage) {
-  // So no button needs a `catch` of its own.
+  // Errors are shown here, so that no button needs a `catch` of its own.
   addEventListener("unhandledrejection", (event) => {
     if (event.reason instanceof Problem) toast(explain(event.reason), { isError: true });
     if (event.reason instanceof Problem || event.reason?.name === "AbortError")
@@ -23,14 +23,15 @@ export function start(drawPage) {
   language.watch(() => fill(document.querySelector("#app"), drawPage()));
   identity.watch(() => Promise.all([refreshCart(), refreshSignals()]));
   identity.addEventListener("change", closeDialogs);
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+  document.addEventListener("visibilitychange", () => document.hidden || refreshCartAndOrders());
   restoreThread();
 }
 
-/** With what another tab, an agent or the merchant has done meanwhile. */
-export const catchUp = () => Promise.all([refreshCart(), orders.value.length && refreshOrders()]);
+/** Another tab, an agent or the merchant may have changed them meanwhile. */
+export const refreshCartAndOrders = () =>
+  Promise.all([refreshCart(), orders.value.length && refreshOrders()]);
 
-/** Half of a double click would repeat the first, or land on what that put there: Approve, say. */
+/** A double click's second half would repeat the first, or land on a new button like Approve. */
 function ignoreSecondClick(event) {
   if (event.detail < 2 || event.target.closest("input, textarea, .stepper")) return;
   event.preventDefault();

@@ -9,7 +9,7 @@
   const shop = new URL(".", src);
   const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
-  // Storage. It is this site's own, which browsers do not take for a third party's.
+  // Storage. The host site's own is used, since browsers may block a third party's.
 
   const GUEST = `shopgraph:${shop.host}:`;
   const CUSTOMERS = `${GUEST}customers/`;
@@ -42,7 +42,7 @@
 
   const UNREADABLE = "?";
   const MERGE_PAUSES_MS = [0, 1000, 3000];
-  const PATIENCE_MS = 10_000;
+  const TIMEOUT_MS = 10_000;
 
   let token; // undefined until the site has said whether anyone is signed in
   let customer = null; // null for a guest
@@ -69,7 +69,7 @@
     store(SIGNED_IN, next);
     followSignIn();
     if (!customer) return;
-    tell("token", { token });
+    postToFrame("token", { token });
     mergeGuests();
   }
 
@@ -82,12 +82,12 @@
     restart();
   }
 
-  /** At once, so that the guest never goes to a later customer, whatever becomes of the merge. */
-  function handGuestTo(heir) {
+  /** Assigns the guest before the merge, so that a failed one cannot give them to someone else. */
+  function handGuestTo(newCustomer) {
     for (const [name, text] of entriesIn(GUEST)) {
       store(GUEST + name, null);
-      if (name === "token") store(UNMERGED + JSON.parse(text), heir);
-      else if (name !== "outbox") store(folderOf(heir) + name, text);
+      if (name === "token") store(UNMERGED + JSON.parse(text), newCustomer);
+      else if (name !== "outbox") store(folderOf(newCustomer) + name, text);
     }
   }
 
@@ -96,7 +96,7 @@
     merged = Promise.all(theirs.map((key) => merge(key, token)));
   }
 
-  /** One that fails is tried again when the same customer's token is next given. */
+  /** A merge that fails is retried when the same customer's token is next given. */
   async function merge(key, bearer) {
     for (const pause of MERGE_PAUSES_MS) {
       if (pause) await sleep(pause);
@@ -105,7 +105,7 @@
         headers: { Authorization: `Bearer ${bearer}`, "Content-Type": "application/json" },
         body: JSON.stringify({ guest_token: key.slice(UNMERGED.length) }),
         keepalive: true, // a sign-in usually leaves the page
-        signal: AbortSignal.timeout(PATIENCE_MS),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
       }).catch(() => null);
       if (response?.status === 401) return reportRefusal(bearer);
       const reply = await response?.json().catch(() => null);
@@ -184,7 +184,7 @@
   let isGreeted = false;
 
   const language = () => dataset.language ?? document.documentElement.lang;
-  const tell = (type, details) =>
+  const postToFrame = (type, details) =>
     isGreeted && frame.contentWindow?.postMessage({ type, ...details }, shop.origin);
 
   function show(wanted) {
@@ -197,7 +197,7 @@
   function focusFrame() {
     if (stage !== "started") return;
     frame.focus();
-    tell("opened");
+    postToFrame("opened");
   }
 
   function close() {
@@ -220,7 +220,7 @@
       stage = "failed";
       draw();
     }
-    setTimeout(giveUp, PATIENCE_MS);
+    setTimeout(giveUp, TIMEOUT_MS);
     made.onload = () => setTimeout(() => made.isReady || giveUp(), READY_AFTER_LOAD_MS);
     made.src = new URL("embed", shop);
     return host.shadowRoot.appendChild(made);
@@ -244,7 +244,7 @@
       await merged;
       if (asking !== frame) return;
       isGreeted = true;
-      tell("hello", {
+      postToFrame("hello", {
         saved: Object.fromEntries(entriesIn(folderOf(customer))),
         token: customer && token,
         quote,
@@ -261,7 +261,7 @@
     },
     save: ({ name, text }) => store(folderOf(customer) + name, text),
     lock({ seconds }) {
-      const grant = () => tell("locked");
+      const grant = () => postToFrame("locked");
       function hold() {
         grant();
         return sleep(seconds * 1000);
@@ -288,7 +288,7 @@
       show(!isOpen);
     });
     root.append(launcher, notice);
-    document.documentElement.append(host); // a transform on the body would unfix it
+    document.documentElement.append(host); // a transform on the body breaks position: fixed
     restart();
   }
 
@@ -298,12 +298,12 @@
   });
   addEventListener("storage", ({ storageArea, key, newValue }) => {
     if (storageArea !== storage) return;
-    if (key === SIGNED_IN) token ??= null; // this page's silence is now old news
+    if (key === SIGNED_IN) token ??= null; // another tab has said who is signed in
     followSignIn();
     const folder = folderOf(customer);
     if (key === null) restart();
     else if (key.startsWith(folder))
-      tell("saved", { name: key.slice(folder.length), text: newValue });
+      postToFrame("saved", { name: key.slice(folder.length), text: newValue });
   });
   // Back can bring a page out of the browser's cache, as it was before a sign-in or a sign-out.
   addEventListener("pageshow", ({ persisted }) => {

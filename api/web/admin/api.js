@@ -1,20 +1,20 @@
 // The admin routes. The key is kept only for this browser tab, and travels only in a header.
 import { withQuery } from "./address.js";
 
-const STORED_AS = "shopgraph.admin-key";
+const STORAGE_KEY = "shopgraph.admin-key";
 const UNREACHABLE = "The server cannot be reached.";
 
 /** Sends `change` when the key is given, forgotten or refused. */
 export const session = Object.assign(new EventTarget(), {
-  isOpen: () => sessionStorage.getItem(STORED_AS) !== null,
+  isOpen: () => sessionStorage.getItem(STORAGE_KEY) !== null,
   async open(key) {
     await send("GET", "audit?limit=1", { key });
-    sessionStorage.setItem(STORED_AS, key);
+    sessionStorage.setItem(STORAGE_KEY, key);
     session.dispatchEvent(new Event("change"));
   },
   close() {
     if (!session.isOpen()) return;
-    sessionStorage.removeItem(STORED_AS);
+    sessionStorage.removeItem(STORAGE_KEY);
     session.dispatchEvent(new Event("change"));
   },
 });
@@ -25,7 +25,7 @@ export const json = (value) => new Blob([JSON.stringify(value)], { type: "applic
 export const remove = (path) => send("DELETE", path);
 
 // XMLHttpRequest, since fetch does not tell how far an upload is.
-function send(method, path, { key = sessionStorage.getItem(STORED_AS), body, onProgress } = {}) {
+function send(method, path, { key = sessionStorage.getItem(STORAGE_KEY), body, onProgress } = {}) {
   return new Promise((resolve, reject) => {
     const request = Object.assign(new XMLHttpRequest(), { responseType: "json" });
     request.open(method, `api/admin/${path}`);

@@ -1,7 +1,7 @@
 import { fill, h } from "../lib/dom.js";
 import { addressOf, currentAddress } from "./address.js";
 import { session } from "./api.js";
-import { fault } from "./parts/panels.js";
+import { errorNote } from "./parts/panels.js";
 import { signIn } from "./sign-in.js";
 import { TABS } from "./tabs.js";
 
@@ -9,7 +9,7 @@ import { TABS } from "./tabs.js";
 class ObserverApp extends HTMLElement {
   #links = h("nav", { "aria-label": "Sections" });
   #main = h("main", { tabindex: -1 });
-  #visits = 0;
+  #renderCount = 0;
 
   connectedCallback() {
     session.addEventListener("change", () => this.#open());
@@ -42,15 +42,15 @@ class ObserverApp extends HTMLElement {
     if (!session.isOpen()) return;
     const address = currentAddress();
     const name = TABS.has(address.tab) ? address.tab : TABS.keys().next().value;
-    const visit = ++this.#visits;
-    this.#mark(name);
+    const renderNumber = ++this.#renderCount;
+    this.#drawLinks(name);
     this.#main.ariaBusy = "true";
-    const view = await TABS.get(name).render(address).catch(fault);
-    if (visit !== this.#visits) return; // a later one has overtaken it
+    const view = await TABS.get(name).render(address).catch(errorNote);
+    if (renderNumber !== this.#renderCount) return; // a later render has replaced this one
     fill(this.#main, view).ariaBusy = "false";
   }
 
-  #mark(current) {
+  #drawLinks(current) {
     const link = ([name, { title }]) =>
       h("a", { href: addressOf(name), "aria-current": name === current ? "page" : null }, title);
     fill(this.#links, [...TABS].map(link));

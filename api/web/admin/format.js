@@ -1,4 +1,4 @@
-// Figures as text. One that is unknown is a dash.
+// Formats numbers and times. An unknown value is shown as a dash.
 
 const UNKNOWN = "–";
 
@@ -32,18 +32,18 @@ const DAY_AND_TIME = {
   hourCycle: "h23",
 };
 
-export const minute = (iso) => new Date(iso).toLocaleString("en", DAY_AND_TIME);
-export const moment = (iso) =>
+export const toMinute = (iso) => new Date(iso).toLocaleString("en", DAY_AND_TIME);
+export const toSecond = (iso) =>
   new Date(iso).toLocaleString("en", { ...DAY_AND_TIME, second: "2-digit" });
 
-export const counted = (number, one, many = `${one}s`) =>
+export const plural = (number, one, many = `${one}s`) =>
   `${count(number)} ${number === 1 ? one : many}`;
 
-/** "line_added" as "line added". */
-export const spaced = (name) => name.replaceAll("_", " ");
+/** Turns "line_added" into "line added". */
+export const humanize = (name) => name.replaceAll("_", " ");
 
 /** What a shopper sent: a message, a photo, or the press of a button. */
-export function said({ text, approve, action, value, image_id }) {
+export function requestText({ text, approve, action, value, image_id }) {
   if (action) return `(${action}) ${value ?? ""}`;
   if (approve !== null) return approve ? "(approved)" : "(declined)";
   return [image_id && "(photo)", text].filter(Boolean).join(" ") || "(a button)";

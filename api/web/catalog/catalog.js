@@ -46,7 +46,7 @@ class Catalog extends Component {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       const again = h("button.button", { onclick: () => this.#load() }, t.tryAgain);
-      this.#show(emptyState("alert", explain(error), h("div.actions", again, everything())));
+      this.#show(emptyState("alert", explain(error), h("div.actions", again, seeAllLink())));
     }
   }
 
@@ -82,11 +82,11 @@ function page(wanted, { items, total, isGuess }, shopFacets, facets) {
     toolbar(wanted, facets),
     items.length
       ? h("ul.grid", items.map(tile))
-      : emptyState("search", t.nothingFound, h("div.actions", askInstead, everything())),
+      : emptyState("search", t.nothingFound, h("div.actions", askInstead, seeAllLink())),
     pager(wanted, total),
   ];
 }
 
-const everything = () => browseLink("a.button", {}, {}, t.seeEverything);
+const seeAllLink = () => browseLink("a.button", {}, {}, t.seeEverything);
 
 export const catalog = define("shop-catalog", Catalog);

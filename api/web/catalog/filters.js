@@ -66,7 +66,7 @@ function priceRange(wanted) {
       refine({ min_price: low.value, max_price: high.value });
   }
   const onkeydown = ({ key }) => key === "Enter" && apply();
-  // Once the focus has settled. By then, a range that was redrawn has left the page.
+  // Waits for the focus to settle. A form that was redrawn is then detached, and does nothing.
   const onfocusout = () => setTimeout(() => range.matches("body :not(:focus-within)") && apply());
   const range = h("form.pill.range", { onkeydown, onfocusout }, t.price, low, "–", high);
   return range;

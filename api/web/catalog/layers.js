@@ -15,8 +15,8 @@ const recorded = () => ({
 export function keepLayersInHistory() {
   shownProduct.addEventListener("change", () => record("product", shownProduct.value));
   isOpen.addEventListener("change", () => record("assistant", isOpen.value && narrow.matches));
-  addEventListener("popstate", follow);
-  follow();
+  addEventListener("popstate", restoreLayers);
+  restoreLayers();
 }
 
 function record(layer, value) {
@@ -28,7 +28,7 @@ function record(layer, value) {
   else history.replaceState({ ...history.state, assistant }, "", address);
 }
 
-function follow() {
+function restoreLayers() {
   const { product, assistant } = recorded();
   isOpen.set(assistant);
   if (product === shownProduct.value) return;

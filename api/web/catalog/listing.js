@@ -35,7 +35,7 @@ export async function fetchListing({ q, sort, page, ...filters }, signal) {
   return { items: items.slice(offset, offset + PAGE_SIZE), total: items.length, isGuess };
 }
 
-/** Another page or order of the same ranking is not another search. */
+/** Caches the last ranking, so that paging or sorting it does not search again. */
 async function rank(query, filters, signal) {
   const body = { query, filters, limit: MOST_MATCHES, only_related: true };
   const asked = JSON.stringify([body, preferencesVersion.value]);

@@ -1,4 +1,4 @@
-// Speaking to the assistant from elsewhere on the page.
+// Sends the assistant a message from elsewhere on the page.
 
 import { say } from "../client/conversation.js";
 import { State } from "../lib/state.js";

@@ -14,7 +14,7 @@ import { composer } from "./composer.js";
 import { log } from "./log.js";
 import { acceptPhotos } from "./photos.js";
 
-/** Takes `dismiss`, which puts it away where it covers something else. */
+/** The chat panel. Its `dismiss` property is the function that hides it. */
 class Assistant extends Component {
   draw() {
     Object.assign(this, { role: "complementary", ariaLabel: t.assistant });

@@ -9,7 +9,7 @@ class Log extends Component {
   #drawn = new Map();
   #list = h("div.log", { role: "log", "aria-label": t.conversation, tabindex: 0 });
   #isFollowing = true;
-  #growth = new ResizeObserver(() => this.#isFollowing && this.#follow());
+  #growth = new ResizeObserver(() => this.#isFollowing && this.#scrollToLatest());
 
   draw() {
     const { thread } = this;
@@ -42,7 +42,7 @@ class Log extends Component {
   }
 
   /** Shows as much of the latest turn as fits, from its start. A question or advice comes first. */
-  #follow() {
+  #scrollToLatest() {
     const latest = this.#list.lastElementChild;
     const overlong = latest.querySelector(".said").offsetHeight - this.#list.clientHeight / 3;
     this.#list.scrollTo(0, latest.offsetTop + Math.max(overlong, 0));

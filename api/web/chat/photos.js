@@ -9,7 +9,7 @@ import { State } from "../lib/state.js";
 import { iconButton } from "../parts/buttons.js";
 import { isOpen } from "./asking.js";
 
-/** `{uploaded}`, the promise of its id. */
+/** Null, or `{uploaded}`, which is a promise of the photo's id. */
 export const attachment = new State(null);
 
 async function attach(file) {

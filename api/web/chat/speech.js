@@ -16,7 +16,7 @@ export const wordsOf = (turn) =>
     .join("")
     .trim();
 
-/** Asked again while it reads, it stops. */
+/** A second call for the turn that is being read stops the reading. */
 export function readAloud(turn) {
   const isRepeat = speechSynthesis.speaking && beingRead === turn;
   speechSynthesis.cancel();

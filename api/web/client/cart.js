@@ -1,7 +1,7 @@
 // The shopper's cart, as the server last stated it.
 
 import { State } from "../lib/state.js";
-import { call, identity, read } from "./session.js";
+import { call, identity, getOrDefault } from "./session.js";
 
 export const cart = new State(null);
 /** Its charges, coupon and address, while the cart is open. */
@@ -9,14 +9,14 @@ export const terms = new State(null);
 
 let queue = Promise.resolve();
 
-export const refreshCart = () => inTurn(() => read("cart", null));
+export const refreshCart = () => enqueue(() => getOrDefault("cart", null));
 
 export const addToCart = (product_id, variant_id) =>
-  inTurn(() => call("POST", "cart/add", { body: { product_id, variant_id } }));
+  enqueue(() => call("POST", "cart/add", { body: { product_id, variant_id } }));
 
 /** `by` counts from the cart as it then is, so that quick presses add up. */
 export const stepLine = ({ product_id, variant_id }, by) =>
-  inTurn(() => {
+  enqueue(() => {
     const isIt = (line) => line.product_id === product_id && line.variant_id === variant_id;
     const line = cart.value?.lines.find(isIt);
     if (!line) return cart.value;
@@ -26,16 +26,16 @@ export const stepLine = ({ product_id, variant_id }, by) =>
 
 export const removeLine = (line) => stepLine(line, -Infinity);
 
-export const refreshTerms = () => inTurn(() => call("GET", "checkout/terms"), terms);
+export const refreshTerms = () => enqueue(() => call("GET", "checkout/terms"), terms);
 
 export const amendTerms = (body) =>
-  inTurn(() => call("POST", "checkout/terms", { body, repeatable: true }), terms);
+  enqueue(() => call("POST", "checkout/terms", { body, repeatable: true }), terms);
 
 /** One request at a time, so that an old answer never replaces a newer one. */
-async function inTurn(fetchState, state = cart) {
-  const asker = identity.value;
+async function enqueue(fetchState, state = cart) {
+  const shopperSignal = identity.value;
   const done = queue.then(async () => {
-    asker.throwIfAborted();
+    shopperSignal.throwIfAborted();
     state.set(await fetchState());
   });
   queue = done.catch(() => {});

@@ -21,7 +21,7 @@ function show(another) {
   thread.set(another);
 }
 
-/** With no id, a new one. */
+/** Opens a stored thread, or a new one if there is no id. */
 export async function openThread(id = null) {
   show(new Thread(id));
   save("thread", id);

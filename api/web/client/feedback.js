@@ -1,12 +1,12 @@
 import { State } from "../lib/state.js";
 import { thread } from "./conversation.js";
-import { call, read } from "./session.js";
+import { call, getOrDefault } from "./session.js";
 
 /** "like" or "dislike", by product id. */
 export const signals = new State({});
 
 export async function refreshSignals() {
-  signals.set(await read("feedback", {}));
+  signals.set(await getOrDefault("feedback", {}));
 }
 
 export async function rate(product_id, signal) {

@@ -13,7 +13,7 @@ export let t = en;
 let terms = new Map();
 
 /** Takes the first of these tags that the page has words for. */
-export async function speak(...tags) {
+export async function useLanguage(...tags) {
   const codes = tags.map((tag) => tag?.split("-")[0].toLowerCase());
   const code = codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
   // An English page keeps the merchant's own words.
@@ -34,7 +34,7 @@ export function heading(name) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Of a product or a line. */
+/** The title of a product or a line, in the page's language if there is one. */
 export const titleOf = ({ title, titles }) => titles[language.value] ?? title;
 
 export const formatTime = (time) =>

@@ -3,14 +3,14 @@
 import { State } from "../lib/state.js";
 import { latestOnly } from "../lib/timing.js";
 import { path } from "./http.js";
-import { call, identity, read } from "./session.js";
+import { call, identity, getOrDefault } from "./session.js";
 
 export const orders = new State([]);
 
 const nextSignal = latestOnly();
 
 export async function refreshOrders() {
-  orders.set((await read("orders", { items: [] }, { signal: nextSignal() })).items);
+  orders.set((await getOrDefault("orders", { items: [] }, { signal: nextSignal() })).items);
 }
 
 export async function cancelOrder({ order_id }) {

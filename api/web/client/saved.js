@@ -6,7 +6,7 @@ const PREFIX = "shopgraph.";
 const LOCK_SECONDS = 3;
 const inMemory = new Map();
 
-let shelf = {
+let storage = {
   read: (name) => localStorage.getItem(PREFIX + name),
   write(name, text) {
     if (text === null) localStorage.removeItem(PREFIX + name);
@@ -23,13 +23,13 @@ let shelf = {
     }),
 };
 
-/** The widget has its host keep things, since a frame's own storage and locks may be blocked. */
-export function useShelf(another) {
-  shelf = another;
+/** The widget uses its host page's storage and locks, since a frame's own may be blocked. */
+export function useStorage(another) {
+  storage = another;
 }
 
 /** The lock is held for a set time, since what a tab saves reaches the others a moment later. */
-export const waitForOtherTabs = () => shelf.lock(LOCK_SECONDS);
+export const waitForOtherTabs = () => storage.lock(LOCK_SECONDS);
 
 const otherTabs = new EventTarget();
 export const noteSavedElsewhere = () => otherTabs.dispatchEvent(new Event("save"));
@@ -38,17 +38,17 @@ addEventListener("storage", noteSavedElsewhere);
 
 export function load(name) {
   try {
-    return JSON.parse(inMemory.has(name) ? inMemory.get(name) : (shelf.read(name) ?? null));
+    return JSON.parse(inMemory.has(name) ? inMemory.get(name) : (storage.read(name) ?? null));
   } catch {
     return null;
   }
 }
 
-/** Null forgets it. */
+/** Saving null deletes the entry. */
 export function save(name, value) {
   const text = value === null ? null : JSON.stringify(value);
   try {
-    shelf.write(name, text);
+    storage.write(name, text);
     inMemory.delete(name);
   } catch {
     inMemory.set(name, text);

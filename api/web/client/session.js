@@ -14,16 +14,16 @@ export const customerToken = new State(null);
 /** The last of the merchant's tokens that the server refused. */
 export const refusedToken = new State(null);
 
-let guest = null; // the id of the one whose things are on show
+let guest = null; // the id of the guest whose data the page shows
 let newGuest = null;
 
 const heldToken = () => customerToken.value ?? load("token");
 export const hasSession = () => Boolean(heldToken());
 
-/** As `request`, for the shopper. It is sent as them or not at all, and only a POST makes a guest. */
+/** A `request` with the shopper's token. Without one, a POST creates a guest, and others throw. */
 export async function shopperRequest(method, path, options = {}) {
   const signal = AbortSignal.any([identity.value, options.signal].filter(Boolean));
-  followGuest();
+  syncGuest();
   signal.throwIfAborted();
   const token = heldToken() ?? (method === "POST" ? await guestToken() : null);
   if (!token) throw new Problem(401, { code: "no_session" });
@@ -31,15 +31,15 @@ export async function shopperRequest(method, path, options = {}) {
     return await request(method, path, { ...options, token, signal });
   } catch (problem) {
     signal.throwIfAborted();
-    throw problem.status === 401 ? refusal(token) : problem;
+    throw problem.status === 401 ? handleRefusedToken(token) : problem;
   }
 }
 
 export const call = (method, path, options) => shopperRequest(method, path, options).then(bodyOf);
 
-/** Gets what the shop holds of the shopper, which for a newcomer is `nothing`. */
-export const read = async (path, nothing, options) =>
-  hasSession() ? call("GET", path, options) : nothing;
+/** A GET for the shopper. Returns `fallback`, without a request, if there is no session yet. */
+export const getOrDefault = async (path, fallback, options) =>
+  hasSession() ? call("GET", path, options) : fallback;
 
 /** For the routes that anyone may call. With the token, products come with the shopper's warnings. */
 export const callAsAnyone = (method, path, options) =>
@@ -57,20 +57,20 @@ export async function renewGuestToken() {
   save("token", (await call("POST", "tokens", { body: {} })).token);
 }
 
-/** Unless another tab gets there first. */
+/** Creates a guest, unless another tab does so first. */
 async function makeGuest() {
   await waitForOtherTabs();
   if (!load("token")) {
     const { token } = await json("POST", "shoppers", { repeatable: true });
     if (!load("token")) save("token", token);
   }
-  followGuest();
+  syncGuest();
   return load("token");
 }
 
 const guestToken = () => (newGuest ??= makeGuest().finally(() => (newGuest = null)));
 
-function refusal(token) {
+function handleRefusedToken(token) {
   if (customerToken.value) {
     refusedToken.set(token);
     return new Problem(401, { code: "sign_in_lapsed" });
@@ -86,7 +86,7 @@ function forgetShopper() {
 }
 
 /** Another tab may have erased the guest, or signed them in. */
-function followGuest() {
+function syncGuest() {
   const before = guest;
   guest = subjectOf(load("token"));
   if (before && before !== guest) startOver();
@@ -106,4 +106,4 @@ function subjectOf(jwt) {
   }
 }
 
-onSavedElsewhere(followGuest);
+onSavedElsewhere(syncGuest);

@@ -1,7 +1,7 @@
 // The shop's name and look, and the shopper's choice of theme and language.
 
 import { json } from "./http.js";
-import { speak } from "./language.js";
+import { useLanguage } from "./language.js";
 import { load, save } from "./saved.js";
 
 const root = document.documentElement;
@@ -14,7 +14,7 @@ export async function openStorefront(defaults = {}) {
   root.dataset.theme = load("theme") ?? defaults.theme ?? "system";
   const [branding] = await Promise.all([
     json("GET", "storefront").catch(() => ({})), // the page can do without
-    speak(load("language"), defaults.language, ...navigator.languages),
+    useLanguage(load("language"), defaults.language, ...navigator.languages),
   ]);
   Object.assign(storefront, branding);
   if (branding.shop_color) root.style.setProperty("--brand", branding.shop_color);
@@ -33,5 +33,5 @@ export function toggleTheme() {
 
 export function chooseLanguage(code) {
   save("language", code);
-  return speak(code);
+  return useLanguage(code);
 }

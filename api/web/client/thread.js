@@ -20,7 +20,7 @@ export class Thread {
   activity = new State(null);
 
   #lastEventId = 0;
-  #visit = new AbortController();
+  #connection = new AbortController();
 
   constructor(id = null) {
     this.id = id;
@@ -28,15 +28,15 @@ export class Thread {
 
   /** Hangs up, which cancels nothing on the server. */
   leave() {
-    this.#visit.abort();
-    this.#visit = new AbortController();
+    this.#connection.abort();
+    this.#connection = new AbortController();
     this.activity.set(null);
   }
 
   /** Rebuilds the history, and follows a running turn to its end. */
   async load() {
-    const { signal } = this.#visit;
-    await this.#persist("loading", signal, async () => {
+    const { signal } = this.#connection;
+    await this.#retryUntilDone("loading", signal, async () => {
       const stored = await call("GET", path`threads/${this.id}`, { signal });
       if (!this.#lastEventId) this.turns.set(stored.messages.filter(isShoppers).map(turnOf));
       if (stored.running) this.activity.set("running");
@@ -49,10 +49,10 @@ export class Thread {
 
   /** Sends a turn and follows it. Its request carries an id, so it may arrive twice. */
   async run(turn, onAccepted) {
-    const { signal } = this.#visit;
+    const { signal } = this.#connection;
     const { route, body } = turn.request;
     this.turns.set([...this.turns.value.filter(({ id }) => id), turn]);
-    await this.#persist("running", signal, async () => {
+    await this.#retryUntilDone("running", signal, async () => {
       const stream = turn.id
         ? this.#laterEvents(signal)
         : shopperRequest("POST", route, { body, signal });
@@ -67,15 +67,14 @@ export class Thread {
     });
   }
 
-  /** Repeats `attempt` until it says that it has finished. */
-  async #persist(activity, signal, attempt) {
+  async #retryUntilDone(activity, signal, attempt) {
     this.activity.set(activity);
     try {
       for (let pause = 0.25; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
         try {
           if (await attempt()) return;
         } catch (error) {
-          if (!this.#willPass(error)) throw error;
+          if (!this.#isTransient(error)) throw error;
           pause = Math.max(pause, error.retryAfter);
         }
         signal.throwIfAborted();
@@ -88,7 +87,7 @@ export class Thread {
   }
 
   /** A message that meets the rate limit is left for the shopper to send again. */
-  #willPass(error) {
+  #isTransient(error) {
     const isUnsent = this.turns.value.at(-1)?.id === null;
     return error.isOutage || (error.status === 429 && !isUnsent);
   }

@@ -3,7 +3,7 @@ import { State } from "../lib/state.js";
 /** What the shopper said, and the events that came of it. */
 export class Turn {
   events = new State([]);
-  /** Why the server did not take it, if so. */
+  /** The `Problem` with which the server refused the turn, or null. */
   problem = new State(null);
 
   /** One that was sent from this page has its `request`, and no `id` until its first event. */

@@ -1,18 +1,18 @@
 /** A custom element that is drawn on entering the page, and stops watching when it leaves. */
 export class Component extends HTMLElement {
-  #life;
+  #lifetime;
 
   connectedCallback() {
-    this.#life = new AbortController();
+    this.#lifetime = new AbortController();
     this.draw();
   }
 
   disconnectedCallback() {
-    this.#life.abort();
+    this.#lifetime.abort();
   }
 
   get signal() {
-    return this.#life.signal;
+    return this.#lifetime.signal;
   }
 
   /** Calls `react` with the values of the states, now and whenever one changes. */

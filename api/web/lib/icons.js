@@ -15,7 +15,6 @@ const PATHS = {
   document: "M6 3h8l4 4v14H6zM14 3v4h4M9 12h6M9 16h6",
   down: "M6 9l6 6 6-6",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
-  filter: "M4 7h16M7 12h10M10 17h4",
   history: `${circle(12, 12, 9)}M12 7v5l3.5 2`,
   left: "M15 6l-6 6 6 6",
   like: "M8 10v10H4V10zM8 10l4-7c2 0 3 1.5 2.5 3.5L14 9h4.5a2 2 0 0 1 2 2.4l-1.3 7a2 2 0 0 1-2 1.6H8",

@@ -6,7 +6,7 @@ import { erase, shopperRequest } from "../client/session.js";
 import { chooseLanguage, chooseTheme } from "../client/storefront.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { careful, choices, iconButton } from "../parts/buttons.js";
+import { confirmFirst, choices, iconButton } from "../parts/buttons.js";
 import { closeDialogs, openDrawer } from "../parts/dialog.js";
 import { toast } from "../parts/toast.js";
 import { listAgents } from "./agents.js";
@@ -19,7 +19,7 @@ export function openAccount() {
   const themes = new Map(Object.entries(t.themes));
   const dataButtons = [
     h("button.button", { onclick: download }, icon("download"), t.downloadData),
-    careful(h("button.button.danger", t.eraseData), t.reallyErase, eraseEverything),
+    confirmFirst(h("button.button.danger", t.eraseData), t.reallyErase, eraseEverything),
   ];
   openDrawer(
     t.account,

@@ -2,12 +2,12 @@
 
 import { path } from "../client/http.js";
 import { formatTime, t } from "../client/language.js";
-import { call, read, renewGuestToken } from "../client/session.js";
+import { call, getOrDefault, renewGuestToken } from "../client/session.js";
 import { storefront } from "../client/storefront.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { formatMoney } from "../lib/money.js";
-import { careful, iconButton } from "../parts/buttons.js";
+import { confirmFirst, iconButton } from "../parts/buttons.js";
 import { openDrawer } from "../parts/dialog.js";
 import { toast } from "../parts/toast.js";
 import { openApproval } from "./approval.js";
@@ -25,10 +25,10 @@ export async function listAgents(place) {
     return h(
       "li",
       h("span.row", h("span.clamped", name), h("span.muted.small", use)),
-      careful(iconButton("trash", t.agents.disconnect(name)), t.agents.really, disconnect),
+      confirmFirst(iconButton("trash", t.agents.disconnect(name)), t.agents.really, disconnect),
     );
   }
-  const listed = await read("agents", { items: [] }).catch((problem) => {
+  const listed = await getOrDefault("agents", { items: [] }).catch((problem) => {
     if (problem.code !== "missing_scope") throw problem;
   });
   if (!listed) return place.closest("section").remove(); // a sign-in that may only shop
@@ -46,11 +46,11 @@ export async function listAgents(place) {
         icon("right"),
       ),
     items.length > 0 && h("ul.rows", items.map(row)),
-    h("div.actions", h("button.button", { onclick: open(connecting) }, t.agents.connect)),
+    h("div.actions", h("button.button", { onclick: open(openConnectForm) }, t.agents.connect)),
   );
 }
 
-function connecting() {
+function openConnectForm() {
   const name = h("input.field", { required: true, maxlength: 60, value: t.agents.someName });
   const submit = h("button.button.primary", t.agents.makeToken);
   async function onsubmit(event) {

@@ -76,7 +76,7 @@ class Approval extends Component {
     return this.#button(".primary", t.approval.renew, () => this.#renew(renewed_as));
   }
 
-  /** Half of a double click would land on what the first put there: Approve, say. */
+  /** Ignores a double click's second half, which could land on a new button such as Approve. */
   #button(kind, label, act) {
     const onclick = ({ detail }) => detail < 2 && this.#show(act);
     return h(`button.button.large${kind}`, { onclick }, label);

@@ -1,7 +1,7 @@
 import { t } from "../client/language.js";
 import { cancelOrder, orders, refreshOrders } from "../client/orders.js";
 import { fill, h } from "../lib/dom.js";
-import { careful } from "../parts/buttons.js";
+import { confirmFirst } from "../parts/buttons.js";
 import { emptyState, openDrawer } from "../parts/dialog.js";
 import { orderCard } from "../parts/lines.js";
 
@@ -16,7 +16,7 @@ export async function openOrders() {
       return cancelOrder(order);
     }
     const mayCancel = order.status === "placed" && order.payment !== "paid";
-    const button = careful(h("button.button.danger", t.cancelOrder), t.reallyCancel, cancel);
+    const button = confirmFirst(h("button.button.danger", t.cancelOrder), t.reallyCancel, cancel);
     return orderCard(order, mayCancel && button);
   }
   const draw = (all) =>

@@ -50,7 +50,7 @@ class TermFields extends Component {
       const hadFocus = place.contains(document.activeElement);
       drawn = value;
       place.hidden = value === null;
-      fill(place, value ? given(name, value) : value === "" && this.#form(name));
+      fill(place, value ? savedField(name, value) : value === "" && this.#form(name));
       if (hadFocus) place.querySelector("input, button")?.focus();
     });
     return place;
@@ -68,7 +68,7 @@ class TermFields extends Component {
   }
 }
 
-function given(name, value) {
+function savedField(name, value) {
   const { label, remove } = t.termFields[name];
   const button = iconButton("trash", remove, () => amendTerms({ [name]: "" }));
   return h("div.term", h("p", h("span.muted", label), h("br"), value), button);

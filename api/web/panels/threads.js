@@ -1,11 +1,11 @@
 import { openThread, thread } from "../client/conversation.js";
 import { path } from "../client/http.js";
 import { formatTime, t } from "../client/language.js";
-import { call, read } from "../client/session.js";
+import { call, getOrDefault } from "../client/session.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { latestOnly, sleep } from "../lib/timing.js";
-import { careful, iconButton } from "../parts/buttons.js";
+import { confirmFirst, iconButton } from "../parts/buttons.js";
 import { closeDialogs, emptyState, openDrawer } from "../parts/dialog.js";
 
 const TYPING_PAUSE = 0.2; // seconds
@@ -24,7 +24,7 @@ export function openThreads() {
   async function search(pause = 0) {
     const signal = nextSignal();
     await sleep(pause);
-    const { items } = await read(path`threads?q=${input.value}`, { items: [] }, { signal });
+    const { items } = await getOrDefault(path`threads?q=${input.value}`, { items: [] }, { signal });
     const nothing = emptyState("history", input.value ? t.noSuchThread : t.noThreads);
     fill(results, items.length ? h("ul.rows", items.map(row)) : nothing);
   }
@@ -49,7 +49,7 @@ export function openThreads() {
         h("span.strong.clamped", title),
         h("span.muted.small", formatTime(updated_at)),
       ),
-      careful(iconButton("trash", t.deleteThread(title)), t.reallyDelete, () => remove(id)),
+      confirmFirst(iconButton("trash", t.deleteThread(title)), t.reallyDelete, () => remove(id)),
     );
   }
 

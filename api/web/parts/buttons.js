@@ -11,15 +11,15 @@ export const iconButton = (name, label, onclick, more = {}) =>
   );
 
 /** For what cannot be undone: the first press only turns `button` into `question`. */
-export function careful(button, question, act) {
+export function confirmFirst(button, question, act) {
   const { ariaLabel, className } = button;
   const content = [...button.childNodes];
   const become = (properties, label) => fill(Object.assign(button, properties), label);
   const warn = () =>
     become({ ariaLabel: null, className: "button danger", onclick: act }, question);
-  const calm = () => become({ ariaLabel, className, onclick: warn }, content);
-  Object.assign(button, { ariaLive: "polite", onblur: calm });
-  return calm();
+  const reset = () => become({ ariaLabel, className, onclick: warn }, content);
+  Object.assign(button, { ariaLive: "polite", onblur: reset });
+  return reset();
 }
 
 /** Radio buttons that look like pills. `labels` is a Map from each value to what it shows. */

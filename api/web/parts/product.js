@@ -54,7 +54,7 @@ export const stars = (rating) =>
 export const rating = ({ rating, review_count }) =>
   rating !== null && h("span.rating", stars(rating), `${round(rating)} (${review_count})`);
 
-/** Nothing, for a colour that only its name can tell. */
+/** A dot of the colour. Returns false if the name is not a colour that can be drawn. */
 export function swatch(name) {
   const key = name.toLowerCase().replaceAll(" ", "");
   const color = SHADES.get(key) ?? key;

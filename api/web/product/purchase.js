@@ -92,7 +92,7 @@ const matching = (product, options) =>
     Object.entries(options).every(([name, value]) => (variant.options[name] ?? value) === value),
   );
 
-/** What the filters or the product leave no choice in, and the pictured colour. Never a guess. */
+/** Preselects each option that has only one value left, and the colour that is pictured. */
 function firstChoices({ options, variants, image: main }, pictured, fitting) {
   const inPicture = variants.filter(({ image }) => (image ?? main) === pictured);
   const settled = Object.entries(options).map(([name, all]) => {

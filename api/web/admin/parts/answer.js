@@ -1,6 +1,6 @@
 // What the analyst sent in one turn: findings, a chart, a table and its SQL, or a question.
 import { h } from "../../lib/dom.js";
-import { fault } from "./panels.js";
+import { errorNote } from "./panels.js";
 import { words } from "./text.js";
 
 const PHONE = "(width < 40rem)";
@@ -11,7 +11,7 @@ export function answer(events, ask) {
   );
   const text = text_delta?.delta ?? clarification?.question;
   return [
-    error && fault(error),
+    error && errorNote(error),
     text && h("div.findings", text.split("\n").map(paragraph)),
     clarification && suggestions(clarification.options, ask),
     chart && picture(chart),
@@ -26,14 +26,14 @@ export function suggestions(texts, ask) {
 }
 
 const paragraph = (text) => h("p", words(text));
-const fileOf = (content, type) => URL.createObjectURL(new Blob([content], { type }));
+const blobUrl = (content, type) => URL.createObjectURL(new Blob([content], { type }));
 
 /** As an image, a drawing can run no script, and needs no looser Content-Security-Policy. */
 function picture({ title, svg, narrow_svg }) {
   return h(
     "picture.drawing",
-    h("source", { media: PHONE, srcset: fileOf(narrow_svg, "image/svg+xml") }),
-    h("img", { src: fileOf(svg, "image/svg+xml"), alt: `Chart: ${title}` }),
+    h("source", { media: PHONE, srcset: blobUrl(narrow_svg, "image/svg+xml") }),
+    h("img", { src: blobUrl(svg, "image/svg+xml"), alt: `Chart: ${title}` }),
   );
 }
 
@@ -55,6 +55,6 @@ function footer({ sql, csv }) {
   return h(
     "div.workings",
     h("details", h("summary", "SQL"), h("pre", sql)),
-    h("a", { href: fileOf(csv, "text/csv"), download: "answer.csv" }, "Download CSV"),
+    h("a", { href: blobUrl(csv, "text/csv"), download: "answer.csv" }, "Download CSV"),
   );
 }

@@ -1,9 +1,9 @@
 import { h } from "../../lib/dom.js";
-import { minute } from "../format.js";
+import { toMinute } from "../format.js";
 
 const percent = (part, whole) => `${whole ? (100 * part) / whole : 0}%`;
 
-/** A stretch of a line whose whole length stands for `whole`. */
+/** A bar from `start` to `end`, on a track whose length stands for `whole`. */
 export function bar(start, end, whole) {
   const style = { "margin-left": percent(start, whole), width: percent(end - start, whole) };
   return h("span.track", h("span", { style }));
@@ -16,7 +16,7 @@ export function bar(start, end, whole) {
 export function columnChart(periods, { whole, part, format, tone }) {
   const top = Math.max(...periods.map((period) => period[whole[1]]));
   const describe = (period) => [
-    minute(period.start),
+    toMinute(period.start),
     ...[whole, part].map(([label, name]) => `${label}: ${format(period[name])}`),
   ];
   const layer = (kind, value) => h(`span.${kind}`, { style: { height: percent(value, top) } });
@@ -37,6 +37,6 @@ export function columnChart(periods, { whole, part, format, tone }) {
       h("span.key.part", part[0]),
     ),
     h("div.plot", { role: "img", "aria-label": summary }, periods.map(column)),
-    h("div.scale", h("span", minute(periods[0].start)), h("span", "Now")),
+    h("div.scale", h("span", toMinute(periods[0].start)), h("span", "Now")),
   );
 }

@@ -1,7 +1,7 @@
-// The columns of tables that stand in more than one view.
+// Table columns that several views share.
 import { h } from "../../lib/dom.js";
 import { formatMoney } from "../../lib/money.js";
-import { cost, count, duration, said } from "../format.js";
+import { cost, count, duration, requestText } from "../format.js";
 import { figure, subject } from "./table.js";
 import { badge, chosenOptions, idLink, link, time, words } from "./text.js";
 
@@ -9,7 +9,7 @@ export const WHEN = { When: (item) => time(item.created_at) };
 
 export const MESSAGE = {
   Message: subject((turn) =>
-    link(`turns/${turn.turn_id}`, {}, h("span.clamped", words(said(turn.request)))),
+    link(`turns/${turn.turn_id}`, {}, h("span.clamped", words(requestText(turn.request)))),
   ),
 };
 

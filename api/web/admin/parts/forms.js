@@ -1,23 +1,23 @@
 import { fill, h } from "../../lib/dom.js";
 import { addressOf } from "../address.js";
-import { fault } from "./panels.js";
+import { errorNote } from "./panels.js";
 
 const WINDOWS = { 1: "Hour", 24: "Day", 168: "Week", 720: "30 days" };
 
 export const field = (label, input, hint) =>
   h("label.field", h("span", label), input, hint && h("small.muted", hint));
 
-export const tick = (label, name, value = "true") =>
+export const checkbox = (label, name, value = "true") =>
   h("label.tick", h("input", { type: "checkbox", name, value }), label);
 
-/** Holds the button down while `work` runs, and shows in `outlet` why it failed. */
+/** Disables the button while `work` runs, and shows any error in `outlet`. */
 export async function attempt(work, button, outlet) {
   fill(outlet);
   button.disabled = true;
   try {
     await work();
   } catch (error) {
-    fill(outlet, fault(error));
+    fill(outlet, errorNote(error));
   } finally {
     button.disabled = false;
   }

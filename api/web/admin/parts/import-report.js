@@ -1,6 +1,6 @@
 // What an import changed, or would change.
 import { h } from "../../lib/dom.js";
-import { count, counted } from "../format.js";
+import { count, plural } from "../format.js";
 import { facts } from "./panels.js";
 import { subject, table } from "./table.js";
 import { words } from "./text.js";
@@ -43,17 +43,18 @@ export function importReport(report) {
     }),
     report.notes.map((note) => h("p.muted", words(note))),
     Object.keys(KINDS).map((kind) => changes(report, kind)),
-    report.skipped > 0 && folded(`${counted(report.skipped, "row")} skipped`, SKIP, report.skips),
+    report.skipped > 0 &&
+      foldedTable(`${plural(report.skipped, "row")} skipped`, SKIP, report.skips),
   ];
 }
 
 function changes(report, kind) {
   const listed = report.changes.filter((change) => change.kind === kind);
   const cut = listed.length < report[kind] ? ` (the first ${listed.length})` : "";
-  const summary = `${counted(report[kind], "product")} ${KINDS[kind]}${cut}`;
+  const summary = `${plural(report[kind], "product")} ${KINDS[kind]}${cut}`;
   const columns = kind === "changed" ? { ...PRODUCT, ...DETAILS } : PRODUCT;
-  return listed.length > 0 && folded(summary, columns, listed);
+  return listed.length > 0 && foldedTable(summary, columns, listed);
 }
 
-const folded = (summary, columns, rows) =>
+const foldedTable = (summary, columns, rows) =>
   h("details", h("summary", summary), table(columns, rows));

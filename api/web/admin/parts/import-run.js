@@ -1,13 +1,13 @@
 import { fill, h } from "../../lib/dom.js";
 import { get, json, post } from "../api.js";
-import { counted } from "../format.js";
-import { form, tick } from "./forms.js";
+import { plural } from "../format.js";
+import { form, checkbox } from "./forms.js";
 import { importReport } from "./import-report.js";
 import { badge, time, words } from "./text.js";
 
 const POLL_MS = 500;
 
-/** One import, followed to its end. Sends `finished` then, and `started` for a rerun of it. */
+/** Polls one import. Fires `finished` when it ends, and `started` when it is run again. */
 class ImportRun extends HTMLElement {
   #run;
   #timer;
@@ -15,29 +15,32 @@ class ImportRun extends HTMLElement {
   set run(run) {
     this.#run = run;
     const report = run.report ?? run.error?.report;
-    fill(this, describe(run), report && [importReport(report), run.can_rerun && this.#ask(report)]);
+    fill(
+      this,
+      describe(run),
+      report && [importReport(report), run.can_rerun && this.#rerunForm(report)],
+    );
   }
 
   connectedCallback() {
-    this.#follow();
+    this.#poll();
   }
 
   disconnectedCallback() {
     clearTimeout(this.#timer);
   }
 
-  #follow() {
+  #poll() {
     if (this.#run.finished_at || !this.isConnected) return;
     this.#timer = setTimeout(async () => {
-      // An import outlasts a restart of the server, so a failed look is simply repeated.
+      // An import outlasts a restart of the server, so a failed poll is simply repeated.
       this.run = await get(`imports/${this.#run.id}`).catch(() => this.#run);
       if (this.#run.finished_at) this.dispatchEvent(new Event("finished", { bubbles: true }));
-      this.#follow();
+      this.#poll();
     }, POLL_MS);
   }
 
-  /** The steps that the report offers. */
-  #ask({ dry_run, holds, private_columns, repeated_figures }) {
+  #rerunForm({ dry_run, holds, private_columns, repeated_figures }) {
     const force = dry_run && holds.length > 0;
     const rerun = async (element) => {
       const given = new FormData(element);
@@ -51,15 +54,15 @@ class ImportRun extends HTMLElement {
         h(
           "fieldset",
           h("legend", "Shoppers do not see these columns. Tick those that they may see."),
-          private_columns.map((column) => tick(words(column), "show", column)),
+          private_columns.map((column) => checkbox(words(column), "show", column)),
         ),
       repeated_figures > 0 && [
         h(
           "p",
-          `Units have been shipped since the same ${counted(repeated_figures, "stock figure")}` +
+          `Units have been shipped since the same ${plural(repeated_figures, "stock figure")}` +
             " came last time. They stay sold.",
         ),
-        tick("I have restocked to these figures", "recount"),
+        checkbox("I have restocked to these figures", "recount"),
       ],
     ].filter(Boolean);
     const action = force ? "Import anyway" : dry_run ? "Import now" : "Apply";

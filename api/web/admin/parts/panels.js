@@ -8,9 +8,9 @@ export const panel = (title, ...children) =>
 
 export const columns = (...panels) => h("div.columns", panels);
 
-export const nothing = (text) => h("p.nothing", text);
+export const emptyNote = (text) => h("p.nothing", text);
 
-export const fault = (error) => h("p.fault", { role: "alert" }, error.message);
+export const errorNote = (error) => h("p.fault", { role: "alert" }, error.message);
 
 /** Large figures. Each is `[name, value, note]`. */
 export function figures(...entries) {

@@ -2,7 +2,7 @@
 import { h } from "../../lib/dom.js";
 import { get } from "../api.js";
 import { attempt } from "./forms.js";
-import { nothing } from "./panels.js";
+import { emptyNote } from "./panels.js";
 
 const PAGE = 50;
 
@@ -12,7 +12,7 @@ export const figure = (cell) => Object.assign((item) => cell(item), { kind: "fig
 export const subject = (cell) => Object.assign((item) => cell(item), { kind: "subject" });
 
 export function table(columns, items, whenEmpty) {
-  if (!items.length) return nothing(whenEmpty);
+  if (!items.length) return emptyNote(whenEmpty);
   const header = ([name, { kind }]) => h("th", { scope: "col", class: kind }, name);
   return h(
     "table",

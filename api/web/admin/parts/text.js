@@ -1,7 +1,7 @@
-// Small pieces that stand in a line of text.
+// Inline elements: badges, links, times and short views of JSON.
 import { h } from "../../lib/dom.js";
 import { addressOf } from "../address.js";
-import { count, moment, spaced } from "../format.js";
+import { count, toSecond, humanize } from "../format.js";
 
 const TONES = {
   good: ["completed", "answered", "succeeded", "passed", "paid", "order_placed", "order_paid"],
@@ -10,22 +10,22 @@ const TONES = {
 };
 // Fields that say what kind of thing an object is.
 const KINDS = ["facet", "test", "verb"];
-const SHOWN_OF_AN_ID = 12;
+const SHORT_ID_LENGTH = 12;
 
 /** A shopper's or merchant's text, marked so that Chinese gets its own glyphs and voice. */
 export const words = (text) => h("bdi", { lang: /\p{sc=Han}/u.test(text) ? "zh" : null }, text);
 
 export function badge(name, tone = Object.keys(TONES).find((t) => TONES[t].includes(name))) {
-  return h(`span.badge.${tone ?? "plain"}`, spaced(name));
+  return h(`span.badge.${tone ?? "plain"}`, humanize(name));
 }
 
-export const time = (iso) => h("time", { datetime: iso }, moment(iso));
+export const time = (iso) => h("time", { datetime: iso }, toSecond(iso));
 
 export const link = (path, query, ...children) =>
   h("a", { href: addressOf(path, query) }, children);
 
 export function idLink(id, path, query) {
-  const label = id.length > SHOWN_OF_AN_ID ? `${id.slice(0, SHOWN_OF_AN_ID)}…` : id;
+  const label = id.length > SHORT_ID_LENGTH ? `${id.slice(0, SHORT_ID_LENGTH)}…` : id;
   return h("a.id", { href: addressOf(path, query), title: id }, label);
 }
 
@@ -35,20 +35,19 @@ const isBlank = (value) =>
   typeof value === "object" ? Object.values(value ?? {}).every(isBlank) : !value && value !== 0;
 
 /** Any JSON on a line or two, without what is empty. */
-export function brief(value) {
-  if (Array.isArray(value)) return h("span.values", value.map(brief));
+export function inlineJson(value) {
+  if (Array.isArray(value)) return h("span.values", value.map(inlineJson));
   if (typeof value === "number") return h("span", count(value));
   if (typeof value !== "object" || value === null) return words(String(value));
   const pairs = Object.entries(value).filter(([, part]) => !isBlank(part));
   const pair = ([name, part]) =>
     KINDS.includes(name) && typeof part === "string"
-      ? h("strong", spaced(part))
-      : h("span", h("span.muted", spaced(name)), " ", brief(part));
+      ? h("strong", humanize(part))
+      : h("span", h("span.muted", humanize(name)), " ", inlineJson(part));
   return h("span.pairs", pairs.map(pair));
 }
 
-/** The whole of it, folded away. */
-export const source = (summary, value) =>
+export const foldedJson = (summary, value) =>
   h("details", h("summary", summary), h("pre", JSON.stringify(value, null, 2)));
 
 export const chosenOptions = (options) =>

@@ -1,10 +1,10 @@
 // How one search came to its result.
 import { h } from "../../lib/dom.js";
-import { counted, score } from "../format.js";
+import { plural, score } from "../format.js";
 import { bar } from "./charts.js";
 import { facts } from "./panels.js";
 import { figure, subject, table } from "./table.js";
-import { badge, brief, source, words } from "./text.js";
+import { badge, inlineJson, foldedJson, words } from "./text.js";
 
 const UNFOLDED = 8;
 
@@ -17,9 +17,9 @@ export function searchTrace(trace) {
     facts({
       Query: query.text && words(query.text),
       "Read as": query.passage !== query.text && words(query.passage),
-      Terms: Object.keys(query.terms).length > 0 && brief(query.terms),
+      Terms: Object.keys(query.terms).length > 0 && inlineJson(query.terms),
       Sort: sort,
-      Found: shown.length ? counted(shown.length, "product") : badge("nothing_found"),
+      Found: shown.length ? plural(shown.length, "product") : badge("nothing_found"),
     }),
     facts({ Filters: filters.length > 0 && h("span.values", filters.map(filter)) }),
     table(
@@ -28,13 +28,13 @@ export function searchTrace(trace) {
       shown.length ? `Sorted, not scored: ${shown.join(", ")}` : "No product meets the filters.",
     ),
     rest.length > 0 &&
-      h("details", h("summary", counted(rest.length, "more candidate")), table(columns, rest)),
-    source("The trace as JSON", trace),
+      h("details", h("summary", plural(rest.length, "more candidate")), table(columns, rest)),
+    foldedJson("The trace as JSON", trace),
   );
 }
 
-// Where a phrase is looked for is left to the JSON, whose codes say little at a glance.
-const filter = ({ places, otherwise, ...condition }) => brief(condition);
+// `places` and `otherwise` are internal codes, so only the JSON view shows them.
+const filter = ({ places, otherwise, ...condition }) => inlineJson(condition);
 
 function candidateColumns({ candidates, shown, weights }) {
   const best = Math.max(...candidates.map((candidate) => candidate.score));
@@ -48,8 +48,8 @@ function candidateColumns({ candidates, shown, weights }) {
       " ",
       shown.includes(id) && badge("shown", "good"),
     ]),
-    "Rank by channel": ({ channels }) => brief(channels),
-    "Weighted signals": ({ signals }) => brief(Object.fromEntries(weighted(signals))),
+    "Rank by channel": ({ channels }) => inlineJson(channels),
+    "Weighted signals": ({ signals }) => inlineJson(Object.fromEntries(weighted(signals))),
     Score: figure((candidate) => [
       score(candidate.score),
       bar(0, Math.max(candidate.score, 0), best),

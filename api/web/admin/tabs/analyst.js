@@ -1,5 +1,5 @@
 import { fill, h } from "../../lib/dom.js";
-import { post, session } from "../api.js";
+import { json, post, session } from "../api.js";
 import { answer, suggestions } from "../parts/answer.js";
 import { attempt } from "../parts/forms.js";
 import { heading, panel } from "../parts/panels.js";
@@ -17,7 +17,7 @@ const EXAMPLES = [
 const REVENUE = `Revenue is the goods sold, less discounts. Delivery, added tax, and cancelled or
   expired orders are left out. Days are in UTC.`;
 
-// It outlives a visit to another tab, but not the sign-in.
+// The conversation is kept while another tab is shown, and dropped on signing out.
 let conversation = null;
 session.addEventListener("change", () => (conversation = null));
 
@@ -38,8 +38,7 @@ function newConversation() {
   status.role = "status";
 
   async function send(message) {
-    const body = JSON.stringify({ message, thread_id: threadId });
-    const { events } = await post("analyst", new Blob([body], { type: "application/json" }));
+    const { events } = await post("analyst", json({ message, thread_id: threadId }));
     threadId = events[0].thread_id;
     const exchange = h("article.panel", { tabindex: -1 }, h("h2", words(message)));
     for (const spent of [examples, ...exchanges.querySelectorAll(".suggestions")]) spent.remove();

@@ -1,8 +1,8 @@
 import { fill, h } from "../../lib/dom.js";
 import { get, json, post } from "../api.js";
-import { attempt, field, form, tick } from "../parts/forms.js";
+import { attempt, field, form, checkbox } from "../parts/forms.js";
 import "../parts/import-run.js";
-import { heading, nothing, panel } from "../parts/panels.js";
+import { heading, emptyNote, panel } from "../parts/panels.js";
 import { time, words } from "../parts/text.js";
 
 export const title = "Catalogue";
@@ -13,7 +13,7 @@ const FORMATS =
 export async function render() {
   const { items, undoable } = await get("imports");
   const [undo, runs] = [h("div"), h("div.runs")];
-  fill(runs, items.length ? items.map(importRun) : nothing("Nothing has been uploaded."));
+  fill(runs, items.length ? items.map(importRun) : emptyNote("Nothing has been uploaded."));
   function follow(run) {
     runs.querySelector(".nothing")?.remove();
     runs.prepend(importRun(run));
@@ -90,8 +90,8 @@ function uploadForm(follow) {
       h("input", { name: "encoding", placeholder: "gbk" }),
       "For a table that is not in UTF-8.",
     ),
-    tick("Only check, and change nothing", "dry_run"),
-    tick("Retire products that the files lack", "retire_missing"),
+    checkbox("Only check, and change nothing", "dry_run"),
+    checkbox("Retire products that the files lack", "retire_missing"),
     progress,
   );
 }

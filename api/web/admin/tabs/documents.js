@@ -2,7 +2,7 @@ import { fill, h } from "../../lib/dom.js";
 import { get, post, remove } from "../api.js";
 import { count } from "../format.js";
 import { attempt, field, form } from "../parts/forms.js";
-import { fault, heading, panel } from "../parts/panels.js";
+import { errorNote, heading, panel } from "../parts/panels.js";
 import { figure, subject, table } from "../parts/table.js";
 import { time, words } from "../parts/text.js";
 
@@ -16,7 +16,7 @@ export async function render() {
 
   async function refresh() {
     const columns = {
-      Document: subject(described),
+      Document: subject(documentCell),
       Version: figure(({ version }) => count(version)),
       Passages: figure(({ passages }) => count(passages)),
       Uploaded: ({ created_at }) => time(created_at),
@@ -67,12 +67,12 @@ async function uploadAndReport(file, choice, outlet, refresh) {
       " ",
     ]);
     const choices = replacements && h("p", replacements, option("Keep both", { keep_both: true }));
-    return fill(outlet, fault({ message: named }), choices);
+    return fill(outlet, errorNote({ message: named }), choices);
   }
   await refresh();
 }
 
-function described({ title, name, pages_without_text: unread }) {
+function documentCell({ title, name, pages_without_text: unread }) {
   const warning = unread.length ? `. No text on page ${unread.join(", ")}` : "";
   return [h("div", words(title)), h("small.muted", words(name), warning)];
 }

@@ -54,12 +54,12 @@ function terms({ charges, coupon, address }) {
     delivery && `delivery ${formatMoney(delivery)}`,
     tax && `${tax.included ? "included tax" : "tax"} ${formatMoney(tax.amount)}`,
   ];
-  return [charges && h("p.muted", listed(parts)), address && h("p", words(address))];
+  return [charges && h("p.muted", joinParts(parts)), address && h("p", words(address))];
 }
 
-const move = (status, tracking) => json({ status, tracking });
+const statusBody = (status, tracking) => json({ status, tracking });
 
-const listed = (parts) => parts.filter(Boolean).join(" · ");
+const joinParts = (parts) => parts.filter(Boolean).join(" · ");
 
 const line = ({ quantity, title, options }) =>
   h("li", `${quantity} × `, words(title), " ", chosenOptions(options));
@@ -73,7 +73,11 @@ class OrderStatus extends HTMLElement {
       fill(this, badge(status));
       return;
     }
-    const [isPaid, isPlaced, path] = [payment === "paid", status === "placed", `orders/${order_id}`];
+    const [isPaid, isPlaced, path] = [
+      payment === "paid",
+      status === "placed",
+      `orders/${order_id}`,
+    ];
     const warning = `Cancel this order of ${formatMoney(total)}? Its stock is returned.`;
     fill(
       this,
@@ -84,9 +88,9 @@ class OrderStatus extends HTMLElement {
       isPlaced && h("button.small", { onclick: () => this.#askForTracking(path) }, "Ship"),
       isPlaced && this.#action("Cancel", `${path}/cancel`, { warning }),
       status === "shipped" &&
-        this.#action("Mark delivered", `${path}/status`, { body: move("delivered") }),
+        this.#action("Mark delivered", `${path}/status`, { body: statusBody("delivered") }),
       expires_at && h("p.muted", "Unless accepted, paid or shipped, it expires ", time(expires_at)),
-      tracking && h("p.muted", words(listed([tracking.carrier, tracking.number]))),
+      tracking && h("p.muted", words(joinParts([tracking.carrier, tracking.number]))),
       fill(this.#outlet),
     );
   }
@@ -95,14 +99,16 @@ class OrderStatus extends HTMLElement {
     const ship = async (element) => {
       const given = [...new FormData(element)].filter(([, value]) => value.trim());
       const tracking = given.length ? Object.fromEntries(given) : null;
-      this.order = await post(`${path}/status`, move("shipped", tracking));
+      this.order = await post(`${path}/status`, statusBody("shipped", tracking));
     };
     const fields = [
       field("Carrier", h("input", { name: "carrier", maxlength: 100 })),
       field("Tracking number", h("input", { name: "number", maxlength: 100 })),
       field("Tracking link", h("input", { name: "url", type: "url" })),
     ];
-    fill(this.#outlet, form(ship, "Mark shipped", fields)).querySelector("input").focus();
+    fill(this.#outlet, form(ship, "Mark shipped", fields))
+      .querySelector("input")
+      .focus();
   }
 
   #action(label, path, { warning, body } = {}) {

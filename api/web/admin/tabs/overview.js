@@ -1,10 +1,10 @@
 import { formatMoney } from "../../lib/money.js";
 import { get } from "../api.js";
-import { cost, count, counted, duration, share } from "../format.js";
+import { cost, count, plural, duration, share } from "../format.js";
 import { bar, columnChart } from "../parts/charts.js";
 import { MESSAGE, MISS, WHEN } from "../parts/columns.js";
 import { windowChoice } from "../parts/forms.js";
-import { columns, fault, figures, heading, panel } from "../parts/panels.js";
+import { columns, errorNote, figures, heading, panel } from "../parts/panels.js";
 import { figure, subject, table } from "../parts/table.js";
 import { link } from "../parts/text.js";
 
@@ -37,7 +37,7 @@ export async function render({ query: { hours = 24 } }) {
   const failure = { ...MESSAGE, Error: (turn) => turn.error, ...WHEN };
   return [
     heading(title, windowChoice("overview", hours)),
-    ...overview.faults.map((message) => fault({ message })),
+    ...overview.faults.map((message) => errorNote({ message })),
     headlines(overview, hours),
     columns(
       panel("Turns", columnChart(overview.periods, VOLUME)),
@@ -66,14 +66,14 @@ function headlines(overview, hours) {
     [
       "Found nothing",
       link("searches", { hours }, count(found_nothing)),
-      `of ${counted(searches, "search", "searches")}`,
+      `of ${plural(searches, "search", "searches")}`,
     ],
     [
       "Orders",
       link("orders", {}, count(orders)),
       sales.map((sum) => formatMoney(sum)).join(", ") || "No sales",
     ],
-    ["Model spend", link("spend", {}, cost(model.cost)), counted(model.calls, "call")],
+    ["Model spend", link("spend", {}, cost(model.cost)), plural(model.calls, "call")],
   );
 }
 

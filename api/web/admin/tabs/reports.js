@@ -1,6 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { get } from "../api.js";
-import { heading, nothing } from "../parts/panels.js";
+import { heading, emptyNote } from "../parts/panels.js";
 import { badge, time, words } from "../parts/text.js";
 
 export const title = "Evaluations";
@@ -10,7 +10,7 @@ const HOW =
 
 export async function render() {
   const { items } = await get("reports");
-  return [heading(title), items.length ? items.map(report) : h("div.panel", nothing(HOW))];
+  return [heading(title), items.length ? items.map(report) : h("div.panel", emptyNote(HOW))];
 }
 
 function report({ command, inputs, created_at, passed, text }, place) {

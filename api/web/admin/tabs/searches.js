@@ -17,7 +17,7 @@ const LATEST = {
 };
 
 export async function render({ id, query: { hours = 24 } }) {
-  if (id) return one(await get(`searches/${id}`));
+  if (id) return searchView(await get(`searches/${id}`));
   const [misses, latest] = await Promise.all([get("searches/misses", { hours }), get("searches")]);
   return [
     heading(title, windowChoice("searches", hours)),
@@ -26,7 +26,7 @@ export async function render({ id, query: { hours = 24 } }) {
   ];
 }
 
-const one = (trace) => [
+const searchView = (trace) => [
   heading("Search"),
   facts({ When: time(trace.created_at), Turn: turnLink(trace.turn_id) }),
   panel("Retrieval", searchTrace(trace)),

@@ -1,5 +1,5 @@
 import { get } from "../api.js";
-import { cost, count, counted, duration, share } from "../format.js";
+import { cost, count, plural, duration, share } from "../format.js";
 import { MODEL_CALL, WHEN } from "../parts/columns.js";
 import { figures, heading } from "../parts/panels.js";
 import { pagedTable } from "../parts/table.js";
@@ -24,7 +24,7 @@ export async function render() {
         cost(month.spent_this_month),
         budget ? `of ${cost(budget)}` : "No budget is set",
       ],
-      ["Calls", count(month.calls), `in ${counted(month.turns, "turn")}`],
+      ["Calls", count(month.calls), `in ${plural(month.turns, "turn")}`],
       [
         "Fell back",
         count(month.fell_back),

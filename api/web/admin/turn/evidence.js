@@ -1,6 +1,6 @@
 // The passages of the catalogue that each card's reason was made of.
 import { h } from "../../lib/dom.js";
-import { nothing } from "../parts/panels.js";
+import { emptyNote } from "../parts/panels.js";
 import { badge, words } from "../parts/text.js";
 
 export const evidence = (cards) => h("ol.cards", cards.map(card));
@@ -10,7 +10,7 @@ function card({ rank, product, reason, evidence }) {
     "li",
     product && h("h3", `${rank}. `, words(product.title)),
     reason && h("p.muted", words(reason)),
-    evidence.length ? evidence.map(passage) : nothing("It cites no passage."),
+    evidence.length ? evidence.map(passage) : emptyNote("It cites no passage."),
   );
 }
 

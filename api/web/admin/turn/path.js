@@ -2,10 +2,10 @@
 import { h } from "../../lib/dom.js";
 import { duration } from "../format.js";
 import { bar } from "../parts/charts.js";
-import { nothing } from "../parts/panels.js";
+import { emptyNote } from "../parts/panels.js";
 
 export function path({ steps, duration_ms }, events) {
-  if (!steps.length) return nothing("No node is on record as finished.");
+  if (!steps.length) return emptyNote("No node is on record as finished.");
   return h(
     "ol.path",
     steps.map((step, place) => {
@@ -18,7 +18,7 @@ export function path({ steps, duration_ms }, events) {
 
 function row({ node, start_ms, end_ms }, events, whole) {
   const during = events.filter(({ at_ms }) => at_ms > start_ms && at_ms <= end_ms);
-  const notes = tally(during.flatMap(({ data }) => announced(data, node)));
+  const notes = tally(during.flatMap(({ data }) => notesOf(data, node)));
   return h(
     "li",
     h(node === "supervisor" ? "span.muted" : "strong", node),
@@ -38,7 +38,7 @@ const tally = (notes) =>
   );
 
 /** A subgraph runs inside one node, and shows here through its stages and tools. */
-function announced({ event, name, stage, skills }, node) {
+function notesOf({ event, name, stage, skills }, node) {
   if (event === "tool") return [`${name}()`];
   if (event !== "thinking") return [];
   return [...(stage === node ? [] : [stage]), ...skills.map((skill) => `skill: ${skill}`)];

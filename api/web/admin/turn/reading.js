@@ -1,10 +1,10 @@
 // The acts that the request was read as.
 import { h } from "../../lib/dom.js";
-import { nothing } from "../parts/panels.js";
-import { badge, brief, source } from "../parts/text.js";
+import { emptyNote } from "../parts/panels.js";
+import { badge, inlineJson, foldedJson } from "../parts/text.js";
 
-// Fields that nearly always hold this value. They are left to the JSON.
-const USUAL = {
+// A field that has its usual value is shown only in the JSON view.
+const DEFAULTS = {
   scope: "refine",
   source: "said",
   strength: "required",
@@ -14,10 +14,13 @@ const USUAL = {
 };
 
 export function reading(acts) {
-  if (!acts?.length) return nothing("No act is on record.");
-  const item = ({ act, ...fields }) => h("li", badge(act, "accent"), brief(unusual(fields)));
-  return [h("ol.acts", acts.map(item)), source("The reading as JSON", acts)];
+  if (!acts?.length) return emptyNote("No act is on record.");
+  const item = ({ act, ...fields }) =>
+    h("li", badge(act, "accent"), inlineJson(withoutDefaults(fields)));
+  return [h("ol.acts", acts.map(item)), foldedJson("The reading as JSON", acts)];
 }
 
-const unusual = (fields) =>
-  JSON.parse(JSON.stringify(fields, (name, value) => (USUAL[name] === value ? undefined : value)));
+const withoutDefaults = (fields) =>
+  JSON.parse(
+    JSON.stringify(fields, (name, value) => (DEFAULTS[name] === value ? undefined : value)),
+  );

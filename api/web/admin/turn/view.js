@@ -1,32 +1,32 @@
 // All that is known of one turn.
 import { h } from "../../lib/dom.js";
-import { cost, duration, said } from "../format.js";
+import { cost, duration, requestText } from "../format.js";
 import { CHANGE, MODEL_CALL } from "../parts/columns.js";
-import { columns, facts, heading, nothing, panel } from "../parts/panels.js";
+import { columns, facts, heading, emptyNote, panel } from "../parts/panels.js";
 import { figure, subject, table } from "../parts/table.js";
-import { badge, brief, idLink, source, time, words } from "../parts/text.js";
+import { badge, inlineJson, idLink, foldedJson, time, words } from "../parts/text.js";
 import { searchTrace } from "../parts/trace.js";
 import { evidence } from "./evidence.js";
 import { path } from "./path.js";
 import { reading } from "./reading.js";
 
-// The field that says most of an event: the first of these that it has.
-const GISTS = ["stage", "name", "delta", "question", "why", "action", "status", "code"];
+// An event is summarised by the first of these fields that it has.
+const SUMMARY_FIELDS = ["stage", "name", "delta", "question", "why", "action", "status", "code"];
 const AT = { At: figure((event) => duration(event.at_ms)) };
 const TOOL_CALL = {
   Tool: subject(({ data }) =>
-    source([h("strong", data.name), " ", words(data.summary)], data.arguments),
+    foldedJson([h("strong", data.name), " ", words(data.summary)], data.arguments),
   ),
   ...AT,
 };
-const EVENT = { Event: subject(({ data }) => source(eventLine(data), data)), ...AT };
+const EVENT = { Event: subject(({ data }) => foldedJson(eventLine(data), data)), ...AT };
 
 export function turnView(turn) {
   const events = lastAttempt(turn.events);
   const tools = events.filter(({ data }) => data.event === "tool");
   const cards = events.map(({ data }) => data).filter((data) => data.evidence);
   return [
-    heading(words(said(turn.request))),
+    heading(words(requestText(turn.request))),
     about(turn, events),
     columns(
       panel("Path through the graph", path(turn, events)),
@@ -55,7 +55,7 @@ function about(turn, events) {
     Time: duration(turn.duration_ms),
     "Model cost": turn.model_calls.length ? cost(turn.cost) : "No calls",
     Attempts: turn.attempts > 1 && turn.attempts,
-    Skills: skills.length ? brief(skills) : "None",
+    Skills: skills.length ? inlineJson(skills) : "None",
     When: time(turn.created_at),
     Thread: idLink(turn.thread_id, "turns", { about: turn.thread_id }),
     Shopper: idLink(turn.shopper_id, "turns", { about: turn.shopper_id }),
@@ -66,10 +66,11 @@ function about(turn, events) {
 function reply(events) {
   const parts = events.map(({ data }) => data.delta ?? (data.question && `\n${data.question}`));
   const text = parts.join("").trim();
-  return text ? h("p.reply", words(text)) : nothing("Nothing was said.");
+  return text ? h("p.reply", words(text)) : emptyNote("Nothing was said.");
 }
 
 function eventLine(data) {
-  const gist = data.product?.title ?? GISTS.map((name) => data[name]).find(Boolean) ?? "";
-  return [h("code", `${data.seq} ${data.event}`), " ", h("span.muted", words(gist))];
+  const summary =
+    data.product?.title ?? SUMMARY_FIELDS.map((name) => data[name]).find(Boolean) ?? "";
+  return [h("code", `${data.seq} ${data.event}`), " ", h("span.muted", words(summary))];
 }

@@ -1,4 +1,4 @@
-// An event tells how things were. Its card says so when they have changed since.
+// An event is a snapshot. Its card shows when the cart or the order has changed since.
 
 import { cart } from "../../client/cart.js";
 import { t } from "../../client/language.js";
@@ -12,7 +12,7 @@ const goodsOf = ({ lines }) =>
   );
 
 export function cartAction({ cart: then }, reply) {
-  reply.element.querySelector(".cart-card")?.remove(); // of several edits, the outcome will do
+  reply.element.querySelector(".cart-card")?.remove(); // only the last edit's cart is shown
   if (!then.lines.length) return null;
   const badge = h("span.badge", { hidden: true }, t.changedSince);
   const card = h(

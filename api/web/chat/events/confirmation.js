@@ -1,4 +1,4 @@
-// A quote to approve, or an order to cancel. Either can be overtaken from outside the thread.
+// A quote to approve, or an order to cancel. Either may also be settled outside the thread.
 
 import { cart, terms } from "../../client/cart.js";
 import { path } from "../../client/http.js";
@@ -48,7 +48,7 @@ export function confirmation(event, reply) {
   return card;
 }
 
-/** Null while the quote can be approved. Until then, the server is asked after every change. */
+/** A state that is null while the quote can be approved. It is refetched after every change. */
 function quoteOutcome({ quote_id, expires_at }, reply) {
   const outcome = new State(null);
   const nextSignal = latestOnly();
@@ -67,7 +67,7 @@ function quoteOutcome({ quote_id, expires_at }, reply) {
   return outcome;
 }
 
-/** Null while the order is there to be cancelled. */
+/** A state that is null while the order can be cancelled, and otherwise holds its status. */
 function orderOutcome({ quote_id }, reply) {
   const outcome = new State(null);
   reply.watch([orders], (all) => {

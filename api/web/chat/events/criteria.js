@@ -24,13 +24,13 @@ export function criteriaCard(event, reply) {
 }
 
 function chip({ facet, name, values, label, source, excluded }) {
-  const lift = () => ask(t.say.lift(label), { lift: { facet, name, values } });
+  const removeFilter = () => ask(t.say.lift(label), { lift: { facet, name, values } });
   // An allergy holds until it is forgotten, in the account.
   const isAllergy = source === "remembered" && excluded;
   return h(
     "li.chip",
     label,
     t.sources[source] && h("small", t.sources[source]),
-    !isAllergy && iconButton("close", t.remove(label), lift),
+    !isAllergy && iconButton("close", t.remove(label), removeFilter),
   );
 }

@@ -27,7 +27,7 @@ export function planCard(plan, reply) {
     unmet.map(({ reason }) => h("p.caveat", icon("alert"), reason)),
     items.length > 0 && toCart,
   );
-  // The words count places, which hold only for the latest plan.
+  // The buttons' messages name items by position, so they work only for the latest plan.
   reply.watch([reply.thread.activity], (activity) => {
     const plans = reply.thread.turns.value.flatMap((turn) => turn.named("plan_card"));
     if (activity && card.contains(document.activeElement)) card.closest(".log").focus();

@@ -1,4 +1,4 @@
-// The events that wait for an answer. The signs are those of the server's transcript.
+// The events that wait for an answer. The symbols match the server's transcript.
 
 import { answer } from "../../client/conversation.js";
 import { t } from "../../client/language.js";

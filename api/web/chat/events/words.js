@@ -9,7 +9,7 @@ export function textDelta({ delta, seq }, reply) {
   else reply.prose.append(reply.onCards.reduce((rest, shown) => rest.replace(shown, ""), delta));
 }
 
-/** It comes seconds after the cards. Above them, it would push away what is being read. */
+/** Advice arrives seconds after the cards, so it goes below them, where it moves nothing. */
 function adviceIn(reply) {
   if (!reply.element.querySelector(".advice")) {
     reply.add(h("div.advice", h("p.eyebrow", icon("spark"), t.advice), h("p.prose")));
