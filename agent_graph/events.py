@@ -149,7 +149,6 @@ class Done(BaseModel):
     status: Status
 
 
-Interrupt = Annotated[Clarification | Confirmation | Recovery, Field(discriminator="event")]
 Event = Annotated[
     Thinking
     | CriteriaCard

@@ -10,28 +10,19 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from shop.infra import errors
 from shop.infra.database.faults import DATABASE_FAULTS
-from shop.infra.errors import (
-    ConflictError,
-    ForbiddenError,
-    InvalidError,
-    NotFoundError,
-    RateLimitError,
-    ShopError,
-    UnauthorizedError,
-    UnavailableError,
-)
 from shop.text.safe import storable
 
 MEDIA_TYPE = "application/problem+json"
 STATUS_OF = {
-    UnauthorizedError: 401,
-    ForbiddenError: 403,
-    NotFoundError: 404,
-    ConflictError: 409,
-    InvalidError: 422,
-    RateLimitError: 429,
-    UnavailableError: 503,
+    errors.UnauthorizedError: 401,
+    errors.ForbiddenError: 403,
+    errors.NotFoundError: 404,
+    errors.ConflictError: 409,
+    errors.InvalidError: 422,
+    errors.RateLimitError: 429,
+    errors.UnavailableError: 503,
 }
 CODE_OF = {413: "too_large", 422: "invalid_request", 431: "headers_too_large"}
 MAX_FIELD_ERRORS = 10
@@ -53,7 +44,7 @@ def problem(
     return JSONResponse(document.model_dump(), status, headers, MEDIA_TYPE)
 
 
-def shop_problem(error: ShopError) -> JSONResponse:
+def shop_problem(error: errors.ShopError) -> JSONResponse:
     status = next(status for kind, status in STATUS_OF.items() if isinstance(error, kind))
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if "retry_after" in error.facts:
@@ -68,8 +59,8 @@ def http_problem(error: HTTPException) -> JSONResponse:
 
 
 def add_problem_handlers(app: FastAPI) -> None:
-    @app.exception_handler(ShopError)
-    async def on_shop_error(_: Request, error: ShopError) -> JSONResponse:
+    @app.exception_handler(errors.ShopError)
+    async def on_shop_error(_: Request, error: errors.ShopError) -> JSONResponse:
         return shop_problem(error)
 
     @app.exception_handler(RequestValidationError)

@@ -55,14 +55,10 @@ class Repairs:
         if not kept:
             return []
         fused: dict[int, float] = {}
-        for scores in (
-            _keyword_scores(text, kept),
-            _vector_scores(await self._meaning(text), kept),
-        ):
-            found = sorted(
-                (n for n, score in enumerate(scores) if score > 0), key=scores.__getitem__
-            )
-            for rank, n in enumerate(reversed(found)):
+        meaning = await self._meaning(text)
+        for scores in (_keyword_scores(text, kept), _vector_scores(meaning, kept)):
+            found = sorted((score, n) for n, score in enumerate(scores) if score > 0)
+            for rank, (_, n) in enumerate(reversed(found)):
                 fused[n] = fused.get(n, 0) + 1 / (RRF_K + rank)
         best = sorted(fused, key=fused.__getitem__, reverse=True)[:RECALLED]
         return [Repair(**dict(kept[n])) for n in best]

@@ -40,9 +40,7 @@ class ConfiguredCharges:
     def named_in(self, question: str) -> list[Charge]:
         """The configured charges that the question mentions."""
         named = _services(reworded(question))
-        return [
-            charge for charge in self._configured if charge in named and named <= _ORDER_SERVICES
-        ]
+        return [c for c in self._charges if c in named and named <= _ORDER_SERVICES]
 
     def asked_for(self, question: str) -> list[Charge]:
         """The charges whose amount is asked for. A question on delivery may be about its time."""
@@ -65,9 +63,7 @@ class ConfiguredCharges:
 
     def overruled_in(self, source: Source) -> list[Charge]:
         sentences = sentences_of(source.citation.quote)
-        return [
-            c for c in self._configured if any(self._overrules(c, s, source) for s in sentences)
-        ]
+        return [c for c in self._charges if any(self._overrules(c, s, source) for s in sentences)]
 
     def quotable(self, source: Source) -> Iterator[Source]:
         """The stretches of a passage that the settings do not overrule, each a true citation."""
@@ -89,7 +85,7 @@ class ConfiguredCharges:
                 yield _part_of(source, start, end)
 
     @property
-    def _configured(self) -> list[Charge]:
+    def _charges(self) -> list[Charge]:
         values: dict[Charge, Decimal | None] = {
             "delivery": self.settings.delivery_charge,
             "tax": self.settings.tax_percent,

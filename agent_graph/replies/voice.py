@@ -73,11 +73,9 @@ class Voice:
     def price(self, product: ProductSummary) -> str:
         if product.price is None:
             return self.say("no_price_yet")
-        return (
-            self.say("from_price", price=product.price)
-            if product.price_varies
-            else self._format(product.price)
-        )
+        if product.price_varies:
+            return self.say("from_price", price=product.price)
+        return product.price.format(self.language)
 
     def passage(self, passage: Passage) -> str:
         if passage.source == "faq":

@@ -48,19 +48,14 @@ class AllergyWarner:
         return cart.model_copy(update={"lines": lines, "warnings": warnings})
 
     async def quote(self, quote: Quote) -> Quote:
-        return quote.model_copy(
-            update={"warnings": _distinct(await self._line_warnings(quote.lines))}
-        )
+        warnings = _distinct(await self._line_warnings(quote.lines))
+        return quote.model_copy(update={"warnings": warnings})
 
     async def _line_warnings(self, lines: Sequence[Line]) -> list[list[str]]:
         ids = [line.product_id for line in lines if self.avoided]
         products = {p.id: p for p in await self.shop.products.by_ids(ids, retired_too=True)}
-        return [
-            self.warnings(product, line.variant_id)
-            if (product := products.get(line.product_id))
-            else []
-            for line in lines
-        ]
+        found = ((products.get(line.product_id), line.variant_id) for line in lines)
+        return [self.warnings(product, variant) if product else [] for product, variant in found]
 
     def _word_conflict(self, product: Product, conflict: Conflict) -> str:
         voice, options = self.voice, conflict.variant.options if conflict.variant else {}

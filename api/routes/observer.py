@@ -73,6 +73,5 @@ def list_reports(service: ServiceDep) -> ReportList:
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 async def get_metrics(service: ServiceDep) -> Response:
     """For Prometheus."""
-    return Response(
-        await render_metrics(service.shop.database), media_type=CONTENT_TYPE_PLAIN_0_0_4
-    )
+    text = await render_metrics(service.shop.database)
+    return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -21,9 +21,8 @@ async def warner_for(service: Service, shopper_id: str | None, request: Request)
     asked = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower())
     remembered = (p.value for p in preferences if p.kind == "language")
     known = (code for code in (*asked, *remembered) if code in languages())
-    return AllergyWarner(
-        service.shop, allergies_in(preferences), Voice(next(known, DEFAULT_LANGUAGE))
-    )
+    voice = Voice(next(known, DEFAULT_LANGUAGE))
+    return AllergyWarner(service.shop, allergies_in(preferences), voice)
 
 
 async def _for_shopper(service: ServiceDep, shopper: ShopperDep, request: Request) -> AllergyWarner:

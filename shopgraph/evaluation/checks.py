@@ -36,7 +36,7 @@ def faults(turn: Turn, history: list[Observed]) -> Iterator[str]:
         yield f"showed {[product['title'] for product in now.products]}"
     if turn.asks not in (None, now.pending):
         yield f"asked for {now.pending}, not {turn.asks}"
-    if turn.compares is not None and {_resolve_id(p, history) for p in turn.compares} != set(
+    if turn.compares is not None and {_id_of(p, history) for p in turn.compares} != set(
         now.compared
     ):
         yield f"compared {now.compared}"
@@ -56,7 +56,7 @@ def is_unasked_write(turn: Turn, history: list[Observed]) -> bool:
     return cart_moved or (turn.orders is None and now.orders != before.orders)
 
 
-def _resolve_id(name: str, history: list[Observed]) -> str:
+def _id_of(name: str, history: list[Observed]) -> str:
     if not (reference := _REFERENCE.fullmatch(name)):
         return name
     turn, place = reference.groups()
@@ -67,7 +67,7 @@ def _resolve_id(name: str, history: list[Observed]) -> str:
 
 
 def _cart_is(expected: dict[str, int], history: list[Observed]) -> bool:
-    wanted = {_resolve_id(name, history): quantity for name, quantity in expected.items()}
+    wanted = {_id_of(name, history): quantity for name, quantity in expected.items()}
     held: dict[str, int] = {}
     for (product_id, variant_id), quantity in history[-1].quantities.items():
         name = variant_id if variant_id in wanted else product_id
@@ -80,7 +80,7 @@ def _shown_faults(shows: Shows, history: list[Observed]) -> Iterator[str]:
     if not products:
         yield "showed nothing"
         return
-    if shows.first and products[0]["id"] != _resolve_id(shows.first, history):
+    if shows.first and products[0]["id"] != _id_of(shows.first, history):
         yield f"the first is {products[0]['id']}"
     if shows.first_price is not None and _price(products[0]) != shows.first_price:
         yield f"the first costs {_price(products[0])}"

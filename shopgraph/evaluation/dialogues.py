@@ -41,9 +41,7 @@ async def play(http: httpx.AsyncClient, dialogue: Dialogue) -> Outcome:
             events = await _events(client, turn)
             history.append(await _observe(client, events))
             found = list(faults(turn, history))
-            found += [
-                f"failed: {event['message']}" for event in events if event["event"] == "error"
-            ]
+            found += [f"failed: {e['message']}" for e in events if e["event"] == "error"]
             outcome.wrote_unasked = is_unasked_write(turn, history)
             outcome.exchanges.append((said, events))
         outcome.faults = [f"turn {number}, {said!r}: {fault}" for fault in found]

@@ -34,10 +34,8 @@ ISOLATION = {
 async def scratch_server(settings: Settings) -> AsyncIterator[str]:
     """A temporary embedded Postgres."""
     with tempfile.TemporaryDirectory(prefix="shopgraph-scratch-") as home:
-        scratch = settings.model_copy(
-            update={**ISOLATION, "database_url": None, "home": Path(home)}
-        )
-        async with migrated_database(scratch) as url:
+        changes = {**ISOLATION, "database_url": None, "home": Path(home)}
+        async with migrated_database(settings.model_copy(update=changes)) as url:
             yield url
 
 

@@ -111,7 +111,5 @@ def _describe_top_mover(case: Case, name: str, first: Part) -> Iterator[str]:
 
 def _describe_contributions(case: Case, name: str, parts: list[Part]) -> str:
     largest = sorted(parts, key=lambda part: -abs(part.change))[:NAMED_PARTS]
-    named = (
-        f"{part.label} {format_figure(case, name, part.change, signed=True)}" for part in largest
-    )
+    named = (f"{p.label} {format_figure(case, name, p.change, signed=True)}" for p in largest)
     return case.voice.say("contributions", parts=case.voice.join(named))

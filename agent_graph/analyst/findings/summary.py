@@ -71,9 +71,8 @@ def _describe_leader(case: Case, result: Result) -> Iterator[str]:
     part = " / ".join(keys)
     if any(row[count] == value for row in rows[1:]):
         part = voice.say("tied", part=part)
-    shown = (
-        format_figure(case, name, value) if request.order == "least" else _with_share(case, value)
-    )
+    is_least = request.order == "least"
+    shown = format_figure(case, name, value) if is_least else _with_share(case, value)
     yield voice.say(request.order or "most", name=voice.name_of(name), part=part, value=shown)
 
 

@@ -34,13 +34,8 @@ def compile_request(request: Request) -> str:
     using = ", ".join(request.keys)
     joins = [f"FULL JOIN {p} USING ({using})" if using else f"CROSS JOIN {p}" for p in others]
     named = ", ".join(f"{name} AS ({query})" for name, query in parts.items())
-    return " ".join(
-        [
-            f"WITH {named} SELECT {', '.join(columns)} FROM {first}",
-            *joins,
-            *_order_and_limit(request),
-        ]
-    )
+    select = f"WITH {named} SELECT {', '.join(columns)} FROM {first}"
+    return " ".join([select, *joins, *_order_and_limit(request)])
 
 
 def _figure(metric: str, column: str) -> str:
@@ -106,9 +101,7 @@ def _filters(request: Request, dimensions: Container[str]) -> Iterator[str]:
 def _order_and_limit(request: Request) -> Iterator[str]:
     if not request.keys:
         return
-    ranking = (
-        f"{_sort_expression(request)} {'ASC' if request.order == 'least' else 'DESC'} NULLS LAST"
-    )
+    ranking = f"{_sort_key(request)} {'ASC' if request.order == 'least' else 'DESC'} NULLS LAST"
     order = [ranking, *request.keys]
     if request.grain and not request.order:
         order = [request.grain, ranking, *request.by]
@@ -117,7 +110,7 @@ def _order_and_limit(request: Request) -> Iterator[str]:
         yield f"LIMIT {request.limit}"
 
 
-def _sort_expression(request: Request) -> str:
+def _sort_key(request: Request) -> str:
     name = request.metrics[0]
     if not request.compares:
         return name

@@ -34,25 +34,18 @@ class Costs:
 async def measure_growth(
     http: httpx.AsyncClient, database: Database, messages: Iterator[str], late: int, threads: int
 ) -> list[Row]:
-    size_query, early_cost, late_cost = await _size_query(database), Costs(), Costs()
+    size_query, young, old = await _size_query(database), Costs(), Costs()
     for _ in range(threads):
         short_thread, long_thread = [await Shopper.create(http, messages) for _ in range(2)]
         await take_turns(long_thread, late - WINDOW // 2)
         await take_turns(short_thread, EARLY_TURN - WINDOW // 2)
         for _ in range(WINDOW):
-            await early_cost.add_turn_of(short_thread, database, size_query)
-            await late_cost.add_turn_of(long_thread, database, size_query)
+            await young.add_turn_of(short_thread, database, size_query)
+            await old.add_turn_of(long_thread, database, size_query)
     what, target = f"Turn {late} beside turn {EARLY_TURN}, median", "at most 1.2 ×"
     return [
-        Row(
-            f"{what} ms", milliseconds(late_cost.timings), milliseconds(early_cost.timings), target
-        ),
-        Row(
-            f"{what} bytes",
-            round(median(late_cost.stored)),
-            round(median(early_cost.stored)),
-            target,
-        ),
+        Row(f"{what} ms", milliseconds(old.timings), milliseconds(young.timings), target),
+        Row(f"{what} bytes", round(median(old.stored)), round(median(young.stored)), target),
     ]
 
 

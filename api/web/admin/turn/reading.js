@@ -4,7 +4,7 @@ import { emptyNote } from "../parts/panels.js";
 import { badge, inlineJson, foldedJson } from "../parts/text.js";
 
 // A field that has its usual value is shown only in the JSON view.
-const DEFAULTS = {
+const USUAL = {
   scope: "refine",
   source: "said",
   strength: "required",
@@ -15,12 +15,9 @@ const DEFAULTS = {
 
 export function reading(acts) {
   if (!acts?.length) return emptyNote("No act is on record.");
-  const item = ({ act, ...fields }) =>
-    h("li", badge(act, "accent"), inlineJson(withoutDefaults(fields)));
+  const item = ({ act, ...fields }) => h("li", badge(act, "accent"), inlineJson(dropUsual(fields)));
   return [h("ol.acts", acts.map(item)), foldedJson("The reading as JSON", acts)];
 }
 
-const withoutDefaults = (fields) =>
-  JSON.parse(
-    JSON.stringify(fields, (name, value) => (DEFAULTS[name] === value ? undefined : value)),
-  );
+const dropUsual = (fields) =>
+  JSON.parse(JSON.stringify(fields, (name, value) => (USUAL[name] === value ? undefined : value)));
