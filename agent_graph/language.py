@@ -2,29 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import get_args
 
-from agent_graph.roles import Claim, Role
-from shop.text.atoms import atomise, normalise
+from agent_graph.roles import CONTENT_ROLES, Claim, Role
+from shop.text.atoms import exact_key
 from shop.text.numbers import NumberReader
-from shop.text.phrases import (
-    Grammar,
-    Phrasebook,
-    RoleWords,
-    check_roles,
-    read_word_file,
-    role_entries,
-    word_list,
-)
+from shop.text.phrases import Grammar, RoleWords, check_roles, read_word_file, word_list
 
 FOLDER = Path(__file__).with_name("languages")
 DEFAULT_LANGUAGE = "en"
-# A word that has only these roles can still be about products: "set", "kit", "top".
-CONTENT_ROLES: tuple[Role, ...] = (
-    "numeral", "scale", "also_a_noun", "prefix", "bundle", "compose", "entire", "way",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -35,6 +23,7 @@ class Language:
     verb_may_come_last: bool
     photo_words: tuple[str, ...]  # what a shopper calls the photo that comes with a message
     words: RoleWords[Role]
+    grammar: Grammar[Role]  # of its own words alone
     claims: RoleWords[Claim]  # what the guard looks for in a model's prose
     terms: dict[str, list[str]]  # patterns for coupons and addresses
     replies: dict[str, str]
@@ -57,6 +46,7 @@ def read_language(path: Path) -> Language:
         verb_may_come_last=file.get("verb_may_come_last") == "true",
         photo_words=tuple(word_list(file.get("photo_words", ""))),
         words=file["words"],
+        grammar=Grammar([file["words"]], exact_key),
         claims=file["claims"],
         terms=file.get("terms", {}),
         replies=file["replies"],
@@ -66,31 +56,12 @@ def read_language(path: Path) -> Language:
 @cache
 def grammar() -> Grammar[Role]:
     """All languages at once, since shoppers mix them."""
-    entries = (
-        (grammar_key(word), role, value)
-        for language in languages().values()
-        for word, role, value in role_entries(language.words)
-    )
-    return Grammar(entries, folds_plurals=False, content_roles=CONTENT_ROLES)
+    return Grammar((each.words for each in languages().values()), exact_key, CONTENT_ROLES)
 
 
-@lru_cache(maxsize=8192)
-def grammar_key(phrase: str) -> str:
-    return " ".join(atom.text for atom in atomise(normalise(phrase)))
-
-
-def languages_of(phrase: str) -> set[str]:
-    """The codes of the languages that give this phrase a role."""
-    return set(_language_codes()[grammar_key(phrase)])
-
-
-@cache
-def _language_codes() -> Phrasebook[str]:
-    return Phrasebook(
-        (grammar_key(word), code)
-        for code, language in languages().items()
-        for word, *_ in role_entries(language.words)
-    )
+def languages_of(phrase: str) -> list[Language]:
+    """The languages that give this phrase a role."""
+    return [each for each in languages().values() if each.grammar[exact_key(phrase)]]
 
 
 @cache

@@ -41,6 +41,12 @@ Role = Literal[
     "a", "some", "the", "any", "my", "your", "is", "to", "into", "of", "in", "for", "with", "by",
     "from", "than", "too", "opens_an_aside", "filler", "suits",
 ]
+Roles = tuple[Role, ...]
+
+# A word that has only these roles can still be about products: "set", "kit", "top".
+CONTENT_ROLES: Roles = (
+    "numeral", "scale", "also_a_noun", "prefix", "bundle", "compose", "entire", "way",
+)
 
 # Under `claims`: what a word does in a model's prose.
 Claim = Literal[

@@ -23,13 +23,8 @@ class Figure(NamedTuple):
 
 
 @cache
-def _entries() -> list[tuple[str, Claim, str]]:
-    return [entry for language in languages().values() for entry in role_entries(language.claims)]
-
-
-@cache
 def _grammar() -> Grammar[Claim]:
-    return Grammar((key_with_marks(word), claim, value) for word, claim, value in _entries())
+    return Grammar(language.claims for language in languages().values())
 
 
 def spans_of(text: str, names: Phrasebook[Name] | None = None) -> list[Span[Claim]]:
@@ -64,7 +59,8 @@ def searchable(*texts: str) -> str:
 @cache
 def phrases_for(claim: Claim) -> dict[str, str]:
     """Each phrase that makes this claim, under its searchable form."""
-    return {searchable(word): word for word, role, _ in _entries() if role == claim}
+    entries = (entry for each in languages().values() for entry in role_entries(each.claims))
+    return {searchable(word): word for word, role, _ in entries if role == claim}
 
 
 def claims_in(text: str, claim: Claim, ignoring: Iterable[str] = ()) -> list[str]:

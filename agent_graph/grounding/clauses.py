@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from agent_graph.grounding.claims import (
-    spans_of,
-)
+from agent_graph.grounding.claims import spans_of
 from agent_graph.grounding.facts import Facts
 from agent_graph.roles import Claim
 from shop.catalog.products import Product

@@ -8,11 +8,7 @@ from functools import cached_property
 
 from babel.numbers import get_currency_name, get_currency_symbol
 
-from agent_graph.grounding.claims import (
-    figures_in,
-    searchable,
-    spans_of,
-)
+from agent_graph.grounding.claims import figures_in, searchable, spans_of
 from agent_graph.language import languages
 from shop.catalog.products import Product
 from shop.search.statements import listing_passages

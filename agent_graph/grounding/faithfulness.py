@@ -4,11 +4,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
-from agent_graph.grounding.claims import (
-    claims_in,
-    figures_in,
-    spans_of,
-)
+from agent_graph.grounding.claims import claims_in, figures_in, spans_of
 from agent_graph.roles import Claim
 from shop.documents.mentions import Mention, mentions_in
 from shop.documents.passages import sentences_of
@@ -17,7 +13,7 @@ from shop.text.spans import Span
 
 LONGEST_SENTENCE = 400
 PROMISES: tuple[Claim, ...] = ("discount", "stock", "assurance")
-LEAST_SHARE = 0.75  # of a clause's words that one sentence of a passage must have
+MIN_OVERLAP = 0.75  # the share of a clause's words that one sentence of a passage must have
 
 _BREAK = re.compile(r"[,;:](?!\d)|[，；：]|\b(?:but|while|whereas|although)\b|但")
 _NAME_OR_ADDRESS = re.compile(
@@ -37,14 +33,14 @@ def is_faithful(sentence: str, sources: Sequence[Source]) -> bool:
         return False
     # All of it must come from one sentence, or one product's terms could be given to another.
     return any(
-        all(_follows(clause, original, source.section) for clause in _clauses(sentence))
+        all(_follows_from(clause, original, source.section) for clause in _clauses(sentence))
         for source in sources
         for original in sentences_of(source.citation.quote)
     )
 
 
 def _claims_a_deed(sentence: str) -> bool:
-    """Even where a document says the same: it cannot know what this shopper has done."""
+    """Whether it says that something was done for this shopper, which no document can know."""
     deeds = set(claims_in(sentence, "deed")) - set(claims_in(sentence, "general_deed"))
     return bool(deeds or _THEIR_ORDER.search(sentence))
 
@@ -53,13 +49,13 @@ def _clauses(sentence: str) -> list[str]:
     return [clause for clause in _BREAK.split(sentence) if clause.strip()]
 
 
-def _follows(clause: str, original: str, section: str) -> bool:
+def _follows_from(clause: str, original: str, section: str) -> bool:
     words = [mention for mention in mentions_in(clause) if not mention.text[0].isdigit()]
     unstated = _unstated(words, f"{section}. {original}")
     if (
         not words
         or any(m.ideas for m in unstated)
-        or len(unstated) > len(words) * (1 - LEAST_SHARE)
+        or len(unstated) > len(words) * (1 - MIN_OVERLAP)
     ):
         return False
     # Figures and denials belong to a clause: "3 days in Canada, and 7 in China".
@@ -73,7 +69,7 @@ def _follows(clause: str, original: str, section: str) -> bool:
 
 def _unstated(words: Sequence[Mention], text: str) -> list[Mention]:
     stated = {term for m in mentions_in(text) for term, part in m.terms.items() if part == 1}
-    return [m for m in words if stated.isdisjoint(s for s, part in m.terms.items() if part == 1)]
+    return [m for m in words if stated.isdisjoint(t for t, part in m.terms.items() if part == 1)]
 
 
 def _denies(spans: Sequence[Span[Claim]]) -> bool:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from agent_graph.grounding.claims import (
-    numbers_of,
-)
+from agent_graph.grounding.claims import numbers_of
 from agent_graph.grounding.clauses import Clause
 from agent_graph.grounding.facts import Facts
 from agent_graph.grounding.prices import is_money

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
-from agent_graph.grounding.claims import (
-    claims_in,
-    phrases_for,
-    searchable,
-)
+from agent_graph.grounding.claims import claims_in, phrases_for, searchable
 from agent_graph.grounding.clauses import Clause, clauses_of
 from agent_graph.grounding.facts import Facts, titles_of
 from agent_graph.grounding.features import misstates_a_figure, unstated_features

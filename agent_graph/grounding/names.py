@@ -3,10 +3,7 @@
 import re
 from itertools import pairwise
 
-from agent_graph.grounding.claims import (
-    searchable,
-    spans_of,
-)
+from agent_graph.grounding.claims import searchable, spans_of
 from agent_graph.grounding.facts import Facts
 from agent_graph.roles import Claim
 from shop.text.atoms import has_han, normalise
@@ -92,9 +89,8 @@ def _is_used_as_a_name(span: Span[Claim], after: Span[Claim], facts: Facts, is_f
 
 
 def _is_common(span: Span[Claim]) -> bool:
-    return is_everyday_word(span.text) or is_everyday_word(
-        _COMPARATIVE_ENDING.sub("", span.text) or "-"
-    )
+    stem = _COMPARATIVE_ENDING.sub("", span.text) or "-"
+    return is_everyday_word(span.text) or is_everyday_word(stem)
 
 
 def _has_another_title(spans: list[Span[Claim]], facts: Facts) -> bool:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from itertools import takewhile
 
-from agent_graph.grounding.claims import (
-    numbers_of,
-)
+from agent_graph.grounding.claims import numbers_of
 from agent_graph.grounding.clauses import Clause
 from agent_graph.grounding.facts import Facts
 from agent_graph.roles import Claim
@@ -28,9 +26,7 @@ def misstates_a_price(clause: Clause, facts: Facts) -> bool:
     spans = clause.spans
     amounts = [index for index in range(len(spans)) if is_money(spans, index)]
     asserted = list(takewhile(lambda span: not span.has("if"), spans))
-    signs = {
-        SIGNS[role] for span in asserted for role in span.roles if role in ("cheaper", "dearer")
-    }
+    signs = {SIGNS[r] for span in asserted for r in span.roles if r in ("cheaper", "dearer")}
     if any(span.has("currency") and span.key not in facts.currency_words for span in spans):
         return True
     if not (amounts or signs):  # "half the price" and "costs a dollar" cannot be checked

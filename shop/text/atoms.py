@@ -65,7 +65,7 @@ def normalise(text: str) -> str:
 
 @lru_cache(maxsize=65536)
 def singular(word: str) -> str:
-    """Fold plurals only. A stemmer would make "dressing" a dress, which a filter must not."""
+    """Fold plurals only. A stemmer would turn "dressing" into "dress"."""
     if word not in _PLURAL_ONLY:
         for ending, replacement in _PLURAL_ENDINGS:
             folded, found = ending.subn(replacement, word)
@@ -89,6 +89,12 @@ def atomise(normalised: str) -> list[Atom]:
 def han_only(atoms: Iterable[Atom]) -> str:
     """One character for each atom, so that an offset is an atom's index. Others become spaces."""
     return "".join(atom.text if atom.shape == "han" else " " for atom in atoms)
+
+
+@lru_cache(maxsize=8192)
+def exact_key(phrase: str) -> str:
+    """A key that keeps plurals and marks: "item" and "items" have different roles."""
+    return " ".join(atom.text for atom in atomise(normalise(phrase)))
 
 
 def key_with_marks(phrase: str) -> str:

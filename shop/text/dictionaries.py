@@ -23,7 +23,7 @@ def _chinese() -> tuple[dict[str, str], dict[str, set[str]]]:
     """The senses of each word, and the toneless sounds of each character."""
     senses: dict[str, str] = {}
     sounds: dict[str, set[str]] = {}
-    # Line by line: the package's own reader leaves a process 90 MB larger for good.
+    # Line by line: the package's own reader keeps 90 MB that is never freed.
     with _CEDICT.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
         for word, pinyin, meant in (e.groups() for e in map(_ENTRY.match, lines) if e):
             senses[word] = f"{senses.get(word, '')};{meant.replace('/', ';')}"
@@ -72,6 +72,6 @@ def _part_of_speech(chinese: str) -> str:
 
 
 def load_dictionaries() -> None:
-    """Takes about a second, which a server spends before a shopper has to."""
+    """Takes about a second, so a server calls it at start, before any shopper waits."""
     _chinese()
     _english()

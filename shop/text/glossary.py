@@ -7,31 +7,16 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 from shop.text.atoms import key_of, key_with_marks
-from shop.text.phrases import (
-    Grammar,
-    Phrasebook,
-    check_roles,
-    read_word_file,
-    role_entries,
-    word_list,
-)
+from shop.text.phrases import Grammar, Phrasebook, check_roles, read_word_file, word_list
 
 FOLDER = Path(__file__).with_name("glossaries")
 
 Role = Literal["good", "color", "material", "audience", "feature", "quality", "property", "brand"]
 # What a function word does in a listing.
 Marker = Literal[
-    "absence_before",
-    "absence_after",
-    "offer",
-    "qualifier",
-    "joiner",
-    "either",
-    "relation",
-    "affirmative",
-    "negative",
-    "stop",
-]
+    "absence_before", "absence_after", "offer", "qualifier", "joiner", "either", "relation",
+    "affirmative", "negative", "stop",
+]  # fmt: skip
 _OTHER_SECTIONS = ("covers", "allergen_families", "accessories", "units", "markers")
 
 
@@ -83,7 +68,7 @@ class Glossary:
 
 @cache
 def glossary() -> Glossary:
-    files = [_read(path) for path in sorted(FOLDER.glob("*.yaml"))]
+    files = [read_glossary_file(path) for path in sorted(FOLDER.glob("*.yaml"))]
     return Glossary(
         concepts=Phrasebook(
             (key, concept)
@@ -91,11 +76,7 @@ def glossary() -> Glossary:
             for key in dict.fromkeys(map(key_of, concept.words))
         ),
         units=Phrasebook(entry for file in files for entry in _units(file)),
-        markers=Grammar(
-            (key_with_marks(word), marker, value)
-            for file in files
-            for word, marker, value in role_entries(file["markers"])
-        ),
+        markers=Grammar(file["markers"] for file in files),
         accessories=frozenset(
             key_of(word) for file in files for word in word_list(file.get("accessories", ""))
         ),
@@ -105,7 +86,8 @@ def glossary() -> Glossary:
     )
 
 
-def _read(path: Path) -> Any:
+def read_glossary_file(path: Path) -> Any:
+    """Raises `ValueError` if the file has a section or a marker that the code does not know."""
     file = read_word_file(path)
     check_roles(path, file, (*get_args(Role), *_OTHER_SECTIONS))
     check_roles(path, file["markers"], get_args(Marker))

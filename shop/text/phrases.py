@@ -1,10 +1,13 @@
 """Tables of known phrases, and the word files that fill them."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import yaml
+
+from shop.text.atoms import exact_key, key_with_marks
 
 V = TypeVar("V")
 R = TypeVar("R", bound=str)  # a `Literal` of roles, so that a misspelt one is a type error
@@ -48,17 +51,16 @@ class Grammar(Generic[R]):
 
     def __init__(
         self,
-        entries: Iterable[tuple[str, R, str]],
-        *,
-        folds_plurals: bool = True,
+        languages: Iterable[RoleWords[R]],
+        key: Callable[[str], str] = key_with_marks,
         content_roles: Collection[R] = (),
     ) -> None:
-        self.folds_plurals = folds_plurals
+        self.folds_plurals = key is not exact_key
         self.content_roles = frozenset(content_roles)  # these do not make a word a function word
         self._roles: dict[str, dict[R, str]] = {}
         self._no_roles: Mapping[R, str] = {}
-        for key, role, value in entries:
-            self._roles.setdefault(key, {}).setdefault(role, value)
+        for word, role, value in chain.from_iterable(map(role_entries, languages)):
+            self._roles.setdefault(key(word), {}).setdefault(role, value)
         self.find = Phrasebook(self._roles.items()).find
 
     def __getitem__(self, key: str) -> Mapping[R, str]:

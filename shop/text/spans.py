@@ -13,17 +13,9 @@ from shop.text.phrases import Cut, Grammar, R
 from shop.text.segments import segment
 
 NameRole = Literal[
-    "category",
-    "brand",
-    "option",
-    "value",
-    "attribute",
-    "title",
-    "short_title",
-    "noun",
-    "phrase",
+    "category", "brand", "option", "value", "attribute", "title", "short_title", "noun", "phrase",
     "gloss",
-]
+]  # fmt: skip
 
 
 class Name(NamedTuple):

@@ -1,4 +1,4 @@
-"""A listing's text as words, each knowing whether the product has it or is said to lack it."""
+"""A listing's text as words, with the scope of its negations: "no nuts", "alcohol-free"."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -32,7 +32,7 @@ def _listed_after(words: Sequence[Word], start: int) -> Iterator[Word]:
     It errs on the short side, since a word wrongly taken as absent would hide an allergen.
     """
     item, index = _item(words, start)
-    yield from _denied(item)
+    yield from _negated_part(item)
     unclosed: list[Word] = []
     while item and index < len(words):
         separator = words[index]
@@ -41,15 +41,15 @@ def _listed_after(words: Sequence[Word], start: int) -> Iterator[Word]:
             continue
         item, index = _item(words, index + 1)
         if separator.text == ",":
-            unclosed += _denied(item)
+            unclosed += _negated_part(item)
         elif separator.has("joiner") and (len(item) == 1 or separator.has("either")):
-            yield from (*unclosed, *_denied(item))
+            yield from (*unclosed, *_negated_part(item))
             unclosed = []
         else:
             return
 
 
-def _denied(item: list[Word]) -> list[Word]:
+def _negated_part(item: list[Word]) -> list[Word]:
     """Up to the next ingredient: "no added sugar almond butter" has almonds."""
     rest = takewhile(lambda word: not word.concept("material"), item[1:])
     return [*item[:1], *rest]

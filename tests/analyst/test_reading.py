@@ -1,12 +1,13 @@
 """A question is read whole, or the analyst says which words it could not place."""
 
 from datetime import date
+from importlib.resources import files
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent_graph.analyst.language import languages
+from agent_graph.analyst.language import languages, read_language
 from agent_graph.analyst.periods import shifted
 from agent_graph.analyst.reading.reader import read
 from agent_graph.analyst.wording import name_of_period
@@ -152,7 +153,7 @@ def test_a_month_back_from_a_day_that_february_lacks_begins_with_march():
 WORDS = [
     word_list(words)[0]
     for language in languages().values()
-    for named in language.words.values()
+    for named in (language.words | language.filters).values()
     for words in (named.values() if isinstance(named, dict) else [named])
 ] + [
     "why",
@@ -177,3 +178,10 @@ def test_any_words_give_a_request_or_a_question(messages):
     request = result.request
     assert result.lacks or (request.metrics and request.compares >= (len(request.periods) == 2))
     assert result.lacks or not request.compares or len(request.periods) >= 2
+
+
+def test_a_language_file_with_an_unknown_role_is_refused(tmp_path):
+    text = (files("agent_graph.analyst") / "languages/en.yaml").read_text("utf-8")
+    (path := tmp_path / "xx.yaml").write_text(text.replace(" pointer:", " pointr:"), "utf-8")
+    with pytest.raises(ValueError, match=r"unknown roles: pointr$"):
+        read_language(path)

@@ -1,5 +1,6 @@
 import pytest
 
+from shop.text import glossary
 from shop.text.atoms import key_of
 from shop.text.words import words_of
 
@@ -47,3 +48,11 @@ def test_different_things_do_not(first, second):
 )
 def test_what_a_listing_says_is_absent(text, absent):
     assert [word.text for word in words_of(text) if word.is_negated] == absent
+
+
+@pytest.mark.parametrize(("known", "unknown"), [("color", "colour"), ("joiner", "joinr")])
+def test_a_glossary_with_an_unknown_role_is_refused(known, unknown, tmp_path):
+    text = (glossary.FOLDER / "zh.yaml").read_text("utf-8").replace(f"{known}:", f"{unknown}:")
+    (path := tmp_path / "xx.yaml").write_text(text, "utf-8")
+    with pytest.raises(ValueError, match=f"unknown roles: {unknown}$"):
+        glossary.read_glossary_file(path)

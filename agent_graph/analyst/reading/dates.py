@@ -9,7 +9,7 @@ from typing import cast
 from agent_graph.analyst.language import Dates, languages
 from agent_graph.analyst.periods import DAY, Grain, Period, shifted
 
-MARK = "\x00"  # stands where a date stood. No message has one.
+MARK = "\x00"  # replaces each date in the text. No message contains it.
 YEARS = range(1900, 2200)  # far enough from the calendar's ends to have a period before
 
 
@@ -22,9 +22,9 @@ class Mention:
 
 @dataclass(frozen=True)
 class Dated:
-    rest: str  # the text, with a mark for each
+    rest: str  # the text, with `MARK` in place of each date
     periods: list[Period]
-    span: Period | None  # if they may be the ends of one period
+    span: Period | None  # from the first to the second, if they may be the ends of one period
 
 
 def find_dates(text: str, today: date) -> Dated:

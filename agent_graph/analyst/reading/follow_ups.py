@@ -4,10 +4,7 @@ from typing import Any
 
 from agent_graph.analyst.language import Role
 from agent_graph.analyst.periods import Period
-from agent_graph.analyst.reading.tagging import (
-    Tag,
-    values_of,
-)
+from agent_graph.analyst.reading.tagging import Tag, values_of
 from agent_graph.analyst.request import Request
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.skills import skills

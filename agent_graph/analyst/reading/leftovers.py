@@ -1,4 +1,4 @@
-"""Finds the words of a question that its request does not bear out, so none is lost in silence."""
+"""Finds the words of a question that its request does not use, so that none is silently ignored."""
 
 from agent_graph.analyst.reading.tagging import Tag
 from agent_graph.analyst.request import Request
@@ -9,7 +9,7 @@ from agent_graph.analyst.skills import skills
 def leftovers(text: str, tags: list[Tag], request: Request) -> list[str]:
     """Words that stand together in `text` stay together."""
     phrases: list[str] = []
-    for words in (tag.text for tag in tags if not _is_borne_out(tag, request)):
+    for words in (tag.text for tag in tags if not _is_used(tag, request)):
         longer = [f"{last}{gap}{words}" for last in phrases[-1:] for gap in ("", " ")]
         if joined := next((phrase for phrase in longer if phrase in text), None):
             phrases[-1] = joined
@@ -18,7 +18,7 @@ def leftovers(text: str, tags: list[Tag], request: Request) -> list[str]:
     return list(dict.fromkeys(phrases))
 
 
-def _is_borne_out(tag: Tag, request: Request) -> bool:
+def _is_used(tag: Tag, request: Request) -> bool:
     ranking = request.order if request.keys else None
     [role] = tag.roles
     match role:

@@ -1,4 +1,4 @@
-"""Settles what tags mean beside each other. One that makes no sense there becomes unknown."""
+"""Decides what each tag means beside its neighbours. One that makes no sense becomes unknown."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -34,7 +34,7 @@ _PREDICATES: tuple[Role, ...] = ("metric", "hint", "skill")  # as in "and custom
 
 def settled(tags: list[Tag]) -> list[Tag]:
     tags = [tag for tag in tags if not tag.has("filler")]
-    for step in (_merits, _new_customers, _exclusions, _counts, _limits, _compounds):
+    for step in (_best_and_worst, _new_customers, _exclusions, _counts, _limits, _compounds):
         tags = list(step(tags))
     return tags
 
@@ -47,20 +47,16 @@ def _clauses(tags: list[Tag]) -> Iterator[list[Tag]]:
     return (list(run) for _, run in groupby(tags, lambda tag: tag.has("joiner", "versus")))
 
 
-def _merits(tags: list[Tag]) -> Iterator[Tag]:
+def _best_and_worst(tags: list[Tag]) -> Iterator[Tag]:
     """The worst month has the least revenue, but the most cancellations."""
     is_unwanted = any(semantics().metrics[name].unwanted for name in values_of(tags, "metric")[:1])
     for tag in tags:
-        if tag.has("merit"):
-            yield with_role(
-                tag, "order", "most" if (tag.value == "best") != is_unwanted else "least"
-            )
-        else:
-            yield tag
+        order = "most" if (tag.value == "best") != is_unwanted else "least"
+        yield with_role(tag, "order", order) if tag.has("merit") else tag
 
 
 def _new_customers(tags: list[Tag]) -> Iterator[Tag]:
-    """A figure by themselves, but a filter in "revenue from new customers"."""
+    """They are a metric when alone, but a filter in "revenue from new customers"."""
     has_returning = any(dimension_of(tag) == "customer_type" for tag in tags)
     for clause in _clauses(tags):
         figures = {tag.value for tag in clause if tag.has("metric", "hint") or ranks(tag)}

@@ -30,7 +30,7 @@ from shop.text.spans import NOTHING
 class Reading:
     request: Request
     skills: list[str]
-    leftovers: list[str]  # words that the request does not bear out
+    leftovers: list[str]  # words that the request does not use
     lacks: Lack | None
     follows_up: bool
     asks_to_write: bool
@@ -58,9 +58,8 @@ def read(
 
     is_vague = "vague" in roles or (continues and asked == "period" and "all_time" not in roles)
     # As in "the last quarter of 2025", where one date qualifies the other.
-    is_nested = "versus" not in roles and any(
-        a.has("date") and b.has("date") for a, b in pairwise(tags)
-    )
+    has_adjacent_dates = any(a.has("date") and b.has("date") for a, b in pairwise(tags))
+    is_nested = has_adjacent_dates and "versus" not in roles
     if is_nested:
         request.periods, request.compares = [], False
     lacks = _lack(request, is_bad_date or is_nested or (is_vague and not dated.periods))
@@ -92,7 +91,7 @@ def _first(tags: list[Tag], role: Role) -> str | None:
 
 def _splits(tags: list[Tag]) -> list[str]:
     """In "Home products" and "without the Home category", the last word asks for no split."""
-    is_ranked = any(ranks(tag) for tag in tags)
+    is_ranked = any(map(ranks, tags))
     loose = [
         tag for before, tag in pairwise([NOTHING, *tags]) if is_ranked or not before.has("filter")
     ]
@@ -101,14 +100,12 @@ def _splits(tags: list[Tag]) -> list[str]:
 
 def _filters(tags: list[Tag], *, excluded: bool) -> dict[str, list[str]]:
     side = [tag for tag in tags if tag.is_negated == excluded]
-    by_name = {
-        name: [t for t in side if dimension_of(t) == name] for name in semantics().dimensions
-    }
-    return {name: values_of(found, "filter") for name, found in by_name.items() if found}
+    found = {name: [t for t in side if dimension_of(t) == name] for name in semantics().dimensions}
+    return {name: values_of(picked, "filter") for name, picked in found.items() if picked}
 
 
 def _apply_skills(request: Request, chosen: list[str]) -> None:
-    """Those that name a subject go first: in "why do people not find things", it is no revenue."""
+    """Skills that name a metric go first, so "why do people not find things" is about searches."""
     for method in sorted((skills()[name].defaults for name in chosen), key=lambda m: m.compares):
         request.metrics = [
             COMPOUNDS.get(frozenset((name, *method.metrics)), name) for name in request.metrics

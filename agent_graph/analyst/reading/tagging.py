@@ -1,4 +1,4 @@
-"""Cuts a question into tags: what each of its words stands for."""
+"""Cuts a question into tags: spans that each have one role."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,10 +11,10 @@ from agent_graph.analyst.skills import skills
 from shop.text.atoms import Atom, atomise, key_of, normalise
 from shop.text.glossary import glossary
 from shop.text.numbers import parse_number
-from shop.text.phrases import Grammar, Phrasebook, RoleWords, role_entries, word_list
+from shop.text.phrases import Grammar, Phrasebook, role_entries, word_list
 from shop.text.spans import Name, Span, tokenise
 
-Tag = Span[Role]  # with exactly one role
+Tag = Span[Role]
 Names = Mapping[str, Sequence[str]]  # the values of each dimension that a question can pick
 
 # Other marks mean nothing.
@@ -85,10 +85,8 @@ def _atoms(text: str) -> list[Atom]:
 @cache
 def _grammar() -> Grammar[Role]:
     triggers = {skill.name: ",".join(skill.triggers.values()) for skill in skills().values()}
-    listed: list[RoleWords[Role]] = [{"skill": triggers}]
-    listed += [language.words for language in languages().values()]
-    entries = (entry for words in listed for entry in role_entries(words))
-    return Grammar((key_of(word), role, value) for word, role, value in entries)
+    words = (language.words for language in languages().values())
+    return Grammar([{"skill": triggers}, *words], key_of)
 
 
 def _filters(names: Names) -> Iterator[tuple[str, Name]]:

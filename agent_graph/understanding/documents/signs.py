@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from agent_graph.roles import Role
+from agent_graph.roles import Roles
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.clauses import split_clauses
@@ -14,7 +14,7 @@ from agent_graph.understanding.slots.spans import Span, any_has, is_placed, text
 from shop.documents.mentions import mentions_in
 from shop.documents.rewording import reworded
 
-_SHOPPING: tuple[Role, ...] = (
+_SHOPPING: Roles = (
     "sort",
     "sort_hint",
     "comparative",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from agent_graph.acts import Act, Amend, Chat, CheckOut, ReadAct, Reading, Search
 from agent_graph.questions import Confirm, WhatAddress
-from agent_graph.roles import Role
+from agent_graph.roles import Roles
 from agent_graph.situation import Situation
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
@@ -19,7 +19,7 @@ _BARE_CODE = re.compile(r"(?i:use |try |用 ?)?([A-Z]{3,}-?\d+[A-Z]*)[.!。]?")
 _FULL_NAME = re.compile(r"[A-Z][a-z]+ [A-Z][a-z]+,")  # "Will Smith," asks nothing
 _POSTCODE_OR_PHONE = re.compile(r"\d{5}")
 _NO_REMARK = ("unclear", "nothing_pending")
-_COMMANDS: tuple[Role, ...] = (
+_COMMANDS: Roles = (
     "add",
     "remove",
     "find",

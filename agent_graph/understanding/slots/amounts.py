@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from agent_graph.roles import Role
+from agent_graph.roles import Roles
 from agent_graph.understanding.slots.spans import Span, any_has
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
@@ -18,7 +18,7 @@ SAME_MEASURE = Decimal("0.05")  # a 15.6-inch screen is a 15-inch one
 MOST_STARS = 5
 REACH = 7  # spans between a number and a word that governs it
 _OPPOSITE: dict[Bound, Bound] = {"max": "min", "min": "max"}
-_PASSED_OVER: tuple[Role, ...] = (
+_PASSED_OVER: Roles = (
     "filler",
     "currency",
     "to",
@@ -57,7 +57,7 @@ class _Amount:
 
 
 def take_amounts(spans: Sequence[Span], currency: str) -> tuple[list[Criterion], list[Span]]:
-    """The criteria found, and the spans with a blank in place of each that they used."""
+    """The criteria found, and the spans with a blank in place of each span used."""
     rest = list(spans)
     criteria: list[Criterion] = []
     guessed: list[Criterion] = []
@@ -80,7 +80,7 @@ def take_amounts(spans: Sequence[Span], currency: str) -> tuple[list[Criterion],
 
 
 def _completes(guess: Criterion, price: Criterion) -> bool:
-    """As "over 20" does "under $50"."""
+    """Whether one bound completes the other, as in "over 20 but under $50"."""
     lows, highs = (
         [x for x in pair if x is not None]
         for pair in ((guess.minimum, price.minimum), (guess.maximum, price.maximum))
@@ -171,7 +171,7 @@ def _look_back(spans: Sequence[Span], amount: _Amount) -> None:
 
 
 def _heed_refusal(spans: Sequence[Span], amount: _Amount) -> None:
-    """A ceiling is set by "over 200 is too much" and 两百以上的不考虑."""
+    """A refused minimum is a maximum: "over 200 is too much", 两百以上的不考虑."""
     following = range(amount.end, len(spans))
     index = next(
         (i for i in following if not spans[i].has("of_modifier", "filler", "is", "all")), -1

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from agent_graph.acts import Reference
-from agent_graph.roles import Role
+from agent_graph.roles import Role, Roles
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.references import items_in
 from agent_graph.understanding.slots.spans import Span, any_has
 
-_REFUSALS: tuple[Role, ...] = ("no", "not", "dont", "retract", "not_after")
-_BESIDE_A_NO: tuple[Role, ...] = (
+_REFUSALS: Roles = ("no", "not", "dont", "retract", "not_after")
+_BESIDE_A_NO: Roles = (
     "filler",
     "checkout",
     "buy",
@@ -28,7 +28,7 @@ _BESIDE_A_NO: tuple[Role, ...] = (
     "beside_a_yes",
     "actually",
 )
-_BESIDE_ANY: tuple[Role, ...] = (
+_BESIDE_ANY: Roles = (
     "dont_mind",
     "any",
     "filler",
@@ -39,7 +39,7 @@ _BESIDE_ANY: tuple[Role, ...] = (
     "yes",
     "beside_a_yes",
 )
-_NOT_IN_AN_ANSWER: tuple[Role, ...] = (
+_NOT_IN_AN_ANSWER: Roles = (
     "find",
     "checkout",
     "remove",
@@ -68,7 +68,7 @@ def is_wholly_yes(spans: Sequence[Span], *, to_cancel: bool = False) -> bool:
 
 
 def is_wholly_no(spans: Sequence[Span], *, to_cancel: bool = False) -> bool:
-    refusals: tuple[Role, ...] = (*_REFUSALS, "keep" if to_cancel else "cancel")
+    refusals: Roles = (*_REFUSALS, "keep" if to_cancel else "cancel")
     return any_has(spans, *refusals) and _all_are(spans, (*refusals, *_BESIDE_A_NO))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from agent_graph.roles import Role
+from agent_graph.roles import Roles
 from agent_graph.understanding.slots.choices import option_at
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.moods import opens_question, set_moods
@@ -11,7 +11,7 @@ from agent_graph.understanding.slots.spans import COMMA, LONGEST_PHRASE, Span, a
 from agent_graph.understanding.slots.verbs import EDIT_VERBS, find_verb
 from shop.text.spans import NOTHING
 
-LEAD_INS: tuple[Role, ...] = ("dont", "asks", "asks_anywhere", "maybe", "want", "more", "filler")
+LEAD_INS: Roles = ("dont", "asks", "asks_anywhere", "maybe", "want", "more", "filler")
 
 
 def split_clauses(spans: Sequence[Span]) -> list[Clause]:

@@ -1,4 +1,4 @@
-"""Tells a number's jobs apart: the third, three of them, the Hush 700."""
+"""Tells positions, quantities and model numbers apart: the third, three of them, the Hush 700."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

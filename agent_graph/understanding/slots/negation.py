@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from operator import attrgetter
 
-from agent_graph.roles import Role
+from agent_graph.roles import Roles
 from agent_graph.understanding.slots.spans import LONGEST_PHRASE, Span
 from shop.text.spans import NOTHING, at
 
-_BRIDGES: tuple[Role, ...] = (
+_BRIDGES: Roles = (
     "filler",
     "a",
     "the",
@@ -80,7 +80,7 @@ def _nouns_listed(spans: Sequence[Span], index: int) -> Iterator[Span]:
         # "Allergic to nuts, granola please" wants granola.
         if is_after_comma and not goes_on and not phrase[-1].concept("material"):
             return
-        # Of "wool sweaters" it is the wool, and of "raw celery" the celery.
+        # The allergen in "wool sweaters" is wool, and in "raw celery" it is celery.
         materials = [word for word in phrase if word.concept("material")]
         yield from materials or [word for word in phrase[-1:] if _may_be_a_thing(word)]
         if not goes_on:

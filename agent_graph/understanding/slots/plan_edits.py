@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from agent_graph.acts import Chat, EditPlan, Reference, Search
-from agent_graph.roles import Role
+from agent_graph.roles import Role, Roles
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.constraints import criteria_in
@@ -38,7 +38,7 @@ _EDITING: tuple[Role | None, ...] = (
     "keep",
     "find",
 )
-_FOLLOWING_ON: tuple[Role, ...] = (
+_FOLLOWING_ON: Roles = (
     "remove",
     "forget",
     "out",

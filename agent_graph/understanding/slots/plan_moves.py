@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import cast
 
 from agent_graph.acts import EditPlan, Move, Reference
-from agent_graph.language import grammar, grammar_key
+from agent_graph.language import grammar
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.counting import take_positions
 from agent_graph.understanding.slots.product_talk import references_in
 from agent_graph.understanding.slots.spans import Span, any_has
+from shop.text.atoms import exact_key
 
 
 def targets_in(spans: Sequence[Span]) -> list[Reference]:
@@ -49,7 +50,7 @@ def _either_side(spans: Sequence[Span]) -> list[Reference]:
 
 def _way(span: Span) -> Move | None:
     """From the grammar itself, since "top" and "first" have been settled as other things."""
-    way = grammar()[grammar_key(span.text)].get("way")
+    way = grammar()[exact_key(span.text)].get("way")
     return None if way is None else cast(Move, way if way.isalpha() else int(way))
 
 

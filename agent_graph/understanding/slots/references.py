@@ -41,7 +41,7 @@ class Item:
 
 
 def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> list[Item]:
-    """One item a product. Those after "not", or before "no, wait", are left out."""
+    """One item for each product. Those after "not", or before "no, wait", are left out."""
     groups = _groups(spans)
     numbers_are_positions |= sum(map(_is_bare_number, groups)) > 1
     items: list[Item] = []
@@ -204,7 +204,7 @@ def _items(group: Sequence[Span], numbers_are_positions: bool) -> Iterator[Item]
 
 
 def _is_definite(spans: Sequence[Span]) -> bool:
-    """By the words up to its name, so that "the tee in a small" is definite."""
+    """Judged by the words before its name, so that "the tee in a small" is definite."""
     name_at = next((i for i, span in enumerate(spans) if span.is_relevant), len(spans))
     is_counted = any(span.has("a", "count") or span.number is not None for span in spans[:name_at])
     return any_has(spans[:name_at], "the") or any_has(spans, "it", "them") or not is_counted

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from agent_graph.acts import Reference, Relation
-from agent_graph.roles import Role
+from agent_graph.roles import Roles
 from agent_graph.understanding.slots.counting import LONGEST_LIST
 from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.references import items_in
@@ -20,7 +20,7 @@ from agent_graph.understanding.slots.spans import (
 )
 from shop.text.spans import NOTHING, at
 
-_IN_A_POINTER: tuple[Role, ...] = (
+_IN_A_POINTER: Roles = (
     *PLACE_ROLES,
     "the",
     "one",

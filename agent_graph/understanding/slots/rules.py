@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from agent_graph.acts import CancelOrder, Chat, CheckOut, ListOrders, Remark, ViewCart
-from agent_graph.roles import Role
+from agent_graph.roles import Roles
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.edit_verbs import verb_meant
@@ -25,7 +25,7 @@ from agent_graph.understanding.slots.verbs import EDIT_VERBS
 from shop.text.spans import at
 
 # Words that give a clause no request of its own.
-_IDLE: tuple[Role, ...] = (
+_IDLE: Roles = (
     "remark",
     "yes",
     "no",

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 import shop.text.spans
 from agent_graph.language import languages, languages_of
-from agent_graph.roles import Role
+from agent_graph.roles import Role, Roles
 from shop.text import dictionaries
 from shop.text.spans import at
 
@@ -14,7 +14,7 @@ Span = shop.text.spans.Span[Role]
 
 LONGEST_PHRASE = 40  # spans; to look further from each one would take quadratic time
 LAST_PLACE = 10  # 3号 is the third, and 42号 a size
-PLACE_ROLES: tuple[Role, ...] = ("position", "position_before", "position_after", "number_sign")
+PLACE_ROLES: Roles = ("position", "position_before", "position_after", "number_sign")
 COMMA = Span(",")
 
 _roles_of = attrgetter("roles")
@@ -31,7 +31,7 @@ def may_be_a_noun(span: Span) -> bool:
 
 
 def may_follow_its_object(verb: Span) -> bool:
-    return any(languages()[code].verb_may_come_last for code in languages_of(verb.text))
+    return any(language.verb_may_come_last for language in languages_of(verb.text))
 
 
 def any_has(spans: Iterable[Span], *roles: Role) -> bool:

@@ -45,7 +45,7 @@ def language_of(spans: Sequence[Span]) -> str | None:
     """Judged by the function words, since product words can be in any. None if nothing tells."""
     words = [span for span in spans if not span.has("size") and span.shape != "mark"]
     listed_in = (languages_of(span.text) for span in words)
-    votes = Counter(code for codes in listed_in if len(codes) == 1 for code in codes)
+    votes = Counter(found[0].code for found in listed_in if len(found) == 1)
     for code, language in languages().items():
         # The Latin script decides nothing alone: brands and sizes are written in it everywhere.
         written = sum(bool(language.script.search(span.text)) for span in words)
@@ -69,7 +69,7 @@ class _Tagger:
         spans: list[Span] = []
         for (start, end), span in _with_cuts(found):
             self._look_up(span, start, end)
-            if spans and self._make_a_word(spans[-1], span):
+            if spans and self._form_a_word(spans[-1], span):
                 key = f"{spans.pop().key} {span.key}"
                 spans.append(Span(key, key, "han", content_roles=grammar().content_roles))
                 self._look_up(spans[-1], start - 1, end)
@@ -77,7 +77,7 @@ class _Tagger:
                 spans.append(span)
         return spans
 
-    def _make_a_word(self, first: Span, second: Span) -> bool:
+    def _form_a_word(self, first: Span, second: Span) -> bool:
         """Whether characters that the segmenter left apart are a word in this shop, as 绿泥 is."""
         if not (first.is_stray or second.is_stray) or not (first.is_content and second.is_content):
             return False
@@ -115,21 +115,14 @@ class _Tagger:
             and last.shape == "word"
             and ("not" in roles or "free_of" in roles or glossary().concept(last.key, "good"))
         )
-        return [
-            name
-            for name in names
-            if (
-                self.finds_titles
-                if name.role == "title"
-                else not hides_words or name.role in ("brand", "gloss")
-            )
-        ]
+        allowed = {"title": self.finds_titles, "brand": True, "gloss": True}
+        return [name for name in names if allowed.get(name.role, not hides_words)]
 
     def _look_up(self, span: Span, start: int, end: int) -> None:
         """Adds what the catalogue knows of the span."""
         atoms = self.atoms[start:end]
         span.text, span.names = _spelling(atoms), self._names(span.key, start, end)
-        if span.has("banknote"):
+        if span.has("banknote"):  # "a tenner"
             span.number = Decimal(span.roles["banknote"])
         if span.named("title") and len(atoms) > 1 and not span.roles and not span.concepts:
             span.parts = _Tagger(self.text, atoms, self.vocabulary, finds_titles=False).spans()

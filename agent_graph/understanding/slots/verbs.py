@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from agent_graph.roles import Role
+from agent_graph.roles import Role, Roles
 from agent_graph.understanding.slots.spans import Span, any_has, may_follow_its_object, points
 from shop.text.spans import NOTHING, at
 
-EDIT_VERBS: tuple[Role, ...] = ("restore", "add", "remove", "change", "clear", "keep", "put")
-COMMANDS: tuple[Role, ...] = (
+EDIT_VERBS: Roles = ("restore", "add", "remove", "change", "clear", "keep", "put")
+COMMANDS: Roles = (
     "cancel",
     "checkout",
     "compare",
@@ -17,7 +17,7 @@ COMMANDS: tuple[Role, ...] = (
     "forget",
     "about",
 )
-WISHES: tuple[Role, ...] = ("like", "dislike", "take", "find", "want")
+WISHES: Roles = ("like", "dislike", "take", "find", "want")
 # In order of precedence: "I want to add" is about adding.
 VERBS = (*COMMANDS, *WISHES)
 MOST_TRIED = 8  # words for one verb, since each is held against the whole stretch
