@@ -143,7 +143,7 @@ async def test_a_trace_has_channels_filters_and_scores(shop, monkeypatch):
     assert "meaning" in best.channels
     assert best.score == pytest.approx(sum(trace.weights[s] * v for s, v in best.signals.items()))
 
-    monkeypatch.setattr(traces, "TRACES_KEPT", 2)
+    monkeypatch.setattr(traces, "SLOTS", 2)
     later = [(await rank_within(shop, "mug", [], 1)).search_id for _ in range(2)]
     assert [summary.search_id for summary in await shop.traces.latest(5)] == later[::-1]
     with pytest.raises(NotFoundError):
