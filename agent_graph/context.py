@@ -27,7 +27,7 @@ class Context(ToolContext):
     prefetch: TurnPrefetch = field(default_factory=TurnPrefetch)
     # Searches that ran while the model was reading, by their request as JSON.
     found_early: dict[str, Findings] = field(default_factory=dict)
-    # Set if the shopper stops a turn that has been answered, and of which only advice is left.
+    # Set if the shopper cancels after the reply was sent, while a model is still writing.
     stop_requested: asyncio.Event = field(default_factory=asyncio.Event)
 
 

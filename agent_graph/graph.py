@@ -20,7 +20,7 @@ from agent_graph.nodes.respond import respond
 from agent_graph.nodes.retrieval.nodes import prepare_retrieval, present_results
 from agent_graph.nodes.retrieval.tool_node import retrieval
 from agent_graph.nodes.small_talk import small_talk
-from agent_graph.nodes.supervisor import supervisor
+from agent_graph.nodes.supervisor import DESTINATIONS, supervisor
 from agent_graph.state import Input, State
 
 # Each handles one act and reports back to the supervisor.
@@ -45,7 +45,7 @@ def build_graph(context_schema: type[Any] = Context) -> StateGraph[State, Contex
     graph = StateGraph(State, context_schema, input_schema=Input)
 
     graph.add_node(intent)
-    graph.add_node(supervisor)
+    graph.add_node(supervisor, destinations=DESTINATIONS)
     graph.add_edge(START, "intent")
     graph.add_edge("intent", "supervisor")
 

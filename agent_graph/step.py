@@ -107,6 +107,7 @@ class Step:
         self._reply += [in_language(c, self.voice.language) for s in skills for c in s.cautions]
 
     def give_up(self, reply: str, **facts: Any) -> StopAct:
+        """Raise this to end the act with that reply."""
         self.say(reply, **facts)
         return StopAct()
 

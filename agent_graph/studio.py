@@ -51,7 +51,7 @@ async def make_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
             # `langgraph dev` raises on file access in its event loop, so all of that goes first.
             settings = await asyncio.to_thread(_read_files)
             shop = await _open_until_exit.enter_async_context(open_shop(settings))
-            await asyncio.to_thread(asyncio.run, _stock_up(settings))
+            await asyncio.to_thread(asyncio.run, _load_catalog(settings))
             StudioContext.gateway = await open_gateway(shop)
             StudioContext.shop = shop
     return _graph
@@ -64,7 +64,7 @@ def _read_files() -> Settings:
     return settings
 
 
-async def _stock_up(settings: Settings) -> None:
+async def _load_catalog(settings: Settings) -> None:
     async with open_shop(settings) as shop:
         await shop.add_demo_if_wanted()
         await shop.embed_products()

@@ -12,7 +12,7 @@ from shop.infra.errors import InvalidError, NotFoundError
 from shop.orders.orders import Order
 from tools.base import Runtime, context_of, shop_tool
 
-KEPT = 'Left out, the last one given holds; "" removes it'
+IF_OMITTED = 'Left out, the last one given holds; "" removes it'
 
 
 async def _edit(runtime: Runtime, edits: list[Edit]) -> tuple[str, CartChange]:
@@ -88,8 +88,8 @@ async def edit_cart(edits: list[Edit], runtime: Runtime) -> tuple[str, CartChang
 @shop_tool("write")
 async def quote_cart(
     runtime: Runtime,
-    coupon: Annotated[str | None, Field(description=f"A code. {KEPT}")] = None,
-    address: Annotated[str | None, Field(description=f"For delivery, whole. {KEPT}")] = None,
+    coupon: Annotated[str | None, Field(description=f"A code. {IF_OMITTED}")] = None,
+    address: Annotated[str | None, Field(description=f"For delivery, whole. {IF_OMITTED}")] = None,
 ) -> tuple[str, Quote]:
     """Price the cart for the shopper to approve. This orders nothing."""
     context = context_of(runtime)

@@ -1,4 +1,4 @@
-"""Tools that give a product's texts as passages, the most telling first."""
+"""Tools that give a product's texts as passages, the most relevant first."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -15,7 +15,7 @@ GOLDEN_RATIO = 1.618034
 Topics = Annotated[list[Annotated[str, Field(max_length=60)]], Field(max_length=8)]
 
 
-def _touching_first(passages: Sequence[Passage], topics: Sequence[str]) -> list[Passage]:
+def _relevant_first(passages: Sequence[Passage], topics: Sequence[str]) -> list[Passage]:
     wordings = [glossary().wordings(topic, covered=True) for topic in topics]
     return sorted(passages, key=lambda p: -sum(says(f"{p.name} . {p.text}", w) for w in wordings))
 
@@ -26,7 +26,7 @@ async def read_listing(
 ) -> tuple[str, list[Passage]]:
     """Read a product's attributes, FAQs and description, starting with the words in `about`."""
     product = await context_of(runtime).shop.products.get(product_id)
-    return product.title, _touching_first(listing_passages(product, ""), about or [])
+    return product.title, _relevant_first(listing_passages(product, ""), about or [])
 
 
 @shop_tool("read")
@@ -35,11 +35,11 @@ async def read_reviews(
 ) -> tuple[str, list[Passage]]:
     """Read a fair sample of a product's reviews, starting with the words in `about`."""
     product = await context_of(runtime).shop.products.get(product_id)
-    return product.title, _touching_first(_evenly(reviews_of(product)), about or [])
+    return product.title, _relevant_first(_in_sample_order(reviews_of(product)), about or [])
 
 
-def _evenly(passages: Sequence[Passage]) -> list[Passage]:
-    """Every beginning of the list has about the spread of ratings that the whole has."""
+def _in_sample_order(passages: Sequence[Passage]) -> list[Passage]:
+    """Order reviews so that the first few have about the same spread of ratings as all of them."""
     by_rating = sorted(passages, key=lambda review: review.rating or 0)
     # The middle one, and then steps of the golden ratio, which leave the smallest gaps.
     middle = len(by_rating) // 2

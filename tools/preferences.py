@@ -41,11 +41,12 @@ class Preferences:
         self._namespace = ("preferences", shopper_id.encode().hex())
 
     async def all(self) -> list[Preference]:
-        # A sign-in joins two lists, and no allergy may be lost for being past the limit.
+        # No limit: signing in merges two lists, and an allergy must never be cut off.
         items = await self._store.asearch(self._namespace, limit=sys.maxsize)
         return [Preference(**item.value) for item in sorted(items, key=lambda item: item.key)]
 
     async def remember(self, preferences: Sequence[Preference]) -> None:
+        """Raises `ConflictError` if there would be too many."""
         kept = {preference.key for preference in await self.all()}
         keys = kept | {preference.key for preference in preferences}
         if len(keys) > max(MOST_PREFERENCES, len(kept)):

@@ -1,15 +1,20 @@
-"""Quotes the cart on the shopper's terms, and carries out their verdict on a confirmation."""
+"""Quotes the cart, and places or cancels an order once the shopper has confirmed it."""
 
 from agent_graph.acts import Amend, CheckOut, Verdict
 from agent_graph.events import Confirmation, HandedOff, OrderChanged
-from agent_graph.nodes.terms import amend, ask_for_address, explain_unused_coupon, question_on
+from agent_graph.nodes.terms import (
+    amend,
+    ask_for_address,
+    confirmation_question,
+    explain_unused_coupon,
+)
 from agent_graph.questions import Confirm
 from agent_graph.step import Step, handles_act
 from shop.checkout.checkout import Handoff, Quote
 from shop.infra.errors import ConflictError
 from tools.cart import quote_cart
 
-# After these, the cart may still be fit to quote.
+# After these refusals the cart is quoted again.
 WORTH_A_NEW_QUOTE = ("price_changed", "quote_expired", "quote_withdrawn", "terms_changed")
 
 
@@ -29,7 +34,9 @@ async def checkout(step: Step, act: CheckOut | Amend) -> None:
     step.warn(quote.warnings)
     explain_unused_coupon(step, quote)
     step.question = Confirm(
-        prompt=Confirmation(action="place_order", question=question_on(step, quote), quote=quote)
+        prompt=Confirmation(
+            action="place_order", question=confirmation_question(step, quote), quote=quote
+        )
     )
     step.memory.subject, step.memory.cart_listed = "cart", True
 

@@ -41,7 +41,7 @@ async def comparison(step: Step, act: Compare | Decide) -> None:
         is_hard = decision.confidence != "high"
     # A message that goes on to something else has no use for advice.
     if is_hard and len(suitable) > 1 and step.context.gateway and step.is_last:
-        step.queue_next(await _case(step, suitable, criteria, skills))
+        step.queue_next(await _advice_request(step, suitable, criteria, skills))
 
 
 async def _scored(step: Step, products: list[Product], criteria: list[Criterion]) -> Decision:
@@ -49,7 +49,7 @@ async def _scored(step: Step, products: list[Product], criteria: list[Criterion]
     return decide(products, criteria, feedback, step.memory.shown)
 
 
-async def _case(
+async def _advice_request(
     step: Step, products: list[Product], criteria: list[Criterion], skills: Sequence[Skill]
 ) -> Advise:
     best = [
@@ -80,11 +80,11 @@ async def _candidates(step: Step, act: Compare | Decide) -> list[Product]:
     if len(products) == 1 and isinstance(act, Compare):  # "and how does the third compare?"
         products = [*(pick.product for pick in await picks_of(step, memory.focus)), *products]
     if not products:
-        products = await _on_show(step, act)
+        products = await _last_shown(step, act)
     return list({product.id: product for product in products}.values())
 
 
-async def _on_show(step: Step, act: Compare | Decide) -> list[Product]:
+async def _last_shown(step: Step, act: Compare | Decide) -> list[Product]:
     picks = await picks_of(step, step.memory.compared or step.memory.shown)
     if isinstance(act, Decide):
         kinds = [criterion for criterion in act.criteria if criterion.facet == "kind"]

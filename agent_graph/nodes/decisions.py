@@ -10,7 +10,7 @@ from shop.recommend.decision import Decision, poor_reviews
 
 
 def cheapest_of(products: Sequence[Product]) -> Product | None:
-    """None in a tie."""
+    """Returns None for a tie, or a single product."""
     amounts = [(product.price.amount, product) for product in products if product.price]
     lowest = [product for amount, product in amounts if amount == min(a for a, _ in amounts)]
     return lowest[0] if len(lowest) == 1 and len(products) > 1 else None

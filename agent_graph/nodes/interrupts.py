@@ -32,11 +32,11 @@ async def clarification(state: State) -> Json:
 
 
 async def recovery(state: State) -> Command[Literal["supervisor", "intent"]]:
-    """What stands in for an outside tool is taken as it is. Any other answer must be read."""
+    """Text that replaces an MCP source's result is used as it is. `intent` reads other answers."""
     question, answer = _ask(state)
     asked, update = Recover.model_validate(question), _exchange(question, answer)
     action = answer.get("action") if isinstance(answer, dict) else None
-    if action in ("retry", "skip"):  # a button's name is not the shopper's English
+    if action in ("retry", "skip"):  # these English words must not change the reply's language
         update["language"] = state["speaking"]
     if not (asked.source and action == "override"):
         return Command(update=update, goto="intent")

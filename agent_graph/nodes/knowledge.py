@@ -24,7 +24,7 @@ MOST_SENTENCES = 4
 @handles_act
 async def knowledge(step: Step, act: Consult) -> None:
     products = await _meant(step, act)
-    # What a product's own listing says of it comes before what holds in general.
+    # A product's own listing takes precedence over the shop's general documents.
     topics = [criterion.wordings() for criterion in act.about if criterion.values]
     is_listed = act.otherwise and topics and any(step.voice.listing(p, topics) for p in products)
     titles = [product.title for product in products]
@@ -51,7 +51,7 @@ async def knowledge(step: Step, act: Consult) -> None:
 
 
 async def _meant(step: Step, act: Consult) -> list[Product]:
-    """The products that are asked about, where that is plain without asking."""
+    """The products that the question is about. An unclear reference gives none."""
     ids: list[str] = []
     for reference in act.products:
         place = reference.position

@@ -17,7 +17,7 @@ async def respond(
     state: State, *, runtime: Runtime[Context]
 ) -> Command[Literal["supervisor", "__end__"]]:
     voice = Voice(state["speaking"])
-    # With nothing to send, the supervisor comes here only if the turn would end in silence.
+    # No turn ends in silence.
     sentences = list(dict.fromkeys(filter(None, state["reply"]))) or [voice.say("nothing_done")]
     for place, sentence in enumerate(sentences):
         gap = voice.say("sentence_gap") if place else ""

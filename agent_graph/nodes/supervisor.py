@@ -1,31 +1,11 @@
 """The router: hands each act to its node, then has the reply sent and any question asked."""
 
-from typing import Literal
-
 from langgraph.types import Command, Send
 
 from agent_graph.nodes.advice.experts import briefs_for
 from agent_graph.state import State
 
-Destination = Literal[
-    "prepare_retrieval",
-    "comparison",
-    "plan",
-    "knowledge",
-    "cart",
-    "checkout",
-    "place",
-    "orders",
-    "memory",
-    "small_talk",
-    "expert",
-    "respond",
-    "clarification",
-    "confirm",
-    "recovery",
-]
-
-NODE_FOR_ACT: dict[str, Destination] = {
+NODE_FOR_ACT = {
     "search": "prepare_retrieval",
     "ask": "prepare_retrieval",
     "compare": "comparison",
@@ -44,14 +24,15 @@ NODE_FOR_ACT: dict[str, Destination] = {
     "rate": "memory",
     "chat": "small_talk",
 }
-NODE_FOR_QUESTION: dict[str, Destination] = {
+NODE_FOR_QUESTION = {
     "clarification": "clarification",
     "confirmation": "confirm",
     "recovery": "recovery",
 }
+DESTINATIONS = (*NODE_FOR_ACT.values(), *NODE_FOR_QUESTION.values(), "expert", "respond")
 
 
-async def supervisor(state: State) -> Command[Destination]:
+async def supervisor(state: State) -> Command[str]:
     question, act = state.get("question"), next((a["act"] for a in state["agenda"]), "")
     if act in NODE_FOR_ACT and not question:
         return Command(goto=NODE_FOR_ACT[act])

@@ -1,4 +1,4 @@
-"""The checkout node's dealings in charges, coupons and addresses."""
+"""The checkout node's handling of charges, coupons and addresses."""
 
 from agent_graph.acts import Amend, CheckOut
 from agent_graph.events import Clarification
@@ -9,7 +9,7 @@ from shop.checkout.terms import Terms
 from shop.infra.errors import InvalidError
 
 
-def question_on(step: Step, quote: Quote) -> str:
+def confirmation_question(step: Step, quote: Quote) -> str:
     say, bill = step.voice.say, {"total": quote.total, "lines": quote.lines}
     if quote.hand_off_to:
         return say("confirm_hand_off", store=quote.hand_off_to, **bill)
@@ -72,7 +72,7 @@ def explain_unused_coupon(step: Step, terms: Terms) -> None:
 
 
 async def _set_address(step: Step, act: Amend) -> None:
-    """No reply repeats it, and no summary: those may be shown to a model."""
+    """The address stays out of the reply and the summary, since a model may be shown those."""
     try:
         await step.shop.checkout.update_terms(step.actor.at("address"), address=act.address)
     except InvalidError as refusal:

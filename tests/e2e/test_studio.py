@@ -70,6 +70,15 @@ async def test_studio_searches_pauses_and_resumes_with_no_hand_made_context(stud
         f"is placed, for ${total}" in (await resume({"approve": True}))["messages"][-1]["content"]
     )
 
+    drawn = await studio.assistants.get_graph(assistant["assistant_id"], xray=True)
+    assert {"retrieval", "plan:choose_products"} <= {node["id"] for node in drawn["nodes"]}
+    planning = {"messages": [{"type": "human", "content": "put together a tent and a lantern"}]}
+    parts = studio.runs.stream(
+        thread_id, "shopgraph", input=planning, stream_mode="updates", stream_subgraphs=True
+    )
+    within = {node async for part in parts if "|plan:" in part.event for node in part.data}
+    assert within == {"draft_plan", "search_catalog", "choose_products", "present_plan"}
+
     thread_id = (await studio.threads.create())["thread_id"]
     asked = {"messages": [{"type": "human", "content": "by category, please"}]}
     [pause] = (await studio.runs.wait(thread_id, "analyst", input=asked))["__interrupt__"]

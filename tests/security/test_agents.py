@@ -18,8 +18,8 @@ from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import in_process
 from tests.agent import connected
 from tests.security.callers import bearer, merchant_token, verdict
+from tests.shop_tools import TOOLS
 from tests.support import set_variant
-from tools import TOOLS
 
 ADDRESS = "12 Elm Road, Leeds LS1 4AB"
 PING = {"jsonrpc": "2.0", "id": 1, "method": "ping"}

@@ -1,6 +1,6 @@
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
-from tools import TOOLS
+from tests.shop_tools import TOOLS
 from tools.preferences import Preference, Preferences
 
 

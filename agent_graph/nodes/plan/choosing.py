@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
-from agent_graph.nodes.plan.fit import breaks
+from agent_graph.nodes.plan.fit import violates
 from agent_graph.plan import Lack, Need, planned_price
 from shop.accounts.feedback import Signal
 from shop.catalog.products import Product
@@ -51,7 +51,7 @@ class Shortlist:
 
     def _allows(self, product: Product) -> bool:
         price = planned_price(product)
-        return price is not None and not any(breaks(product, price, c) for c in self.criteria)
+        return price is not None and not any(violates(product, price, c) for c in self.criteria)
 
     def settle_on(self, product: Product | None) -> None:
         need, prices = self.need, filter(None, map(planned_price, self.products.values()))
@@ -91,7 +91,7 @@ def _scores(shortlist: Shortlist, feedback: Mapping[str, Signal]) -> dict[str, f
     if not (products := list(shortlist.products.values())):
         return {}
     decision = decide(products, shortlist.criteria, feedback, list(shortlist.products))
-    # With a purpose, relevance counts again, or a cheap novelty would beat what suits it.
+    # With a purpose, relevance gets extra weight, or a cheap novelty would beat what suits it.
     return {
         s.product_id: (s.total + s.relevance * shortlist.has_purpose) / 2 for s in decision.scores
     }

@@ -1,9 +1,9 @@
-"""Turns an edit into the job of filling what it has left open."""
+"""Applies an edit to a plan, and notes which needs then require a new product."""
 
 from collections.abc import Sequence
 
 from agent_graph.acts import EditPlan, Move, Reference, Search
-from agent_graph.nodes.plan.filling import Job
+from agent_graph.nodes.plan.filling import Draft
 from agent_graph.nodes.retrieval.topics import next_topic
 from agent_graph.plan import MOST_NEEDS, Need, Plan, planned_price
 from agent_graph.state import Topic
@@ -16,7 +16,8 @@ from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
 
 
-async def job_for(step: Step, act: EditPlan, plan: Plan) -> Job:
+async def edited_draft(step: Step, act: EditPlan, plan: Plan) -> Draft:
+    """Raises `StopAct` if it is unclear which item is meant, or the plan is full."""
     picks = await picks_of(step, plan.product_ids)
     if _brings_a_new_kind(act, plan):
         act = EditPlan(verb="add", goods=[act.criteria])
@@ -25,21 +26,21 @@ async def job_for(step: Step, act: EditPlan, plan: Plan) -> Job:
         case "limit":
             plan.criteria = _with(plan.criteria, act.criteria, act.lifted)
             plan.budget = act.budget if act.sets_budget else plan.budget
-            return Job(plan, plan.needs)
+            return Draft(plan, plan.needs)
         case "add":
-            return Job(plan, await _added(step, act, plan), "keep")
+            return Draft(plan, await _added(step, act, plan), "keep")
         case "change" if not needs:
-            return Job(plan, plan.met, "save")
+            return Draft(plan, plan.met, "save")
         case "change":
             products = {pick.product.id: pick.product for pick in picks}
             for need in needs:
                 _change(step, act, need, products.get(need.product_id or ""))
-            return Job(plan, needs, "keep")
+            return Draft(plan, needs, "keep")
         case "drop":
             plan.needs = [need for need in plan.needs if not any(need is n for n in needs)]
         case "move" if needs:
             _move(plan, needs, act.move)
-    return Job(plan, [])
+    return Draft(plan, [])
 
 
 def same_kind(first: Criterion, second: Criterion) -> bool:
@@ -53,7 +54,7 @@ def same_kind(first: Criterion, second: Criterion) -> bool:
 
 
 def _brings_a_new_kind(act: EditPlan, plan: Plan) -> bool:
-    """As 再来个音箱 (another speaker) does, where the plan has none."""
+    """再来个音箱 (another speaker) adds a need if the plan has no speaker to swap."""
     kinds = [word for target in act.targets for word in target.words if word.facet == "kind"]
     is_only_named = act.verb == "change" and not act.relation and act.criteria[:1] == kinds != []
     return is_only_named and not any(same_kind(need.kind, kinds[0]) for need in plan.needs)

@@ -1,7 +1,7 @@
 """Fills a plan: searches for all its needs at once, chooses products, and may search again."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from langchain_core.messages import ToolCall
 
@@ -25,60 +25,53 @@ Searches = list[tuple[Shortlist, Sort]]
 
 
 @dataclass
-class Job:
-    """A plan, and which of its needs require a new product."""
+class Draft:
+    """A plan while it is being filled."""
 
     plan: Plan
-    open: Sequence[Need]
+    open: Sequence[Need]  # the needs that require a new product
     aim: Aim = "cover"
-
-
-@dataclass
-class PlanProgress:
-    job: Job
-    shortlists: list[Shortlist]
+    shortlists: list[Shortlist] = field(default_factory=list)
     searching: Sequence[Shortlist] = ()  # one for each tool call, in order
     replans: int = 0
 
     def hand_over(self, searches: Searches) -> Handover:
         self.searching = [shortlist for shortlist, _ in searches]
-        return Handover(self, [_search_call(self.job.plan, *search) for search in searches])
+        return Handover(self, [_search_call(self.plan, *search) for search in searches])
 
 
-async def start_filling(step: Step, job: Job) -> Handover:
+async def start_filling(step: Step, draft: Draft) -> Handover:
     """Make a shortlist for each need, and search for the needs that have no suitable product."""
-    plan = job.plan
+    plan = draft.plan
     remembered = remembered_criteria(Topic(criteria=plan.criteria), await step.preferences())
     held = {product.id: product for product in await step.shop.products.by_ids(plan.product_ids)}
     warner = await step.warner(plan.criteria)
     step.warn(w for p in held.values() if not warner.allows(p) for w in warner.warnings(p))
-    shortlists: list[Shortlist] = []
     searches: Searches = []
     for need in plan.needs:
-        is_open = any(need is other for other in job.open)
+        is_open = any(need is other for other in draft.open)
         if is_open or need.product_id:
             criteria = [*need.criteria, *plan.criteria, *remembered]
-            shortlists.append(shortlist := Shortlist(need, criteria, bool(plan.purpose)))
+            draft.shortlists.append(shortlist := Shortlist(need, criteria, bool(plan.purpose)))
             shortlist.consider([held[need.product_id]] if need.product_id in held else [])
             if is_open or not shortlist.products:
-                searches.append((shortlist, "price_asc" if job.aim == "save" else "relevance"))
-    return PlanProgress(job, shortlists).hand_over(searches)
+                searches.append((shortlist, "price_asc" if draft.aim == "save" else "relevance"))
+    return draft.hand_over(searches)
 
 
 @handles_act
-async def choose_products(step: Step, progress: PlanProgress) -> Handover:
+async def choose_products(step: Step, draft: Draft) -> Handover:
     """Pick the best set, or search again if that might meet a need that is left out."""
-    job, shortlists = progress.job, progress.shortlists
-    for shortlist, findings in zip(progress.searching, tool_results(step), strict=True):
+    for shortlist, findings in zip(draft.searching, tool_results(step), strict=True):
         shortlist.add_findings(findings)
     feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
-    chosen = choose(shortlists, job.plan.budget, feedback, job.aim)
-    if progress.replans < MOST_REPLANS and (searches := _further_searches(shortlists, chosen)):
-        progress.replans += 1
-        return progress.hand_over(searches)
-    for shortlist, product in zip(shortlists, chosen, strict=True):
+    chosen = choose(draft.shortlists, draft.plan.budget, feedback, draft.aim)
+    if draft.replans < MOST_REPLANS and (searches := _further_searches(draft.shortlists, chosen)):
+        draft.replans += 1
+        return draft.hand_over(searches)
+    for shortlist, product in zip(draft.shortlists, chosen, strict=True):
         shortlist.settle_on(product)
-    return Handover(progress)
+    return Handover(draft)
 
 
 def _search_call(plan: Plan, shortlist: Shortlist, sort: Sort) -> ToolCall:

@@ -1,4 +1,4 @@
-"""Whether a product may go into a plan. This check stands behind the search's own filters."""
+"""Whether a product may go into a plan: a second check, after the search's own filters."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -15,7 +15,7 @@ from shop.text.glossary import glossary
 from shop.text.words import Word, words_of
 
 
-def breaks(product: Product, price: Decimal, criterion: Criterion) -> bool:
+def violates(product: Product, price: Decimal, criterion: Criterion) -> bool:
     if criterion.facet == "price":
         high = price if criterion.maximum is None else criterion.maximum
         return not (criterion.minimum or 0) <= price <= high
@@ -29,8 +29,8 @@ def breaks(product: Product, price: Decimal, criterion: Criterion) -> bool:
     if criterion.excluded:
         return has(product, criterion.wordings())
     if criterion.facet == "kind" and criterion.strength == "required":
-        return _is_only_for(product, criterion.wordings())
-    # A plan picks unasked, so it is stricter than a search: not any bar will do as a snack bar.
+        return _is_accessory(product, criterion.wordings())
+    # A plan chooses for the shopper, so it is stricter than a search: a snack bar is not any bar.
     is_part_of_the_need = criterion.facet == "feature" and criterion.source == "inferred"
     named = " | ".join([product.title, *product.categories])
     return is_part_of_the_need and not (
@@ -43,8 +43,8 @@ def _is_a_feature_of(product: Product, criterion: Criterion) -> bool:
     return is_known and has(product, criterion.wordings())
 
 
-def _is_only_for(product: Product, kinds: Sequence[str]) -> bool:
-    """As a "Laptop Skin" is for a laptop."""
+def _is_accessory(product: Product, kinds: Sequence[str]) -> bool:
+    """A "Laptop Skin" names a laptop, but is not one."""
     pairs = pairwise([*words_of(product.title), None])
     named = [(word, after) for word, after in pairs if word and says(word.text, kinds)]
     if any(says(path.rpartition("/")[2], kinds) for path in product.categories):

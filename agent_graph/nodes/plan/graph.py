@@ -6,8 +6,8 @@ from langgraph.graph import END, START, StateGraph
 
 from agent_graph.acts import CartEdit, EditCart, EditPlan, MakePlan, Reference
 from agent_graph.context import Context
-from agent_graph.nodes.plan.editing import job_for, same_kind
-from agent_graph.nodes.plan.filling import Job, PlanProgress, choose_products, start_filling
+from agent_graph.nodes.plan.editing import edited_draft, same_kind
+from agent_graph.nodes.plan.filling import Draft, choose_products, start_filling
 from agent_graph.nodes.plan.needs import list_needs
 from agent_graph.nodes.plan.showing import lack_of, show_plan, tell_changes, tell_what_is_missing
 from agent_graph.nodes.retrieval.tool_node import retrieval
@@ -42,7 +42,7 @@ async def draft_plan(step: Step, act: MakePlan) -> Handover:
         criteria=with_exclusions(for_all, step.memory.topic.criteria),
         purpose=" ".join(purpose[:1]),
     )
-    return await start_filling(step, Job(made, made.needs))
+    return await start_filling(step, Draft(made, made.needs))
 
 
 def _holds_for_all(criterion: Criterion, purpose: list[str]) -> bool:
@@ -64,31 +64,30 @@ async def edit_plan(step: Step, act: EditPlan) -> Handover | None:
         return None
     edited = earlier.model_copy(deep=True)
     edited.criteria = with_exclusions(edited.criteria, step.memory.topic.criteria)
-    return await start_filling(step, await job_for(step, act, edited))
+    return await start_filling(step, await edited_draft(step, act, edited))
 
 
 @handles_act
-async def present_plan(step: Step, progress: PlanProgress) -> None:
+async def present_plan(step: Step, draft: Draft) -> None:
     if isinstance(step.act, EditPlan) and (earlier := step.memory.plan):
-        _check_edit(step, step.act, earlier, progress)
-        await tell_changes(step, earlier, progress.job.plan)
-    await show_plan(step, progress.job.plan)
-    tell_what_is_missing(step, progress.shortlists)
+        _check_edit(step, step.act, earlier, draft)
+        await tell_changes(step, earlier, draft.plan)
+    await show_plan(step, draft.plan)
+    tell_what_is_missing(step, draft.shortlists)
     if isinstance(step.act, MakePlan):
         step.say("plan_help")
 
 
-def _check_edit(step: Step, act: EditPlan, earlier: Plan, progress: PlanProgress) -> None:
+def _check_edit(step: Step, act: EditPlan, earlier: Plan, draft: Draft) -> None:
     """Raises `StopAct` if the edit cannot be made, or would push something else out."""
-    job = progress.job
-    failed = [need for need in job.open if need.lack]
-    evicted = [s.need for s in progress.shortlists if s.need.lack == "over_budget"]
-    if job.aim == "keep" and (failed or evicted):
+    failed = [need for need in draft.open if need.lack]
+    evicted = [s.need for s in draft.shortlists if s.need.lack == "over_budget"]
+    if draft.aim == "keep" and (failed or evicted):
         for need in failed:
             is_the_cheapest = act.relation == "cheaper" and need.lack == "ruled_out"
             step.say_text(step.voice.say("no_cheaper") if is_the_cheapest else lack_of(step, need))
         raise step.give_up("plan_same" if failed else "plan_no_room")
-    if job.aim == "save" and job.plan.product_ids == earlier.product_ids:
+    if draft.aim == "save" and draft.plan.product_ids == earlier.product_ids:
         raise step.give_up("no_cheaper")
 
 
@@ -106,6 +105,8 @@ async def _make_or_edit(state: State) -> str:
 
 
 def _search_or(node: str) -> Callable[[State], Awaitable[str]]:
+    """Routes to the search if there are tool calls, or else to `node` unless the act has ended."""
+
     async def route(state: State) -> str:
         if state["tool_messages"]:
             return "search_catalog"

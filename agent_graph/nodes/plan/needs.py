@@ -1,4 +1,4 @@
-"""The planner: lists what is needed, from the shopper's own list, a skill, or the model."""
+"""Lists a plan's needs, from the shopper's own list, a skill, or the model."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -8,6 +8,7 @@ from agent_graph.understanding.llm.photos import describe_photo, with_sight
 
 
 async def with_description(step: Step, act: Search) -> Search:
+    """Raises `StopAct`, with a recovery question, if the photo cannot be searched for at all."""
     gateway, shop = step.context.gateway, step.shop
     if not (act.image_id and gateway and gateway.has_vision):
         return act

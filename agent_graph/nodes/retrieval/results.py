@@ -129,7 +129,7 @@ async def report_nothing(step: Step, findings: Findings) -> None:
 
 
 def report_unsuitable(step: Step, findings: Findings, products: Sequence[Product]) -> None:
-    """All that fits has something that the shopper must avoid. Only what they named is shown."""
+    """Every match has something that the shopper must avoid. Only those they named get a card."""
     titles = [product.title_in(step.voice.language) for product in products]
     step.say("not_recommended", titles=titles)
     named = [p for p in products if says(step.message, [p.title, *p.titles.values()])]

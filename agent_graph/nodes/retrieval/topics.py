@@ -17,7 +17,7 @@ def next_topic(topic: Topic, act: Search) -> Topic:
     leaves_photo = kind and topic.image_id and not topic.kind
     if act.scope == "fresh" or (act.scope == "whole_shop" and topic.kind) or leaves_photo:
         topic = Topic(criteria=topic.lasting_exclusions)
-    elif kind and topic.kind and act.scope != "answer" and not _goes_on(topic.kind, kind, act):
+    elif kind and topic.kind and act.scope != "answer" and not _refines(topic.kind, kind, act):
         carried = map(_inferred, filter(_carries_over, topic.criteria))
         topic = Topic(criteria=[*carried, *topic.lasting_exclusions])
     criteria = [old for old in topic.criteria if not any(_lifts(lift, old) for lift in act.lifted)]
@@ -31,7 +31,7 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         criteria = [old for old in criteria if old not in rivals]
         criteria.append(_merged(new, rivals, widen=act.scope == "widen"))
     return Topic(
-        criteria=_most_binding(criteria),
+        criteria=_trimmed(criteria),
         sort=act.sort or topic.sort,
         sort_by=act.sort_by if act.sort else topic.sort_by,
         occasions=list(dict.fromkeys([*topic.occasions, *act.occasions])),
@@ -42,13 +42,13 @@ def next_topic(topic: Topic, act: Search) -> Topic:
 
 
 def with_exclusions(criteria: list[Criterion], stated: list[Criterion]) -> list[Criterion]:
-    """The criteria, and those of `stated` that hold for the rest of the thread."""
+    """The criteria, plus the exclusions in `stated` that last for the rest of the thread."""
     lasting = Topic(criteria=stated).lasting_exclusions
     new = [c for c in lasting if not any(_keys(c) & _keys(old) for old in criteria if old.excluded)]
     return [*criteria, *new]
 
 
-def _most_binding(criteria: list[Criterion]) -> list[Criterion]:
+def _trimmed(criteria: list[Criterion]) -> list[Criterion]:
     """Where there are too many, the oldest wishes go first, and the kind and exclusions last."""
     wishes = [c for c in criteria if c.facet != "kind" and not c.excluded]
     surplus = wishes[: max(len(criteria) - MOST_KEPT, 0)]
@@ -59,8 +59,8 @@ def _keys(criterion: Criterion, *, covered: bool = False) -> set[str]:
     return set(map(key_of, criterion.wordings(covered=covered)))
 
 
-def _goes_on(old: Criterion, new: Criterion, act: Search) -> bool:
-    """The same kind with something added goes on. The same kind, said alone, starts afresh."""
+def _refines(old: Criterion, new: Criterion, act: Search) -> bool:
+    """The same kind with something added refines the search. Said alone, it starts a new one."""
     if _keys(new) & _keys(old):
         return len(act.criteria) > 1 or bool(act.sort or act.relation or act.lifted)
     return bool(_keys(new) & _keys(old, covered=True))

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis
 from hypothesis import strategies as st
 
-from agent_graph.nodes.plan.fit import breaks
+from agent_graph.nodes.plan.fit import violates
 from agent_graph.nodes.plan.needs import Needs, _read
 from agent_graph.skills import Skills
 from shop.accounts.shoppers import add_guest
@@ -169,4 +169,4 @@ async def test_a_pack_of_so_many_is_no_plan(talk):
 async def test_goods_that_are_only_filed_with_a_need_do_not_meet_it(shop, title, kind, is_refused):
     product = await shop.products.get("mug")
     product.title, product.categories = title, [f"Pantry/{kind}"]
-    assert breaks(product, Decimal(1), Criterion(facet="kind", values=[kind])) == is_refused
+    assert violates(product, Decimal(1), Criterion(facet="kind", values=[kind])) == is_refused
