@@ -62,7 +62,7 @@ class Agents:
         return await self._idempotency.write(actor, Agent, work)
 
     async def page_for_quote(self, quote_id: str) -> str | None:
-        """The page on which the quote's shopper connected the agent that they used last."""
+        """The page on which the quote's shopper connected their last-used agent, or None."""
         row = await self._database.row(
             """SELECT page FROM agents JOIN quotes USING (shopper_id) WHERE quotes.id = %s
             ORDER BY used_at DESC NULLS LAST LIMIT 1""",

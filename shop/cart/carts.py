@@ -8,15 +8,7 @@ from pydantic import BaseModel, Field
 
 from shop.cart.lines import Line, total_of
 from shop.catalog.prices import PRICE_NOW
-from shop.catalog.products import (
-    PRODUCT_COLUMNS,
-    Product,
-    Variant,
-    no_such_product,
-    options_of,
-    product_from_row,
-    translated_titles,
-)
+from shop.catalog.products import Product, Variant, options_of, read_product, translated_titles
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError, InvalidError, NotFoundError
 from shop.infra.idempotency import Actor, IdempotentWriter
@@ -146,7 +138,7 @@ async def _apply_edit(
     connection: Connection, shopper_id: str, edit: Edit, quantities: dict[tuple[str, str], int]
 ) -> None:
     if edit.action == "add":
-        product = await _load_product(connection, edit.product_id)
+        product = await read_product(connection, edit.product_id)
         key = product.id, _find_variant(product, edit.variant_id).id
         quantity = quantities.get(key, 0) + (1 if edit.quantity is None else edit.quantity)
     else:
@@ -155,17 +147,10 @@ async def _apply_edit(
         quantity = named if edit.action == "set" else max(quantities[key] - named, 0)
     # Only a line that grows is checked, so that one which has sold out blocks no other edit.
     if quantity > quantities.get(key, 0):
-        product = await _load_product(connection, edit.product_id)
+        product = await read_product(connection, edit.product_id)
         _check_price_and_quantity(product, _find_variant(product, key[1]), quantity, quantities)
     quantities[key] = quantity
     await _store_line(connection, shopper_id, *key, quantity)
-
-
-async def _load_product(connection: Connection, product_id: str) -> Product:
-    query = f"SELECT {PRODUCT_COLUMNS} FROM products p WHERE p.id = %s AND NOT p.retired"
-    for row in await fetch(connection, query, [product_id]):
-        return product_from_row(row)
-    raise no_such_product(product_id)
 
 
 def _find_variant(product: Product, variant_id: str | None) -> Variant:

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from shop.catalog.prices import PRICE_NOW
 from shop.catalog.records import Faq, Review, Translation
-from shop.infra.database.pool import Database
+from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import NotFoundError
 from shop.infra.money import Money
 
@@ -112,6 +112,14 @@ def product_from_row(row: dict[str, Any]) -> Product:
 
 def no_such_product(product_id: str) -> NotFoundError:
     return NotFoundError("product_not_found", f"There is no product {product_id!r}.")
+
+
+async def read_product(connection: Connection, product_id: str) -> Product:
+    """`Products.get` within the caller's transaction. Raises `NotFoundError` as that does."""
+    query = f"SELECT {PRODUCT_COLUMNS} FROM products p WHERE p.id = %s AND NOT p.retired"
+    for row in await fetch(connection, query, [product_id]):
+        return product_from_row(row)
+    raise no_such_product(product_id)
 
 
 class Products:

@@ -41,8 +41,7 @@ class Declined(BaseModel):
     quote_id: str
 
 
-class _Outcome(RootModel[Order | Handoff]):
-    pass
+_Outcome = RootModel[Order | Handoff]
 
 
 class Backend(Protocol):

@@ -1,4 +1,4 @@
-"""Feeds: links that are imported on a schedule. Methods raise `NotFoundError` for unknown ids."""
+"""Feeds: links that are imported on a schedule. When one is due follows from its past runs."""
 
 from datetime import datetime, timedelta
 
@@ -83,6 +83,7 @@ class Feeds:
         return [_feed(row) for row in await self._database.rows(f"{FEEDS} ORDER BY f.id")]
 
     async def get(self, feed_id: int) -> Feed:
+        """Raises `NotFoundError` if there is no such feed, as `remove` and `queue_run` do."""
         if row := await self._database.row(f"{FEEDS} WHERE f.id = %s", [feed_id]):
             return _feed(row)
         raise _no_such_feed(feed_id)
@@ -110,17 +111,13 @@ async def _queue(connection: Connection, feed_id: int, decisions: Decisions) -> 
     if not feeds:
         raise _no_such_feed(feed_id)
     name, import_id = file_name(parse_link(feeds[0]["url"]).path), new_id("import")
+    options = RemoteOptions(**feeds[0]["options"]).with_decisions(decisions)
     [run] = await fetch(
         connection,
         """INSERT INTO imports (id, feed_id, files, options) VALUES (%s, %s, %s, %s)
         ON CONFLICT (feed_id) WHERE finished_at IS NULL DO UPDATE SET options = excluded.options
         RETURNING id""",
-        [
-            import_id,
-            feed_id,
-            [name],
-            as_json(RemoteOptions(**feeds[0]["options"]).with_decisions(decisions)),
-        ],
+        [import_id, feed_id, [name], as_json(options)],
     )
     if run["id"] == import_id:
         await run_import.defer(connection, import_id=import_id)

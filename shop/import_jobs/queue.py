@@ -89,9 +89,8 @@ async def run_import(shop: Shop, import_id: str) -> None:
             f"The import was cut off {MOST_STARTS} times. The server may be short of memory or "
             "disk: see its log."
         )
-        await Imports(shop.database).finish(
-            import_id, Failure(code="import_crashed", detail=detail)
-        )
+        failure = Failure(code="import_crashed", detail=detail)
+        await Imports(shop.database).finish(import_id, failure)
     elif status := await _in_own_process(shop, import_id):
         log.warning(cause := f"The process of {import_id} ended with status {status}")
         raise ChildProcessError(cause)

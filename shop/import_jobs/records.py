@@ -91,6 +91,7 @@ class Imports:
         return [Import(**row) for row in rows]
 
     async def last(self) -> LastImport | None:
+        """Returns None if there is no import to undo."""
         row = await self._database.row("TABLE last_import")
         return LastImport(**row) if row else None
 

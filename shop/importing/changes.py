@@ -128,6 +128,6 @@ def _variant_details(variant: dict[str, Any], currency: str) -> Iterator[str]:
 
 
 def price_text(amount: Decimal | float | None, currency: str) -> str:
-    return (
-        "none" if amount is None else Money(amount=Decimal(str(amount)), currency=currency).format()
-    )
+    if amount is None:
+        return "none"
+    return Money(amount=Decimal(str(amount)), currency=currency).format()

@@ -1,7 +1,6 @@
 """Checks what a format finds in a file, and stages it as patches."""
 
 import asyncio
-from collections.abc import Iterator
 from pathlib import Path
 
 from babel.numbers import is_currency
@@ -38,6 +37,7 @@ class Intake:
         self._progress = progress
 
     async def stage_file(self, reader: Format) -> None:
+        """Raises `InvalidError` if the file is broken, or has nothing that can be used."""
         name, first_skip, has_usable = reader.source.name, None, False
         with reader.source.reporting_read_errors():
             for finding in reader.read():
@@ -61,16 +61,20 @@ class Intake:
                         await asyncio.sleep(0)
         await self._staging.flush()
         if not has_usable and reader.holds != "sales":
-            why = (
-                f" that can be read, as in {first_skip.place}: {first_skip.cause}"
-                if first_skip
-                else ""
-            )
-            raise InvalidError("bad_catalog", f"{name} has no {reader.holds}{why}.")
+            message = f"{name} has no {reader.holds}"
+            if first_skip:
+                message += f" that can be read, as in {first_skip.place}: {first_skip.cause}"
+            raise InvalidError("bad_catalog", f"{message}.")
 
     def _checked(self, entry: Entry, reader: Format) -> Entry | Skipped | Unpublished:
-        if cause := next(self._currency_faults(entry.record), None):
-            raise reader.source.refusal(entry.place, cause)
+        if stated := entry.record.currency:
+            self._report.currency = self._report.currency or stated.upper()
+            if not is_currency(stated.upper()):
+                cause = f"{stated!r} is not a currency code such as USD"
+                raise reader.source.refusal(entry.place, cause)
+            if stated.upper() != self._report.currency:
+                cause = currency_mismatch(stated.upper(), self._report.currency)
+                raise reader.source.refusal(entry.place, cause)
         currency = self._report.currency or "USD"
         for price in (price for variant in entry.record.variants for price in variant.prices):
             if price % smallest_unit(currency):
@@ -81,15 +85,6 @@ class Intake:
                     return Unpublished(entry.record.id, entry.place)
                 return Skipped(entry.place, cause, [entry.record.id])
         return entry
-
-    def _currency_faults(self, record: ProductRecord) -> Iterator[str]:
-        if record.currency:
-            stated = record.currency.upper()
-            self._report.currency = self._report.currency or stated
-            if not is_currency(stated):
-                yield f"{record.currency!r} is not a currency code such as USD"
-            elif stated != self._report.currency:
-                yield currency_mismatch(stated, self._report.currency)
 
     async def _skip(self, skipped: Skipped, file: str) -> None:
         self._report.skip(file, skipped.place, skipped.cause)

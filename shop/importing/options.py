@@ -124,6 +124,7 @@ class ImportReport(BaseModel):
 
 
 def parse_mapping(pairs: Sequence[str]) -> dict[str, str]:
+    """Raises `InvalidError` for a pair that is not FIELD=HEADER."""
     mapping: dict[str, str] = {}
     for pair in pairs:
         field, _, header = map(str.strip, pair.partition("="))

@@ -91,9 +91,8 @@ async def _report_unmatched(connection: Connection, report: ImportReport) -> Non
     async with connection.cursor("unmatched") as cursor:
         await cursor.execute(_UNMATCHED)
         async for row in cursor:
-            count = (
-                f"{row['products']} products go" if row["products"] else "no product on sale goes"
-            )
+            products = row["products"]
+            count = f"{products} products go" if products else "no product on sale goes"
             cause = f"{count} by {row['name']!r}"
             first = first or f"{row['file']}, {row['place']}: {cause}"
             report.skip(row["file"], row["place"], cause)

@@ -21,7 +21,6 @@ from shop.search.tags import tags_of
 ROWS_A_BATCH = 20_000
 IMAGES_A_BATCH = 20
 PATCHES_A_BATCH = 500
-NO_SALE = None, None, None
 
 # The time at which the staged prices and stock figures were true.
 STATED_AT = "(TABLE stated_at)"
@@ -75,12 +74,9 @@ class Staging:
         for position, variant in enumerate(record.variants):
             options = json.dumps(variant.options), option_tags(variant.options)
             sale = variant.sale
-            prices = (
-                variant.price,
-                *((sale.price, sale.starts_at, sale.ends_at) if sale else NO_SALE),
-            )
+            sale_columns = (sale.price, sale.starts_at, sale.ends_at) if sale else (None,) * 3
             rest = variant.pool, variant.image, variant.sku, variant.store_id
-            row = record.id, variant.id, position, *options, *prices, *rest
+            row = record.id, variant.id, position, *options, variant.price, *sale_columns, *rest
             self._rows["new_variants"].append(row)
         await self.add_listing(record, record.popularity)
 

@@ -58,7 +58,7 @@ async def save_for_undo(connection: Connection, report: ImportReport, *, was_dem
 async def undo(
     connection: Connection, progress: Progress, stated_at: datetime | None
 ) -> tuple[ImportReport, bool]:
-    """Needs `IMPORT_LOCK`. Returns the report, and whether the import had replaced the demo."""
+    """The report, and whether the demo had been replaced. Refuses as `undo_import` does."""
     query = "SELECT last_import.*, is_demo FROM last_import, catalog"
     if not (found := await fetch(connection, query)):
         raise ConflictError("nothing_to_undo", "There is no import to undo.")

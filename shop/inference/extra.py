@@ -13,5 +13,6 @@ def has_models_extra() -> bool:
 
 
 def require_models_extra(model: str) -> None:
+    """Raises `SetupError` if it is not installed."""
     if not has_models_extra():
         raise SetupError(f"The model {model} needs the `models` extra: {HOW_TO_INSTALL}")

@@ -76,6 +76,7 @@ def require_approval_right(actor: Actor) -> None:
 async def read_own_order(
     connection: Connection, shopper_id: str, column: Literal["id", "quote_id"], value: str
 ) -> Order:
+    """Raises `NotFoundError` if there is none, or it is another shopper's."""
     query = ORDERS.format(condition=f"shopper_id = %s AND {column} = %s")
     for row in await fetch(connection, query, [shopper_id, value]):
         return Order(**row)
@@ -83,6 +84,7 @@ async def read_own_order(
 
 
 async def read_order(connection: Connection, order_id: str) -> BookedOrder:
+    """Raises `NotFoundError` if there is none."""
     for row in await fetch(connection, ORDERS.format(condition="id = %s"), [order_id]):
         return BookedOrder(**row)
     raise no_such_order()
@@ -101,9 +103,8 @@ async def lock_order(connection: Connection, order_id: str) -> None:
 async def end_order(connection: Connection, order: Order, status: Status) -> None:
     """End a locked order and release its stock, once. Raises `ConflictError` if it is shipped."""
     if order.status in ("shipped", "delivered"):
-        raise ConflictError(
-            "order_shipped", "That order has been shipped, so it can't be cancelled."
-        )
+        message = "That order has been shipped, so it can't be cancelled."
+        raise ConflictError("order_shipped", message)
     if order.status == "placed":
         products = [line.product_id for line in order.lines]
         await lock_products(connection, products)

@@ -13,6 +13,7 @@ from shop.inference.tasks import Task
 from shop.infra.errors import SetupError, first_line
 from shop.photos.colors import Floats, color_histogram
 from shop.photos.subject import make_square, subject_weights, unit
+from shop.search.tokenizer import model_inputs
 
 # Raise it when the vector of a picture changes: the shop then embeds its pictures afresh.
 RECIPE_VERSION = 2
@@ -72,12 +73,7 @@ class JointEncoder(Encoder):
         return _as_list(self._run(make_square(image, self._preprocessor.side)))
 
     def embed_words(self, text: str) -> list[float]:
-        tokens = self._tokenizer.encode(text)
-        [vector] = self._words.run(
-            input_ids=np.array([tokens.ids]),
-            attention_mask=np.array([tokens.attention_mask]),
-            token_type_ids=np.array([tokens.type_ids]),
-        )
+        [vector] = self._words.run(**model_inputs(self._tokenizer.encode(text)))
         return _as_list(vector)
 
 

@@ -51,6 +51,7 @@ class Sources:
 
 
 def read_picture(reference: str, content: bytes) -> Image.Image:
+    """Raises `InvalidError` if it is blank or cannot be decoded."""
     is_svg = not is_link(reference) and reference.endswith(".svg")
     picture = _READER.read(content, ["SVG"] if is_svg else [*PHOTO_FORMATS, "AVIF", "GIF"])
     if picture.getcolors(maxcolors=1) and picture.getpixel((0, 0)) == (255, 255, 255):

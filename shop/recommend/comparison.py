@@ -46,13 +46,11 @@ def compare(products: Sequence[Product], first_rows: Sequence[str] = ()) -> Comp
 
 
 def _facts(product: Product) -> dict[str, str | None]:
-    listed = {**product.attributes, **product.options}
+    listed, rating = {**product.attributes, **product.options}, product.rating
     return {
         **{name: ", ".join(values) or None for name, values in listed.items()},
         "price": product.price.format() + "+" * product.price_varies if product.price else None,
-        "rating": None
-        if product.rating is None
-        else f"{product.rating:g}/5 ({product.review_count})",
+        "rating": None if rating is None else f"{rating:g}/5 ({product.review_count})",
         "brand": product.brand,
         "in stock": "Yes" if product.in_stock else "No",
     }

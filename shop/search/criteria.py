@@ -140,11 +140,8 @@ def _option(criterion: Criterion) -> list[Condition]:
         return [HasOption(name=name, values=values, otherwise=None)]
     exact = HasOption(name=name, values=criterion.wordings(covered=False), otherwise=[Place.FACTS])
     # Failing red itself, burgundy will do, and so will red in the description.
-    return (
-        [exact, HasOption(name=name, values=values, otherwise=ANYWHERE)]
-        if name == "color"
-        else [exact]
-    )
+    similar = HasOption(name=name, values=values, otherwise=ANYWHERE)
+    return [exact, similar] if name == "color" else [exact]
 
 
 def _numeric(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
@@ -168,9 +165,8 @@ def measure_names(
 ) -> list[str]:
     """The keys in `measures_of` of the attributes that these words name."""
     units = glossary().units
-    dimensions = (
-        {dimension} if dimension else {unit.dimension for key in units for unit in units[key]}
-    )
+    every_dimension = (unit.dimension for key in units for unit in units[key])
+    dimensions = {dimension} if dimension else set(every_dimension)
     attributes = (
         name
         for subject in subjects

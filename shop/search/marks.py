@@ -57,9 +57,8 @@ def query_marks(text: str, vocabulary: Vocabulary) -> set[str]:
     models = Mark.MODEL.terms(_model_numbers(text))
     if models and not named:
         served = {ANYTHING}
-    return (
-        Mark.IS.terms(named) | Mark.SERVES.terms(served) | Mark.HAS.terms(values - named) | models
-    )
+    kind_marks = Mark.IS.terms(named) | Mark.SERVES.terms(served)
+    return kind_marks | Mark.HAS.terms(values - named) | models
 
 
 def _can_be_asked_for(key: str) -> bool:

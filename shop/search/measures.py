@@ -42,9 +42,7 @@ def _quantities(text: str, *, bare: bool = False) -> Iterator[tuple[str, float]]
         if index + 1 < len(atoms) and (end := max(units.ends(keys, index + 1), default=0)):
             [unit, *_] = units[" ".join(keys[index + 1 : end])]
             yield unit.dimension, round(amount * unit.factor, 4)
-        elif (
-            bare
-            and index == 0
-            and len(words := [a.key for a in atoms[1:] if a.shape != "mark"]) <= 1
-        ):
-            yield "".join(words), amount
+        elif bare and index == 0:
+            words = [a.key for a in atoms[1:] if a.shape != "mark"]
+            if len(words) <= 1:
+                yield "".join(words), amount

@@ -24,6 +24,6 @@ def has(product: Product, wordings: Sequence[str]) -> bool:
 
 
 def lacks(product: Product, wordings: Sequence[str]) -> bool:
-    """True only if the listing says so, and not if it is silent."""
+    """True only if the listing says so. Not mentioning it is not enough."""
     texts = [product.title, *(f"{p.name} . {p.text}" for p in listing_passages(product, ""))]
     return any(says(text, wordings) for text in texts) and not has(product, wordings)

@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
+from tokenizers import Encoding, Tokenizer
 
 from shop.inference.loading import Model
 
@@ -17,9 +17,12 @@ class InputEncoder:
 
     def encode(self, text: str, other: str | None = None) -> dict[str, NDArray[np.int64]]:
         """A batch of one text, or of one pair."""
-        encoding = self._tokenizer.encode(text, other)
-        return {
-            "input_ids": np.array([encoding.ids], dtype=np.int64),
-            "attention_mask": np.array([encoding.attention_mask], dtype=np.int64),
-            "token_type_ids": np.array([encoding.type_ids], dtype=np.int64),
-        }
+        return model_inputs(self._tokenizer.encode(text, other))
+
+
+def model_inputs(encoding: Encoding) -> dict[str, NDArray[np.int64]]:
+    return {
+        "input_ids": np.array([encoding.ids], dtype=np.int64),
+        "attention_mask": np.array([encoding.attention_mask], dtype=np.int64),
+        "token_type_ids": np.array([encoding.type_ids], dtype=np.int64),
+    }

@@ -72,9 +72,7 @@ class Vocabulary(BaseModel):
     def translations(self, chinese: str) -> list[str]:
         """The dictionary's English for a word, as far as this catalogue or the glossary has it."""
         glosses = english_glosses(chinese)
-        known = [
-            gloss for gloss in glosses if self.uses(gloss) or glossary().concept(key_of(gloss))
-        ]
+        known = [g for g in glosses if self.uses(g) or glossary().concept(key_of(g))]
         # "Wool yarn" is yarn, if that is what the shop calls it.
         nouns = [word for gloss in glosses if self.named(word := gloss.split()[-1], "noun")]
         return list(dict.fromkeys([*nouns[:1], *known]))[:3] or self._translate_parts(chinese)
@@ -82,12 +80,10 @@ class Vocabulary(BaseModel):
     def _translate_parts(self, chinese: str) -> list[str]:
         """车蜡 is in no dictionary, but 车 is a car and 蜡 is wax, which the shop sells."""
         for cut in range(1, min(len(chinese), LONGEST_VALUE)):
-            for noun in (
-                gloss for gloss in english_glosses(chinese[cut:]) if self.named(gloss, "noun")
-            ):
-                modifiers = [g for g in english_glosses(chinese[:cut]) if self.in_a_title(g)]
-                if modifiers:
-                    return [f"{modifiers[0]} {noun}"]
+            nouns = [g for g in english_glosses(chinese[cut:]) if self.named(g, "noun")]
+            modifiers = [g for g in english_glosses(chinese[:cut]) if self.in_a_title(g)]
+            if nouns and modifiers:
+                return [f"{modifiers[0]} {nouns[0]}"]
         # Failing that, 电钢琴 is a piano.
         endings = (
             glossary().concept(key_of(chinese[cut:]), "good") for cut in range(1, len(chinese) - 1)
@@ -165,7 +161,7 @@ def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[s
         yield from _title_names(title, listing.id)
     for segment in (segment for path in listing.categories for segment in path.split("/")):
         for part in category_parts(segment):
-            yield key_of(" ".join(word.text for word in part)), Name("category", segment)
+            yield _key_of_words(part), Name("category", segment)
             if part[-1].is_good:
                 yield part[-1].key, Name("category", segment)
     if listing.brand:
@@ -189,21 +185,17 @@ def _title_names(title: str, product_id: str) -> Iterator[tuple[str, Name]]:
     if 0 < len(words) <= SHORT_TITLE and _may_name_a_thing(last := words[-1]):
         yield last.key, Name("noun", last.text)
         name = words[:-1]  # "Blue Hour Earl Grey" needs no "Tea"
-        if (
-            len(name) > 1
-            and last.is_good
-            and any(
-                w.is_content and w.shape == "word" and not glossary().concepts[w.key] for w in name
-            )
-        ):
-            yield (
-                key_of(" ".join(word.text for word in name)),
-                Name("short_title", title, product_id),
-            )
+        unknown = (w for w in name if w.shape == "word" and not glossary().concepts[w.key])
+        if len(name) > 1 and last.is_good and any(word.is_content for word in unknown):
+            yield _key_of_words(name), Name("short_title", title, product_id)
     # The "and" of "Cedar and Fig Candle" does not begin a second product.
     for run in zip(words, words[1:], words[2:], strict=False):
         if run[1].has("joiner") and not (run[0].is_good and run[2].is_good):
-            yield key_of(" ".join(word.text for word in run)), Name("phrase", "")
+            yield _key_of_words(run), Name("phrase", "")
+
+
+def _key_of_words(words: Iterable[Word]) -> str:
+    return key_of(" ".join(word.text for word in words))
 
 
 def _is_measure(key: str) -> bool:

@@ -32,9 +32,8 @@ def paragraphs_in(lines: Sequence[Line], page: int = 1, *, guess: bool) -> Itera
     for line, after in pairwise([*lines, Line("")]):
         opens = line.follows_a_gap or not text or is_heading or bool(_FULL_STOP.search(text[-2:]))
         is_guessed = guess and opens and _reads_as_a_heading(line, after)
-        is_wrapped = (
-            line.level is not None and line.level == before.level and not line.follows_a_gap
-        )
+        has_same_level = line.level is not None and line.level == before.level
+        is_wrapped = has_same_level and not line.follows_a_gap
         changes = is_heading or is_guessed or line.level is not None
         if text and (line.follows_a_gap or changes) and not is_wrapped:
             yield _paragraph(text, before.level, page, is_heading)

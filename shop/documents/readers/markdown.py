@@ -29,11 +29,8 @@ def _paragraph(node: SyntaxTreeNode) -> Paragraph:
         return table([_text(cell) for cell in row.children] for row in rows)
     inlines = node.children[0].children if node.type == "paragraph" else []
     is_bold = [inline.type for inline in inlines if _text(inline)] == ["strong"]
-    return (
-        heading(_text(node))
-        if is_bold and not _text(node).endswith(".")
-        else Paragraph(_text(node))
-    )
+    text = _text(node)
+    return heading(text) if is_bold and not text.endswith(".") else Paragraph(text)
 
 
 def _text(node: SyntaxTreeNode) -> str:

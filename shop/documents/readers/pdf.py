@@ -50,6 +50,7 @@ class PdfLine:
 
 
 def read_pdf(data: bytes) -> Iterator[Paragraph]:
+    """Raises `InvalidError` if it is a scan, encrypted or too large."""
     pages = _drop_headers_footers(list(_pages(data)))
     if not (printed := [line for page in pages for line in page]):
         message = "It has no text, so it is probably a scan. Put it through text recognition (OCR)."

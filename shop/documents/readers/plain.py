@@ -17,6 +17,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
 def decoded(data: bytes) -> str:
+    """Raises `InvalidError` if it is too long, or is not text."""
     if len(data) > LONGEST_TEXT * MOST_BYTES_A_CHARACTER:
         raise too_long()
     text = data.decode(encoding_of(data), "replace")

@@ -59,7 +59,7 @@ class Format(ABC):
 
     @abstractmethod
     def read(self) -> Iterator[Finding]:
-        """Stream the file. Yield `progress()` now and then, so that other tasks can run."""
+        """Yield findings, and `progress()` often. Raises `InvalidError` for a broken file."""
 
     def progress(self) -> ReadProgress:
         return ReadProgress(f"Reading {self.source.name}", self.source.position(), self.source.size)

@@ -12,19 +12,9 @@ from shop.importing.formats.grouping import RowFormat, TableFormat
 from shop.importing.formats.headers import header_key, headers_of
 from shop.importing.formats.rows import Row
 from shop.importing.formats.source import Source
+from shop.importing.formats.status import IN_STOCK, NO, ON_ORDER, SOLD_OUT, YES, means, stock_fields
 from shop.importing.formats.titles import shared_title
-from shop.importing.formats.values import (
-    IN_STOCK,
-    NO,
-    ON_ORDER,
-    SOLD_OUT,
-    YES,
-    category_path,
-    distinct,
-    links_of,
-    means,
-    stock_fields,
-)
+from shop.importing.formats.values import category_path, distinct, links_of
 from shop.importing.patches import Scope
 from shop.infra.errors import InvalidError
 from shop.text.markup import line_of, text_of

@@ -8,17 +8,8 @@ from shop.catalog.records import ProductRecord, VariantRecord
 from shop.importing.formats.grouping import TableFormat
 from shop.importing.formats.headers import Columns
 from shop.importing.formats.rows import Row, RowError
-from shop.importing.formats.values import (
-    NO,
-    YES,
-    distinct,
-    links_of,
-    means,
-    parts_of,
-    publication,
-    stock_fields,
-    strip_decimal,
-)
+from shop.importing.formats.status import NO, YES, means, publication, stock_fields, strip_decimal
+from shop.importing.formats.values import distinct, links_of, parts_of
 from shop.importing.patches import Scope
 from shop.text.markup import line_of, text_of
 

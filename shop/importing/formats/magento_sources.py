@@ -7,7 +7,7 @@ from shop.catalog.records import ProductRecord
 from shop.importing.formats.grouping import TableFormat
 from shop.importing.formats.headers import Columns
 from shop.importing.formats.rows import Row
-from shop.importing.formats.values import NO, means
+from shop.importing.formats.status import NO, means
 
 
 class MagentoSources(TableFormat):

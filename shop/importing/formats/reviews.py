@@ -11,8 +11,9 @@ from shop.importing.formats.base import Finding, ReviewEntry, Skipped
 from shop.importing.formats.headers import header_key, headers_of
 from shop.importing.formats.numbers import UNKNOWN
 from shop.importing.formats.rows import Row, RowError
+from shop.importing.formats.status import UNPUBLISHED, means
 from shop.importing.formats.tables import Table, TabularFormat
-from shop.importing.formats.values import UNPUBLISHED, distinct, means
+from shop.importing.formats.values import distinct
 from shop.infra.errors import explain
 from shop.text.markup import line_of, text_of
 

@@ -39,7 +39,7 @@ class Sheet(NamedTuple):
 
 
 def sheets_of(source: Source) -> list[Sheet]:
-    """The ways to read the file: each sheet of a workbook, or text cut at each delimiter."""
+    """Each sheet, or the text split at each delimiter. Raises `InvalidError` for a bad file."""
     if source.first_bytes.startswith(OLD_OFFICE):
         raise _not_a_workbook(source)
     if not source.first_bytes.startswith(ZIP):

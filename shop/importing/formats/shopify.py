@@ -9,16 +9,8 @@ from shop.catalog.records import ProductRecord, VariantRecord
 from shop.importing.formats.grouping import TableFormat
 from shop.importing.formats.headers import Columns
 from shop.importing.formats.rows import Row, RowError
-from shop.importing.formats.values import (
-    UNPUBLISHED,
-    YES,
-    category_path,
-    distinct,
-    means,
-    parts_of,
-    publication,
-    variant_id,
-)
+from shop.importing.formats.status import UNPUBLISHED, YES, means, publication
+from shop.importing.formats.values import category_path, distinct, parts_of, variant_id
 from shop.importing.patches import Scope
 from shop.text.markup import line_of, text_of
 

@@ -32,9 +32,8 @@ class ShopifyInventory(TableFormat):
 
     def recognises(self) -> bool:
         has = self.table.has
-        return (
-            has("handle", "option1_value") and not has("price") and (has("stock") or has("origin"))
-        )
+        has_variants = has("handle", "option1_value")
+        return has_variants and not has("price") and (has("stock") or has("origin"))
 
     def key(self, row: Row) -> str:
         return row["handle"]

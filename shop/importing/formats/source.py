@@ -1,4 +1,4 @@
-"""A file that is being imported, as bytes or as text."""
+"""A file that is being imported, as bytes or as text. Bad content raises `InvalidError`."""
 
 import gzip
 import io

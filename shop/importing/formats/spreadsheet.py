@@ -12,23 +12,25 @@ from shop.importing.formats.grouping import TableFormat
 from shop.importing.formats.headers import header_key, headers_of, name_and_unit
 from shop.importing.formats.numbers import UNKNOWN
 from shop.importing.formats.rows import Row, RowError
-from shop.importing.formats.titles import are_unrelated, shared_title
-from shop.importing.formats.values import (
+from shop.importing.formats.status import (
     IN_STOCK,
     NO,
     ON_ORDER,
     SOLD_OUT,
     UNTRACKED,
     YES,
+    means,
+    publication,
+    stock_fields,
+)
+from shop.importing.formats.titles import are_unrelated, shared_title
+from shop.importing.formats.values import (
     category_path,
     combinations,
     distinct,
     fingerprint,
     links_of,
-    means,
     parts_of,
-    publication,
-    stock_fields,
     variant_id,
     with_unit,
 )

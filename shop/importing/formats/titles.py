@@ -25,9 +25,8 @@ def shared_title(variants: Sequence[tuple[str, Iterable[str]]]) -> str:
 
 
 def are_unrelated(first: str, second: str) -> bool:
-    return first != second and set(_WORD.findall(first.lower())).isdisjoint(
-        _WORD.findall(second.lower())
-    )
+    first_words, second_words = (set(_WORD.findall(title.lower())) for title in (first, second))
+    return first != second and first_words.isdisjoint(second_words)
 
 
 def _without(values: Iterable[str], title: str) -> str:

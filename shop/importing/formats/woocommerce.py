@@ -11,19 +11,14 @@ from shop.importing.formats.base import Skipped
 from shop.importing.formats.grouping import TableFormat
 from shop.importing.formats.headers import header_key, headers_of, name_and_unit
 from shop.importing.formats.rows import Row, RowError
+from shop.importing.formats.status import NO, YES, is_published, means, publication, strip_decimal
 from shop.importing.formats.values import (
-    NO,
-    YES,
     category_path,
     combinations,
     distinct,
-    is_published,
     links_of,
-    means,
     parts_of,
-    publication,
     store_id,
-    strip_decimal,
     variant_id,
     with_unit,
 )
@@ -65,9 +60,7 @@ class WooCommerce(TableFormat):
     def recognises(self) -> bool:
         if self.table.has("type", "visibility", "price"):
             return True
-        has_columns = self.table.has("type") and (
-            self.table.has("price") or self.table.has("parent")
-        )
+        has_columns = self.table.has("type", "price") or self.table.has("type", "parent")
         return has_columns and any(_types(row) & TYPES for row in islice(self.table.rows(), 20))
 
     def rows(self) -> Iterator[Row]:
@@ -114,6 +107,7 @@ class WooCommerce(TableFormat):
         options = {name for variant in variants for name in variant.options}
         attributes = self._attributes(main).items()
         facts = {name: a.values for name, a in attributes if a.is_shown and name not in options}
+        facts |= self._facts(main)
         texts = (main[field].replace("\\n", "\n") for field in ("summary", "description"))
         return ProductRecord(
             id=product_id,
@@ -122,9 +116,7 @@ class WooCommerce(TableFormat):
             brand=next((line_of(name) for name in parts_of(main["brand"])), None),
             url=main["url"],
             categories=[category_path(path) for path in parts_of(main["categories"])],
-            attributes={
-                name: values for name, values in (facts | self._facts(main)).items() if values
-            },
+            attributes={name: values for name, values in facts.items() if values},
             images=links_of(main["images"]),
             codes=distinct(row["sku"] for row in rows),
             published=self.is_published(product_id, rows),
