@@ -9,7 +9,7 @@ from tests.pictures import disc, saved
 from tests.support import collect
 
 EXPORT, ME = "/api/shoppers/me/export", "/api/shoppers/me"
-PERSONAL = {*SECTIONS, "checkpoints", "checkpoint_blobs", "checkpoint_writes"}
+PERSONAL = {*SECTIONS, "store", "checkpoints", "checkpoint_blobs", "checkpoint_writes"}
 ONLY_AFTER_ERASURE = {"pending_erasures"}
 # A new table goes either here, or into the export, the merge, the erasure and `busy_guest`.
 IMPERSONAL = {

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from typing import Literal
 
-from langgraph.store.base import BaseStore
+from langgraph.store.base import BaseStore, SearchItem
 from pydantic import BaseModel, Field
 
 from shop.infra.errors import ConflictError
@@ -12,7 +12,7 @@ from shop.recommend.avoidance import Avoided
 from tools.base import Runtime, context_of, shop_tool
 
 MOST_PREFERENCES = 50
-# A shopper's namespace as the Postgres store writes it, in SQL.
+# A shopper's namespace as the Postgres store writes it, for SQL that its API cannot replace.
 STORE_PREFIX = "'preferences.' || encode(convert_to({shopper}::text, 'UTF8'), 'hex')"
 
 PreferenceKind = Literal["size", "allergy", "language"]
@@ -40,10 +40,13 @@ class Preferences:
         # Hex, because a namespace may not hold a period, and an outside id may.
         self._namespace = ("preferences", shopper_id.encode().hex())
 
-    async def all(self) -> list[Preference]:
+    async def items(self) -> list[SearchItem]:
         # No limit: signing in merges two lists, and an allergy must never be cut off.
-        items = await self._store.asearch(self._namespace, limit=sys.maxsize)
-        return [Preference(**item.value) for item in sorted(items, key=lambda item: item.key)]
+        items = await self._store.asearch(self._namespace, limit=sys.maxsize, refresh_ttl=False)
+        return sorted(items, key=lambda item: item.key)
+
+    async def all(self) -> list[Preference]:
+        return [Preference(**item.value) for item in await self.items()]
 
     async def remember(self, preferences: Sequence[Preference]) -> None:
         """Raises `ConflictError` if there would be too many."""

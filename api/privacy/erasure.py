@@ -6,12 +6,13 @@ An open order must still be fulfilled. It keeps its address, and its customer, u
 from collections.abc import Sequence
 
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.store.postgres.aio import AsyncPostgresStore
 
 from api.privacy.ownership import lock_shopper, order_ids, transfer_orders
 from shop.accounts.shoppers import is_guest
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.idempotency import new_id
-from tools.preferences import STORE_PREFIX
+from tools.preferences import Preferences
 
 STAND_IN = "erased"  # begins the id of a row that only holds an erased shopper's orders
 
@@ -49,9 +50,8 @@ _POSTPONE = f"""
     WHERE shopper_id = %(id)s AND {IS_OPEN}
     ON CONFLICT (order_id) DO UPDATE SET stand_in = excluded.stand_in RETURNING order_id
 """
-# All that a shopper has, but for their orders. Each follows a FROM.
+# All that a shopper has in the shop's own tables, but for their orders. Each follows a FROM.
 _BELONGINGS = (
-    f"store WHERE prefix = {STORE_PREFIX.format(shopper='%(id)s')}",
     *(
         f"{table} WHERE shopper_id = %(id)s"
         for table in ("threads", "cart_lines", "receipts", "feedback", "uploads", "agents")
@@ -104,6 +104,8 @@ async def erase_locked(connection: Connection, shopper_id: str) -> list[str]:
         await transfer_orders(connection, kept, stand_in)
     threads = await fetch(connection, "SELECT id FROM threads WHERE shopper_id = %(id)s", ids)
     await AsyncPostgresSaver(connection).aprune([row["id"] for row in threads], strategy="delete")
+    preferences = Preferences(AsyncPostgresStore(connection), shopper_id)
+    await preferences.forget([item.key for item in await preferences.items()])
     for step in (*_ERASE, _DELETE_IF_EMPTY):
         await connection.execute(step, {"id": shopper_id, "kept": kept})
     return kept
@@ -115,7 +117,8 @@ async def finish_erasures(database: Database) -> None:
         async with database.transaction() as connection:
             await lock_shopper(connection, order["shopper_id"])
             await _anonymise(connection, [order["order_id"]], order["stand_in"])
-            await connection.execute(_DELETE_IF_EMPTY, {"id": order["shopper_id"]})
+            if not await Preferences(AsyncPostgresStore(connection), order["shopper_id"]).items():
+                await connection.execute(_DELETE_IF_EMPTY, {"id": order["shopper_id"]})
 
 
 async def _anonymise(connection: Connection, orders: Sequence[str], stand_in: str) -> None:

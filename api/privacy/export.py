@@ -3,11 +3,12 @@
 from typing import IO
 
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.store.postgres.aio import AsyncPostgresStore
 from psycopg.rows import scalar_row
 from pydantic_core import to_json
 
 from shop.infra.database.pool import Connection, Database, fetch
-from tools.preferences import STORE_PREFIX
+from tools.preferences import Preferences
 
 _THEIRS = "shopper_id = %(id)s"
 _OF_THEIR_TURNS = f"turn_id IN (SELECT id FROM turns WHERE {_THEIRS})"
@@ -16,7 +17,6 @@ _WITH_PRODUCT = "p.id AS product_id FROM {} t JOIN products p ON p.key = t.produ
 # By table. What is the shop's own is left out: its ranking, its costs and its leases.
 SECTIONS = {
     "shoppers": "SELECT * FROM shoppers WHERE id = %(id)s",
-    "store": f"SELECT key, value FROM store WHERE prefix = {STORE_PREFIX.format(shopper='%(id)s')}",
     "cart_lines": f"""SELECT variant_id, quantity, {_WITH_PRODUCT.format("cart_lines")}
         WHERE {_THEIRS} ORDER BY position""",
     "feedback": f"SELECT signal, created_at, {_WITH_PRODUCT.format('feedback')} WHERE {_THEIRS}",
@@ -63,6 +63,8 @@ async def export(database: Database, shopper_id: str, file: IO[bytes]) -> None:
                     file.write(f"{separator}{row}".encode())
                     separator = ",\n"
             file.write(b"]")
+        items = await Preferences(AsyncPostgresStore(connection), shopper_id).items()
+        file.write(b',\n"store": ' + to_json([{"key": i.key, "value": i.value} for i in items]))
         await _write_checkpoints(connection, shopper_id, file)
         file.write(b"}\n")
 

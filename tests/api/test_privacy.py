@@ -51,7 +51,8 @@ async def test_the_export_has_all_of_theirs_and_nothing_of_anothers(http, shop):
     _, others = await busy_guest(http, shop, "celery")
     response = await http.get(EXPORT, headers=client.headers)
     export = response.json()
-    assert {name for name in (*SECTIONS, "checkpoints") if not export[name]} == ONLY_AFTER_ERASURE
+    sections = (*SECTIONS, "store", "checkpoints")
+    assert {name for name in sections if not export[name]} == ONLY_AFTER_ERASURE
     assert [mark for mark in others if mark in response.text] == []
     assert export["store"][0]["value"] == {"kind": "allergy", "value": "sesame"}
     assert export["orders"][0]["total"] == "43.00"
