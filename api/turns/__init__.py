@@ -1,1 +1,1 @@
-"""Running turns under a lease, apart from streaming them."""
+"""Runs turns under a lease, whether or not a client is streaming their events."""

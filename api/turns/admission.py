@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from shop.infra.errors import UnavailableError
 from shop.infra.settings import Settings
 
-PATIENCE_SECONDS = 60
+LONGEST_WAIT_SECONDS = 60
 
 
 def overloaded() -> UnavailableError:
@@ -15,34 +15,35 @@ def overloaded() -> UnavailableError:
 
 
 class Admission:
-    """A burst waits here, where it costs nothing, instead of in the queue for the pool.
+    """Lets only a few new turns at a time wait for a database connection.
 
-    Only a few new turns stand in that queue at once, and a running turn passes through it several
-    times. So the longer it gets, the more slowly turns start, and those that run never time out.
+    A running turn needs a connection several times. When the pool is busy, new turns therefore
+    start more slowly, and those that are running do not time out.
     """
 
     def __init__(self, settings: Settings) -> None:
         self._capacity = settings.capacity
-        self._door = asyncio.Semaphore(settings.pool_size // 2)
+        self._slots = asyncio.Semaphore(settings.pool_size // 2)
         self._arriving = 0
 
     @asynccontextmanager
     async def admitted(self, running: int) -> AsyncIterator[None]:
+        """Raises `UnavailableError` if the process is full, or no slot comes free in time."""
         if running + self._arriving >= self._capacity:
             raise overloaded()
         self._arriving += 1
         try:
-            await self._wait_at_the_door()
+            await self._wait_for_a_slot()
             try:
                 yield
             finally:
-                self._door.release()
+                self._slots.release()
         finally:
             self._arriving -= 1
 
-    async def _wait_at_the_door(self) -> None:
+    async def _wait_for_a_slot(self) -> None:
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await self._door.acquire()
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                await self._slots.acquire()
         except TimeoutError:
             raise overloaded() from None

@@ -8,6 +8,7 @@ from langchain_core.messages import HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.pregel import Pregel
 from langgraph.types import Command
+from psycopg import errors
 
 from agent_graph.context import Context, TurnPrefetch
 from agent_graph.events import Failure, Status, TextDelta
@@ -19,8 +20,8 @@ from agent_graph.step import as_json
 from api.turns.checkpoints import TurnSaver
 from api.turns.leases import Lease, LeaseLostError
 from api.turns.log import TurnLog
-from api.turns.observation import Watch
 from api.turns.outage import Outage
+from api.turns.telemetry import TurnTelemetry
 from shop.infra.database.faults import DATABASE_FAULTS, WRITE_REFUSALS, describe_fault
 from shop.infra.database.pool import Connection
 from shop.infra.idempotency import Actor
@@ -30,6 +31,9 @@ from shop.shop import Shop
 BATCH_SECONDS = 0.1
 MOST_ATTEMPTS = 5
 MOST_STEPS = 200
+
+# The session ended, or Postgres ended it because this process froze. The turn will be run again.
+_CUT_OFF = (*DATABASE_FAULTS, errors.IdleInTransactionSessionTimeout, errors.TransactionTimeout)
 
 log = logging.getLogger(__name__)
 
@@ -58,8 +62,10 @@ class Attempt:
         self._outage = outage
         self._is_given_up = lease.attempts > 1 and outage.has_given_up(lease.turn_id)
         self.log = TurnLog(shop.database, lease)
-        self._watch = Watch(lease)
-        actor = Actor(lease.shopper_id, lease.request.may_approve, lease.write_key, lease.fence)
+        self._telemetry = TurnTelemetry(lease)
+        actor = Actor(
+            lease.shopper_id, lease.request.may_approve, lease.idempotency_key, lease.fence
+        )
         replaying = lease.attempts > 1 or bool(lease.pending)
         prefetch = TurnPrefetch(lease.catalog_revision, lease.has_preferences)
         context = Context(shop, actor, skills, replaying, gateway, lease.turn_id, prefetch)
@@ -69,36 +75,37 @@ class Attempt:
         self._graph_run = asyncio.create_task(self._run_graph(graph, context))
 
     def cancel(self) -> None:
-        if self._has_replied:  # "it" must go on meaning what the shopper has just been shown
+        # After a reply the state must be saved, since the next message may refer to what was shown.
+        if self._has_replied:
             self._stop_requested.set()
         # The shopper must hear whether an order was placed, so that turn runs to its end.
         elif (self.lease.pending or {}).get("event") != "confirmation":
             self._graph_run.cancel()
 
     async def run(self) -> None:
-        self._watch.adopt_task()
+        self._telemetry.bind_current_task()
         try:
             while not (await asyncio.wait([self._graph_run], timeout=BATCH_SECONDS))[0]:
                 await self.log.flush()
             await self._finish()
             self._outage.forget(self.lease.turn_id)
-            self._watch.report()
+            self._telemetry.report()
         except LeaseLostError:
-            log.info("Turn %s is no longer this process's", self.lease.turn_id)
+            log.info("Turn %s lost its lease", self.lease.turn_id)
         except WRITE_REFUSALS as error:
             log.error("Turn %s failed. %s", self.lease.turn_id, describe_fault(error))
             self._outage.note(error)
             self._outage.give_up(self.lease.turn_id)
-        except DATABASE_FAULTS as error:
+        except _CUT_OFF as error:
             log.warning("Turn %s was cut off: %s", self.lease.turn_id, error)
         finally:
             self._graph_run.cancel()
             self.log.close()
-            self._watch.close()
+            self._telemetry.close()
 
     async def _run_graph(self, graph: Pregel[Any, Any], context: Context) -> dict[str, Any] | None:
         """Returns the event of the interrupt that the graph paused at, if it did."""
-        self._watch.adopt_task()
+        self._telemetry.bind_current_task()
         if self._is_given_up:
             raise RuntimeError("The database could not store this turn")
         if self.lease.attempts > MOST_ATTEMPTS:
@@ -106,7 +113,7 @@ class Attempt:
         config = RunnableConfig(
             configurable={"thread_id": self.lease.thread_id}, recursion_limit=MOST_STEPS
         )
-        question, record = None, self._watch.record
+        question, record = None, self._telemetry.record
         chunk: Any
         async for subgraph, mode, chunk in self._saver.attach_to(graph).astream(
             self._input(),
@@ -143,10 +150,10 @@ class Attempt:
             return
         try:
             await self._complete(self._graph_run.result())
-        except (LeaseLostError, *DATABASE_FAULTS):
+        except (LeaseLostError, *_CUT_OFF):
             raise
         except Exception as error:
-            self._watch.record.note_failure(error)
+            self._telemetry.record.note_failure(error)
             log.exception("Turn %s failed", self.lease.turn_id)
             self._report_failure()
             await self._abandon("failed")
@@ -159,9 +166,9 @@ class Attempt:
             await self._saver.flush(connection)
 
     def _report_failure(self) -> None:
-        """In words too, since a transcript keeps no error event."""
+        """Adds the error event, and says it in text too, since a transcript omits errors."""
         message = "Something went wrong on our side. Try again."
-        if not self.lease.is_merchants:
+        if not self.lease.is_merchant:
             voice = Voice(self._language)
             gap = voice.say("sentence_gap") if self._has_replied else ""
             message = voice.say("turn_failed")
@@ -177,6 +184,6 @@ class Attempt:
                 await connection.execute(query, [self.lease.turn_id])
 
     async def _store_record(self, connection: Connection, status: Status) -> None:
-        self._watch.record.end(status)
-        if not self.lease.is_merchants:
-            await self._watch.record.store(connection, self.lease.turn_id)
+        self._telemetry.record.end(status)
+        if not self.lease.is_merchant:
+            await self._telemetry.record.store(connection, self.lease.turn_id)

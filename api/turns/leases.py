@@ -1,4 +1,4 @@
-"""One turn a thread, across all processes. A lease is an epoch and a deadline on its row."""
+"""A thread runs one turn at a time. Its lease is an epoch and a deadline on the thread's row."""
 
 import hashlib
 from collections.abc import Sequence
@@ -18,26 +18,26 @@ from tools.preferences import STORE_PREFIX
 
 TITLE_LENGTH = 80
 PHOTO_SIGN = "📷"  # stands for a photo that came without words
-ANSWERS = {
+ANSWER_FORMATS = {
     "clarification": '{"text": "..."}',
     "confirmation": '{"approve": true} or false',
     "recovery": '{"action": "retry"}, "skip", or "override" with a "value"',
 }
 
 # The end of each statement that claims a thread, so the claim and the first event commit together.
-_ANNOUNCE = f"""
-    announced AS (
+_STORE_FIRST_EVENT = f"""
+    event AS (
         INSERT INTO events
         SELECT id, last_seq, running_turn, 'thinking', json_build_object(
             'event', 'thinking', 'stage', %(stage)s::text, 'skills', json_build_array(),
             'thread_id', id, 'turn_id', running_turn, 'seq', last_seq)
         FROM claimed RETURNING thread_id, data)
     SELECT id AS thread_id, shopper_id, running_turn AS turn_id, lease_epoch AS epoch,
-           last_seq AS first_seq, announced.data AS first_event, request, attempts, pending,
+           last_seq AS first_seq, event.data AS first_event, request, attempts, pending,
            (SELECT revision FROM catalog) AS catalog_revision,
            EXISTS (SELECT FROM store WHERE prefix = {STORE_PREFIX.format(shopper="shopper_id")})
                AS has_preferences
-    FROM claimed JOIN announced ON announced.thread_id = id JOIN turn ON turn.thread_id = id
+    FROM claimed JOIN event ON event.thread_id = id JOIN turn ON turn.thread_id = id
 """
 _RECORD_TURN = """
     turn AS (
@@ -50,7 +50,7 @@ _OPEN_THREAD = f"""
         INSERT INTO threads (id, shopper_id, title, last_seq, running_turn, lease_until)
         SELECT %(thread)s, id, %(title)s, 1, %(turn)s, now() + %(lease)s
         FROM shoppers WHERE id = %(shopper)s RETURNING *),
-    {_RECORD_TURN} {_ANNOUNCE}
+    {_RECORD_TURN} {_STORE_FIRST_EVENT}
 """
 _CLAIM_THREAD = f"""
     WITH claimed AS (
@@ -62,7 +62,7 @@ _CLAIM_THREAD = f"""
           AND (%(interrupt)s::text IS NULL OR (pending ->> 'interrupt_id' = %(interrupt)s
                AND (%(answers)s::text IS NULL OR pending ->> 'event' = %(answers)s)))
         RETURNING *),
-    {_RECORD_TURN} {_ANNOUNCE}
+    {_RECORD_TURN} {_STORE_FIRST_EVENT}
 """
 _TAKE_OVER = f"""
     WITH claimed AS (
@@ -74,7 +74,7 @@ _TAKE_OVER = f"""
     turn AS (
         UPDATE turns SET attempts = attempts + 1 FROM claimed WHERE turns.id = running_turn
         RETURNING thread_id, request, attempts),
-    {_ANNOUNCE}
+    {_STORE_FIRST_EVENT}
 """
 
 
@@ -83,7 +83,7 @@ class LeaseLostError(Exception):
 
 
 class TurnRequest(BaseModel):
-    """All that a turn needs to run again. It is stored, so today's limits must not apply."""
+    """What a turn needs to run again. Older releases stored these too, so it has no limits."""
 
     may_approve: bool
     thread_id: str | None = None
@@ -102,7 +102,7 @@ class TurnRequest(BaseModel):
         return self.model_dump(include={"text", "approve", "action", "value"}, exclude_none=True)
 
     @property
-    def answers(self) -> str | None:
+    def answer_kind(self) -> str | None:
         """The one kind of question that it can answer. Text can answer any."""
         if self.action:
             return "recovery"
@@ -134,18 +134,18 @@ class Lease(BaseModel):
     has_preferences: bool
 
     @property
-    def is_merchants(self) -> bool:
+    def is_merchant(self) -> bool:
         return self.shopper_id == MERCHANT
 
     @property
-    def write_key(self) -> str:
-        """A question stays open after a cancelled turn, and its answer must not write twice."""
+    def idempotency_key(self) -> str:
+        """An answer is keyed by its question, since it may be sent again after a cancel."""
         if self.pending:
             return f"{self.pending['interrupt_id']}:{self.request.content_digest}"
         return self.turn_id
 
     async def fence(self, connection: Connection) -> None:
-        """Raises unless this lease is current, and keeps it so until the transaction ends."""
+        """Raises `LeaseLostError` if the lease is lost. Else holds it for this transaction."""
         held = await fetch(
             connection,
             """SELECT FROM threads WHERE id = %s AND lease_epoch = %s AND running_turn IS NOT NULL
@@ -175,7 +175,11 @@ class Leases:
         self._duration = duration
 
     async def claim(self, shopper_id: str, request: TurnRequest) -> Lease | TurnStart:
-        """A lease for a new turn, or the earlier turn that this request repeats."""
+        """Returns a lease for a new turn, or the earlier turn that this request repeats.
+
+        Raises `NotFoundError` for an unknown thread, `InvalidError` for the wrong kind of answer,
+        and `ConflictError` if the thread is busy, the question is closed or the id was reused.
+        """
         parameters: dict[str, Any] = {
             "thread": request.thread_id or new_id("thr"),
             "shopper": shopper_id,
@@ -186,7 +190,7 @@ class Leases:
             "stage": "reading",
             "title": (request.text or PHOTO_SIGN)[:TITLE_LENGTH],
             "interrupt": request.interrupt_id,
-            "answers": request.answers,
+            "answers": request.answer_kind,
         }
         try:
             row = await self._database.row(
@@ -198,7 +202,7 @@ class Leases:
             return Lease(**row)
         if earlier := await self._earlier_turn(shopper_id, request):
             return earlier
-        raise await self._why_not(shopper_id, request)
+        raise await self._refusal(shopper_id, request)
 
     async def _earlier_turn(self, shopper_id: str, request: TurnRequest) -> TurnStart | None:
         row = await self._database.row(
@@ -210,7 +214,7 @@ class Leases:
             raise ConflictError("message_id_reused", "That message_id was used in another thread.")
         return TurnStart(**row) if row else None
 
-    async def _why_not(self, shopper_id: str, request: TurnRequest) -> Exception:
+    async def _refusal(self, shopper_id: str, request: TurnRequest) -> Exception:
         thread = await self._database.row(
             "SELECT pending, running_turn FROM threads WHERE id = %s AND shopper_id = %s",
             [request.thread_id, shopper_id],
@@ -221,8 +225,8 @@ class Leases:
             pending = thread["pending"] or {}
             if pending.get("interrupt_id") != request.interrupt_id:
                 return ConflictError("interrupt_not_pending", "That question is not open.")
-            if request.answers not in (None, asked := pending["event"]):
-                return InvalidError("wrong_answer", f"A {asked} takes {ANSWERS[asked]}.")
+            if request.answer_kind not in (None, asked := pending["event"]):
+                return InvalidError("wrong_answer", f"A {asked} takes {ANSWER_FORMATS[asked]}.")
         return ConflictError("thread_busy", "This thread is running a turn. Wait for its `done`.")
 
     async def take_over_expired(self) -> list[Lease]:
@@ -251,7 +255,7 @@ class Leases:
         return [row["id"] for row in rows]
 
     async def request_cancel(self, shopper_id: str, thread_id: str) -> bool:
-        """Whether a turn was running."""
+        """Returns whether a turn was running. Raises `NotFoundError` for an unknown thread."""
         row = await self._database.row(
             """UPDATE threads SET cancel_requested = running_turn IS NOT NULL
             WHERE id = %s AND shopper_id = %s RETURNING cancel_requested""",

@@ -16,8 +16,8 @@ REFUSAL_SECONDS = 5  # for how long a refused write counts against the process's
 class Outage:
     """What one process has seen of the database's failures.
 
-    A turn that is given up must not run once the database is back: its shopper was told that it
-    failed. That cannot be stored, so each process goes by the outage that all of them see.
+    A turn that is given up must not run once the database is back, since its shopper was told that
+    it failed. That cannot be stored during the outage, so each process remembers it in memory.
     """
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class Outage:
 
 
 def failure_frames(thread_id: str, turn_id: str, after: int) -> list[Frame]:
-    """The end of a turn that was given up. These alone are sent without having been stored."""
+    """The end of a turn that was given up. Only these events are sent without being stored."""
     message = "The shop cannot save anything just now. Later, check your cart and try again."
     events = Failure(code="turn_failed", message=message, retryable=True), Done(status="failed")
     return frames_of([as_json(event) for event in events], thread_id, turn_id, after)

@@ -1,4 +1,4 @@
-"""Past its capacity a process refuses at once, so that what it has taken on gets done."""
+"""Answers 503 at once while too many requests wait for the database, so that those finish."""
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -8,7 +8,7 @@ from shop.shop import Shop
 
 
 class OverloadGate:
-    """Middleware, so that a refused request joins no queue."""
+    """Middleware, so that a refused request never waits for a connection."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app

@@ -17,7 +17,7 @@ from api.turns.attempt import Attempt
 from api.turns.leases import Lease, Leases, TurnRequest, TurnStart
 from api.turns.log import PAGE, Frame, read_log
 from api.turns.outage import Outage, failure_frames
-from api.turns.watch import LogWatch
+from api.turns.poller import LogPoller
 from shop.infra.database.faults import describe_fault
 from shop.shop import Shop
 
@@ -46,10 +46,10 @@ class TurnRunner:
         self._gateway = gateway
         duration = timedelta(seconds=shop.settings.lease_seconds)
         self._leases = Leases(shop.database, duration)
-        # Behind a long queue for the pool, leases would run out and their turns be run twice.
+        # Renewals have their own connection. Waiting for the pool could let a lease run out.
         self._reserve = shop.database.reserve()
         self._renewals = Leases(self._reserve, duration)
-        self._watch = LogWatch(shop.database)
+        self._poller = LogPoller(shop.database)
         self._attempts: dict[str, Attempt] = {}  # by thread
         self._tasks: set[asyncio.Task[None]] = set()
         self._admission = Admission(shop.settings)
@@ -57,7 +57,7 @@ class TurnRunner:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
         await self._reserve.pool.open()
-        watching = asyncio.create_task(_every(POLL_SECONDS, self._watch.look))
+        polling = asyncio.create_task(_every(POLL_SECONDS, self._poller.poll))
         renewing = asyncio.create_task(_every(RENEW_SECONDS, self._renew))
         recovering = asyncio.create_task(_every(RECOVER_SECONDS, self._recover))
         try:
@@ -66,13 +66,14 @@ class TurnRunner:
             recovering.cancel()
             if self._tasks:
                 await asyncio.wait(self._tasks, timeout=DRAIN_SECONDS)
-            remaining = [watching, renewing, recovering, *self._tasks]
+            remaining = [polling, renewing, recovering, *self._tasks]
             for task in remaining:
                 task.cancel()
             await asyncio.wait(remaining)
             await self._reserve.pool.close()
 
     async def start(self, shopper_id: str, request: TurnRequest) -> TurnStart:
+        """Raises `UnavailableError` if the process is full, and all that `Leases.claim` raises."""
         async with self._admission.admitted(running=len(self._attempts)):
             claim = await self._leases.claim(shopper_id, request)
         if isinstance(claim, TurnStart):
@@ -81,6 +82,7 @@ class TurnRunner:
         return TurnStart(claim.thread_id, claim.turn_id, claim.first_seq)
 
     async def cancel(self, shopper_id: str, thread_id: str) -> bool:
+        """Returns whether a turn was running. Raises `NotFoundError` for an unknown thread."""
         attempt = self._attempts.get(thread_id)
         was_running = await self._leases.request_cancel(shopper_id, thread_id)
         if attempt:
@@ -116,7 +118,8 @@ class TurnRunner:
             except psycopg.OperationalError:
                 batch, running_turn = [], turn_id
                 if turn_id is None:
-                    await self._watch.news(thread_id, after, turn_id)  # once the database is back
+                    # This returns once the database is back.
+                    await self._poller.wait_for_change(thread_id, after, turn_id)
                     continue
             if batch:
                 after = batch[-1].seq
@@ -129,15 +132,15 @@ class TurnRunner:
                     return
 
     async def _wait_for_turn(self, thread_id: str, after: int, turn_id: str) -> bool:
-        """Wait for news of it. False if it has been given up instead."""
+        """Waits until the turn has new events or ends. Returns False if it was given up."""
         if not self.outage.has_given_up(turn_id):
-            await self._watch.news(thread_id, after, turn_id)
+            await self._poller.wait_for_change(thread_id, after, turn_id)
         if is_given_up := self.outage.has_given_up(turn_id):
             self.outage.give_up(turn_id)  # also if the outage ends before its lease does
         return not is_given_up
 
     def _launch(self, lease: Lease) -> None:
-        graph = self._analyst if lease.is_merchants else self._graph
+        graph = self._analyst if lease.is_merchant else self._graph
         attempt = Attempt(graph, self._shop, self._skills, self._gateway, lease, self.outage)
         self._attempts[lease.thread_id] = attempt
 
@@ -161,7 +164,7 @@ class TurnRunner:
         except psycopg.Error as error:
             self.outage.note(error)
             if self.outage.is_lasting:
-                self._watch.wake_all()
+                self._poller.wake_all()
             if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
                 # A session can stay read-only after its database has ceased to be.
                 await self._shop.database.pool.drain()
@@ -174,12 +177,12 @@ class TurnRunner:
             self.outage.end()
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(seconds)
         try:
-            await chore()
+            await task()
         except psycopg.Error as error:
             log.warning("%s", describe_fault(error))
         except Exception:  # if this loop ended, turns would hang for good
-            log.exception("A background chore failed")
+            log.exception("A periodic task failed")

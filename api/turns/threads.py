@@ -12,7 +12,7 @@ from shop.infra.database.pool import Database, fetch
 
 _SUMMARY = """id AS thread_id, title, running_turn IS NOT NULL AS running,
     last_seq AS last_event_id, created_at, updated_at"""
-_MENTIONS = """EXISTS (
+_CONTAINS_WORDS = """EXISTS (
     SELECT FROM (
         SELECT request ->> 'text' FROM turns WHERE thread_id = threads.id
         UNION ALL
@@ -20,7 +20,7 @@ _MENTIONS = """EXISTS (
         FROM events WHERE thread_id = threads.id AND name = 'product_card') texts (said)
     WHERE strpos(lower(said), lower(%(words)s)) > 0)"""
 # What holds a thread's words or photos, and has no foreign key to it.
-_FORGET = (
+_DELETE_RELATED = (
     "DELETE FROM searches WHERE turn_id IN (SELECT id FROM turns WHERE thread_id = %(thread)s)",
     # A receipt's key begins with the id of its turn, or of the question that the turn answered.
     """DELETE FROM receipts WHERE shopper_id = %(shopper)s AND substring(key FROM '^[^:/]*') IN (
@@ -34,6 +34,8 @@ _FORGET = (
 
 
 class Threads:
+    """Each method that takes a thread raises `NotFoundError` unless it is that shopper's."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -42,7 +44,7 @@ class Threads:
     ) -> list[ThreadSummary]:
         rows = await self._database.rows(
             f"""SELECT {_SUMMARY} FROM threads
-            WHERE shopper_id = %(shopper)s AND (%(words)s = '' OR {_MENTIONS})
+            WHERE shopper_id = %(shopper)s AND (%(words)s = '' OR {_CONTAINS_WORDS})
             ORDER BY updated_at DESC LIMIT %(limit)s OFFSET %(offset)s""",
             {"shopper": shopper_id, "words": words, "limit": limit, "offset": offset},
         )
@@ -79,7 +81,7 @@ class Threads:
             query = "SELECT FROM threads WHERE id = %s AND shopper_id = %s FOR UPDATE"
             if not await fetch(connection, query, [thread_id, shopper_id]):
                 raise no_such_thread()
-            for step in (*_FORGET, "DELETE FROM threads WHERE id = %(thread)s"):
+            for step in (*_DELETE_RELATED, "DELETE FROM threads WHERE id = %(thread)s"):
                 await connection.execute(step, {"thread": thread_id, "shopper": shopper_id})
             await AsyncPostgresSaver(connection).adelete_thread(thread_id)
 

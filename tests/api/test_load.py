@@ -59,7 +59,7 @@ async def test_a_full_queue_for_the_pool_refuses_requests_and_loses_no_lease(set
 
 
 async def test_a_burst_waits_outside_the_pool_and_not_for_ever(settings, shop, monkeypatch):
-    monkeypatch.setattr(admission, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(admission, "LONGEST_WAIT_SECONDS", 0.2)
     async with in_process(settings) as (http, _):
         client = await ShopClient.guest(http)
         async with stalled(shop, "turns"):

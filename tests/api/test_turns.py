@@ -88,7 +88,7 @@ async def test_a_holder_that_freezes_while_saving_loses_the_thread(shop, actor, 
             await (await connection.execute("SELECT 1")).fetchall()
             await eventually(leases.take_over_expired)
 
-    with pytest.raises(psycopg.Error):
+    with pytest.raises((psycopg.OperationalError, psycopg.errors.TransactionTimeout)):
         await freeze_inside_a_pipeline()
     assert await shop.database.rows("SELECT attempts FROM turns") == [{"attempts": 2}]
 

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 def ensure_binaries(cache: Path) -> Path:
-    """Return the folder that holds `postgres` and `initdb`."""
+    """Returns the folder of `postgres` and `initdb`. Raises `SetupError` if the install fails."""
     prefix = cache / f"postgresql-{MAJOR_VERSION}"
     complete = prefix / ".complete"
     if not complete.exists():

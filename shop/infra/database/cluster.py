@@ -29,7 +29,7 @@ class Cluster:
         self.folder = folder
         self.binaries = binaries
         self.log = folder / "server.log"
-        self.gate_lock = folder / "gate.lock"  # held for each change to the three below
+        self.gate_lock = folder / "gate.lock"  # held while any lock below changes hands
         self.users_lock = folder / "users.lock"  # shared by all who need the server
         self.keeper_lock = folder / "keeper.lock"
         self._server_lock = folder / "server.lock"  # inherited by every Postgres process
@@ -72,7 +72,7 @@ class Cluster:
         if (self._storage / "data").exists():
             return
         self._storage.mkdir(mode=0o700, exist_ok=True)
-        self._hand_over(self._storage)
+        self._give_to_owner(self._storage)
         # Made under another name, so that an interrupted start leaves no half-made cluster.
         shutil.rmtree(self._storage / "new", ignore_errors=True)
         options = ("--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale")
@@ -85,7 +85,7 @@ class Cluster:
             return
         # Not under the home: a socket's path is limited to about 100 bytes.
         folder = Path(tempfile.mkdtemp(prefix="shopgraph-", dir="/tmp"))
-        self._hand_over(folder)
+        self._give_to_owner(folder)
         self._socket_link.unlink(missing_ok=True)
         self._socket_link.symlink_to(folder)
 
@@ -94,7 +94,7 @@ class Cluster:
         owner = self._owner.pw_uid if self._owner else os.geteuid()
         return self._socket_link.exists() and self.socket_folder.lstat().st_uid == owner
 
-    def _hand_over(self, folder: Path) -> None:
+    def _give_to_owner(self, folder: Path) -> None:
         if self._owner:
             os.chown(folder, self._owner.pw_uid, self._owner.pw_gid)
 

@@ -16,12 +16,12 @@ from shop.infra.database.locks import FileLock, is_locked
 from shop.infra.errors import SetupError
 
 START_SECONDS = 300  # recovery after a crash can be long
-MOST_MISSES = 150  # times that the server is found dead, not merely starting
+MOST_DEAD_CHECKS = 150  # times that the server is found dead, not merely starting
 
 
 @contextmanager
 def embedded_database(home: Path, cache: Path) -> Iterator[str]:
-    """Yield the connection string of the home's server, starting it if need be."""
+    """Yields the server's address, starting it if need be. Raises `SetupError` if it cannot."""
     with ExitStack() as stack:
         try:
             folder = home.expanduser().resolve() / "postgres"
@@ -74,14 +74,14 @@ def _wait_until_ready(cluster: Cluster) -> str:
     url = make_conninfo(
         host=str(cluster.socket_folder), port=5432, user="postgres", dbname="postgres"
     )
-    deadline, misses = time.monotonic() + START_SECONDS, 0
-    while time.monotonic() < deadline and misses < MOST_MISSES:
+    deadline, dead_checks = time.monotonic() + START_SECONDS, 0
+    while time.monotonic() < deadline and dead_checks < MOST_DEAD_CHECKS:
         try:
             psycopg.connect(url).close()
         except psycopg.OperationalError:
-            misses += not cluster.running
+            dead_checks += not cluster.running
             time.sleep(0.02)
         else:
             return url
-    last_words = " ".join(cluster.log.read_text(errors="replace").splitlines()[-2:])
-    raise SetupError(f"The embedded database did not start: {last_words} (from {cluster.log})")
+    last_lines = " ".join(cluster.log.read_text(errors="replace").splitlines()[-2:])
+    raise SetupError(f"The embedded database did not start: {last_lines} (from {cluster.log})")

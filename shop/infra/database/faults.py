@@ -1,4 +1,4 @@
-"""Tells the errors that say something of the database's state from those of one statement."""
+"""The errors that mean the database is down or cannot write, not that a statement is wrong."""
 
 import psycopg
 from psycopg import errors
@@ -14,7 +14,7 @@ DATABASE_FAULTS = (psycopg.OperationalError, *WRITE_REFUSALS)
 
 
 def database_fault_behind(error: BaseException | None) -> psycopg.Error | None:
-    """Libraries wrap the driver's errors, and cleaning up after one often raises another."""
+    """Finds a database fault among an error's causes, since libraries wrap them. Else None."""
     if error is None:
         return None
     members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()

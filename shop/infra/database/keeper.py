@@ -20,7 +20,7 @@ def keep(cluster: Cluster, keeper_lock: int) -> None:
             with gate.held():
                 if not is_locked(cluster.users_lock):
                     cluster.stop()
-                    # Before the gate opens: a newcomer must not count on a keeper that is leaving.
+                    # Released while the gate is held, so that the next user starts a new keeper.
                     os.close(keeper_lock)
                     return
                 if not cluster.running:

@@ -35,7 +35,7 @@ class FileLock:
 
 
 def is_locked(path: Path) -> bool:
-    """Makes no file, since the home may be on its way out."""
+    """Creates no file, since the folder may be in the middle of being deleted."""
     try:
         with FileLock(path, create=False) as probe:
             fcntl.flock(probe.descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)

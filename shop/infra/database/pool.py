@@ -23,7 +23,7 @@ SESSION_SETTINGS = (
     "SET idle_in_transaction_session_timeout = '15s'",  # a frozen process gives up its locks
     "SET jit = off",
     "SET max_parallel_workers_per_gather = 0",  # starting one takes longer than most searches
-    "SET random_page_cost = 1.1",  # the default is for spinning disks, and shuns the indexes
+    "SET random_page_cost = 1.1",  # the default is for spinning disks, and avoids indexes
 )
 
 
@@ -31,7 +31,7 @@ class _Pool(AsyncConnectionPool[Connection]):
     _served = 0
 
     async def getconn(self, timeout: float | None = None) -> Connection:  # noqa: ASYNC109
-        """A long queue is no outage, so a wait ends only if nobody was served during it."""
+        """Raises `PoolTimeout` only if nobody got a connection meanwhile, not for a long queue."""
         while True:
             served = self._served
             try:
@@ -46,14 +46,14 @@ class _Pool(AsyncConnectionPool[Connection]):
 
 class Database:
     def __init__(self, url: str, size: int, pooler: SecretStr | None = None) -> None:
-        """`url` is always direct, for work that needs a session of its own."""
+        """`url` bypasses the pooler, for work that needs a session of its own."""
         self.url = url
         self.pool = _Pool(
             pooler.get_secret_value() if pooler else url,
             min_size=min(size, 2),
             max_size=size,
             timeout=10,
-            # Starting over every second, since backing off would outlast a long outage by minutes.
+            # Retry every second. With backoff, the pool could stay down minutes after an outage.
             reconnect_timeout=1,
             reconnect_failed=AsyncConnectionPool.check,
             open=False,
@@ -96,7 +96,7 @@ class Database:
 
     @staticmethod
     async def _configure_for_a_pooler(connection: Connection) -> None:
-        """It keeps no session, so `prepare_for_pooler` has given the settings to the role."""
+        """A pooler keeps no session, so `prepare_for_pooler` has given the settings to the role."""
         connection.prepare_threshold = None
         await register_vector_async(connection)
 

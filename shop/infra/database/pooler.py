@@ -10,7 +10,10 @@ _WHERE = "SELECT current_user AS role, current_database() AS name, pg_postmaster
 
 
 async def prepare_for_pooler(url: str, pooler_url: str) -> None:
-    """Makes the session settings the role's defaults, so that every session there has them."""
+    """Makes the session settings the role's defaults, so that every pooled session has them.
+
+    Raises `SetupError` if the pooler leads to another database or user.
+    """
     async with exclusive(url, SCHEMA_LOCK) as direct:
         [here] = await fetch(direct, _WHERE)
         await direct.execute("SELECT '[1]'::vector")  # until it is loaded, its settings are unknown

@@ -16,6 +16,7 @@ MIGRATIONS = "migrations:."
 
 
 async def connect(url: str, setting: str = "DATABASE_URL") -> Connection:
+    """Raises `SetupError` if the address is malformed or the server cannot be reached."""
     try:
         return await Connection.connect(
             url, autocommit=True, row_factory=dict_row, connect_timeout=5
@@ -61,12 +62,14 @@ def known_revisions() -> set[str]:
 
 
 async def migrate(url: str) -> None:
+    """Raises `SetupError` if pgvector is missing, or the tables cannot be made or are newer."""
     async with exclusive(url, SCHEMA_LOCK) as connection:
         await require_pgvector(connection)
         await asyncio.to_thread(_upgrade, url)
 
 
 async def require_pgvector(connection: Connection) -> None:
+    """Enables the extension. Raises `SetupError` if it cannot, or if it is too old."""
     try:
         await connection.execute("CREATE EXTENSION IF NOT EXISTS vector")
     except psycopg.errors.InsufficientPrivilege:

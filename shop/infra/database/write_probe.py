@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class WriteProbe:
-    """All who ask at about the same time share one write."""
+    """Callers within about a second of each other share one write."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -5,12 +5,12 @@ import asyncio
 from shop.infra.database.pool import Database
 
 
-class LogWatch:
+class LogPoller:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: dict[asyncio.Event, tuple[str, int, str | None]] = {}
 
-    async def news(self, thread_id: str, after: int, turn_id: str | None) -> None:
+    async def wait_for_change(self, thread_id: str, after: int, turn_id: str | None) -> None:
         """Wait until the thread has an event after `after`, or that turn is not running."""
         woken = asyncio.Event()
         self._waiting[woken] = thread_id, after, turn_id
@@ -23,7 +23,7 @@ class LogWatch:
         for woken in self._waiting:
             woken.set()
 
-    async def look(self) -> None:
+    async def poll(self) -> None:
         if not (waiting := dict(self._waiting)):
             return
         rows = await self._database.rows(

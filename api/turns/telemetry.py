@@ -1,4 +1,4 @@
-"""Everything that follows one attempt at a turn: its record, span, metrics and log line."""
+"""The telemetry of one attempt at a turn: its record, span, metrics and log line."""
 
 import logging
 
@@ -14,21 +14,21 @@ from shop.infra.origin import Origin, origin
 log = logging.getLogger(TURN_LOG)
 
 
-class Watch:
+class TurnTelemetry:
     def __init__(self, lease: Lease) -> None:
         self._lease = lease
         self._span = start_turn_span(lease.turn_id, lease.thread_id, lease.attempts)
         self.record = Recorder()
 
-    def adopt_task(self) -> None:
-        """Whatever the current task logs, traces or changes from now on is this turn's."""
+    def bind_current_task(self) -> None:
+        """Attributes the current task's logs, traces and audit rows to this turn."""
         origin.set(Origin("chat", self._lease.turn_id))
         if self._span:
             context.attach(trace.set_span_in_context(self._span))
 
     def report(self) -> None:
-        """For a turn whose end is stored. One that has to be run again must not count twice."""
-        if not self._lease.is_merchants:
+        """Call it only once the turn's end is stored, so that a retried turn is counted once."""
+        if not self._lease.is_merchant:
             count_turn(self.record)
         if log.isEnabledFor(logging.INFO):
             facts = {
