@@ -7,7 +7,7 @@ from langgraph.graph import START, StateGraph
 from agent_graph.context import Context
 from agent_graph.nodes.advice.experts import EXPERT
 from agent_graph.nodes.advice.node import ADVICE, after_advice
-from agent_graph.nodes.cart import cart
+from agent_graph.nodes.cart.node import cart
 from agent_graph.nodes.checkout import checkout, place
 from agent_graph.nodes.comparison import comparison
 from agent_graph.nodes.intent import intent

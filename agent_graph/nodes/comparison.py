@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from agent_graph.acts import Advise, Compare, Decide, Reference, Search
 from agent_graph.events import CompareCard
 from agent_graph.nodes.decisions import cheapest_of, tell_decision
+from agent_graph.nodes.references.products import one_product, picks_of, products_meant
 from agent_graph.nodes.retrieval.topics import remembered_criteria, with_exclusions
 from agent_graph.replies.warner import AllergyWarner
 from agent_graph.skills import Skill
 from agent_graph.step import Step, StopAct, handles_act
-from agent_graph.understanding.resolving.picks import fitting
-from agent_graph.understanding.resolving.products import one_product, picks_of, products_meant
+from agent_graph.understanding.picks import fitting
 from shop.catalog.products import Product
 from shop.recommend.comparison import MAX_ITEMS, MIN_ITEMS, Comparison
 from shop.recommend.decision import Decision, decide

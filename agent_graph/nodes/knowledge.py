@@ -14,7 +14,7 @@ from agent_graph.nodes.stopping import unless_stopped
 from agent_graph.questions import QUESTION
 from agent_graph.replies.charges import ConfiguredCharges
 from agent_graph.step import Step, StopAct, handles_act
-from agent_graph.understanding.resolving.picks import at_position
+from agent_graph.understanding.picks import at_position
 from shop.catalog.products import Product
 from shop.documents.search import Source
 

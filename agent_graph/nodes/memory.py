@@ -3,9 +3,9 @@
 from babel import Locale
 
 from agent_graph.acts import Rate, Reference, Remember
+from agent_graph.nodes.references.products import chosen_products
 from agent_graph.replies.voice import Voice
 from agent_graph.step import Step, handles_act
-from agent_graph.understanding.resolving.products import chosen_products
 from shop.search.passages import says
 from shop.text.glossary import glossary
 from tools.preferences import Preference, allergies_in, update_preferences

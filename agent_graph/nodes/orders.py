@@ -5,7 +5,7 @@ from agent_graph.events import Confirmation
 from agent_graph.questions import Confirm
 from agent_graph.replies.voice import Voice
 from agent_graph.step import Step, handles_act
-from agent_graph.understanding.resolving.picks import at_position
+from agent_graph.understanding.picks import at_position
 from shop.orders.orders import Order
 from shop.search.passages import says
 from tools.cart import list_orders

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from agent_graph.acts import EditPlan, Move, Reference, Search
 from agent_graph.nodes.plan.filling import Draft
+from agent_graph.nodes.references.products import chosen_products, picks_of
 from agent_graph.nodes.retrieval.topics import next_topic
 from agent_graph.plan import MOST_NEEDS, Need, Plan, planned_price
 from agent_graph.state import Topic
 from agent_graph.step import Step
-from agent_graph.understanding.resolving.picks import Pick, fitting
-from agent_graph.understanding.resolving.products import chosen_products, picks_of
+from agent_graph.understanding.picks import Pick, fitting
 from shop.catalog.products import Product
 from shop.infra.money import smallest_unit
 from shop.search.criteria import Criterion

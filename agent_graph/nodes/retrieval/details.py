@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from agent_graph.acts import Ask, Choice, Reference
+from agent_graph.nodes.references.products import chosen_products
+from agent_graph.nodes.references.variants import narrowed_variants
 from agent_graph.nodes.retrieval.results import send_card
 from agent_graph.nodes.retrieval.tool_node import tool_call
 from agent_graph.skills import Skill
 from agent_graph.step import Handover, Step
-from agent_graph.understanding.resolving.products import chosen_products
-from agent_graph.understanding.resolving.variants import narrowed_variants
 from shop.catalog.products import Product, options_of
 from shop.recommend.decision import poor_reviews
 from shop.search import passages

@@ -7,7 +7,7 @@ from agent_graph.acts import Act, Reference, Search
 from agent_graph.context import Context
 from agent_graph.nodes.retrieval.topics import next_topic, remembered_criteria
 from agent_graph.state import Topic
-from agent_graph.understanding.resolving.picks import Pick, names_beyond_doubt
+from agent_graph.understanding.picks import Pick, names_beyond_doubt
 from shop.catalog.products import Product
 from shop.recommend.matching import Findings, SearchRequest, find, find_unsuitable
 from shop.search.criteria import Criterion

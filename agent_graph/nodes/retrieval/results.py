@@ -6,7 +6,7 @@ from agent_graph.acts import Choice, Search
 from agent_graph.events import ProductCard
 from agent_graph.skills import Skill, in_language
 from agent_graph.step import Step
-from agent_graph.understanding.resolving.picks import variants_with
+from agent_graph.understanding.picks import variants_with
 from shop.catalog.products import Product
 from shop.infra.money import Money
 from shop.recommend.matching import Blocker, Findings, SearchRequest

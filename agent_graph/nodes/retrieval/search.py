@@ -7,6 +7,7 @@ from statistics import median_high, median_low
 
 from agent_graph.acts import Search
 from agent_graph.events import CriteriaCard
+from agent_graph.nodes.references.products import chosen_products, picks_of
 from agent_graph.nodes.retrieval.narrowing import narrowing_question
 from agent_graph.nodes.retrieval.photos import with_description
 from agent_graph.nodes.retrieval.requests import request_for, unsuitable_matches
@@ -20,7 +21,6 @@ from agent_graph.nodes.retrieval.topics import (
 from agent_graph.skills import Skill
 from agent_graph.state import Topic
 from agent_graph.step import Handover, Step
-from agent_graph.understanding.resolving.products import chosen_products, picks_of
 from shop.catalog.products import Product
 from shop.infra.money import smallest_unit
 from shop.recommend.matching import Findings, SearchRequest

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from agent_graph.acts import Choice
 from agent_graph.understanding.llm.scene import Scene
-from agent_graph.understanding.resolving.picks import Pick, at_position
+from agent_graph.understanding.picks import Pick, at_position
 from agent_graph.understanding.slots.choices import option_at, take_sizes
 from agent_graph.understanding.slots.counting import take_positions
 from agent_graph.understanding.slots.spans import Span, any_has, without_titles

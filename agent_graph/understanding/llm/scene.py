@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from agent_graph.state import Memory
-from agent_graph.understanding.resolving.lines import cart_picks
-from agent_graph.understanding.resolving.picks import Pick
+from agent_graph.understanding.picks import Pick, cart_picks
 from shop.search.vocabulary import Vocabulary
 from tools.base import ToolContext
 

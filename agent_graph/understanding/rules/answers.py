@@ -24,8 +24,8 @@ from agent_graph.questions import (
     WhichProduct,
 )
 from agent_graph.situation import Situation
+from agent_graph.understanding.picks import Pick, at_position, fitting
 from agent_graph.understanding.reader import Message
-from agent_graph.understanding.resolving.picks import Pick, at_position, fitting
 from agent_graph.understanding.slots.answers import (
     is_wholly_no,
     is_wholly_yes,

@@ -16,7 +16,7 @@ from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Request, Requests, Verb
 from agent_graph.understanding.llm.reader import checked
 from agent_graph.understanding.llm.scene import Scene
-from agent_graph.understanding.resolving.picks import Pick
+from agent_graph.understanding.picks import Pick
 from agent_graph.understanding.slots.reader import read_spans, spans_of
 from tests.provider import reads
 from tests.support import RETRIEVAL, eventually, named

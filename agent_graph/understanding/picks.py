@@ -1,14 +1,16 @@
-"""Which of some products or cart lines a reference fits. No I/O."""
+"""Scores products and cart lines against a reference such as "the blue Metro"."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from agent_graph.acts import Choice, Reference
+from shop.cart.carts import Cart
 from shop.catalog.products import Product, Variant
 from shop.search.conditions import option_name, option_tags
 from shop.search.criteria import Criterion
 from shop.search.passages import says
+from shop.shop import Shop
 from shop.text.atoms import key_of
 from shop.text.terms import pieces
 
@@ -20,6 +22,8 @@ HALF_A_TITLE, MOST_OF_A_TITLE = 0.5, 0.75
 
 @dataclass(frozen=True)
 class Pick:
+    """A product, a variant of it, or a cart line, that a reference may mean."""
+
     product: Product
     variant: Variant | None = None
     quantity: int = 0  # in the cart
@@ -28,6 +32,23 @@ class Pick:
     @property
     def key(self) -> tuple[str, str | None]:
         return self.product.id, self.variant.id if self.variant else None
+
+
+async def cart_picks(shop: Shop, cart: Cart) -> list[Pick]:
+    """The cart's lines, those that are no longer on sale included, so that they can be removed."""
+    ids = [line.product_id for line in cart.lines]
+    products = {p.id: p for p in await shop.products.by_ids(ids, retired_too=True)}
+    return [
+        Pick(
+            products[line.product_id],
+            Variant(
+                id=line.variant_id, options=line.options, price=line.unit_price, stock=line.stock
+            ),
+            line.quantity,
+        )
+        for line in cart.lines
+        if line.product_id in products
+    ]
 
 
 def option_for(product: Product, choice: Choice) -> str | None:

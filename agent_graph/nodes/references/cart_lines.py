@@ -3,29 +3,9 @@
 from collections.abc import Sequence
 
 from agent_graph.acts import Reference
+from agent_graph.nodes.references.products import only_one, picks_of
 from agent_graph.step import Step
-from agent_graph.understanding.resolving.picks import Pick, at_position, fitting
-from agent_graph.understanding.resolving.products import only_one, picks_of
-from shop.cart.carts import Cart
-from shop.catalog.products import Variant
-from shop.shop import Shop
-
-
-async def cart_picks(shop: Shop, cart: Cart) -> list[Pick]:
-    """The cart's lines, those that are no longer on sale included, so that they can be removed."""
-    ids = [line.product_id for line in cart.lines]
-    products = {p.id: p for p in await shop.products.by_ids(ids, retired_too=True)}
-    return [
-        Pick(
-            products[line.product_id],
-            Variant(
-                id=line.variant_id, options=line.options, price=line.unit_price, stock=line.stock
-            ),
-            line.quantity,
-        )
-        for line in cart.lines
-        if line.product_id in products
-    ]
+from agent_graph.understanding.picks import Pick, at_position, fitting
 
 
 async def lines_meant(step: Step, reference: Reference, lines: Sequence[Pick]) -> list[Pick]:

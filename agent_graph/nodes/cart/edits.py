@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Literal
 
 from agent_graph.acts import CartEdit, Choice, EditCart, Reference
+from agent_graph.nodes.references.cart_lines import lines_meant
+from agent_graph.nodes.references.products import chosen_products, one_product, picks_of
+from agent_graph.nodes.references.variants import one_variant
 from agent_graph.questions import yes_or_no
 from agent_graph.replies.warner import AllergyWarner
 from agent_graph.step import Step, StopAct
-from agent_graph.understanding.resolving.lines import cart_picks, lines_meant
-from agent_graph.understanding.resolving.picks import Pick, fitting, option_for, variants_with
-from agent_graph.understanding.resolving.products import chosen_products, one_product, picks_of
-from agent_graph.understanding.resolving.variants import one_variant
+from agent_graph.understanding.picks import Pick, cart_picks, fitting, option_for, variants_with
 from shop.cart.carts import Edit
 from shop.catalog.products import Product, Variant
 

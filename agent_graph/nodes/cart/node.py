@@ -4,9 +4,9 @@ from typing import Literal
 
 from agent_graph.acts import EditCart, ViewCart
 from agent_graph.events import CartAction
+from agent_graph.nodes.cart.edits import plan_edits
 from agent_graph.replies.warner import AllergyWarner
 from agent_graph.step import Step, handles_act
-from agent_graph.understanding.resolving.cart_edits import plan_edits
 from shop.cart.carts import Cart, CartChange, Edit, LineChange
 from shop.cart.lines import total_of
 from shop.infra.errors import ShopError

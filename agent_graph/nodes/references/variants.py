@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from agent_graph.acts import Choice, Reference
 from agent_graph.events import Clarification
+from agent_graph.nodes.references.products import slot_of
 from agent_graph.questions import WhichOption
 from agent_graph.step import Step, StopAct
-from agent_graph.understanding.resolving.picks import option_for, variants_with
-from agent_graph.understanding.resolving.products import slot_of
+from agent_graph.understanding.picks import option_for, variants_with
 from shop.catalog.products import Product, Variant, options_of
 from shop.search.passages import says
 

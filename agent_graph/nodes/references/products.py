@@ -6,7 +6,7 @@ from agent_graph.acts import Reference, Search
 from agent_graph.events import Clarification
 from agent_graph.questions import WhichProduct
 from agent_graph.step import Step, StopAct
-from agent_graph.understanding.resolving.picks import (
+from agent_graph.understanding.picks import (
     Pick,
     at_position,
     fitting,

@@ -1,1 +1,0 @@
-"""From what the shopper said to the product, variant or cart line that they meant."""
