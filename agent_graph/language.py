@@ -68,6 +68,6 @@ def languages_of(phrase: str) -> list[Language]:
 def number_reader() -> NumberReader:
     words = grammar()
     return NumberReader(
-        numerals={word for word in words if "numeral" in words[word]},
-        scales={word: int(words[word]["scale"]) for word in words if "scale" in words[word]},
+        numerals={word for word in words if words.has(word, "numeral")},
+        scales={word: int(words[word]["scale"]) for word in words if words.has(word, "scale")},
     )

@@ -7,7 +7,7 @@ from agent_graph.grounding.claims import spans_of
 from agent_graph.grounding.facts import Facts
 from agent_graph.roles import Claim
 from shop.catalog.products import Product
-from shop.text.spans import Span
+from shop.text.spans import Span, any_has
 
 PLACES: tuple[Claim, ...] = ("first", "second", "third", "fourth")
 
@@ -23,7 +23,7 @@ class Clause:
         return [*self.subjects, *self.rivals]
 
     def has(self, *roles: Claim) -> bool:
-        return any(span.has(*roles) for span in self.spans)
+        return any_has(self.spans, *roles)
 
 
 def clauses_of(sentence: str, facts: Facts, earlier: Sequence[Product]) -> list[Clause]:

@@ -9,7 +9,7 @@ from agent_graph.grounding.prices import is_money
 from shop.catalog.products import Product
 from shop.search.statements import has, lacks
 from shop.text.glossary import glossary
-from shop.text.spans import at
+from shop.text.spans import any_has, at
 
 
 def misstates_a_figure(clause: Clause, facts: Facts, *, cites_reviews: bool) -> bool:
@@ -32,6 +32,6 @@ def unstated_features(clause: Clause) -> Iterator[tuple[Product, list[str]]]:
     for index, span in enumerate(spans):
         if span.concept("feature", "material", "color"):
             wordings = glossary().wordings(span.text, covered=True)
-            is_denied = any(earlier.has("denial") for earlier in spans[:index])
+            is_denied = any_has(spans[:index], "denial")
             holds = lacks if is_denied or at(spans, index + 1).has("denial_after") else has
             yield from ((p, wordings) for p in clause.subjects if not holds(p, wordings))

@@ -9,7 +9,7 @@ from agent_graph.grounding.clauses import Clause
 from agent_graph.grounding.facts import Facts
 from agent_graph.roles import Claim
 from shop.catalog.products import Product
-from shop.text.spans import Span, at
+from shop.text.spans import Span, any_has, at
 
 COST_REACH = 3  # spans from a word for cost to its amount, as in "costs only about 40"
 SIGNS: dict[Claim, int] = {"cheaper": -1, "less": -1, "dearer": 1, "more": 1}
@@ -17,7 +17,7 @@ SIGNS: dict[Claim, int] = {"cheaper": -1, "less": -1, "dearer": 1, "more": 1}
 
 def is_money(spans: Sequence[Span[Claim]], index: int) -> bool:
     before, after = at(spans, index - 1), at(spans, index + 1)
-    follows_cost = any(span.has("cost") for span in spans[:index][-COST_REACH:]) and not after.unit
+    follows_cost = any_has(spans[:index][-COST_REACH:], "cost") and not after.unit
     has_currency = before.has("currency") or after.has("currency")
     return spans[index].number is not None and (has_currency or follows_cost)
 
@@ -30,7 +30,7 @@ def misstates_a_price(clause: Clause, facts: Facts) -> bool:
     if any(span.has("currency") and span.key not in facts.currency_words for span in spans):
         return True
     if not (amounts or signs):  # "half the price" and "costs a dollar" cannot be checked
-        return any(span.has("cost", "currency") for span in asserted)
+        return any_has(asserted, "cost", "currency")
     counts = [s for i, s in enumerate(spans) if i not in amounts and not at(spans, i + 1).unit]
     return (
         clause.has("denial")
@@ -53,10 +53,10 @@ def _is_true_amount(index: int, clause: Clause, facts: Facts) -> bool:
     for role, sign in SIGNS.items():  # "$12 less", 便宜12美元
         if at(before, 0).has(role) or at(after, 0).has(role):
             return {amount * sign for amount in amounts} == _price_gaps(clause, facts)
-    if any(span.has("budget") for span in (*before[:2], *after[:1])):
+    if any_has((*before[:2], *after[:1]), "budget"):
         is_met = all(price is not None and price <= max(amounts) for price in prices)
         return is_met and amounts <= set(facts.budget)
-    is_of_rivals = any(span.has("than") for span in before)
+    is_of_rivals = any_has(before, "than")
     return amounts == (set(map(_price, clause.rivals)) if is_of_rivals else prices)
 
 

@@ -14,7 +14,8 @@ from agent_graph.questions import Confirm
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
 from agent_graph.understanding.slots.clauses import split_clauses
-from agent_graph.understanding.slots.spans import Span, any_has, points
+from agent_graph.understanding.slots.spans import Span, points
+from shop.text.spans import any_has
 
 _BROWSING_VERBS = ("find", "about", "compare", "decide")
 

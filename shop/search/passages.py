@@ -58,7 +58,7 @@ def facts(product: Product, saying: Sequence[str] | None = None) -> Iterator[Pas
 
 
 def _is_a_yes(value: str) -> bool:
-    return "affirmative" in glossary().markers[key_of(value)]
+    return glossary().markers.has(key_of(value), "affirmative")
 
 
 def faqs(product: Product) -> list[Passage]:

@@ -75,11 +75,11 @@ def stated_facts(attributes: Mapping[str, list[str]]) -> Iterator[tuple[str, boo
     """Each value as text, and whether it holds: "waterproof: No" is ("waterproof", False)."""
     for name, values in attributes.items():
         for value in values:
-            markers = glossary().markers[key_of(value)]
-            if "negative" in markers:
+            markers, key = glossary().markers, key_of(value)
+            if markers.has(key, "negative"):
                 yield name, False
             else:
-                yield (name if "affirmative" in markers else value), True
+                yield (name if markers.has(key, "affirmative") else value), True
 
 
 def category_parts(segment: str) -> list[Sequence[Word]]:

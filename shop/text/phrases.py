@@ -69,6 +69,9 @@ class Grammar(Generic[R]):
     def __iter__(self) -> Iterator[str]:
         return iter(self._roles)
 
+    def has(self, key: str, *roles: R) -> bool:
+        return not self[key].keys().isdisjoint(roles)
+
 
 def read_word_file(path: Path) -> Any:
     # The base loader keeps "no", "on" and "1" as the words that they are.

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import chain
+from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple
 
 from shop.text.atoms import Atom, Shape, atomise, normalise
@@ -112,11 +114,16 @@ class Span(Generic[R]):
 
 
 NOTHING: Span[Any] = Span("")
+_roles_of = attrgetter("roles")
 
 
 def at(spans: Sequence[Span[R]], index: int) -> Span[R]:
     """Returns `NOTHING` beyond either end."""
     return spans[index] if 0 <= index < len(spans) else NOTHING
+
+
+def any_has(spans: Iterable[Span[R]], *roles: R) -> bool:
+    return not set(roles).isdisjoint(chain.from_iterable(map(_roles_of, spans)))
 
 
 def tokenise(

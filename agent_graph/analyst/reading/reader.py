@@ -23,7 +23,7 @@ from agent_graph.analyst.reading.tagging import (
 from agent_graph.analyst.request import Lack, Order, Request
 from agent_graph.analyst.semantics import semantics
 from agent_graph.analyst.skills import skills
-from shop.text.spans import NOTHING
+from shop.text.spans import NOTHING, any_has
 
 
 @dataclass(frozen=True)
@@ -46,25 +46,26 @@ def read(
     except (ValueError, OverflowError):
         dated, is_bad_date = Dated(text, [], None), True
     tags = settled(list(tags_of(dated.rest, names)))
-    roles, chosen = {role for tag in tags for role in tag.roles}, values_of(tags, "skill")
+    chosen, has_versus = values_of(tags, "skill"), any_has(tags, "versus")
     said = _said(tags, dated)
     continues = follows_up(tags, said, earlier or Request(), is_answer=asked is not None)
-    request = Request(**on_top_of(earlier, said, roles) if earlier and continues else said)
+    request = Request(**on_top_of(earlier, said, tags) if earlier and continues else said)
     _apply_skills(request, chosen)
-    if dated.span and not (request.compares or "versus" in roles):
+    if dated.span and not (request.compares or has_versus):
         request.periods = [dated.span]
     _settle_periods(request, tags, today)
     _settle_figures(request, tags)
 
-    is_vague = "vague" in roles or (continues and asked == "period" and "all_time" not in roles)
+    owes_a_period = continues and asked == "period" and not any_has(tags, "all_time")
+    is_vague = owes_a_period or any_has(tags, "vague")
     # As in "the last quarter of 2025", where one date qualifies the other.
     has_adjacent_dates = any(a.has("date") and b.has("date") for a, b in pairwise(tags))
-    is_nested = has_adjacent_dates and "versus" not in roles
+    is_nested = has_adjacent_dates and not has_versus
     if is_nested:
         request.periods, request.compares = [], False
     lacks = _lack(request, is_bad_date or is_nested or (is_vague and not dated.periods))
     unused = [] if is_bad_date else leftovers(dated.rest, tags, request)
-    return Reading(request, chosen, unused, lacks, continues, "write" in roles)
+    return Reading(request, chosen, unused, lacks, continues, any_has(tags, "write"))
 
 
 def _said(tags: list[Tag], dated: Dated) -> Said:
@@ -122,7 +123,7 @@ def _apply_skills(request: Request, chosen: list[str]) -> None:
 
 def _settle_periods(request: Request, tags: list[Tag], today: date) -> None:
     periods = sorted(set(request.periods), key=lambda period: (period.start, period.end))
-    is_yearly = any(tag.has("year_before") for tag in tags)
+    is_yearly = any_has(tags, "year_before")
     last_year = Period.of("year", today).previous()
     if len(periods) == 2 and periods[0] == last_year and periods[1].days < last_year.days - 1:
         periods, is_yearly = periods[1:], True  # "Q3 vs last year" means last year's Q3
@@ -134,7 +135,7 @@ def _settle_periods(request: Request, tags: list[Tag], today: date) -> None:
         request.compares, request.grain = True, None
         if len(periods) == 1:
             periods.insert(0, periods[0].moved("year", -1) if is_yearly else periods[0].previous())
-    elif any({*a.roles, *b.roles} == {"versus", "date"} for a, b in pairwise(tags)):
+    elif any(any_has(pair, "versus") and any_has(pair, "date") for pair in pairwise(tags)):
         request.compares, periods = True, []  # "sales vs last year" names only one side
     request.periods = periods
 
@@ -145,7 +146,7 @@ def _settle_figures(request: Request, tags: list[Tag]) -> None:
         request.metrics = ["all_orders" if name == "orders" else name for name in request.metrics]
     if not (request.compares or request.order):
         request.order = cast(Order | None, _first(tags, "degree"))
-    if any(tag.has("share") for tag in tags):
+    if any_has(tags, "share"):
         request.metrics = list(dict.fromkeys(model.metrics[m].rate or m for m in request.metrics))
         by = request.by or list(request.only)  # Home's share is one row among all the shares
         adds_up = all(model.adds_up(name, by) for name in request.metrics)

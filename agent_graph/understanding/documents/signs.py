@@ -10,9 +10,10 @@ from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.moods import opens_question
-from agent_graph.understanding.slots.spans import Span, any_has, is_placed, text_of
+from agent_graph.understanding.slots.spans import Span, is_placed, text_of
 from shop.documents.mentions import mentions_in
 from shop.documents.rewording import reworded
+from shop.text.spans import any_has
 
 _SHOPPING: Roles = (
     "sort",

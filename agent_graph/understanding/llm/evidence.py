@@ -9,9 +9,9 @@ from agent_graph.understanding.llm.scene import Scene
 from agent_graph.understanding.picks import Pick, at_position
 from agent_graph.understanding.slots.choices import option_at, take_sizes
 from agent_graph.understanding.slots.counting import take_positions
-from agent_graph.understanding.slots.spans import Span, any_has, without_titles
+from agent_graph.understanding.slots.spans import Span, without_titles
 from shop.search.passages import says
-from shop.text.spans import NOTHING, at
+from shop.text.spans import NOTHING, any_has, at
 
 
 class Evidence:

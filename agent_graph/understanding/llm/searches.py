@@ -8,9 +8,10 @@ from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Request
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.reader import spans_of
-from agent_graph.understanding.slots.spans import Span, any_has, without_titles
+from agent_graph.understanding.slots.spans import Span, without_titles
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
+from shop.text.spans import any_has
 
 REACH = 3  # spans
 

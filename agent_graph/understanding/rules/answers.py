@@ -33,10 +33,11 @@ from agent_graph.understanding.slots.answers import (
     picked,
 )
 from agent_graph.understanding.slots.reader import read_spans
-from agent_graph.understanding.slots.spans import Span, any_has
+from agent_graph.understanding.slots.spans import Span
 from shop.search.conditions import option_name
 from shop.shop import Shop
 from shop.text.atoms import key_of
+from shop.text.spans import any_has
 
 
 async def read_answer(message: Message, shop: Shop) -> Reading | None:

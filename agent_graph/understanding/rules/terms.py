@@ -11,8 +11,9 @@ from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
 from agent_graph.understanding.slots.moods import opens_question
 from agent_graph.understanding.slots.reader import read, read_spans, spans_of
-from agent_graph.understanding.slots.spans import Span, any_has
+from agent_graph.understanding.slots.spans import Span
 from agent_graph.understanding.slots.terms import Mention, as_one_line, mention_in, says, trimmed
+from shop.text.spans import any_has
 
 # "SAVE10" or "use SAVE10", which only at the till can be nothing but a coupon.
 _BARE_CODE = re.compile(r"(?i:use |try |用 ?)?([A-Z]{3,}-?\d+[A-Z]*)[.!。]?")

@@ -6,10 +6,10 @@ from decimal import Decimal
 from typing import Literal
 
 from agent_graph.roles import Roles
-from agent_graph.understanding.slots.spans import Span, any_has
+from agent_graph.understanding.slots.spans import Span
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
-from shop.text.spans import NOTHING, at
+from shop.text.spans import NOTHING, any_has, at
 
 Bound = Literal["max", "min", "around", "range", "some_more"]
 

@@ -6,7 +6,8 @@ from agent_graph.acts import Reference
 from agent_graph.roles import Role, Roles
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.references import items_in
-from agent_graph.understanding.slots.spans import Span, any_has
+from agent_graph.understanding.slots.spans import Span
+from shop.text.spans import any_has
 
 _REFUSALS: Roles = ("no", "not", "dont", "retract", "not_after")
 _BESIDE_A_NO: Roles = (

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from agent_graph.roles import Role
-from agent_graph.understanding.slots.spans import Span, any_has, is_placed
-from shop.text.spans import NOTHING
+from agent_graph.understanding.slots.spans import Span, is_placed
+from shop.text.spans import NOTHING, any_has
 
 Mood = Literal["command", "question", "negated", "hypothetical"]
 

@@ -7,9 +7,9 @@ from agent_graph.roles import Roles
 from agent_graph.understanding.slots.choices import option_at
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.moods import opens_question, set_moods
-from agent_graph.understanding.slots.spans import COMMA, LONGEST_PHRASE, Span, any_has, points
+from agent_graph.understanding.slots.spans import COMMA, LONGEST_PHRASE, Span, points
 from agent_graph.understanding.slots.verbs import EDIT_VERBS, find_verb
-from shop.text.spans import NOTHING
+from shop.text.spans import NOTHING, any_has
 
 LEAD_INS: Roles = ("dont", "asks", "asks_anywhere", "maybe", "want", "more", "filler")
 

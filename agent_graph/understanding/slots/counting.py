@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from agent_graph.understanding.slots.spans import LAST_PLACE, Span, any_has
-from shop.text.spans import NOTHING, at
+from agent_graph.understanding.slots.spans import LAST_PLACE, Span
+from shop.text.spans import NOTHING, any_has, at
 
 LONGEST_LIST = 20
 

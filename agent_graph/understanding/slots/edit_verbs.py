@@ -5,7 +5,8 @@ from agent_graph.understanding.slots.amounts import take_amounts
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.implied_edits import implied_verb
 from agent_graph.understanding.slots.references import items_in
-from agent_graph.understanding.slots.spans import any_has, is_placed, may_follow_its_object, points
+from agent_graph.understanding.slots.spans import is_placed, may_follow_its_object, points
+from shop.text.spans import any_has
 
 SMALLEST_BUDGET = 20  # with nothing else to go by, a larger number is no quantity
 

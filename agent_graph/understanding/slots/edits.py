@@ -8,7 +8,8 @@ from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.edit_verbs import verb_meant
 from agent_graph.understanding.slots.references import Item, items_in
-from agent_graph.understanding.slots.spans import Span, any_has, points
+from agent_graph.understanding.slots.spans import Span, points
+from shop.text.spans import any_has
 
 
 def cart_edit(clause: Clause, situation: Situation) -> list[ReadAct] | None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from agent_graph.roles import Role
-from agent_graph.understanding.slots.spans import Span, any_has
+from agent_graph.understanding.slots.spans import Span
 from agent_graph.understanding.slots.verbs import VERBS
 from shop.search.vocabulary import Vocabulary
-from shop.text.spans import at
+from shop.text.spans import any_has, at
 
 MOST_PIECES = 12
 

@@ -6,7 +6,8 @@ from itertools import takewhile
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.references import Item, items_in
-from agent_graph.understanding.slots.spans import any_has, may_follow_its_object, points
+from agent_graph.understanding.slots.spans import may_follow_its_object, points
+from shop.text.spans import any_has
 
 SHORT_NAME = 3  # words
 

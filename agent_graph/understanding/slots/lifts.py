@@ -6,10 +6,10 @@ from typing import cast, get_args
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.negation import ruled_out
-from agent_graph.understanding.slots.spans import Span, any_has, names_a_property
+from agent_graph.understanding.slots.spans import Span, names_a_property
 from agent_graph.understanding.slots.verbs import find_verb
 from shop.search.criteria import Criterion, Facet
-from shop.text.spans import at
+from shop.text.spans import any_has, at
 
 
 def lifted_in(spans: Sequence[Span], situation: Situation) -> list[Criterion]:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from agent_graph.understanding.slots.constraints import criteria_in
-from agent_graph.understanding.slots.spans import Span, any_has
+from agent_graph.understanding.slots.spans import Span
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
+from shop.text.spans import any_has
 
 
 def goods_in(spans: Sequence[Span], vocabulary: Vocabulary) -> list[list[Criterion]]:

@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 
 from agent_graph.roles import Role
 from agent_graph.understanding.slots.clause import Clause, Mood
-from agent_graph.understanding.slots.spans import Span, any_has, is_placed
+from agent_graph.understanding.slots.spans import Span, is_placed
 from agent_graph.understanding.slots.verbs import EDIT_VERBS
-from shop.text.spans import NOTHING, at
+from shop.text.spans import NOTHING, any_has, at
 
 REACH = 2  # spans
 

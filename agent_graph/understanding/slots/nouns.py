@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from agent_graph.understanding.slots.choices import option_at
-from agent_graph.understanding.slots.spans import Span, any_has, may_be_a_noun
-from shop.text.spans import at
+from agent_graph.understanding.slots.spans import Span, may_be_a_noun
+from shop.text.spans import any_has, at
 
 SHORT_MESSAGE = 3  # words
 

@@ -15,15 +15,9 @@ from agent_graph.understanding.slots.plan_moves import read_move, targets_in
 from agent_graph.understanding.slots.plans import budget_in
 from agent_graph.understanding.slots.product_talk import Acts, references_in
 from agent_graph.understanding.slots.searches import read_search
-from agent_graph.understanding.slots.spans import (
-    COMMA,
-    Span,
-    any_has,
-    is_placed,
-    may_be_a_noun,
-    value_of,
-)
+from agent_graph.understanding.slots.spans import COMMA, Span, is_placed, may_be_a_noun, value_of
 from shop.search.criteria import Criterion
+from shop.text.spans import any_has
 
 _EDITING: tuple[Role | None, ...] = (
     None,

@@ -8,8 +8,9 @@ from agent_graph.language import grammar
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.counting import take_positions
 from agent_graph.understanding.slots.product_talk import references_in
-from agent_graph.understanding.slots.spans import Span, any_has
+from agent_graph.understanding.slots.spans import Span
 from shop.text.atoms import exact_key
+from shop.text.spans import any_has
 
 
 def targets_in(spans: Sequence[Span]) -> list[Reference]:

@@ -8,9 +8,9 @@ from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.lists import goods_in, owned_in
 from agent_graph.understanding.slots.searches import read_search
-from agent_graph.understanding.slots.spans import Span, any_has, is_placed, text_of
+from agent_graph.understanding.slots.spans import Span, is_placed, text_of
 from shop.search.criteria import Criterion
-from shop.text.spans import at
+from shop.text.spans import any_has, at
 
 LONGEST_REQUEST = 500
 _OTHER_VERBS = ("restore", "remove", "clear", "checkout", "cancel", "compare", "decide", "about")

@@ -7,7 +7,8 @@ from agent_graph.situation import Situation
 from agent_graph.understanding.slots.choices import take_sizes
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.negation import allergens_of, ruled_out_by
-from agent_graph.understanding.slots.spans import any_has, value_of, without_titles
+from agent_graph.understanding.slots.spans import value_of, without_titles
+from shop.text.spans import any_has
 from tools.preferences import Preference, PreferenceKind
 
 

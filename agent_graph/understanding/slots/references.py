@@ -11,7 +11,6 @@ from agent_graph.understanding.slots.counting import quantity_of_each, take_posi
 from agent_graph.understanding.slots.spans import (
     PLACE_ROLES,
     Span,
-    any_has,
     is_placed,
     may_be_a_noun,
     points,
@@ -20,7 +19,7 @@ from agent_graph.understanding.slots.spans import (
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 from shop.text.glossary import glossary
-from shop.text.spans import NOTHING, at
+from shop.text.spans import NOTHING, any_has, at
 
 
 @dataclass

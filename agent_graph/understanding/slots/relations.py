@@ -14,11 +14,10 @@ from agent_graph.understanding.slots.spans import (
     LONGEST_PHRASE,
     PLACE_ROLES,
     Span,
-    any_has,
     points,
     value_of,
 )
-from shop.text.spans import NOTHING, at
+from shop.text.spans import NOTHING, any_has, at
 
 _IN_A_POINTER: Roles = (
     *PLACE_ROLES,

@@ -20,9 +20,9 @@ from agent_graph.understanding.slots.product_talk import (
     product_question,
     references_in,
 )
-from agent_graph.understanding.slots.spans import any_has, is_placed
+from agent_graph.understanding.slots.spans import is_placed
 from agent_graph.understanding.slots.verbs import EDIT_VERBS
-from shop.text.spans import at
+from shop.text.spans import any_has, at
 
 # Words that give a clause no request of its own.
 _IDLE: Roles = (

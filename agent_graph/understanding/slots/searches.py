@@ -13,9 +13,9 @@ from agent_graph.understanding.slots.counting import LONGEST_LIST
 from agent_graph.understanding.slots.lifts import lifted_in
 from agent_graph.understanding.slots.relations import take_relation
 from agent_graph.understanding.slots.sorting import read_order
-from agent_graph.understanding.slots.spans import Span, any_has, points, without_titles
+from agent_graph.understanding.slots.spans import Span, points, without_titles
 from shop.search.criteria import Criterion
-from shop.text.spans import NOTHING, at
+from shop.text.spans import NOTHING, any_has, at
 
 FULL_STOP = Span(".", roles={"stop": ""})
 

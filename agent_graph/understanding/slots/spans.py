@@ -1,14 +1,12 @@
 """The spans of a shopper's message, and simple questions about them."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
-from operator import attrgetter
 
 import shop.text.spans
 from agent_graph.language import languages, languages_of
 from agent_graph.roles import Role, Roles
 from shop.text import dictionaries
-from shop.text.spans import at
+from shop.text.spans import any_has, at
 
 Span = shop.text.spans.Span[Role]
 
@@ -16,8 +14,6 @@ LONGEST_PHRASE = 40  # spans; to look further from each one would take quadratic
 LAST_PLACE = 10  # 3号 is the third, and 42号 a size
 PLACE_ROLES: Roles = ("position", "position_before", "position_after", "number_sign")
 COMMA = Span(",")
-
-_roles_of = attrgetter("roles")
 
 
 def names_a_property(span: Span) -> bool:
@@ -32,10 +28,6 @@ def may_be_a_noun(span: Span) -> bool:
 
 def may_follow_its_object(verb: Span) -> bool:
     return any(language.verb_may_come_last for language in languages_of(verb.text))
-
-
-def any_has(spans: Iterable[Span], *roles: Role) -> bool:
-    return not set(roles).isdisjoint(chain.from_iterable(map(_roles_of, spans)))
 
 
 def value_of(spans: Iterable[Span], *roles: Role) -> str | None:

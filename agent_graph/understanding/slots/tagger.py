@@ -108,12 +108,12 @@ class _Tagger:
             names = [n._replace(role="title") if n.role == "short_title" else n for n in names]
         names = [name for name in names if name.role != "short_title"]
         # A value such as "No sugar" or "Laptop Sleeve" must not hide a negation or goods.
-        roles = {role for atom in self.atoms[start:end] for role in grammar()[atom.text]}
+        negates = any(grammar().has(atom.text, "not", "free_of") for atom in self.atoms[start:end])
         last = self.atoms[end - 1]
         hides_words = (
             end - start > 1
             and last.shape == "word"
-            and ("not" in roles or "free_of" in roles or glossary().concept(last.key, "good"))
+            and (negates or glossary().concept(last.key, "good"))
         )
         allowed = {"title": self.finds_titles, "brand": True, "gloss": True}
         return [name for name in names if allowed.get(name.role, not hides_words)]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from agent_graph.roles import Role, Roles
-from agent_graph.understanding.slots.spans import Span, any_has, may_follow_its_object, points
-from shop.text.spans import NOTHING, at
+from agent_graph.understanding.slots.spans import Span, may_follow_its_object, points
+from shop.text.spans import NOTHING, any_has, at
 
 EDIT_VERBS: Roles = ("restore", "add", "remove", "change", "clear", "keep", "put")
 COMMANDS: Roles = (
