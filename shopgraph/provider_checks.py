@@ -36,7 +36,7 @@ def provider_checks(gateway: Gateway) -> Iterator[ProviderCheck]:
     critique = messages_for("critique", DRAFT, format_instructions(Critique))
     requests: dict[Task, Request[object]] = {
         "read": lambda model, usage: model.structured(read, Requests, usage),
-        "advise": lambda model, usage: model.converse(research, TOOLS, usage),
+        "advise": lambda model, usage: model.converse(research, usage, TOOLS),
         "critique": lambda model, usage: model.structured(critique, Critique, usage),
         "summarise": _stream,
         "see": lambda model, usage: model.structured(messages_with(_jpeg(), KINDS), Sight, usage),

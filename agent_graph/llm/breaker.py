@@ -18,7 +18,7 @@ class Breaker:
         return self._failures >= FAILURES_TO_OPEN
 
     def admits(self) -> bool:
-        """While open, it lets one call through in each period."""
+        """Whether a call may be made. While open, it allows one every `OPEN_SECONDS`."""
         if not self.is_open:
             return True
         if is_due := self._clock() >= self._next_trial:

@@ -56,13 +56,13 @@ class Caller:
 
 @dataclass
 class Usage:
-    """Filled in during a call, since a reply that is of no use is paid for too."""
+    """Filled in during a call, so that the tokens of a failed call are counted too."""
 
     input_tokens: int = 0
     output_tokens: int = 0
 
     def count(self, *reported: object) -> None:
-        """A server's figures are not trusted to be counts."""
+        """Takes the input and output tokens that a server reports. An absurd figure counts as 0."""
         self.input_tokens, self.output_tokens = (
             n if isinstance(n, int) and 0 <= n <= MOST_TOKENS else 0 for n in reported
         )
@@ -108,7 +108,7 @@ class Calls:
         self._database = database
 
     async def begin(self, task: Task, caller: Caller, route: Route) -> int | None:
-        """The call's id, or None past a limit. Stored first, so that a cancelled call counts."""
+        """Records a call before it is made. Returns its id, or None if a limit is reached."""
         where = {"server": route.server, "model": route.model, "is_fallback": route.is_fallback}
         call = {"task": task, **asdict(caller), **where}
         row = await self._database.row(_BEGIN, call | self._limits)

@@ -1,4 +1,4 @@
-"""Why a call gave nothing of use. A provider's own words may repeat the key, so none are kept."""
+"""Why a model call failed. A provider's error message may contain the key, so it is not kept."""
 
 from typing import Literal
 
@@ -51,7 +51,7 @@ class ModelError(Exception):
 
     @property
     def is_outage(self) -> bool:
-        """Not so for what one shopper's message can cause, which must not stop the others."""
+        """False for faults that one shopper's message can cause: they must not open the breaker."""
         return self.is_transient or self.cause in ("timeout", "unauthorized", "not_found")
 
 

@@ -70,9 +70,7 @@ class Gateway:
 
     async def text(self, task: Task, caller: Caller, messages: Sequence[BaseMessage]) -> str:
         """Returns an empty string if no provider answers."""
-        reply = await self.first_result(
-            task, caller, lambda p, usage: p.converse(messages, [], usage)
-        )
+        reply = await self.first_result(task, caller, lambda p, used: p.converse(messages, used))
         return reply.text if reply else ""
 
     async def stream(
@@ -81,7 +79,7 @@ class Gateway:
         caller: Caller,
         messages: Sequence[BaseMessage],
         listen: Callable[[AsyncIterator[str]], Awaitable[None]],
-        has_spoken: Callable[[], bool],
+        has_sent_text: Callable[[], bool],
     ) -> None:
         """Hand the tokens to `listen`. Once it has passed any on, a failure ends the reply."""
 
@@ -89,7 +87,7 @@ class Gateway:
             async with aclosing(provider.stream(messages, usage)) as tokens:
                 await listen(tokens)
 
-        await self.first_result(task, caller, request, has_spoken)
+        await self.first_result(task, caller, request, has_sent_text)
 
     async def why_unavailable(self) -> str | None:
         """Why the rules are standing in for the model. Returns None if they are not."""
@@ -104,20 +102,19 @@ class Gateway:
         task: Task,
         caller: Caller,
         request: Request[Result],
-        is_too_late: Callable[[], bool] = lambda: False,
+        has_sent_text: Callable[[], bool] = lambda: False,
     ) -> Result | None:
         """Tries the task's provider, then its fallbacks. Returns None if none answers."""
 
         async def ask(provider: "Provider", _: None) -> Result:
-            if is_too_late() or not provider.breaker.admits():
+            if has_sent_text() or not provider.breaker.admits():
                 raise ModelError("unreachable")
-            return await self.call(task, caller, provider, request, is_too_late)
+            return await self.call(task, caller, provider, request, has_sent_text)
 
         first, *rest = (RunnableLambda(partial(ask, p), name=task) for p in self.providers[task])
+        chain = first.with_fallbacks(rest, exceptions_to_handle=(ModelError,))
         with suppress(ModelError):
-            return await first.with_fallbacks(rest, exceptions_to_handle=(ModelError,)).ainvoke(
-                None
-            )
+            return await chain.ainvoke(None)
         return None
 
     async def call(
@@ -126,7 +123,7 @@ class Gateway:
         caller: Caller,
         provider: "Provider",
         request: Request[Result],
-        is_too_late: Callable[[], bool] = lambda: False,
+        has_sent_text: Callable[[], bool] = lambda: False,
     ) -> Result:
         """Ask this provider alone, with its retries. Raises `ModelError`."""
         profile = provider.route.profile
@@ -134,7 +131,7 @@ class Gateway:
 
         def is_worth_retrying(error: BaseException) -> bool:
             is_transient = isinstance(error, ModelError) and error.is_transient
-            return is_transient and not is_too_late() and not provider.breaker.is_open
+            return is_transient and not has_sent_text() and not provider.breaker.is_open
 
         retrying = tenacity.AsyncRetrying(
             retry=tenacity.retry_if_exception(is_worth_retrying),

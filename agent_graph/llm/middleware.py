@@ -21,7 +21,7 @@ CHOSEN_BY_GATEWAY = cast(BaseChatModel, init_chat_model())
 
 
 class GatewayMiddleware(AgentMiddleware[Any, Any]):
-    """List it last. If no provider answers, the agent ends with an empty message."""
+    """List it last, with no `response_format`. If no provider answers, the reply is empty."""
 
     def __init__(self, task: Task, find_gateway: Callable[[Any], tuple[Gateway, Caller]]) -> None:
         self._task, self._find_gateway = task, find_gateway
@@ -32,7 +32,7 @@ class GatewayMiddleware(AgentMiddleware[Any, Any]):
         async def ask(provider: "Provider", usage: Usage) -> AIMessage:
             with provider.as_model_errors(usage):
                 response = await handler(request.override(model=provider.model))
-            return provider.checked(cast(AIMessage, response.result[0]), request.tools, usage)
+            return provider.cleaned(cast(AIMessage, response.result[0]), request.tools, usage)
 
         gateway, caller = self._find_gateway(request)
         return await gateway.first_result(self._task, caller, ask) or AIMessage("")

@@ -52,7 +52,7 @@ class Route(BaseModel):
 
 
 def load_routes(settings: Settings) -> dict[Task, list[Route]]:
-    """For each task, the routes to try in order. No model is shown photos unless it is meant to."""
+    """For each task, the routes to try in order. Raises `SetupError` if a profile is faulty."""
     if not settings.model:
         return {}
     profiles = _read_profiles(settings)
@@ -61,6 +61,7 @@ def load_routes(settings: Settings) -> dict[Task, list[Route]]:
         profiles["see"] = usual.model_copy(
             update={"model": settings.vision_model, "fallback": None}
         )
+    # Photos go only to a model that is configured for them.
     tasks = (task for task in get_args(Task) if task != "see" or task in profiles)
     return {task: _chain(profiles.get(task, usual), settings) for task in tasks}
 

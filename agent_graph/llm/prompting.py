@@ -1,4 +1,4 @@
-"""Builds a call's messages. Only prompt files and skills instruct: all else is fenced as data."""
+"""Builds a call's messages. Instructions come from prompts and skills; the rest is tagged data."""
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
@@ -23,7 +23,7 @@ def prompts() -> dict[str, str]:
 
 
 def fenced(name: str, data: Any) -> str:
-    """With every `<` escaped, no text can close its fence or open another."""
+    """The data as JSON inside a tag. Each `<` is escaped, so no text can close the tag."""
     text = json.dumps(data, ensure_ascii=False).replace("<", r"\u003c")
     return f"<{name}>{text}</{name}>"
 
@@ -47,7 +47,7 @@ def tokens_in(data: Any) -> int:
 
 
 def fit_to_budget(tokens: int, items: Iterable[Item]) -> Iterator[Item]:
-    """As many as the budget holds, the first ones first."""
+    """The items in order, skipping any that would exceed the budget of tokens."""
     for item in items:
         if (cost := tokens_in(item)) <= tokens:
             tokens -= cost

@@ -50,7 +50,7 @@ class Provider:
     ) -> Form:
         method = self.route.profile.method
         forced: Any = {"tool_choice": "required"} if method == "function_calling" else {}
-        # Given the class, the client would ask for a strict schema, which not every server has.
+        # Given the class, the client would ask for a strict schema, which some servers refuse.
         model = self.model.with_structured_output(
             convert_to_openai_function(form), method=method, include_raw=True, **forced
         )
@@ -67,11 +67,11 @@ class Provider:
             raise ModelError("malformed") from None
 
     async def converse(
-        self, messages: Sequence[BaseMessage], tools: Sequence[BaseTool], usage: Usage
+        self, messages: Sequence[BaseMessage], usage: Usage, tools: Sequence[BaseTool] = ()
     ) -> AIMessage:
         with self.as_model_errors(usage):
             reply = await (self.model.bind_tools(tools) if tools else self.model).ainvoke(messages)
-        return self.checked(reply, tools, usage)
+        return self.cleaned(reply, tools, usage)
 
     async def stream(self, messages: Sequence[BaseMessage], usage: Usage) -> AsyncGenerator[str]:
         # Usage comes last in a stream, so it is estimated first, in case the stream ends early.
@@ -89,7 +89,7 @@ class Provider:
             raise ModelError("cut_off")
 
     @staticmethod
-    def checked(reply: AIMessage, tools: Sequence[object], usage: Usage) -> AIMessage:
+    def cleaned(reply: AIMessage, tools: Sequence[object], usage: Usage) -> AIMessage:
         """Its text and tool calls. Broken calls are left out, since they would be sent back."""
         _count_and_check_finish(reply, usage)
         text = storable(reply.text).strip()

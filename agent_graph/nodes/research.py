@@ -28,7 +28,7 @@ from tools.evidence import read_listing, read_reviews
 
 MOST_LOOKUPS = 2  # rounds of tool calls
 MOST_CALLS_A_ROUND = 8
-EVIDENCE_TOKENS = 1600  # in all
+EVIDENCE_TOKENS = 1600  # for all rounds together
 PASSAGE_LENGTH = 400
 LONGEST_RESULT = 6000  # characters, of an MCP tool
 REFUSAL = "Use a tool that you were given, with sound arguments, on a product of the case."
@@ -58,11 +58,9 @@ def research_input(
 async def offer_tools(request: ModelRequest[Any], handler: ModelHandler) -> ModelResponse[Any]:
     """After the last round it offers none, so that the model has to state its finding."""
     state: Any = request.state
-    mcp_tools = await _mcp_tools(state, request.runtime.context)
-    tools: list[Any] = [
-        *(TOOLS if state["product_ids"] else []),
-        *(t.tool for t in mcp_tools.values()),
-    ]
+    tools: list[Any] = [t.tool for t in (await _mcp_tools(state, request.runtime.context)).values()]
+    if state["product_ids"]:
+        tools = TOOLS + tools
     rounds = sum(message.type == "ai" for message in request.messages)
     response = await handler(request.override(tools=tools if rounds < MOST_LOOKUPS else []))
     reply: Any = response.result[0]

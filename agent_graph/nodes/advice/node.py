@@ -106,7 +106,7 @@ def _merged(findings: list[Json], new_guard: Callable[[], Guard]) -> Json:
 
 
 ADVICE = (
-    StateGraph(Advice, Context, input_schema=State, output_schema=State)
+    StateGraph(Advice, Context, input_schema=State)
     .add_node(check_sources)
     .add_node(merge_findings)
     .add_node(draft)

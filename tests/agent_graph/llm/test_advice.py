@@ -99,7 +99,7 @@ def test_the_drawing_shows_the_steps_inside_the_subgraphs():
 
 async def test_the_subgraphs_stream_their_steps_but_no_token_of_a_model(talk, provider):
     provider.script(panel(summarise=Reply("The Dusk Watch is $1.")))
-    steps, messages = [], []
+    steps, drafts, messages = [], [], []
     async for namespace, mode, chunk in talk.graph.astream(
         {"messages": [("user", COMPARE)]},
         talk.config,
@@ -110,11 +110,13 @@ async def test_the_subgraphs_stream_their_steps_but_no_token_of_a_model(talk, pr
         inside = [part.partition(":")[0] for part in namespace]
         if mode == "updates":
             steps += [":".join([*inside, node]) for node in chunk]
+            drafts += [chunk["draft"]["draft"]] if "draft" in chunk else []
         elif "expert" not in inside:
             messages.append(chunk[0].text)
         assert mode == "updates" or not isinstance(chunk[0], AIMessageChunk)
     assert (steps.count("expert:research:model"), steps.count("expert:research:tools")) == (6, 3)
     assert steps[-4:] == ["advice:draft", "advice:critique", "advice:summarise", "advice"]
+    assert drafts == [ADVICE]
     assert messages == [BY_RULES, "The Dusk Watch is $55.00."]
 
 
