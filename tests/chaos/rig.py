@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from psycopg.conninfo import make_conninfo
+from psycopg_pool import AsyncConnectionPool
 from pydantic import SecretStr
 
 from shop.infra.database.binaries import ensure_binaries
@@ -86,6 +87,9 @@ async def open_rig(products):
         home = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="shopgraph-chaos-")))
         rig = await asyncio.to_thread(Rig, home)
         stack.callback(rig.cluster.stop)
+        # The shop's own pool needs pgvector, so it cannot open until the shop is stocked.
+        async with AsyncConnectionPool(rig.url, min_size=1, open=False) as first:
+            await first.wait()
         settings = Settings(database_url=SecretStr(rig.url), text_model="off", photo_model="off")
         await stock(settings, [write_catalog(home / "products.jsonl", products)])
         await stack.enter_async_context(rig.database.pool)
