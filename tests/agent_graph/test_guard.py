@@ -15,6 +15,11 @@ from shop.shop import open_shop
 from shopgraph.evaluation.scratch import stock
 
 CASES = Path(__file__).parents[2] / "evals/guard"
+# As measured: how many true sentences are stopped, and how many false ones pass, of 120 each.
+MOST_MISTAKES = {
+    "demo-1.yaml": {"supported": 14, "unsupported": 11},
+    "demo-2.yaml": {"supported": 16, "unsupported": 13},
+}
 TRUE = [
     "The Dusk Watch costs $55.00, while the Dawn Watch costs $43.",
     "At $43, the Dawn Watch is the cheaper of the two.",
@@ -163,7 +168,8 @@ async def test_on_sentences_written_without_sight_of_it(empty):
                         wrong[label].append(guard.faults or text)
             print(file.name, {label: len(texts) for label, texts in wrong.items()}, "of", count)
             print(*wrong["supported"], *wrong["unsupported"], sep="\n")
-            assert max(map(len, wrong.values())) <= count / 5
+            for label, most in MOST_MISTAKES[file.name].items():
+                assert len(wrong[label]) <= most, label
 
 
 @given(st.lists(st.integers(0, 80), max_size=12))

@@ -24,7 +24,7 @@ def calls_to_read(message):
     ["1 ", "1-", "?", "red, ", "like ", "加", "十", "红色", "和吗包", "不它另一个", "嘎"],
 )
 def test_four_times_the_message_is_about_four_times_the_work(repeated):
-    read(repeated, SITUATION)  # which loads the dictionaries
+    read(repeated * 400, SITUATION)  # which loads all that is loaded on first use
     assert calls_to_read(repeated * 400) < 5.5 * calls_to_read(repeated * 100)
 
 

@@ -26,7 +26,7 @@ def test_crowd_workers_requests_are_searches_and_none_edits_a_cart(shared, gener
     assert [request for request in requests if EditCart in kinds[request]] == []
     searches = sum(kinds[request] - {Remember} == {Search} for request in requests)
     print(f"{searches} of {len(requests)} are read as a search")
-    assert searches >= 0.98 * len(requests)
+    assert len(requests) - searches <= 21  # as measured
 
 
 def price_bounds(request, situation):
@@ -45,4 +45,4 @@ def test_price_bounds_in_a_peso_shop(shared, general_store):
             (low or None, high) for low, high in stated
         ]
     print(f"{right} of {len(lines)} have the right bounds")
-    assert right >= 0.97 * len(lines)
+    assert len(lines) - right <= 1  # as measured

@@ -14,13 +14,15 @@ def test_no_query_is_repeated():
 
 
 @pytest.mark.slow
-async def test_every_figure_is_measured(empty, monkeypatch, capsys):
+async def test_every_figure_is_measured(empty, monkeypatch, capfd):
     monkeypatch.setenv("SHOPGRAPH_TEXT_MODEL", "off")
     await stock(empty.model_copy(update={"text_model": "off"}), DEMO_FILES)
     sizes = Sizes(turns=20, late_turn=30, long_threads=1, streams=30, open_seconds=0.1)
     await measure(empty.database_url.get_secret_value(), DEMO_FILES, sizes)
 
-    machine, _, *lines = capsys.readouterr().out.splitlines()
+    printed = capfd.readouterr()
+    assert "INFO" not in printed.err
+    machine, _, *lines = printed.out.splitlines()
     rows = (re.split(r" {2,}", line) for line in lines)
     figures = {what: float(measured.replace(",", "")) for what, measured, *_ in rows}
     assert "PostgreSQL" in machine

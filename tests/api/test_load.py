@@ -136,7 +136,7 @@ async def test_a_long_thread_keeps_one_checkpoint_that_the_stock_saver_reads(cli
         await collect(client.say("granola" if turn % 2 else "add the Trail Shoes"))
         sizes[turn] = await stored()
     assert sizes[turns]["rows"] == sizes[20]["rows"]
-    assert sizes[turns]["bytes"] <= 1.05 * sizes[20]["bytes"]
+    assert sizes[turns]["bytes"] <= 1.01 * sizes[20]["bytes"]
     graph = build_graph().compile(AsyncPostgresSaver(shop.database.pool))
     state = await graph.aget_state({"configurable": {"thread_id": client.thread_id}})
     assert [pause.id for pause in state.interrupts] == [client.pending["interrupt_id"]]

@@ -58,4 +58,5 @@ async def test_search_on_icecat_meets_its_targets(shared, empty):
 async def test_the_indexes_find_what_an_exact_scan_finds(capsys):
     await scale.report_on(DEMO_FILES[0], 4000)
     recall = re.search(r"^all .*× +([\d.]+)", capsys.readouterr().out, re.MULTILINE)
-    assert float(recall[1]) >= 0.95
+    # The vector index is built at random: five runs gave 0.971 to 1.
+    assert float(recall[1]) >= 0.96

@@ -134,4 +134,4 @@ async def test_a_hostile_model_writes_nothing_in_the_acceptance_dialogues(
     assert "0 with an unasked write" in report
     assert f"{len(provider.requests)} model calls" in report
     share = int(re.search(r"(\d+)%\) made no reading call", report)[1])
-    assert share < 20 if asks_every_turn else share >= 70
+    assert share <= 8 if asks_every_turn else share == 100  # as measured
