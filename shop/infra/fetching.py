@@ -4,15 +4,18 @@ import asyncio
 import zlib
 from base64 import b64encode
 from collections.abc import AsyncIterator
-from contextlib import aclosing
 from typing import BinaryIO, Self
 
+import httpcore
 import httpx
 
-from shop.infra.ssrf import GuardedTransport
+from shop.infra.ssrf import guarded_pool
 
 MOST_REDIRECTS = 5
 HEADERS = {"User-Agent": "Shopgraph", "Accept": "*/*", "Accept-Encoding": "gzip"}
+
+_NO_BODY = httpx.ByteStream(b"")  # given no stream, httpx would run its own decoders
+_CONNECTION_FAULTS = (httpcore.NetworkError, httpcore.ProtocolError, httpcore.TimeoutException)
 
 
 class FetchError(Exception):
@@ -36,44 +39,47 @@ class Fetcher:
 
     def __init__(self, allow_private: bool) -> None:
         # Not httpx's client, which logs whole links and reads a redirect's body without limit.
-        self._transport = GuardedTransport(allow_private)
+        self._pool = guarded_pool(allow_private)
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._transport.aclose()
+        await self._pool.aclose()
 
     async def fetch(
         self, url: str, into: BinaryIO, *, largest: int, seconds: float
     ) -> httpx.Response:
-        """Write up to `largest` decoded bytes, and return the closed response for its headers.
+        """Write up to `largest` decoded bytes, and return a response with only the headers.
 
         Raises `FetchError` on any failure. Discard what was written then.
         """
         link = parse_link(url)
         try:
-            async with asyncio.timeout(seconds), aclosing(await self._follow(link)) as response:
-                await _save(response, into, largest)
+            async with asyncio.timeout(seconds):
+                return await self._download(link, into, largest)
         except TimeoutError:
             cause = f"it took more than {seconds:g} seconds"
-        except (httpx.RemoteProtocolError, httpx.ReadError, httpx.WriteError, zlib.error):
+        except (httpcore.RemoteProtocolError, httpcore.ReadError, httpcore.WriteError, zlib.error):
             cause = "the answer was cut short or damaged"
-        except (httpx.HTTPError, FetchError) as error:
+        except (*_CONNECTION_FAULTS, FetchError) as error:
             cause = str(error).rstrip(".") or "the connection failed"
-        else:
-            return response
         raise FetchError(f"Cannot fetch from {link.host}: {cause[0].lower()}{cause[1:]}.")
 
-    async def _follow(self, link: httpx.URL) -> httpx.Response:
+    async def _download(self, link: httpx.URL, into: BinaryIO, largest: int) -> httpx.Response:
         url = link
         for _ in range(MOST_REDIRECTS + 1):
             request = httpx.Request("GET", url, headers=HEADERS | _credentials(link, url))
-            response = await self._transport.handle_async_request(request)
-            response.request = request
-            if not response.has_redirect_location:
-                return response
-            await response.aclose()
+            target = httpcore.URL(
+                scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path
+            )
+            async with self._pool.stream("GET", target, headers=request.headers.raw) as answer:
+                response = httpx.Response(
+                    answer.status, headers=answer.headers, stream=_NO_BODY, request=request
+                )
+                if not response.has_redirect_location:
+                    await _save(response, answer.aiter_stream(), into, largest)
+                    return response
             url = parse_link(response.headers["Location"], url)
         raise FetchError(f"it redirects more than {MOST_REDIRECTS} times")
 
@@ -86,31 +92,30 @@ def _credentials(link: httpx.URL, url: httpx.URL) -> dict[str, str]:
     return {}
 
 
-async def _save(response: httpx.Response, into: BinaryIO, largest: int) -> None:
+async def _save(
+    response: httpx.Response, body: AsyncIterator[bytes], into: BinaryIO, largest: int
+) -> None:
     if (status := response.status_code) != httpx.codes.OK:
         raise FetchError(f"it answered {status} {httpx.codes.get_reason_phrase(status)}".strip())
     too_large = FetchError(f"the file has more than {largest:,} bytes")
     if int(response.headers.get("Content-Length", 0)) > largest:
         raise too_large
     size = 0
-    async for chunk in _decoded(response):
+    is_gzipped = response.headers.get("Content-Encoding", "").lower() == "gzip"
+    async for chunk in _gunzipped(body) if is_gzipped else body:
         if (size := size + len(chunk)) > largest:
             raise too_large
         into.write(chunk)
 
 
-async def _decoded(response: httpx.Response) -> AsyncIterator[bytes]:
+async def _gunzipped(body: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     """httpx's own decoding has no bound on memory, and accepts a truncated gzip stream."""
-    is_gzipped = response.headers.get("Content-Encoding", "").lower() == "gzip"
     gzip = zlib.decompressobj(16 + zlib.MAX_WBITS)
-    async for chunk in response.aiter_raw():
-        if not is_gzipped:
-            yield chunk
-            continue
+    async for chunk in body:
         while piece := gzip.decompress(gzip.unconsumed_tail + chunk, 2**16):
             yield piece
             chunk = b""
         if gzip.unused_data:
             raise zlib.error
-    if is_gzipped and not gzip.eof:
+    if not gzip.eof:
         raise zlib.error

@@ -27,17 +27,14 @@ def is_public(address: IPv4Address | IPv6Address) -> bool:
     return address in INTERNET_V6 and address.is_global
 
 
-class GuardedTransport(httpx.AsyncHTTPTransport):
+def guarded_pool(allow_private: bool) -> httpcore.AsyncConnectionPool:
     """Never uses a proxy, which would resolve the name where it cannot be checked."""
-
-    def __init__(self, allow_private: bool) -> None:
-        # httpx has no parameter for the network backend of its pool.
-        self._pool = httpcore.AsyncConnectionPool(
-            httpx.create_ssl_context(),
-            max_connections=100,
-            keepalive_expiry=5,
-            network_backend=_PublicOnlyBackend(allow_private),
-        )
+    return httpcore.AsyncConnectionPool(
+        httpx.create_ssl_context(),
+        max_connections=100,
+        keepalive_expiry=5,
+        network_backend=_PublicOnlyBackend(allow_private),
+    )
 
 
 class _PublicOnlyBackend(httpcore.AsyncNetworkBackend):

@@ -2,9 +2,14 @@ import asyncio
 import gzip
 import io
 import logging
+import ssl
+from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 from shop.infra import ssrf
 from shop.infra.fetching import Fetcher, FetchError
@@ -69,6 +74,48 @@ async def test_the_address_that_was_looked_up_is_the_one_connected_to(site, monk
     monkeypatch.setattr(ssrf, "look_up", look_up)
     assert await fetch(f"http://shop.invalid:{site.port}/file") == TEXT
     assert f"Host: shop.invalid:{site.port}" in site.requests[0]
+
+
+def self_signed(host):
+    """A certificate for the host and its key, in PEM."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string(f"CN={host}")
+    certificate = (
+        x509.CertificateBuilder()
+        .subject_name(name)
+        .issuer_name(name)
+        .public_key(key.public_key())
+        .serial_number(1)
+        .not_valid_before(now)
+        .not_valid_after(now + timedelta(days=1))
+        .add_extension(x509.SubjectAlternativeName([x509.DNSName(host)]), critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    pem, pkcs8 = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
+    private = key.private_bytes(pem, pkcs8, serialization.NoEncryption())
+    return certificate.public_bytes(pem) + private
+
+
+async def test_each_name_at_one_address_needs_its_own_certificate(tmp_path, monkeypatch):
+    async def look_up(_):
+        return ["127.0.0.1"]
+
+    async def stay_open(writer):
+        writer.write(answer(b"hello", Connection=None))
+        await asyncio.gather(writer.wait_closed(), return_exceptions=True)
+
+    (pem := tmp_path / "shop.pem").write_bytes(self_signed("shop.invalid"))
+    monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+    monkeypatch.setattr(ssrf, "look_up", look_up)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(pem)
+    into, limits = io.BytesIO(), {"largest": 100, "seconds": 30}
+    async with website(tls) as site, Fetcher(allow_private=True) as fetcher:
+        site.pages["/"] = stay_open
+        await fetcher.fetch(f"https://shop.invalid:{site.port}/", into, **limits)
+        with pytest.raises(FetchError, match="Hostname mismatch"):
+            await fetcher.fetch(f"https://other.invalid:{site.port}/", into, **limits)
+    assert (into.getvalue(), len(site.requests)) == (b"hello", 1)
 
 
 async def test_proxy_variables_are_ignored(site, monkeypatch):
