@@ -17,16 +17,26 @@ from shop.infra.money import Money
 MOST_UNITS = 999
 MOST_LINES = 100
 
+# For a variant `v`: the units that the cart's other lines take of its stock pool. A withdrawn
+# variant cannot be ordered, so it takes none.
+_TAKEN_BY_OTHERS = """(
+    SELECT coalesce(sum(other.quantity), 0) FROM cart_lines other
+    JOIN variants w ON (w.product, w.id) = (other.product, other.variant_id)
+    WHERE (other.shopper_id, w.product) = (%(shopper)s, v.product) AND w.id <> v.id
+      AND coalesce(w.pool, w.id) = coalesce(v.pool, v.id) AND NOT w.retired)"""
+_POOL = f"""
+    SELECT stock, {_TAKEN_BY_OTHERS} AS taken FROM variants v JOIN products p ON p.key = v.product
+    WHERE (p.id, v.id) = (%(product)s, %(variant)s)
+"""
 _CART = f"""
     SELECT currency, held.* FROM catalog LEFT JOIN (
         SELECT p.listing, c.variant_id, quantity, c.position, v.options, v.sku, now.price,
             NOT (p.retired OR v.retired OR now.price IS NULL) AS available,
-            stock - least(stock, sum(quantity) OVER pool - quantity) AS stock
+            stock - least(stock, {_TAKEN_BY_OTHERS}) AS stock
         FROM cart_lines c JOIN products p ON p.key = c.product
         JOIN variants v ON (v.product, v.id) = (c.product, c.variant_id),
         LATERAL (SELECT {PRICE_NOW} AS price) now
-        WHERE c.shopper_id = %s
-        WINDOW pool AS (PARTITION BY v.product, coalesce(v.pool, v.id), v.retired)
+        WHERE c.shopper_id = %(shopper)s
     ) held ON true ORDER BY position
 """
 
@@ -105,11 +115,20 @@ async def withdraw_quotes(connection: Connection, shopper_id: str) -> None:
 
 
 async def read_cart(connection: Connection, shopper_id: str) -> Cart:
-    rows = await fetch(connection, _CART, [shopper_id])
+    rows = await fetch(connection, _CART, {"shopper": shopper_id})
     lines = [_line_from(row) for row in rows if row["listing"]]
     return Cart(
         lines=lines, total=total_of((line for line in lines if line.available), rows[0]["currency"])
     )
+
+
+async def read_pool(
+    connection: Connection, shopper_id: str, product_id: str, variant_id: str
+) -> tuple[int | None, int]:
+    """The variant's stock, and how much of it the other lines of this shopper's cart take."""
+    ids = {"shopper": shopper_id, "product": product_id, "variant": variant_id}
+    [pool] = await fetch(connection, _POOL, ids)
+    return pool["stock"], pool["taken"]
 
 
 def _line_from(row: dict[str, Any]) -> CartLine:
@@ -146,9 +165,17 @@ async def _apply_edit(
         named = quantities[key] if edit.quantity is None else edit.quantity
         quantity = named if edit.action == "set" else max(quantities[key] - named, 0)
     # Only a line that grows is checked, so that one which has sold out blocks no other edit.
-    if quantity > quantities.get(key, 0):
+    if quantity > (before := quantities.get(key, 0)):
         product = await read_product(connection, edit.product_id)
-        _check_price_and_quantity(product, _find_variant(product, key[1]), quantity, quantities)
+        variant = _find_variant(product, key[1])
+        item = {"title": product.title, "titles": product.titles, "options": variant.options}
+        if variant.price is None:
+            raise ConflictError("no_price", f"{product.title} has no price yet.", item=item)
+        stock, taken = await read_pool(connection, shopper_id, *key)
+        check_stock(item, stock, wanted=taken + quantity, held=taken + before)
+        if quantity > MOST_UNITS:
+            message = f"A line holds up to {MOST_UNITS} units."
+            raise InvalidError("too_many_units", message, limit=MOST_UNITS)
     quantities[key] = quantity
     await _store_line(connection, shopper_id, *key, quantity)
 
@@ -174,21 +201,6 @@ def _find_line(edit: Edit, quantities: dict[tuple[str, str], int]) -> tuple[str,
     if len(held) > 1:
         raise InvalidError("variant_required", "The cart has several of these: give a variant_id.")
     return held[0]
-
-
-def _check_price_and_quantity(
-    product: Product, variant: Variant, quantity: int, quantities: dict[tuple[str, str], int]
-) -> None:
-    item = {"title": product.title, "titles": product.titles, "options": variant.options}
-    if variant.price is None:
-        raise ConflictError("no_price", f"{product.title} has no price yet.", item=item)
-    pool = [v for v in product.variants if v is variant or (v.pool and v.pool == variant.pool)]
-    held = sum(quantities.get((product.id, v.id), 0) for v in pool)
-    wanted = held + quantity - quantities.get((product.id, variant.id), 0)
-    check_stock(item, variant.stock, wanted, held)
-    if quantity > MOST_UNITS:
-        message = f"A line holds up to {MOST_UNITS} units."
-        raise InvalidError("too_many_units", message, limit=MOST_UNITS)
 
 
 def check_stock(item: dict[str, Any], stock: int | None, wanted: int, held: int = 0) -> None:

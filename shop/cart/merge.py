@@ -1,10 +1,18 @@
 """Moves a guest's cart, coupon and address into those of the shopper they have signed in as."""
 
-from typing import Literal, cast
+from typing import Literal
 
 from pydantic import Field
 
-from shop.cart.carts import MOST_LINES, MOST_UNITS, Cart, CartLine, read_cart, withdraw_quotes
+from shop.cart.carts import (
+    MOST_LINES,
+    MOST_UNITS,
+    Cart,
+    CartLine,
+    read_cart,
+    read_pool,
+    withdraw_quotes,
+)
 from shop.cart.lines import Line
 from shop.infra.database.pool import Connection, fetch
 
@@ -24,15 +32,6 @@ _MOVE = """
     SELECT %(shopper)s, product, variant_id, %(units)s FROM line
     ON CONFLICT (shopper_id, product, variant_id)
     DO UPDATE SET quantity = cart_lines.quantity + excluded.quantity
-"""
-# A variant's stock, less what the cart holds of its pool.
-_STOCK_LEFT = """
-    SELECT v.stock - (
-        SELECT coalesce(sum(quantity), 0) FROM cart_lines c
-        JOIN variants w ON (w.product, w.id) = (c.product, c.variant_id)
-        WHERE (c.shopper_id, w.product) = (%s, v.product)
-          AND coalesce(w.pool, w.id) = coalesce(v.pool, v.id)) AS units
-    FROM variants v JOIN products p ON p.key = v.product WHERE (p.id, v.id) = (%s, %s)
 """
 # The guest's coupon wins, since it was given for this cart. The account's address wins, since the
 # guest's may be a stranger's on a shared browser.
@@ -57,9 +56,11 @@ async def move_cart(connection: Connection, guest_id: str, shopper_id: str) -> l
     held = {line.key: line.quantity for line in (await read_cart(connection, shopper_id)).lines}
     left_out = []
     for line in (await read_cart(connection, guest_id)).lines:
-        room, reason = _room_for(line, held, await _stock_left(connection, shopper_id, line))
+        stock, taken = await read_pool(connection, shopper_id, *line.key)
+        room, reason = _room_for(line, held, stock, taken)
         if units := min(room, line.quantity):
-            await _move(connection, guest_id, shopper_id, line, units)
+            goods = {"product": line.product_id, "variant": line.variant_id, "units": units}
+            await connection.execute(_MOVE, {"guest": guest_id, "shopper": shopper_id, **goods})
             held[line.key] = held.get(line.key, 0) + units
         if rest := line.quantity - units:
             left_out.append(LeftOut(**dict(line) | {"quantity": rest}, reason=reason))
@@ -77,28 +78,15 @@ async def _quote_inputs(connection: Connection, shopper_id: str) -> object:
     return [(x.key, x.quantity) for x in lines], await fetch(connection, query, [shopper_id])
 
 
-async def _stock_left(connection: Connection, shopper_id: str, line: Line) -> int | None:
-    [row] = await fetch(connection, _STOCK_LEFT, [shopper_id, *line.key])
-    return cast(int | None, row["units"])
-
-
 def _room_for(
-    line: CartLine, held: dict[tuple[str, str], int], left: int | None
+    line: CartLine, held: dict[tuple[str, str], int], stock: int | None, taken: int
 ) -> tuple[int, Reason]:
     """How many more units of the line fit, and which limit stops the rest."""
     if not line.available:
         return 0, "unavailable"
     if line.key not in held and len(held) >= MOST_LINES:
         return 0, "cart_full"
-    room = MOST_UNITS - held.get(line.key, 0)
-    if left is not None and left < room:
-        return max(left, 0), "not_enough_stock"
-    return room, "too_many_units"
-
-
-async def _move(
-    connection: Connection, guest_id: str, shopper_id: str, line: Line, units: int
-) -> None:
-    parties = {"guest": guest_id, "shopper": shopper_id}
-    goods = {"product": line.product_id, "variant": line.variant_id, "units": units}
-    await connection.execute(_MOVE, parties | goods)
+    own = held.get(line.key, 0)
+    if stock is not None and stock - taken < MOST_UNITS:
+        return max(stock - taken - own, 0), "not_enough_stock"
+    return MOST_UNITS - own, "too_many_units"

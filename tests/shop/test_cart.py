@@ -3,7 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from shop.accounts.shoppers import add_guest
 from shop.cart.carts import Edit
+from shop.cart.merge import move_cart
 from shop.infra.errors import ShopError
 from tests.support import set_variant
 
@@ -76,3 +78,24 @@ async def test_a_withdrawn_variant_blocks_nothing_and_can_be_removed(shop, actor
     assert str(cart.total.amount) == "43.00"
     await shop.carts.edit(actor, [Edit(action="remove", product_id="harbor")])
     assert await held(shop, actor) == {"dawn": 1}
+
+
+@pytest.mark.parametrize(("is_withdrawn", "room"), [(False, 1), (True, 3)])
+async def test_a_line_takes_from_its_pool_unless_it_is_withdrawn(shop, actor, is_withdrawn, room):
+    other, own = (variant.id for variant in (await shop.products.get("harbor")).variants[:2])
+    for variant_id in (other, own):
+        await set_variant(shop, variant_id, pool="shared", stock=3)
+    guest = replace(actor, shopper_id=await add_guest(shop.database))
+    await shop.carts.edit(guest, [add("harbor", 3, own)])
+    await shop.carts.edit(actor, [add("harbor", 2, other)])
+    await set_variant(shop, other, retired=is_withdrawn)
+
+    async with shop.database.transaction() as connection:
+        await move_cart(connection, guest.shopper_id, actor.shopper_id)
+    _, merged = (await shop.carts.view(actor.shopper_id)).lines
+    assert (merged.quantity, merged.stock) == (room, room)
+
+    await shop.carts.edit(actor, [Edit(action="remove", product_id="harbor", variant_id=own)])
+    await shop.carts.edit(actor, [add("harbor", room, own)])
+    with pytest.raises(ShopError, match="4 wanted, but 3 in stock"):
+        await shop.carts.edit(actor, [add("harbor", 1, own)])
