@@ -5,16 +5,17 @@ import signal
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 from multiprocessing.process import BaseProcess
 
 from fastapi import FastAPI
 
-from api.auth.admin_key import AdminKeyMiddleware
+from api.auth.admin_key import require_admin_key
 from api.auth.widget_cors import WidgetCorsMiddleware
 from api.limits.body_limit import BodyLimitMiddleware
-from api.limits.throttle import RateLimitMiddleware
-from api.problems import Problem, add_problem_handlers
+from api.limits.throttle import count_request
+from api.problems import CheckMiddleware, Problem, add_problem_handlers
 from api.routes import (
     agents,
     analyst,
@@ -41,7 +42,7 @@ from api.routes import (
 from api.service import open_service
 from api.telemetry.metrics import MetricsMiddleware
 from api.telemetry.spans import keep_secrets_out_of_spans, telemetry_config
-from api.turns.overload import OverloadGate
+from api.turns.admission import refuse_if_overloaded
 from shop.infra.settings import Settings, load_settings
 
 ROUTES = (
@@ -98,9 +99,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         responses={"4XX": {"model": Problem, "description": "A problem document"}},
     )
     app.add_middleware(BodyLimitMiddleware, settings)
-    app.add_middleware(AdminKeyMiddleware, settings)
-    app.add_middleware(RateLimitMiddleware)
-    app.add_middleware(OverloadGate)
+    app.add_middleware(CheckMiddleware, partial(require_admin_key, settings))
+    app.add_middleware(CheckMiddleware, count_request)
+    app.add_middleware(CheckMiddleware, refuse_if_overloaded)
     app.add_middleware(WidgetCorsMiddleware, settings)
     app.add_middleware(MetricsMiddleware)
     add_problem_handlers(app)

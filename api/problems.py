@@ -1,6 +1,6 @@
 """Every error as an RFC 9457 problem document with a stable `code`."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from http import HTTPStatus
 from typing import Any
 
@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from shop.infra import errors
 from shop.infra.database.faults import DATABASE_FAULTS
@@ -56,6 +57,22 @@ def http_problem(error: HTTPException) -> JSONResponse:
     status = error.status_code
     code = CODE_OF.get(status) or HTTPStatus(status).name.lower()
     return problem(status, code, error.detail, error.headers)
+
+
+class CheckMiddleware:
+    """Answers with the problem if `check` raises. A dependency would wait for the whole body."""
+
+    def __init__(self, app: ASGIApp, check: Callable[[Scope], Awaitable[None]]) -> None:
+        self._app = app
+        self._check = check
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            try:
+                await self._check(scope)
+            except errors.ShopError as error:
+                return await shop_problem(error)(scope, receive, send)
+        return await self._app(scope, receive, send)
 
 
 def add_problem_handlers(app: FastAPI) -> None:

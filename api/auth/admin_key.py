@@ -1,4 +1,4 @@
-"""The key to `/api/admin/*`, and the middleware that requires it."""
+"""The key to `/api/admin/*`, and the check that requires it."""
 
 import os
 import secrets
@@ -8,13 +8,12 @@ from tempfile import NamedTemporaryFile
 
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.datastructures import Headers
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Scope
 
 from api.limits.body_limit import route_path
 from api.limits.client_address import client_address
 from api.limits.throttle import throttle_of
-from api.problems import shop_problem
-from shop.infra.errors import SetupError, ShopError, UnauthorizedError
+from shop.infra.errors import SetupError, UnauthorizedError
 from shop.infra.settings import Settings
 
 ADMIN_PREFIX = "/api/admin"
@@ -59,31 +58,19 @@ def _generate(path: Path) -> None:
             os.link(draft.name, path)
 
 
-class AdminKeyMiddleware:
-    """Answers 401 without the key. A dependency would run only after a whole upload was read."""
-
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app = app
-        self._settings = settings
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "lifespan" and route_path(scope).startswith(ADMIN_PREFIX):
-            try:
-                await self._check(scope)
-            except ShopError as error:
-                return await shop_problem(error)(scope, receive, send)
-        return await self._app(scope, receive, send)
-
-    async def _check(self, scope: Scope) -> None:
-        scheme, given = get_authorization_scheme_param(Headers(scope=scope).get("Authorization"))
-        if scheme.lower() != "bearer" or not given:
-            message = f"Send the admin key as `Authorization: Bearer KEY`. {KEY_HINT}"
-            raise UnauthorizedError("admin_key_required", message)
-        throttle, client = throttle_of(scope), client_address(scope)
-        with suppress(SetupError):  # there is no key, which was logged at start-up
-            if is_weak(key := admin_key(self._settings)):
-                await throttle.slow_guessing(client)
-            if secrets.compare_digest(given.encode("latin-1"), key.encode()):
-                return
-        await throttle.count_wrong_key(client)
-        raise UnauthorizedError("admin_key_invalid", f"This is not the admin key. {KEY_HINT}")
+async def require_admin_key(settings: Settings, scope: Scope) -> None:
+    """Raises `UnauthorizedError` for a request to an admin route that lacks the key."""
+    if not route_path(scope).startswith(ADMIN_PREFIX):
+        return
+    scheme, given = get_authorization_scheme_param(Headers(scope=scope).get("Authorization"))
+    if scheme.lower() != "bearer" or not given:
+        message = f"Send the admin key as `Authorization: Bearer KEY`. {KEY_HINT}"
+        raise UnauthorizedError("admin_key_required", message)
+    throttle, client = throttle_of(scope), client_address(scope)
+    with suppress(SetupError):  # there is no key, which was logged at start-up
+        if is_weak(key := admin_key(settings)):
+            await throttle.slow_guessing(client)
+        if secrets.compare_digest(given.encode("latin-1"), key.encode()):
+            return
+    await throttle.count_wrong_key(client)
+    raise UnauthorizedError("admin_key_invalid", f"This is not the admin key. {KEY_HINT}")

@@ -1,12 +1,11 @@
 """Which requests count against which rate limit."""
 
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Scope
 
 from api.limits.body_limit import route_path
 from api.limits.client_address import ClientAddress, client_address
 from api.limits.key_queue import KeyQueue
 from api.limits.proxies import UnknownProxies
-from api.problems import shop_problem
 from shop.infra.errors import RateLimitError
 from shop.infra.rate_limits import RateLimiter
 from shop.infra.settings import Settings
@@ -80,16 +79,7 @@ def throttle_of(scope: Scope) -> Throttle:
     return throttle
 
 
-class RateLimitMiddleware:
-    """Answers 429 to an address that is over its limit, before the body is read."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http":
-            try:
-                await throttle_of(scope).count_request(client_address(scope), route_path(scope))
-            except RateLimitError as error:
-                return await shop_problem(error)(scope, receive, send)
-        return await self._app(scope, receive, send)
+async def count_request(scope: Scope) -> None:
+    """Raises `RateLimitError` if the request's address is over its limit."""
+    if scope["type"] == "http":
+        await throttle_of(scope).count_request(client_address(scope), route_path(scope))

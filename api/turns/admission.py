@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from starlette.types import Scope
+
 from shop.infra.errors import UnavailableError
 from shop.infra.settings import Settings
 
@@ -12,6 +14,14 @@ LONGEST_WAIT_SECONDS = 60
 
 def overloaded() -> UnavailableError:
     return UnavailableError("overloaded", "The shop is busy. Try again shortly.", retry_after=1)
+
+
+async def refuse_if_overloaded(scope: Scope) -> None:
+    """Raises `UnavailableError` while too many requests wait for the database, so those finish."""
+    shop = scope["app"].state.service.shop
+    waiting = shop.database.pool.get_stats()["requests_waiting"]
+    if scope["type"] == "http" and waiting >= shop.settings.capacity:
+        raise overloaded()
 
 
 class Admission:
