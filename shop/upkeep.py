@@ -40,11 +40,6 @@ async def vacuum_vectors(shop: Shop) -> None:
             await vacuum_between_writes(shop.database.url, lock, table["name"])
 
 
-@job(cron="7 * * * *")
-async def prune_uploads(shop: Shop) -> None:
-    await shop.uploads.prune()
-
-
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:

@@ -100,7 +100,7 @@ def import_catalog(
 
 
 async def _import(files: Sequence[Path], options: ImportOptions) -> ImportReport:
-    from shop.import_jobs.indexing import make_searchable
+    from shop.import_jobs.running import make_searchable
     from shop.importing.importer import import_files, undo_import
     from shop.infra.settings import load_settings
     from shop.shop import open_shop

@@ -6,7 +6,7 @@ import logging
 from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
-from typing import Any
+from typing import Any, get_type_hints
 
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
@@ -24,7 +24,7 @@ from starlette.types import Receive, Scope, Send
 
 from agent_graph.replies.warner import AllergyWarner
 from api.mcp.offers import MCP_TOOLS, REMEDIES
-from api.mcp.tool import McpTool, ToolCall
+from api.mcp.tool import ToolCall
 from shop.infra.database.faults import DATABASE_FAULTS
 from shop.infra.errors import InvalidError, ShopError, explain
 from shop.infra.origin import AGENT, origin
@@ -103,13 +103,14 @@ async def _list_tools(*_: object) -> ListToolsResult:
 
 @cache
 def _describe_tool(name: str) -> Tool:
-    mcp_tool: McpTool = MCP_TOOLS[name]
+    mcp_tool = MCP_TOOLS[name]
+    result = get_type_hints(mcp_tool.answer)["return"]
     return Tool(
         name=name,
         title=name.replace("_", " ").capitalize(),
-        description=mcp_tool.description,
+        description=f"{mcp_tool.tool.description} {mcp_tool.usage_hint}".strip(),
         input_schema=mcp_tool.arguments.model_json_schema(),
-        output_schema=mcp_tool.result.model_json_schema(mode="serialization"),
+        output_schema=result.model_json_schema(mode="serialization"),
         annotations=ToolAnnotations(
             read_only_hint=mcp_tool.is_read_only,
             destructive_hint=mcp_tool.is_destructive,

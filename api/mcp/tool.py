@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, Any
 
 from langchain_core.tools import BaseTool
 from pydantic import BaseModel, ConfigDict, Field, create_model
@@ -41,17 +41,8 @@ class McpTool:
     is_destructive: bool = False
 
     @property
-    def description(self) -> str:
-        return f"{self.tool.description} {self.usage_hint}".strip()
-
-    @property
     def is_read_only(self) -> bool:
         return self.tool.metadata == {"effect": "read"}
-
-    @property
-    def result(self) -> type[BaseModel]:
-        result: type[BaseModel] = get_type_hints(self.answer)["return"]
-        return result
 
     @cached_property
     def arguments(self) -> type[BaseModel]:

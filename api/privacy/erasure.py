@@ -12,6 +12,7 @@ from api.privacy.ownership import lock_shopper, order_ids, transfer_orders
 from shop.accounts.shoppers import is_guest
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.idempotency import new_id
+from shop.infra.jobs import Resources, job
 from tools.preferences import Preferences
 
 STAND_IN = "erased"  # begins the id of a row that only holds an erased shopper's orders
@@ -111,10 +112,11 @@ async def erase_locked(connection: Connection, shopper_id: str) -> list[str]:
     return kept
 
 
-async def finish_erasures(database: Database) -> None:
+@job(cron="* * * * *")
+async def erase_done_orders(shop: Resources) -> None:
     """Anonymises the orders that an erasure had to keep, and that are done by now."""
-    for order in await database.rows(_DONE):
-        async with database.transaction() as connection:
+    for order in await shop.database.rows(_DONE):
+        async with shop.database.transaction() as connection:
             await lock_shopper(connection, order["shopper_id"])
             await _anonymise(connection, [order["order_id"]], order["stand_in"])
             if not await Preferences(AsyncPostgresStore(connection), order["shopper_id"]).items():

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from api.privacy.erasure import FORGET_SEARCHES, IS_OPEN, STAND_IN, erase_locked, finish_erasures
+from api.privacy.erasure import FORGET_SEARCHES, IS_OPEN, STAND_IN, erase_locked
 from api.privacy.ownership import lock_shopper
 from shop.accounts.shoppers import MERCHANT
 from shop.checkout.guest_limits import COUNTED_FOR
@@ -52,11 +52,6 @@ async def expire_guests(shop: Shop) -> None:
     await database.execute(_FORGET_ORIGINS, [COUNTED_FOR])
     for statement in _CLEAN_UP_ORPHANS:
         await database.execute(statement)
-
-
-@job(cron="* * * * *")
-async def erase_done_orders(shop: Shop) -> None:
-    await finish_erasures(shop.database)
 
 
 @job(cron="37 * * * *", lock="retention")

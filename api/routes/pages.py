@@ -41,10 +41,10 @@ def assets_version() -> str:
     return hashlib.sha256(b"\0".join(map(Path.read_bytes, files))).hexdigest()[:12]
 
 
-def _headers(policy: dict[str, str] = CSP, caching: str = "no-cache") -> dict[str, str]:
+def _headers(policy: dict[str, str] = CSP) -> dict[str, str]:
     return {
         "Content-Security-Policy": "; ".join(map(" ".join, policy.items())),
-        "Cache-Control": caching,
+        "Cache-Control": "no-cache",
         "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
     }

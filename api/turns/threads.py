@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
@@ -54,10 +54,8 @@ class Threads:
         await self._row("id", shopper_id, thread_id)
 
     async def running_turn(self, shopper_id: str, thread_id: str) -> str | None:
-        turn_id: str | None = (await self._row("running_turn", shopper_id, thread_id))[
-            "running_turn"
-        ]
-        return turn_id
+        thread = await self._row("running_turn", shopper_id, thread_id)
+        return cast(str | None, thread["running_turn"])
 
     async def get(self, shopper_id: str, thread_id: str) -> Thread:
         thread = await self._row(f"{_SUMMARY}, pending", shopper_id, thread_id)

@@ -14,6 +14,9 @@ _COLUMNS = "id AS agent_id, name, created_at, expires_at, used_at"
 _CONNECTED = f"""
     SELECT {_COLUMNS} FROM agents WHERE shopper_id = %s AND expires_at > now() ORDER BY created_at
 """
+_DROP_LAPSED = "DELETE FROM agents WHERE shopper_id = %s AND expires_at <= now()"
+_ADD = f"""INSERT INTO agents (id, shopper_id, name, expires_at, page)
+    VALUES (%s, %s, %s, to_timestamp(%s), %s) RETURNING {_COLUMNS}"""
 
 
 class Agent(BaseModel):
@@ -42,21 +45,9 @@ class Agents:
             if len(await fetch(connection, _CONNECTED, [actor.shopper_id])) >= MOST_AGENTS:
                 message = f"Up to {MOST_AGENTS} agents can be connected. Disconnect one first."
                 raise ConflictError("too_many_agents", message, limit=MOST_AGENTS)
-            [row] = await fetch(
-                connection,
-                f"""WITH lapsed AS (
-                    DELETE FROM agents WHERE shopper_id = %(shopper)s AND expires_at <= now())
-                INSERT INTO agents (id, shopper_id, name, expires_at, page)
-                VALUES (%(id)s, %(shopper)s, %(name)s, to_timestamp(%(expiry)s), %(page)s)
-                RETURNING {_COLUMNS}""",
-                {
-                    "id": new_id("agt"),
-                    "shopper": actor.shopper_id,
-                    "name": name,
-                    "expiry": expiry,
-                    "page": page,
-                },
-            )
+            await connection.execute(_DROP_LAPSED, [actor.shopper_id])
+            values = new_id("agt"), actor.shopper_id, name, expiry, page
+            [row] = await fetch(connection, _ADD, values)
             return Agent(**row)
 
         return await self._idempotency.write(actor, Agent, work)

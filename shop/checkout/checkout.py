@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Literal, Protocol
 
+from psycopg.rows import DictRow
 from pydantic import BaseModel, Field, RootModel
 
 from shop.cart.carts import Cart, check_stock, read_cart
@@ -148,8 +149,14 @@ class Checkout:
         shopper_id = actor.shopper_id
 
         async def work(connection: Connection) -> _Outcome:
-            if not (quote := await _open_quote(connection, shopper_id, quote_id)):
+            stored = await read_quote(connection, shopper_id, quote_id)
+            if stored["status"] == "ordered":
                 return _Outcome(await read_own_order(connection, shopper_id, "quote_id", quote_id))
+            if stored["status"] == "withdrawn":
+                raise _quote_withdrawn()
+            if stored["expired"]:
+                raise ConflictError("quote_expired", "That quote has expired. Ask for a new one.")
+            quote = Quote(**stored["document"])
             await lock_products(connection, (line.product_id for line in quote.lines))
             await self.verify(connection, shopper_id, quote)
             return _Outcome(await self._backend.complete(connection, shopper_id, quote))
@@ -172,28 +179,13 @@ class Checkout:
         return terms
 
 
-async def _open_quote(connection: Connection, shopper_id: str, quote_id: str) -> Quote | None:
-    """Returns None if it has been ordered already."""
-    rows = await fetch(
-        connection,
-        """SELECT status, document, expires_at <= now() AS expired
-        FROM quotes WHERE id = %s AND shopper_id = %s""",
-        [quote_id, shopper_id],
-    )
-    match rows:
-        case []:
-            raise no_such_quote()
-        case [{"status": "ordered"}]:
-            return None
-        case [{"status": "withdrawn"}]:
-            raise _quote_withdrawn()
-        case [{"expired": True}]:
-            raise ConflictError("quote_expired", "That quote has expired. Ask for a new one.")
-    return Quote(**rows[0]["document"])
-
-
-def no_such_quote() -> NotFoundError:
-    return NotFoundError("quote_not_found", "There is no such quote.")
+async def read_quote(connection: Connection, shopper_id: str, quote_id: str) -> DictRow:
+    """Raises `NotFoundError` if the shopper has no such quote."""
+    query = """SELECT status, answer, document, expires_at <= now() AS expired
+        FROM quotes WHERE id = %s AND shopper_id = %s"""
+    for row in await fetch(connection, query, [quote_id, shopper_id]):
+        return row
+    raise NotFoundError("quote_not_found", "There is no such quote.")
 
 
 def _quote_withdrawn() -> ConflictError:

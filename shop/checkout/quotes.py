@@ -4,17 +4,13 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from shop.checkout.checkout import Checkout, Quote, no_such_quote
+from shop.checkout.checkout import Checkout, Quote, read_quote
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError
 from shop.orders.orders import Order, read_own_order
 
 Status = Literal["waiting", "ordered", "handed_off", "declined", "expired", "changed"]
 
-_QUOTE = """
-    SELECT status, answer, document, expires_at <= now() AS expired
-    FROM quotes WHERE shopper_id = %s AND id = %s
-"""
 _LATEST = "SELECT id, document FROM quotes WHERE shopper_id = %s ORDER BY expires_at DESC LIMIT 20"
 
 
@@ -34,9 +30,8 @@ class Quotes:
     async def status_of(self, shopper_id: str, quote_id: str) -> Standing:
         """Raises `NotFoundError` if the shopper has no such quote."""
         async with self._database.pool.connection() as connection:
-            if not (rows := await fetch(connection, _QUOTE, [shopper_id, quote_id])):
-                raise no_such_quote()
-            standing = Standing(status=_status(rows[0]), quote=rows[0]["document"])
+            stored = await read_quote(connection, shopper_id, quote_id)
+            standing = Standing(status=_status(stored), quote=stored["document"])
             if standing.status == "waiting":
                 try:
                     await self._checkout.verify(connection, shopper_id, standing.quote)

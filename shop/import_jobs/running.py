@@ -10,14 +10,15 @@ from pathlib import Path
 import psycopg
 
 from shop.import_jobs import uploads
-from shop.import_jobs.indexing import make_searchable
 from shop.import_jobs.paging import fetch_pages
 from shop.import_jobs.records import Failure, Import, Imports, Stage, as_json
 from shop.importing.importer import import_files, undo_import
+from shop.importing.options import ImportReport
 from shop.infra.database.schema import exclusive
 from shop.infra.errors import SetupError, ShopError
 from shop.infra.fetching import Fetcher, FetchError
 from shop.infra.progress import Progress, no_progress
+from shop.photos.index import PhotoIndex
 from shop.shop import Shop
 
 RUN_LOCK_BASE = 0x5E0B << 32  # plus a hash of the import's id
@@ -60,6 +61,17 @@ async def execute_import(
             failure = _failure(run, error)
         report = failure.report if failure else run.report
         await imports.finish(import_id, failure, keeps_files=bool(report and report.has_questions))
+
+
+async def make_searchable(
+    shop: Shop, report: ImportReport, progress: Progress, photo_seconds: float | None = None
+) -> None:
+    """Pictures that could not be indexed are counted in the report."""
+    if report.dry_run:
+        return
+    await shop.embed_products(progress, photo_seconds)
+    if isinstance(shop.photos, PhotoIndex):
+        report.unindexed_images = dict((await shop.photos.failures()).most_common())
 
 
 async def _files(

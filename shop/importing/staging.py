@@ -12,6 +12,7 @@ from psycopg import sql
 
 from shop.catalog.records import Listing, ProductRecord, Review
 from shop.importing.patches import Fields, Patch
+from shop.importing.stored import fields_of
 from shop.infra.database.pool import Connection
 from shop.search.conditions import option_tags
 from shop.search.index import digest, index_version, term_frequencies, text_to_embed
@@ -79,6 +80,14 @@ class Staging:
             row = record.id, variant.id, position, *options, variant.price, *sale_columns, *rest
             self._rows["new_variants"].append(row)
         await self.add_listing(record, record.popularity)
+
+    async def add_stored(self, query: str) -> None:
+        """Stages and flushes each `record` that the query selects, which is a `STORED_RECORD`."""
+        async with self._connection.cursor("stored") as cursor:
+            await cursor.execute(query)
+            async for row in cursor:
+                await self.add(ProductRecord(**fields_of(row["record"])))
+        await self.flush()
 
     async def add_stock(self, record: ProductRecord) -> None:
         """Without this, the product's stock stays as it is."""

@@ -1,14 +1,15 @@
 """Startup work on the catalogue: fill an empty shop with the demo, rebuild an outdated index."""
 
-from shop.catalog.records import ProductRecord
 from shop.importing.importer import IMPORT_LOCK, load_demo
 from shop.importing.publishing import publish
 from shop.importing.staging import Staging
-from shop.importing.stored import STORED_RECORD, fields_of
-from shop.infra.database.pool import Connection, Database, fetch
+from shop.importing.stored import STORED_RECORD
+from shop.infra.database.pool import Database, fetch
 from shop.infra.database.schema import exclusive
 from shop.infra.progress import no_progress
 from shop.search.index import index_version
+
+_ON_SALE = f"SELECT {STORED_RECORD} AS record FROM products p WHERE NOT retired"
 
 
 async def seed_demo(database: Database) -> None:
@@ -26,14 +27,6 @@ async def reindex_if_outdated(database: Database) -> None:
         return
     async with exclusive(database.url, IMPORT_LOCK) as connection, connection.transaction():
         for shop in await fetch(connection, outdated, [index_version()]):
-            await _stage_stored_products(connection)
+            staging = await Staging.open(connection)
+            await staging.add_stored(_ON_SALE)
             await publish(connection, shop["currency"], no_progress, is_demo=shop["is_demo"])
-
-
-async def _stage_stored_products(connection: Connection) -> None:
-    staging = await Staging.open(connection)
-    async with connection.cursor("stored") as cursor:
-        await cursor.execute(f"SELECT {STORED_RECORD} AS record FROM products p WHERE NOT retired")
-        async for row in cursor:
-            await staging.add(ProductRecord(**fields_of(row["record"])))
-    await staging.flush()

@@ -3,12 +3,11 @@
 import json
 from datetime import datetime
 
-from shop.catalog.records import ProductRecord
 from shop.importing.changes import report_changes
 from shop.importing.options import FileReport, ImportReport
 from shop.importing.publishing import publish
 from shop.importing.staging import STATED_AT, Staging
-from shop.importing.stored import STORED_RECORD, fields_of
+from shop.importing.stored import STORED_RECORD
 from shop.infra.database.pool import Connection, fetch
 from shop.infra.errors import ConflictError
 from shop.infra.progress import Progress
@@ -68,11 +67,7 @@ async def undo(
     files = [FileReport(**file) for file in last["files"]]
     report = ImportReport(is_undo=True, files=files, currency=last["currency"])
     staging = await Staging.open(connection, last["stated_at"])
-    async with connection.cursor("former") as cursor:
-        await cursor.execute("SELECT record FROM former_products WHERE was_on_sale")
-        async for row in cursor:
-            await staging.add(ProductRecord(**fields_of(row["record"])))
-    await staging.flush()
+    await staging.add_stored("SELECT record FROM former_products WHERE was_on_sale")
     await connection.execute(_STAGE_THE_REST)
     await report_changes(connection, report)
     await publish(connection, last["currency"], progress, is_demo=last["is_demo"])

@@ -17,7 +17,7 @@ from shop.infra.fetching import Fetcher
 from shop.infra.progress import Progress, no_progress
 from shop.infra.settings import Settings
 from shop.photos.encoders import Encoder, load_encoder
-from shop.photos.indexing import Indexing
+from shop.photos.indexing import index_due_pictures
 from shop.photos.nearest import nearest_products
 from shop.photos.pictures import Pictures
 from shop.photos.sources import Sources
@@ -80,7 +80,7 @@ class PhotoIndex:
             if not await self.pictures.is_current():
                 await self.pictures.sync_with_catalog(connection)
             sources = Sources(self._database, fetcher)
-            await Indexing(connection, self.pictures, sources, self._encoder).run(progress)
+            await index_due_pictures(connection, self.pictures, sources, self._encoder, progress)
             # Built last: for a first load that is several times quicker than growing it.
             await self.pictures.build_index(connection)
         return await self.failures()

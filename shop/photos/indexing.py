@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from itertools import count
 
 from psycopg import AsyncServerCursor
 from psycopg.rows import DictRow
@@ -19,47 +20,38 @@ WORKERS = 8
 THREADS = max((os.cpu_count() or 1) // 2, 1)
 
 
-class Indexing:
-    def __init__(
-        self, connection: Connection, pictures: Pictures, sources: Sources, encoder: Encoder
-    ) -> None:
-        self._connection = connection
-        self._pictures = pictures
-        self._sources = sources
-        self._encoder = encoder
-        self._threads = asyncio.Semaphore(THREADS)
-        self._done = 0
+async def index_due_pictures(
+    connection: Connection,
+    pictures: Pictures,
+    sources: Sources,
+    encoder: Encoder,
+    progress: Progress,
+) -> None:
+    total, done, threads = await pictures.count_due(), count(1), asyncio.Semaphore(THREADS)
+    # A vector lost in a crash is computed again, so writes need not wait for the disk.
+    await connection.execute("SET synchronous_commit = off")
 
-    async def run(self, progress: Progress) -> None:
-        total = await self._pictures.count_due()
-        # A vector lost in a crash is computed again, so writes need not wait for the disk.
-        await self._connection.execute("SET synchronous_commit = off")
+    def embed(reference: str, content: bytes) -> list[float]:
+        return encoder.embed(read_picture(reference, content))
 
-        async def work(due: AsyncServerCursor[DictRow]) -> None:
-            while row := await due.fetchone():
-                await self._index(row["digest"], row["reference"])
-                self._done += 1
-                progress("Embedding pictures", self._done, total)
-
-        async with self._connection.cursor("due", withhold=True) as due:
-            await self._pictures.select_due(due)
+    async def work(due: AsyncServerCursor[DictRow]) -> None:
+        while row := await due.fetchone():
             try:
-                async with asyncio.TaskGroup() as workers:
-                    for _ in range(WORKERS):
-                        workers.create_task(work(due))
-            except ExceptionGroup as group:
-                raise group.exceptions[0] from None
+                content = await sources.content(row["reference"])
+                async with threads:
+                    vector = await asyncio.to_thread(embed, row["reference"], content)
+            except (FetchError, ShopError) as error:
+                tried = not isinstance(error, DeadHostError)
+                await pictures.postpone(connection, row["digest"], str(error), tried)
+            else:
+                await pictures.store(connection, row["digest"], vector)
+            progress("Embedding pictures", next(done), total)
 
-    async def _index(self, digest: str, reference: str) -> None:
+    async with connection.cursor("due", withhold=True) as due:
+        await pictures.select_due(due)
         try:
-            content = await self._sources.content(reference)
-            async with self._threads:
-                vector = await asyncio.to_thread(self._embed, reference, content)
-        except (FetchError, ShopError) as error:
-            tried = not isinstance(error, DeadHostError)
-            await self._pictures.postpone(self._connection, digest, str(error), tried)
-        else:
-            await self._pictures.store(self._connection, digest, vector)
-
-    def _embed(self, reference: str, content: bytes) -> list[float]:
-        return self._encoder.embed(read_picture(reference, content))
+            async with asyncio.TaskGroup() as workers:
+                for _ in range(WORKERS):
+                    workers.create_task(work(due))
+        except ExceptionGroup as group:
+            raise group.exceptions[0] from None

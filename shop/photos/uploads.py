@@ -9,6 +9,7 @@ from PIL import Image
 from shop.infra.database.pool import Database
 from shop.infra.errors import NotFoundError
 from shop.infra.idempotency import begin_write, new_id
+from shop.infra.jobs import Resources, job
 from shop.photos.reading import read_photo
 
 MOST_UPLOADS = 20  # for each shopper; a further one displaces the oldest
@@ -49,11 +50,13 @@ class Uploads:
                 return bytes(row["content"])
         raise NotFoundError("image_not_found", "There is no such photo. Please send it again.")
 
-    async def prune(self) -> None:
-        await self._database.execute(
-            """DELETE FROM uploads WHERE id IN (
-                SELECT id FROM uploads WHERE expires_at <= now() FOR UPDATE SKIP LOCKED)"""
-        )
+
+@job(cron="7 * * * *")
+async def prune_uploads(shop: Resources) -> None:
+    await shop.database.execute(
+        """DELETE FROM uploads WHERE id IN (
+            SELECT id FROM uploads WHERE expires_at <= now() FOR UPDATE SKIP LOCKED)"""
+    )
 
 
 def as_clean_jpeg(content: bytes) -> bytes:

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from api.privacy.retention import erase_done_orders, expire_guests
+from api.privacy.erasure import erase_done_orders
+from api.privacy.retention import expire_guests
 from api.turns import attempt
 from shop.infra.origin import origin
 from shop.orders.order_book import OrderBook

@@ -45,12 +45,9 @@ def find_dates(text: str, today: date) -> Dated:
         if len(periods) == 2 and ranging.search(text):
             text, span = ranging.sub(MARK, text), _span(*mentions)
         elif len(periods) == 1 and since.search(text):
-            text, periods = since.sub(MARK, text), [_span(mentions[0], _day(today))]
+            until_today = _span(mentions[0], Mention(Period.of("day", today)))
+            text, periods = since.sub(MARK, text), [until_today]
     return Dated(text, periods, span)
-
-
-def _day(day: date) -> Mention:
-    return Mention(Period.of("day", day))
 
 
 @cache

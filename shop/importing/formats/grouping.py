@@ -24,6 +24,7 @@ from shop.infra.errors import explain
 class RowFormat(Format):
     """Two passes: the first learns how prices are written, and the second builds the products."""
 
+    key_field: ClassVar[str] = "id"
     usual_decimal_mark: ClassVar[str | None] = None  # where the platform prescribes one
     # Each field of a record that a file may lack, and the columns that it is made from, if any.
     made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {}
@@ -39,9 +40,9 @@ class RowFormat(Format):
     @abstractmethod
     def rows(self) -> Iterator[Row]: ...
 
-    @abstractmethod
     def key(self, row: Row) -> str:
         """What the rows of one product have in common, which is usually its id."""
+        return row[self.key_field]
 
     def child_keys(self, row: Row) -> Iterable[str]:
         """The keys of other rows that belong to this row's product."""

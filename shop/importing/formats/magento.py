@@ -27,6 +27,7 @@ _PAIR = re.compile(r'([A-Za-z_]\w*)=("(?:[^"]|"")*"(?:\|"(?:[^"]|"")*")*|.*?)(?:
 class Magento(TableFormat):
     name = "magento"
     usual_decimal_mark = "."
+    key_field = "sku"
     required = ("sku",)
     made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
         **{name: (name,) for name in ("title", "categories", "attributes", "price", "image")},
@@ -66,9 +67,6 @@ class Magento(TableFormat):
     def recognises(self) -> bool:
         own_headers = "attribute_set_code", "product_online", "configurable_variations"
         return self.table.has("sku") and self.table.has_any_header(*own_headers)
-
-    def key(self, row: Row) -> str:
-        return row["sku"]
 
     def child_keys(self, row: Row) -> list[str]:
         return list(_variations(row))

@@ -13,6 +13,7 @@ from shop.importing.formats.status import NO, means
 class MagentoSources(TableFormat):
     name = "magento-sources"
     usual_decimal_mark = "."
+    key_field = "sku"
     required = ("source", "sku", "stock")
     made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {"title": (), "options": ()}
     columns: ClassVar[Columns] = {
@@ -24,9 +25,6 @@ class MagentoSources(TableFormat):
 
     def recognises(self) -> bool:
         return self.table.has(*self.required)
-
-    def key(self, row: Row) -> str:
-        return row["sku"]
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         in_stock = (row for row in rows if not means(row["availability"], NO))

@@ -37,6 +37,7 @@ def shown_tags(tags: Iterable[str]) -> list[str]:
 class Shopify(TableFormat):
     name = "shopify"
     usual_decimal_mark = "."
+    key_field = "handle"
     required = ("handle",)
     made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
         **{name: (name,) for name in ("title", "description", "brand", "price", "sku")},
@@ -74,9 +75,6 @@ class Shopify(TableFormat):
         of_variants = "Variant Price", "Variant SKU", "Variant Inventory Qty", "Option1 Value"
         own_headers = "URL handle", "Body (HTML)", *of_variants
         return self.table.has("handle") and self.table.has_any_header(*own_headers)
-
-    def key(self, row: Row) -> str:
-        return row["handle"]
 
     def is_published(self, product_id: str, rows: list[Row]) -> bool:
         return all(_switches(_main(rows)).values())

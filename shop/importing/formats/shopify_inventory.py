@@ -17,6 +17,7 @@ class ShopifyInventory(TableFormat):
 
     name = "shopify-inventory"
     usual_decimal_mark = "."
+    key_field = "handle"
     required = ("handle",)
     made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {"title": ()}
     columns: ClassVar[Columns] = {
@@ -34,9 +35,6 @@ class ShopifyInventory(TableFormat):
         has = self.table.has
         has_variants = has("handle", "option1_value")
         return has_variants and not has("price") and (has("stock") or has("origin"))
-
-    def key(self, row: Row) -> str:
-        return row["handle"]
 
     def build(self, product_id: str, rows: list[Row]) -> ProductRecord:
         stock: dict[tuple[tuple[str, str], ...], list[int]] = defaultdict(list)

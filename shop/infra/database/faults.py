@@ -3,6 +3,8 @@
 import psycopg
 from psycopg import errors
 
+from shop.infra.errors import first_line
+
 # Unlike a lost connection, these last until somebody does something.
 WRITE_REFUSALS = (
     errors.DiskFull,
@@ -26,6 +28,5 @@ def database_fault_behind(error: BaseException | None) -> psycopg.Error | None:
 
 def describe_fault(error: psycopg.Error) -> str:
     """One line for the operator."""
-    reason = str(error).strip().partition("\n")[0].rstrip(".")
     state = "cannot write" if isinstance(error, WRITE_REFUSALS) else "is not answering"
-    return f"The database {state}: {reason}."
+    return f"The database {state}: {first_line(error)}."

@@ -23,7 +23,6 @@ from shop.infra.settings.mcp_servers import McpServers
 from shop.infra.settings.operation import Operation
 from shop.infra.settings.selling import Selling
 from shop.infra.settings.storefront import Storefront
-from shop.infra.settings.telemetry import Telemetry
 
 # As root, Postgres runs as another user, who cannot enter /root.
 SYSTEM_FOLDER = Path("/var/lib/shopgraph")
@@ -43,7 +42,7 @@ def _default_cache() -> Path:
     return platformdirs.user_cache_path("shopgraph")
 
 
-class Settings(Access, Operation, Selling, Storefront, Telemetry, BaseSettings):
+class Settings(Access, Operation, Selling, Storefront, BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="SHOPGRAPH_", env_ignore_empty=True, populate_by_name=True
     )

@@ -1,6 +1,6 @@
-"""How a process runs turns, and how long data is kept."""
+"""How a process runs turns and logs, and how long data is kept."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, SecretStr
 
@@ -11,6 +11,7 @@ class Operation(BaseModel):
     lease_seconds: PositiveFloat = 5
     capacity: PositiveInt = 1024
     pooler_url: SecretStr | None = None
+    log_format: Literal["text", "json"] = "text"
     guest_days: Days | None = None
     upload_days: Days = 7
     trace_days: Days = 90

@@ -4,8 +4,7 @@ import pytest
 from PIL import ExifTags, Image
 
 from shop.infra.errors import InvalidError, NotFoundError
-from shop.photos.uploads import MOST_UPLOADS
-from shop.upkeep import prune_uploads
+from shop.photos.uploads import MOST_UPLOADS, prune_uploads
 from tests.pictures import disc, saved
 
 PHOTO = saved(disc("red"))
