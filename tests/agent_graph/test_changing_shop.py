@@ -5,7 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from agent_graph.nodes import cart, small_talk
+from agent_graph.nodes import small_talk
+from agent_graph.nodes.cart import node as cart
 from agent_graph.replies.voice import Voice
 from shop.documents.citations import sha256_of
 from tests.support import collect, named, reply, set_variant
