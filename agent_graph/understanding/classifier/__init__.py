@@ -1,0 +1,1 @@
+"""Learned models of what a message is for. `shopgraph train` makes them from the examples here."""
