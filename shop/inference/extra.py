@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from shop.infra.errors import SetupError
 
-LIBRARIES = ("onnx", "onnxscript", "torch", "transformers")
+LIBRARIES = ("onnxscript", "torch", "transformers")
 HOW_TO_INSTALL = 'install it with `pip install ".[models]"` or `make run EXTRAS=models`'
 
 

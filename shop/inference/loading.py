@@ -11,7 +11,6 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from shop.inference.exports import export, export_folder
-from shop.inference.extra import require_models_extra
 from shop.inference.files import find_file
 from shop.inference.tasks import Task
 from shop.infra.errors import SetupError, first_line
@@ -77,7 +76,6 @@ def _source(name: str, task: Task, cache: Path) -> str:
     if not folder.is_dir():
         if name not in NEED_EXPORT and _publishes(name, task.graph):
             return name
-        require_models_extra(name)
         export(name, task, folder)
     return str(folder)
 
