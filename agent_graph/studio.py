@@ -52,6 +52,7 @@ async def make_graph() -> CompiledStateGraph[Any, Any, Any, Any]:
             settings = await asyncio.to_thread(_read_files)
             shop = await _open_until_exit.enter_async_context(open_shop(settings))
             await asyncio.to_thread(asyncio.run, _load_catalog(settings))
+            await shop.vectors.select_model()  # it may only now have been downloaded
             StudioContext.gateway = await open_gateway(shop)
             StudioContext.shop = shop
     return _graph

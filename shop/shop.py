@@ -17,6 +17,7 @@ from shop.documents.index import PassageIndex
 from shop.documents.library import Library
 from shop.documents.search import PassageSearch
 from shop.importing.startup import reindex_if_outdated, seed_demo
+from shop.inference.lazy import LazyModel
 from shop.infra.database.pool import Database
 from shop.infra.database.startup import migrated_database
 from shop.infra.errors import ConflictError
@@ -26,6 +27,7 @@ from shop.infra.settings import Settings
 from shop.orders.orders import Orders
 from shop.photos.index import PhotoIndex, open_photos
 from shop.photos.uploads import Uploads
+from shop.search.encoders import Encoders
 from shop.search.engine import Search
 from shop.search.ranking import Ranker
 from shop.search.reranker import Reranker, open_reranker
@@ -42,7 +44,7 @@ class Shop:
         database: Database,
         settings: Settings,
         photos: PhotoIndex | str,
-        reranker: Reranker | str,
+        reranker: LazyModel[Reranker] | str,
     ) -> None:
         """For a model that is off, `photos` or `reranker` is a sentence that says why."""
         self.database = database
@@ -52,6 +54,7 @@ class Shop:
         self.idempotency = IdempotentWriter(database)
         self.products = Products(database)
         self.vocabulary = VocabularyCache(database)
+        self.encoders = Encoders(settings)
         self.vectors = TextModels(database, settings, self.vocabulary)
         self.search = Search(database)
         self.ranker = Ranker(

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def keep_indexes_current(shop: Shop) -> AsyncIterator[None]:
-    if missing := await shop.vectors.count_missing():
+    if shop.vectors.serving and (missing := await shop.vectors.count_missing()):
         log.info("Embedding %s products", missing)
         if missing <= EMBEDDED_BEFORE_SERVING and shop.vectors.serves_wanted_model:
             await shop.vectors.catch_up()

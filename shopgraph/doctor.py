@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from typing import Literal, NamedTuple
 
 from agent_graph.llm.calls import Caller
@@ -36,8 +36,8 @@ async def findings(settings: Settings) -> AsyncIterator[Finding]:
         async with open_shop(settings) as shop:
             yield await _check_database(shop)
             yield await _check_text_model(shop)
-            for finding in _check_extra_models(shop):
-                yield finding
+            yield _check_photo_model(shop)
+            yield await _check_reranker(shop)
             async for finding in _check_providers(shop):
                 yield finding
     except SetupError as error:
@@ -55,11 +55,11 @@ async def _check_database(shop: Shop) -> Finding:
 
 async def _check_text_model(shop: Shop) -> Finding:
     vectors = shop.vectors
-    await vectors.select_model()  # an earlier model may be serving in its place
+    await vectors.wait_for_model()
     if vectors.fault or not vectors.wanted:
         return Finding("FAULT" if vectors.wanted else "off", "text model", str(vectors.fault))
     if vectors.wanted.is_remote:  # an index that exists is opened without a call
-        endpoint = vectors.load(vectors.wanted)
+        endpoint = vectors.endpoint(vectors.wanted)
         try:
             await asyncio.to_thread(endpoint.embed_query, "umbrella")
         except SetupError as error:
@@ -67,16 +67,23 @@ async def _check_text_model(shop: Shop) -> Finding:
     return Finding("ok", "text model", vectors.wanted.name)
 
 
-def _check_extra_models(shop: Shop) -> Iterator[Finding]:
+def _check_photo_model(shop: Shop) -> Finding:
+    if not isinstance(shop.photos, str):
+        return Finding("ok", "photo model", shop.photos.model)
+    # A base install has no photo search, which is a fault only if it was asked for.
     settings = shop.settings
-    for name, model in (("photo_model", shop.photos), ("reranker", shop.reranker)):
-        part = name.replace("_", " ")
-        # A base install has no photo search, which is a fault only if it was asked for.
-        is_wanted = name in settings.model_fields_set and getattr(settings, name) != "off"
-        if isinstance(model, str):
-            yield Finding("FAULT" if is_wanted else "off", part, model)
-        else:
-            yield Finding("ok", part, model.model)
+    is_wanted = "photo_model" in settings.model_fields_set and settings.photo_model != "off"
+    return Finding("FAULT" if is_wanted else "off", "photo model", shop.photos)
+
+
+async def _check_reranker(shop: Shop) -> Finding:
+    if isinstance(shop.reranker, str):
+        return Finding("off", "reranker", shop.reranker)
+    try:
+        await shop.reranker.ready()
+    except SetupError as error:
+        return Finding("FAULT", "reranker", f"{error}.")
+    return Finding("ok", "reranker", shop.reranker.name)
 
 
 async def _check_outside_tools(source: McpSource) -> Finding:

@@ -8,8 +8,10 @@ from pydantic import BaseModel, Field
 from agent_graph.llm.gateway import HOW_TO_TURN_ON, Gateway
 from api.limits.proxies import proxy_warning
 from api.routes.dependencies import ServiceDep
+from shop.inference.lazy import LazyModel
 from shop.infra.errors import UnavailableError
 from shop.photos.index import PhotoIndex
+from shop.search.reranker import Reranker
 from shop.search.text_models import TextModels
 
 router = APIRouter(tags=["health"])
@@ -65,11 +67,7 @@ async def health(service: ServiceDep) -> Health:
                 if isinstance(photos, str)
                 else await _photo_health(photos)
             ),
-            "reranker": (
-                _off(reranker)
-                if isinstance(reranker, str)
-                else ModelHealth(on=True, name=reranker.model)
-            ),
+            "reranker": _off(reranker) if isinstance(reranker, str) else _reranker_health(reranker),
             "language": await _language_health(service.gateway),
         },
     )
@@ -80,12 +78,17 @@ def _off(why: str | None) -> ModelHealth:
 
 
 async def _text_health(models: TextModels) -> ModelHealth:
-    if not models.serving:
-        return _off(models.fault)
     note, waiting = models.fault, await models.count_missing()
+    if not models.serving:
+        return ModelHealth(on=False, note=note, waiting=waiting)
     if not note and models.wanted and models.wanted != models.serving.model:
         note = f"{models.wanted.name} takes over once it has embedded every product."
     return ModelHealth(on=True, name=models.serving.model.name, note=note, waiting=waiting)
+
+
+def _reranker_health(reranker: LazyModel[Reranker]) -> ModelHealth:
+    reason = reranker.why_unavailable
+    return ModelHealth(on=not reason, name=reranker.name, note=reason)
 
 
 async def _language_health(gateway: Gateway | None) -> ModelHealth:

@@ -1,4 +1,4 @@
-"""The optional libraries that exporting needs."""
+"""The optional libraries that exporting needs, for models other than BERT."""
 
 from importlib.util import find_spec
 
@@ -12,7 +12,7 @@ def has_models_extra() -> bool:
     return all(map(find_spec, LIBRARIES))
 
 
-def require_models_extra(model: str) -> None:
+def require_models_extra() -> None:
     """Raises `SetupError` if it is not installed."""
     if not has_models_extra():
-        raise SetupError(f"The model {model} needs the `models` extra: {HOW_TO_INSTALL}")
+        raise SetupError(f"it needs the `models` extra: {HOW_TO_INSTALL}")

@@ -2,6 +2,16 @@
 
 from pathlib import Path
 
+from shop.inference.tasks import Task
+
+TOKENIZER = "tokenizer.json"
+SENTENCEPIECE = "sentencepiece.bpe.model"
+
+
+def find_graph(model: str, task: Task) -> Path | None:
+    """Returns None unless the graph is on the disk."""
+    return next(filter(None, (find_file(model, n, download=False) for n in task.graphs)), None)
+
 
 def find_file(model: str, name: str, *, download: bool = True) -> Path | None:
     """Returns None if the model lacks the file. Raises the hub's error if that is unknown."""

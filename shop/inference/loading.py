@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,17 +10,10 @@ from typing import Any
 import onnxruntime
 from numpy.typing import NDArray
 
-from shop.inference.exports import export, export_folder
-from shop.inference.files import find_file
+from shop.inference.fetching import export_folder, fetch_model, find_source
+from shop.inference.files import find_file, find_graph
 from shop.inference.tasks import Task
 from shop.infra.errors import SetupError, first_line
-
-# Default models that publish no int8 graph. Listing them saves a network request at start.
-NEED_EXPORT = {
-    "cross-encoder/ms-marco-MiniLM-L6-v2",
-    "facebook/dinov2-small",
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-}
 
 
 @dataclass(frozen=True)
@@ -37,31 +30,31 @@ class Model:
 
     def file(self, name: str) -> Path:
         """Another of its files, such as tokenizer.json. Raises `SetupError` if there is none."""
-        with _as_setup_error(self.name):
+        with as_setup_error(self.name):
             if path := find_file(self.source, name):
                 return path
         raise SetupError(f"The model {self.name} has no {name}")
 
     def config(self, name: str = "config.json") -> dict[str, Any]:
-        with _as_setup_error(self.name):
+        with as_setup_error(self.name):
             return dict(json.loads(self.file(name).read_bytes()))
 
 
 def load_model(name: str, task: Task, cache: Path) -> Model:
-    """Blocks, for a minute if it must export. Raises `SetupError` on any failure."""
-    with _as_setup_error(name):
-        source = _source(name, task, cache)
+    """Blocks, for minutes if it must fetch. Raises `SetupError` on any failure."""
+    with as_setup_error(name):
+        source = find_source(name, task, cache) or fetch_model(name, task, cache)
         options = onnxruntime.SessionOptions()
         # Inputs are spread over threads instead; spinning workers would starve Postgres.
         options.intra_op_num_threads = 1
         options.enable_cpu_mem_arena = False
-        session = onnxruntime.InferenceSession(find_file(source, task.graph), options)
+        session = onnxruntime.InferenceSession(find_graph(source, task), options)
     return Model(name, session, source)
 
 
 def also_encodes_text(name: str, cache: Path) -> bool:
     """Whether an image model has two towers, as CLIP has."""
-    with _as_setup_error(name):
+    with as_setup_error(name):
         for task in (Task.IMAGE, Task.JOINT_IMAGE):
             if export_folder(name, task, cache).is_dir():
                 return task is Task.JOINT_IMAGE
@@ -69,28 +62,8 @@ def also_encodes_text(name: str, cache: Path) -> bool:
         return config is not None and "text_config" in json.loads(config.read_bytes())
 
 
-def _source(name: str, task: Task, cache: Path) -> str:
-    if find_file(name, task.graph, download=False):
-        return name
-    folder = export_folder(name, task, cache)
-    if not folder.is_dir():
-        if name not in NEED_EXPORT and _publishes(name, task.graph):
-            return name
-        export(name, task, folder)
-    return str(folder)
-
-
-def _publishes(name: str, graph: str) -> bool:
-    # Some mirrors answer with an error for a missing file. Fetching the config tells that from an
-    # outage.
-    with suppress(OSError):
-        return find_file(name, graph) is not None
-    find_file(name, "config.json")
-    return False
-
-
 @contextmanager
-def _as_setup_error(name: str) -> Iterator[None]:
+def as_setup_error(name: str) -> Iterator[None]:
     try:
         yield
     except SetupError:

@@ -12,7 +12,8 @@ class Task(StrEnum):
     JOINT_TEXT = "joint-text"
 
     @property
-    def graph(self) -> str:
-        """Where a model's repository or folder keeps the graph, by the hub's convention."""
+    def graphs(self) -> list[str]:
+        """Where a repository or folder may keep an int8 graph. Exports use the first name."""
         tower = {Task.JOINT_IMAGE: "vision_", Task.JOINT_TEXT: "text_"}.get(self, "")
-        return f"onnx/{tower}model_quantized.onnx"
+        # The conventions of Transformers.js and of sentence-transformers.
+        return [f"onnx/{tower}model_{kind}.onnx" for kind in ("quantized", "quint8_avx2")]

@@ -7,6 +7,7 @@ import torch
 import transformers
 from onnx import ModelProto
 
+from shop.inference.files import TOKENIZER
 from shop.inference.pixels import PREPROCESSOR, Preprocessor
 from shop.inference.tasks import Task
 
@@ -55,6 +56,6 @@ def trace(model: str, task: Task, folder: Path) -> ModelProto:
 
 def _example_tokens(model: str, folder: Path) -> dict[str, Any]:
     tokenizer = transformers.AutoTokenizer.from_pretrained(model, trust_remote_code=False)
-    if not (folder / "tokenizer.json").exists():
-        tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
+    if not (folder / TOKENIZER).exists():
+        tokenizer.backend_tokenizer.save(str(folder / TOKENIZER))
     return dict(tokenizer(["a mug", "a red wool coat"], padding=True, return_tensors="pt"))

@@ -1,19 +1,23 @@
 """Turns text into vectors of unit length, on this machine or at an endpoint."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from shop.inference.loading import load_model
 from shop.inference.tasks import Task
 from shop.infra.errors import SetupError
-from shop.search.tokenizer import InputEncoder
+from shop.search.tokenizer import sentence_encoder
 
 ENDPOINT_BATCH = 10  # the most that every known provider takes
 QUERY_SECONDS = 3
 BATCH_SECONDS = 60
+RECENT_TEXTS = 256
+
+Vector = NDArray[np.float32]
 
 
 class Embeddings(Protocol):
@@ -29,13 +33,18 @@ class OnnxEmbeddings:
 
     def __init__(self, model: str, cache: Path) -> None:
         self._model = load_model(model, Task.TEXT, cache)
-        self._tokens = InputEncoder(self._model)
+        self._tokens = sentence_encoder(self._model)
+        # Understanding and search both embed a message.
+        self.vector = lru_cache(RECENT_TEXTS)(self._embed)
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
         # One at a time, since int8 scaling would make a vector depend on the rest of its batch.
-        return [self.embed_query(text) for text in texts]
+        return [self._embed(text).tolist() for text in texts]
 
     def embed_query(self, text: str) -> list[float]:
+        return list(map(float, self.vector(text)))
+
+    def _embed(self, text: str) -> Vector:
         return _unit(self._model.run(**self._tokens.encode(text))[0].mean(axis=0))
 
 
@@ -65,7 +74,7 @@ class EndpointEmbeddings:
             reply = client.embeddings.create(
                 model=self._model, input=texts, encoding_format="float"
             )
-            vectors = {item.index: _unit(item.embedding) for item in reply.data}
+            vectors = {item.index: _unit(item.embedding).tolist() for item in reply.data}
             return [vectors[index] for index in range(len(texts))]
         except openai.APIStatusError as error:  # its text may repeat the key
             cause = f"status {error.status_code}"
@@ -76,9 +85,10 @@ class EndpointEmbeddings:
         raise SetupError(f"The embeddings endpoint failed: {cause}")
 
 
-def _unit(values: ArrayLike) -> list[float]:
+def _unit(values: ArrayLike) -> Vector:
     vector = np.asarray(values, dtype=np.float32)
     if not 0 < (length := np.linalg.norm(vector)) < np.inf:
         raise ValueError("a vector has no direction")
-    unit: list[float] = (vector / length).tolist()
+    unit: Vector = vector / length
+    unit.flags.writeable = False  # callers share a cached one
     return unit

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from shop.catalog.products import Product, Products
+from shop.inference.lazy import LazyModel
 from shop.infra.database.pool import Database
 from shop.search import channels
 from shop.search.channels import SIGNALS, SearchDepth, term_parameters
@@ -54,7 +55,7 @@ class Ranker:
         vocabulary: VocabularyCache,
         text_models: TextModels,
         photos: PhotoChannel | None,
-        reranker: Reranker | None,
+        reranker: LazyModel[Reranker] | None,
     ) -> None:
         self._database = database
         self._search = Search(database)
@@ -79,8 +80,9 @@ class Ranker:
             return Ranking(await self._search.browse(allowed.conditions, "relevance", limit))
         reach = reach or SearchDepth.for_catalog(self._vocabulary.last_read.product_count, limit)
         candidates = await self._candidates(probe, allowed, limit, reach)
-        if self._reranker and probe.query.terms and not probe.photo:
-            await self._rerank(self._reranker, probe.query, best_first(candidates)[:RERANK_DEPTH])
+        reranker = await self._reranker.get() if self._reranker else None
+        if reranker and probe.query.terms and not probe.photo:
+            await self._rerank(reranker, probe.query, best_first(candidates)[:RERANK_DEPTH])
         ranked = best_first(candidates)
         return Ranking(await self._products.by_ids([c.id for c in ranked[:limit]]), ranked)
 

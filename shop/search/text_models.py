@@ -2,18 +2,21 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from shop.infra.database.pool import Database
 from shop.infra.errors import SetupError
 from shop.infra.progress import Progress, no_progress
 from shop.infra.settings import Settings
-from shop.search.embeddings import Embeddings, EndpointEmbeddings, OnnxEmbeddings
+from shop.search.embeddings import Embeddings, EndpointEmbeddings
+from shop.search.encoders import shared_encoder
 from shop.search.vectors import TextModel, VectorIndex
 from shop.search.vocabulary import VocabularyCache
 
 ENGLISH = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HOW_TO_CHOOSE = "SHOPGRAPH_TEXT_MODEL chooses the model, by its name or folder."
+KEYWORDS_GO_ON = "Search by keywords goes on."
 
 log = logging.getLogger(__name__)
 
@@ -27,6 +30,7 @@ class TextModels:
         self._settings = settings
         self._vocabulary = vocabulary
         self._index: VectorIndex | None = None  # of the wanted model
+        self._is_fetching = False  # the wanted model, when it was last asked for
         self._choosing = asyncio.Lock()
 
     @property
@@ -42,24 +46,36 @@ class TextModels:
             await self.select_model()
 
     async def select_model(self, *, retry: bool = False) -> None:
-        """Load the model that the settings and the catalogue's language now call for."""
+        """Load the model that the settings and the catalogue's language now call for.
+
+        One that is not on the disk is fetched in the background, for a later call to load.
+        """
         async with self._choosing:
             wanted = await self._model_wanted()
             if wanted is None:
                 self.fault = f"The text model is off, so search uses keywords only. {HOW_TO_CHOOSE}"
-            elif wanted != self.wanted or (retry and not self._index):
+            elif wanted != self.wanted or self._is_fetching or (retry and not self._index):
                 self.wanted, self._index = wanted, await self._open(wanted)
             if not (self.serves_wanted_model or await self._old_model_is_better()):
                 self.serving = self._index
+
+    async def wait_for_model(self) -> None:
+        """As `select_model`, but returns only once the model is loaded or has failed."""
+        await self.select_model(retry=True)
+        while self._is_fetching and self.wanted:
+            with suppress(SetupError):  # `select_model` reports it
+                await shared_encoder(self.wanted.name, self._settings.cache).ready()
+            await self.select_model()
 
     async def count_missing(self) -> int:
         """How many products the wanted model has yet to embed."""
         if self._index:
             return await self._index.count_missing()
-        return 0 if self.fault else self._vocabulary.last_read.product_count
+        is_coming = self._is_fetching or not self.fault
+        return self._vocabulary.last_read.product_count if is_coming else 0
 
     async def catch_up(self, progress: Progress = no_progress) -> None:
-        await self.select_model(retry=True)
+        await self.wait_for_model()
         if index := self._index:
             try:
                 await index.catch_up(progress)
@@ -88,26 +104,36 @@ class TextModels:
         return TextModel(**row) if row else None
 
     async def _open(self, model: TextModel) -> VectorIndex | None:
+        """Returns None if the model is being fetched or cannot be had, and sets `fault`."""
         try:
-            embeddings = await asyncio.to_thread(self.load, model)
-            index = await VectorIndex.open(self._database, model, embeddings)
+            loaded = await self._load(model)
+            index = await VectorIndex.open(self._database, model, loaded) if loaded else None
         except SetupError as error:
+            self._is_fetching = False
             self._report(error)
             return None
-        self.fault = None
+        self._is_fetching = index is None
+        self.fault = None if index else f"{model.name} is being downloaded. {KEYWORDS_GO_ON}"
         return index
 
-    def load(self, model: TextModel) -> Embeddings:
-        """Raises `SetupError` if the model cannot be loaded."""
+    async def _load(self, model: TextModel) -> Embeddings | None:
+        if model.is_remote:
+            return await asyncio.to_thread(self.endpoint, model)
+        encoder = shared_encoder(model.name, self._settings.cache)
+        embeddings = await encoder.get()
+        if encoder.fault:
+            raise SetupError(encoder.fault)
+        return embeddings
+
+    def endpoint(self, model: TextModel) -> Embeddings:
+        """Raises `SetupError` if none is set."""
         url, key = self._settings.embeddings_url, self._settings.embeddings_key
-        if not model.is_remote:
-            return OnnxEmbeddings(model.name, self._settings.cache)
         if not url:
             raise SetupError(f"{model.name} was served by an endpoint that is no longer set")
         return EndpointEmbeddings(model.name, str(url), key.get_secret_value() if key else None)
 
     def _report(self, error: SetupError) -> None:
-        fault = f"{error}. Search by keywords goes on. {HOW_TO_CHOOSE}"
+        fault = f"{error}. {KEYWORDS_GO_ON} {HOW_TO_CHOOSE}"
         if fault != self.fault:
             log.warning(fault)
         self.fault = fault

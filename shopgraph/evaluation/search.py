@@ -90,7 +90,7 @@ async def report(shop: Shop, judgements: Mapping[str, Grades], *, verbose: bool)
     for result, query in sorted(zip(results, judgements, strict=True)) if verbose else []:
         print(f"{result:.3f}  {query}")
     print(f"Text model: {shop.vectors.serving.model.name if shop.vectors.serving else 'off'}")
-    print(f"Reranker: {'off' if isinstance(shop.reranker, str) else shop.reranker.model}")
+    print(f"Reranker: {'off' if isinstance(shop.reranker, str) else shop.reranker.name}")
     print(f"nDCG@{JUDGED}: {fmean(results):.3f} on {len(results)} queries")
     held_out = cross_validated(found, grades)
     print(f"With weights chosen by {FOLDS}-fold cross-validation: {held_out:.3f}")
@@ -107,4 +107,6 @@ async def report_on(folder: Path, *, rerank: bool, verbose: bool) -> None:
         with progress_bars() as progress:
             await stock(scratch, [catalog], progress)
         async with open_shop(scratch) as shop:
+            if not isinstance(shop.reranker, str):
+                await shop.reranker.ready()
             await report(shop, judgements, verbose=verbose)

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shop.importing.demo import DEMO_FILES
-from shop.inference.extra import has_models_extra
 from shop.infra.errors import InvalidError
 from shop.shop import open_shop
 from shopgraph.evaluation import scale, search
@@ -48,8 +47,10 @@ async def test_search_on_icecat_meets_its_targets(shared, empty):
     folder = shared / "data" / "icecat"
     judgements = search.read_judgements(folder / "judgements.csv")
     await stock(empty, [search.catalog_in(folder)])
-    for reranker, target in [("off", 0.915), ("on", 0.93)][: 1 + has_models_extra()]:
+    for reranker, target in [("off", 0.915), ("on", 0.93)]:
         async with open_shop(empty.model_copy(update={"reranker": reranker})) as shop:
+            if reranker == "on":
+                await shop.reranker.ready()
             found = await search.rankings(shop, list(judgements))
         assert sum(search.scores(found, list(judgements.values()))) / len(found) >= target
 

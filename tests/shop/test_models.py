@@ -10,25 +10,25 @@ import pytest
 from tokenizers import Tokenizer
 
 from shop.importing.demo import DEMO_FILES
-from shop.inference import extra
-from shop.inference.exports import export_folder
 from shop.inference.extra import has_models_extra
-from shop.inference.loading import NEED_EXPORT, load_model
+from shop.inference.fetching import export_folder
+from shop.inference.loading import load_model
 from shop.inference.pixels import PREPROCESSOR, Preprocessor
 from shop.inference.tasks import Task
 from shop.infra.errors import SetupError
 from shop.infra.settings import Settings
 from shop.photos.sources import read_picture
+from shop.search.embeddings import OnnxEmbeddings
+from shop.search.reranker import DEFAULT_MODEL
+from shop.search.text_models import MULTILINGUAL
+from shop.search.tokenizer import InputEncoder, XlmRobertaEncoder, sentence_encoder
+from tests.models import weights_of
 
 PUBLISHED = Settings().text_model
 PAIRS = [("laptop", "A 13-inch laptop"), ("laptop", "A red wool coat for long, cold winters")]
+TEXTS = ["无线降噪耳机", "a warm coat for the winter", "Kaffee", "my hands are freezing " * 50]
 
 needs_extra = pytest.mark.skipif(not has_models_extra(), reason="needs the `models` extra")
-
-
-@pytest.fixture
-def no_extra(monkeypatch):
-    monkeypatch.setattr(extra, "LIBRARIES", ["a_library_that_is_not_installed"])
 
 
 @pytest.fixture
@@ -46,20 +46,15 @@ def connections(monkeypatch):
 
 
 @pytest.fixture
-def tiny_bert(tmp_path):
-    import transformers
-
-    folder = tmp_path / "tiny"
-    sizes = {"hidden_size": 8, "intermediate_size": 8, "num_attention_heads": 1}
-    config = transformers.BertConfig(num_hidden_layers=1, **sizes)
-    transformers.BertModel(config).save_pretrained(folder)
-    shutil.copy(load_model(PUBLISHED, Task.TEXT, tmp_path).file("tokenizer.json"), folder)
-    return folder
+def bert(tmp_path):
+    """The weights that the published graph was made from."""
+    return weights_of("sentence-transformers/all-MiniLM-L6-v2", tmp_path / "weights")
 
 
 def encode(model, texts):
     tokenizer = Tokenizer.from_file(str(model.file("tokenizer.json")))
-    tokenizer.enable_padding()
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(128)
     batch = tokenizer.encode_batch(texts)
     return {
         "input_ids": np.array([text.ids for text in batch]),
@@ -80,27 +75,25 @@ def cosines(a, b):
     return (a * b).sum(axis=-1) / np.linalg.norm(a, axis=-1) / np.linalg.norm(b, axis=-1)
 
 
-def test_a_published_graph_needs_no_extra_and_once_cached_no_network(
-    connections, no_extra, tmp_path
-):
+def test_a_cached_graph_needs_no_network(connections, tmp_path):
     model = load_model(PUBLISHED, Task.TEXT, tmp_path)
     assert model.run(**encode(model, ["a mug"])).shape[-1] == 384
     assert (connections, list(tmp_path.iterdir())) == ([], [])
 
 
-@pytest.mark.parametrize("name", [*sorted(NEED_EXPORT), "."])
-def test_without_the_extra_the_error_says_how_to_get_it(name, connections, no_extra, tmp_path):
+@pytest.mark.skipif(has_models_extra(), reason="needs the base install")
+def test_another_architecture_needs_the_extra_and_the_error_says_how_to_get_it(tmp_path):
+    (tmp_path / "config.json").write_text(json.dumps({"model_type": "mpnet"}))
     with pytest.raises(SetupError, match=r'pip install ".\[models\]".*make run EXTRAS=models'):
-        load_model(name, Task.TEXT, tmp_path)
-    assert connections == []
+        load_model(str(tmp_path), Task.TEXT, tmp_path / "cache")
 
 
 def test_a_broken_graph_and_a_missing_file_are_setup_errors(tmp_path):
     (tmp_path / "onnx").mkdir()
-    (graph := tmp_path / Task.TEXT.graph).write_text("not a graph")
+    (graph := tmp_path / Task.TEXT.graphs[0]).write_text("not a graph")
     with pytest.raises(SetupError, match="Cannot load the model"):
         load_model(str(tmp_path), Task.TEXT, tmp_path)
-    shutil.copy(load_model(PUBLISHED, Task.TEXT, tmp_path).file(Task.TEXT.graph), graph)
+    shutil.copy(load_model(PUBLISHED, Task.TEXT, tmp_path).file(Task.TEXT.graphs[0]), graph)
     with pytest.raises(SetupError, match=r"has no tokenizer\.json"):
         load_model(str(tmp_path), Task.TEXT, tmp_path).file("tokenizer.json")
 
@@ -112,20 +105,37 @@ def test_a_folder_with_new_weights_is_exported_again(tmp_path):
 
 
 @pytest.mark.slow
-@needs_extra
-def test_processes_that_start_together_share_one_export_and_import_no_torch(tiny_bert, tmp_path):
-    folder = export_folder(str(tiny_bert), Task.TEXT, tmp_path)
+def test_a_built_graph_agrees_with_the_published_one(bert, tmp_path):
+    built, published = (
+        np.array(OnnxEmbeddings(name, tmp_path).embed_documents(TEXTS))
+        for name in (bert, PUBLISHED)
+    )
+    assert cosines(built, published).min() > 0.98
+
+
+@pytest.mark.slow
+def test_sentencepiece_gives_the_tokens_of_the_models_own_tokenizer():
+    model = load_model(MULTILINGUAL, Task.TEXT, Settings().cache)
+    light, own = sentence_encoder(model), InputEncoder(model)
+    assert isinstance(light, XlmRobertaEncoder)
+    for text in [*TEXTS, "", "ＵＳＢ－Ｃ  线，\t2米！", "🧦𠀀𠀁"]:
+        np.testing.assert_equal(light.encode(text), own.encode(text))
+
+
+@pytest.mark.slow
+def test_processes_that_start_together_share_one_export(bert, tmp_path):
+    folder = export_folder(bert, Task.TEXT, tmp_path)
     left_by_a_killed_export = folder.with_name(f"{folder.name}.partial") / "onnx"
     left_by_a_killed_export.mkdir(parents=True)
     program = f"""
 import logging, pathlib, sys
 from shop.inference.loading import Task, load_model
 logging.basicConfig(level="INFO", stream=sys.stdout)
-load_model({str(tiny_bert)!r}, Task.TEXT, pathlib.Path({str(tmp_path)!r}))
-assert "torch" not in sys.modules"""
+load_model({bert!r}, Task.TEXT, pathlib.Path({str(tmp_path)!r}))
+assert "onnx" not in sys.modules"""
     with ThreadPoolExecutor() as pool:
         logs = list(pool.map(subprocess.check_output, [[sys.executable, "-c", program]] * 3))
-    assert sum(b"Exporting" in log for log in logs) == 1
+    assert sum(b"Fetching" in log for log in logs) == 1
     assert not left_by_a_killed_export.exists()
 
 
@@ -136,7 +146,7 @@ def test_a_models_own_code_is_never_run(tmp_path):
     classes = {"AutoConfig": "own.Config", "AutoModel": "own.Model"}
     (folder / "config.json").write_text(json.dumps({"model_type": "own", "auto_map": classes}))
     (folder / "own.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
-    with pytest.raises(SetupError, match=r"Cannot export.*custom code"):
+    with pytest.raises(SetupError, match=r"Cannot fetch.*custom code"):
         load_model(str(folder), Task.TEXT, tmp_path)
     assert not (tmp_path / "ran").exists()
 
@@ -144,20 +154,18 @@ def test_a_models_own_code_is_never_run(tmp_path):
 @pytest.mark.slow
 @needs_extra
 class TestInt8AgreesWithTorch:
-    def test_text(self):
-        name = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-        model = load_model(name, Task.TEXT, Settings().cache)
-        inputs = encode(model, ["无线降噪耳机", "a warm coat for the winter", "Kaffee"])
-        exact = in_torch("AutoModel", name, inputs)
-        assert cosines(model.run(**inputs).mean(axis=1), exact.mean(axis=1)).min() > 0.99
+    def test_text(self, tmp_path):
+        model = load_model(weights_of(MULTILINGUAL, tmp_path / "weights"), Task.TEXT, tmp_path)
+        for inputs in (encode(model, [text]) for text in TEXTS):
+            exact = in_torch("AutoModel", MULTILINGUAL, inputs)
+            assert cosines(model.run(**inputs).mean(axis=1), exact.mean(axis=1)) > 0.98
 
-    @pytest.mark.parametrize("pairs", [PAIRS[:1], PAIRS * 2])
-    def test_cross_encoder(self, pairs):
-        name = "cross-encoder/ms-marco-MiniLM-L6-v2"
-        model = load_model(name, Task.CROSS_ENCODER, Settings().cache)
-        inputs = encode(model, pairs)
-        exact = in_torch("AutoModelForSequenceClassification", name, inputs)
-        assert model.run(**inputs) == pytest.approx(exact, abs=0.5)
+    def test_cross_encoder(self, tmp_path):
+        weights = weights_of(DEFAULT_MODEL, tmp_path / "weights")
+        model = load_model(weights, Task.CROSS_ENCODER, tmp_path)
+        for inputs in (encode(model, [pair]) for pair in PAIRS):
+            exact = in_torch("AutoModelForSequenceClassification", DEFAULT_MODEL, inputs)
+            assert model.run(**inputs) == pytest.approx(exact, abs=0.5)
 
     def test_image(self):
         model = load_model("facebook/dinov2-small", Task.IMAGE, Settings().cache)

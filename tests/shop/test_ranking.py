@@ -4,7 +4,6 @@ import pytest
 
 from shop.catalog.records import Listing
 from shop.importing.importer import import_files
-from shop.inference.extra import has_models_extra
 from shop.infra.errors import NotFoundError
 from shop.recommend.matching import rank_within
 from shop.search import traces
@@ -151,9 +150,9 @@ async def test_a_trace_has_channels_filters_and_scores(shop, monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not has_models_extra(), reason="needs the `models` extra")
 async def test_the_reranker_reads_query_and_listing_together(settings):
     async with open_shop(settings.model_copy(update={"reranker": "on"})) as shop:
+        await shop.reranker.ready()
         findings = await rank_within(shop, "what glows at night", [], 3)
         candidates = (await shop.traces.get(findings.search_id)).candidates
     assert max(candidates, key=lambda c: c.signals["reranker"]).id == candidates[0].id == "dusk"

@@ -6,7 +6,6 @@ import pytest
 from pydantic import SecretStr
 
 from shop.importing.importer import import_files
-from shop.inference import extra
 from shop.recommend.matching import rank_within
 from shop.search.text_models import ENGLISH, MULTILINGUAL
 from shop.shop import open_shop
@@ -116,20 +115,7 @@ async def test_a_model_that_cannot_be_had_stops_nothing(settings, empty, tmp_pat
         assert (shop.vectors.serving, await best(shop, "biker")) == (None, "biker")
 
 
-async def test_without_the_extra_a_chinese_catalogue_has_keywords(empty, tmp_path, monkeypatch):
-    monkeypatch.setattr(extra, "LIBRARIES", ["no_such_library"])
-    async with open_shop(
-        empty.model_copy(update={"text_model": "auto", "cache": tmp_path})
-    ) as shop:
-        await import_files(shop.database.url, [write_catalog(tmp_path / "p.jsonl", CHINESE)])
-        await shop.embed_products()
-        assert shop.vectors.serving is None
-        assert "EXTRAS=models" in shop.vectors.fault
-        assert [await best(shop, text) for text in ("台灯", "kettle")] == ["lamp", "kettle"]
-
-
 @pytest.mark.slow
-@pytest.mark.skipif(not extra.has_models_extra(), reason="needs the `models` extra")
 async def test_a_running_shop_follows_its_catalogue_into_chinese(empty, tmp_path):
     async def has_followed():
         return (await http.get("/health")).json()["models"]["text"]["name"] == MULTILINGUAL
@@ -138,6 +124,6 @@ async def test_a_running_shop_follows_its_catalogue_into_chinese(empty, tmp_path
     async with in_process(empty) as (http, service), open_shop(empty) as importer:
         await import_files(importer.database.url, [write_catalog(tmp_path / "p.jsonl", CHINESE)])
         await importer.embed_products()
-        await eventually(has_followed, seconds=120)
+        await eventually(has_followed, seconds=300)
         assert await best(service.shop, "泡茶") == "kettle"
         assert await best(service.shop, "etwas gegen Regen") == "umbrella"

@@ -1,0 +1,36 @@
+"""The local text models, by name. A process loads each one once."""
+
+import asyncio
+from functools import cache
+from pathlib import Path
+
+from shop.inference.lazy import LazyModel
+from shop.inference.tasks import Task
+from shop.infra.errors import SetupError
+from shop.infra.settings import Settings
+from shop.search.embeddings import OnnxEmbeddings, Vector
+
+
+@cache
+def shared_encoder(name: str, cache_folder: Path) -> LazyModel[OnnxEmbeddings]:
+    return LazyModel(name, Task.TEXT, cache_folder, OnnxEmbeddings)
+
+
+class Encoders:
+    """Sentence vectors from a model of the caller's choice, whichever one search uses."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    async def embed(self, model: str, text: str) -> Vector | None:
+        """Returns None at once if the model is off, is being fetched, or cannot be had."""
+        if self._settings.text_model == "off":
+            return None
+        encoder = await shared_encoder(model, self._settings.cache).get()
+        return await asyncio.to_thread(encoder.vector, text) if encoder else None
+
+    async def ready(self, model: str) -> OnnxEmbeddings:
+        """Waits for the fetch. Raises `SetupError` if the model is off or cannot be had."""
+        if self._settings.text_model == "off":
+            raise SetupError(f"The model {model} is off, since SHOPGRAPH_TEXT_MODEL is `off`")
+        return await shared_encoder(model, self._settings.cache).ready()
