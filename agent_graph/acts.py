@@ -77,6 +77,8 @@ class Search(BaseAct):
     relation: Relation | None = None
     scope: Scope = "refine"
     occasions: list[str] = []  # such as "gift", which no listing need mention
+    said: str = ""  # the shopper's own words
+    is_need: bool = False  # they tell of a problem, an activity or an occasion, and name no goods
     no_questions: bool = False
     image_id: str | None = None
 
