@@ -21,6 +21,7 @@ SUMMARY_LINES = 12
 EARLIER_LISTS = 6
 SEEN_PRODUCTS = 200
 WARNINGS_KEPT = 30
+UNKNOWN_PRODUCT = ""  # in focus while the shopper looks at something that the catalogue lacks
 
 Json = dict[str, Any]
 
@@ -40,6 +41,7 @@ class Input(TypedDict):
     image_id: NotRequired[str | None]  # a photo that came with it
     # Set when the shopper removes a filter chip. The message's text is then ignored.
     lift: NotRequired[Json | None]
+    in_view: NotRequired[Json | None]  # an `InView`
 
 
 class State(Input, total=False):
@@ -56,6 +58,15 @@ class State(Input, total=False):
 
 def last_message(state: State, speaker: Literal["human", "ai"]) -> str:
     return next((m.text for m in reversed(state["messages"]) if m.type == speaker), "")
+
+
+class InView(BaseModel):
+    """What the shopper is looking at, as the client names it."""
+
+    product_id: str | None = None
+    variant_id: str | None = None
+    product_url: str | None = None
+    view_id: str | None = None
 
 
 class Topic(BaseModel):
@@ -86,6 +97,8 @@ class Memory(BaseModel):
     subject: Subject = "nothing"
     lists: list[list[str]] = []  # ids of the products shown, the latest list first
     focus: list[str] = []  # what "it" or "them" is
+    in_view: InView = InView()  # as of the last message
+    variant_in_view: tuple[str, str] | None = None  # its product's id, and its own
     compared: list[str] = []
     lines: list[tuple[str, str]] = []  # the cart lines last mentioned
     cart_listed: bool = False  # whether the cart is the last numbered list that was shown
@@ -117,7 +130,7 @@ class Memory(BaseModel):
         self.topic.seen = list(dict.fromkeys([*self.topic.seen, *product_ids]))[-SEEN_PRODUCTS:]
         self.focus = product_ids if len(product_ids) == 1 else []
         self.subject = "product" if self.focus else "list"
-        self.compared, self.cart_listed = [], False
+        self.compared, self.cart_listed, self.variant_in_view = [], False, None
 
     def note_warning(self, warning: str) -> None:
         others = (old for old in self.warnings if old != warning)

@@ -27,6 +27,8 @@ def _supported_language(tag: str) -> str:
 
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200), Storable]
+Code = Annotated[str, StringConstraints(max_length=200), Storable]
+Address = Annotated[str, StringConstraints(max_length=2000), Storable]
 Message = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_MESSAGE),
@@ -46,7 +48,16 @@ class Lift(BaseModel):
     values: list[Caption] = Field([], max_length=100)
 
 
-class ChatRequest(BaseModel):
+class Viewing(BaseModel):
+    """What the shopper is looking at. What the shop does not know is no error."""
+
+    product_id: Code | None = Field(None, description="Its id, SKU, barcode or id in the store")
+    variant_id: Code | None = Field(None, description="Its id, SKU or id in the store")
+    product_url: Address | None = Field(None, description="The address of the product's page")
+    view_id: Code | None = Field(None, description="A new value says that it was opened anew")
+
+
+class ChatRequest(Viewing):
     message: Caption = Field("", description="May be empty if there is an `image_id`")
     thread_id: Id | None = None
     message_id: Id | None = Field(None, description="An idempotency key: a repeat replays the turn")
@@ -80,7 +91,7 @@ class Remedy(BaseModel, extra="forbid"):
         return self
 
 
-class ResumeRequest(BaseModel):
+class ResumeRequest(Viewing):
     thread_id: Id
     interrupt_id: Id
     answer: TextAnswer | Approval | Remedy

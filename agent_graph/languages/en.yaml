@@ -600,6 +600,7 @@ replies:
   nothing_shown: I haven't shown you any products yet. Tell me what you're looking for.
   no_such_position: "There is no number {position}: the list has {count}."
   no_such_item: I couldn't find that product, so nothing has changed.
+  unknown_in_view: I can't find the product on this page in the catalogue. What is it called?
   retired: "The {title} is no longer sold."
   not_in_option: "The {title} doesn't come in {wanted}. It comes in {available}."
   no_such_option: "The {title} doesn't come in {wanted}."

@@ -417,6 +417,7 @@ replies:
   nothing_shown: 还没有给您看过商品，先告诉我想找什么吧。
   no_such_position: "列表里只有 {count} 件，没有第 {position} 件。"
   no_such_item: 没有找到这件商品，所以没有做任何改动。
+  unknown_in_view: 我在商品目录里没找到这个页面上的商品，它叫什么名字？
   retired: "{title}已下架。"
   not_in_option: "{title}没有{wanted}，可选的有{available}。"
   no_such_option: "{title}没有{wanted}可选。"

@@ -8,6 +8,7 @@ from agent_graph.acts import Act, Amend, Reading
 from agent_graph.context import Context
 from agent_graph.events import Thinking
 from agent_graph.language import DEFAULT_LANGUAGE, languages
+from agent_graph.nodes.in_view import follow_view
 from agent_graph.nodes.proposals import question_about
 from agent_graph.nodes.retrieval.requests import search_early
 from agent_graph.questions import QUESTION
@@ -29,6 +30,7 @@ LONGEST_MESSAGE = 2000
 async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
     context = runtime.context
     memory = Memory.model_validate(state.get("memory") or await _first_memory(runtime))
+    state = await follow_view(state, memory, context.shop)
     message = await _latest_message(state, memory, context)
     acts, to_confirm = await understand(message, _reader(memory, runtime), context)
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from api.auth.tokens import Shopper
 from api.routes.dependencies import ChatShopperDep, ServiceDep
 from api.routes.streams import STREAM_ROUTE, EventStream
-from api.schemas import Approval, ChatRequest, ResumeRequest, TurnEvents
+from api.schemas import Approval, ChatRequest, ResumeRequest, TurnEvents, Viewing
 from api.service import Service
 from api.turns.leases import TurnRequest
 from api.turns.log import Frame
@@ -25,7 +25,8 @@ async def _start_turn(
         if body.image_id:
             await service.shop.uploads.jpeg(shopper.id, body.image_id)  # raises unless it is theirs
         fields = body.model_dump() | {"text": body.message}
-    request = TurnRequest(**fields, may_approve=shopper.actor.may_approve)
+    in_view = body.model_dump(include=set(Viewing.model_fields), exclude_none=True)
+    request = TurnRequest(**fields, in_view=in_view or None, may_approve=shopper.actor.may_approve)
     start = await service.turns.start(shopper.id, request)
     return service.turns.follow(start.thread_id, start.first_seq - 1, start.turn_id)
 

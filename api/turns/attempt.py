@@ -140,8 +140,9 @@ class Attempt:
     def _input(self) -> Any:
         request = self.lease.request
         if request.interrupt_id:
-            return Command(resume={request.interrupt_id: request.answer})
-        extras = request.model_dump(include={"language", "image_id", "lift"})
+            update = request.in_view and {"in_view": request.in_view}
+            return Command(resume={request.interrupt_id: request.answer}, update=update)
+        extras = request.model_dump(include={"language", "image_id", "lift", "in_view"})
         return {"messages": [HumanMessage(request.text or "")], **extras}
 
     async def _finish(self) -> None:

@@ -96,6 +96,7 @@ class TurnRequest(BaseModel):
     language: str | None = None
     image_id: str | None = None
     lift: dict[str, Any] | None = None
+    in_view: dict[str, str] | None = None
 
     @property
     def answer(self) -> dict[str, Any]:

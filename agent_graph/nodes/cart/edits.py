@@ -150,7 +150,8 @@ class _Planner:
         held = fitting(self._lines, item.model_copy(update={"choices": []}))
         if item.words and not item.position and len({line.product.id for line in held}) == 1:
             # "Another mug" is the mug in the cart, unless others are on show.
-            shown = fitting(await picks_of(self._step, self._memory.shown), item)
+            at_hand = self._memory.focus if self._memory.subject == "product" else []
+            shown = fitting(await picks_of(self._step, [*at_hand, *self._memory.shown]), item)
             if not shown or (self._memory.subject == "cart" and not item.definite):
                 return [held[0].product]
         return await chosen_products(self._step, item)

@@ -22,7 +22,9 @@ async def lines_meant(step: Step, reference: Reference, lines: Sequence[Pick]) -
         spoken_of = [line for line in found if line.product.id in memory.focus]
         if memory.focus and memory.subject != "cart" and not spoken_of:
             raise step.give_up("not_in_cart")
-        found = [line for line in spoken_of if line.key in memory.lines] or spoken_of or found
+        mentioned = [line for line in spoken_of if line.key in memory.lines]
+        in_view = [line for line in spoken_of if line.key == memory.variant_in_view]
+        found = mentioned or in_view or spoken_of or found
     if not found:
         raise step.give_up("not_in_cart")
     is_plural = reference.how_many == "all" or (reference.how_many == "both" and len(found) == 2)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from agent_graph.acts import Reference, Search
 from agent_graph.events import Clarification
 from agent_graph.questions import WhichProduct
+from agent_graph.state import UNKNOWN_PRODUCT
 from agent_graph.step import Step, StopAct
 from agent_graph.understanding.picks import (
     Pick,
@@ -61,6 +62,8 @@ async def _referred_to(step: Step, reference: Reference) -> list[Pick]:
     """What was shown is still meant once it is retired, and nothing else takes its place."""
     if reference.position:
         return await _by_position(step, reference, reference.position)
+    if step.memory.focus == [UNKNOWN_PRODUCT] and _may_be_in_view(reference):
+        raise step.give_up("unknown_in_view")
     if reference.product_ids or reference.words:
         return await _by_name(step, reference)
     for pool in _pools(step, reference):
@@ -70,6 +73,15 @@ async def _referred_to(step: Step, reference: Reference) -> list[Pick]:
     if is_at_hand and (focused := await picks_of(step, step.memory.focus, retired_too=True)):
         return focused  # so that the shopper hears what it does come in
     raise step.give_up("no_such_item" if step.memory.shown else "nothing_shown")
+
+
+def _may_be_in_view(reference: Reference) -> bool:
+    """True for "this" and "this shirt", which name no product."""
+    if not reference.identifies:
+        return True
+    is_kind = bool(reference.words) and all(word.facet == "kind" for word in reference.words)
+    is_one = reference.definite and reference.how_many == "one" and not reference.extreme
+    return is_kind and is_one and not any(reference.product_ids)
 
 
 def _pools(step: Step, reference: Reference) -> list[list[str]]:

@@ -29,7 +29,9 @@ def narrowed_variants(step: Step, product: Product, choices: Sequence[Choice]) -
 def one_variant(
     step: Step, product: Product, reference: Reference, like: Variant | None = None
 ) -> Variant:
-    """Options that were not named are those of `like`, or else asked for. None is guessed."""
+    """Options that were not named are those of `like` or of the variant in view, or asked for."""
+    in_view = (v for v in product.variants if (product.id, v.id) == step.memory.variant_in_view)
+    like = like or next(in_view, None)
     named = {option_for(product, choice) for choice in reference.choices}
     kept = [
         Choice(name=name, values=[value])
