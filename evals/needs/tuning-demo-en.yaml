@@ -1,0 +1,56 @@
+# Model-written and model-labelled. The thresholds for needs were tuned on these.
+catalog: ../../shop/demo
+dialogues:
+  - {name: need 1, turns: [{say: "my face is like an oil slick by lunchtime", shows: {in_first_three: [cleanser, niacinamide, clay, oil control, toner]}}]}
+  - {name: need 2, turns: [{say: "I came back from the beach red as a lobster and it stings", shows: {in_first_three: [aloe, cica]}}]}
+  - {name: need 3, turns: [{say: "two weeks in Egypt and I'm very fair", shows: {in_first_three: [sunscreen]}}]}
+  - {name: need 4, turns: [{say: "my cheeks flake as soon as the heating comes on", shows: {in_first_three: [moisturiser, hyaluronic]}}]}
+  - {name: need 5, turns: [{say: "I look like a panda after night shifts", shows: {in_first_three: [eye cream]}}]}
+  - {name: need 6, turns: [{say: "noticing fine lines on my forehead at 38", shows: {in_first_three: [retinol, peptide, serum]}}]}
+  - {name: need 7, turns: [{say: "the corners of my mouth keep cracking in the wind", shows: {in_first_three: [lip balm]}}]}
+  - {name: need 8, turns: [{say: "spots all along my jaw again", shows: {in_first_three: [salicylic, tea tree, niacinamide, clay]}}]}
+  - {name: need 9, turns: [{say: "mascara never comes off properly at night", shows: {in_first_three: [balm cleanser, cleanser]}}]}
+  - {name: need 10, turns: [{say: "old acne left brown marks", shows: {in_first_three: [serum, glycolic]}}]}
+  - {name: need 11, turns: [{say: "I arrive at work drenched whenever it pours", shows: {in_first_three: [rain jacket, shell jacket]}}]}
+  - {name: need 12, turns: [{say: "moving to Montreal in January", shows: {in_first_three: [down jacket, sweater]}}]}
+  - {name: need 13, turns: [{say: "invited to a black tie dinner and have nothing to wear", shows: {in_first_three: [dress, oxford]}}]}
+  - {name: need 14, turns: [{say: "first day at an office job on Monday", shows: {in_first_three: [shirt, chino]}}]}
+  - {name: need 15, turns: [{say: "signed up for a half marathon", shows: {in_first_three: [running]}}]}
+  - {name: need 16, turns: [{say: "my ankles roll on rocky paths", shows: {in_first_three: [hiking boots, trail running]}}]}
+  - {name: need 17, turns: [{say: "taking the kids to sleep in the woods for the first time", shows: {in_first_three: [tent, sleeping bag]}}]}
+  - {name: need 18, turns: [{say: "I shivered all night at the campsite", shows: {in_first_three: [sleeping bag, blanket]}}]}
+  - {name: need 19, turns: [{say: "can't see the path when I walk the dog at 5am", shows: {in_first_three: [headlamp]}}]}
+  - {name: need 20, turns: [{say: "my knees hurt doing stretches on the wooden floor", shows: {in_first_three: [yoga]}}]}
+  - {name: need 21, turns: [{say: "I never drink enough during the day", shows: {in_first_three: [water bottle]}}]}
+  - {name: need 22, turns: [{say: "too many books to carry to campus", shows: {in_first_three: [backpack, e-reader]}}]}
+  - {name: need 23, turns: [{say: "the open plan office is so loud I can't think", shows: {in_first_three: [noise cancelling]}}]}
+  - {name: need 24, turns: [{say: "my phone is dead by three every afternoon", shows: {in_first_three: [power bank, charger]}}]}
+  - {name: need 25, turns: [{say: "I keep dropping my phone on the pavement", shows: {in_first_three: [case]}}]}
+  - {name: need 26, turns: [{say: "my wrist aches after a day of clicking", shows: {in_first_three: [mouse]}}]}
+  - {name: need 27, turns: [{say: "my typing wakes the baby", shows: {in_first_three: [keyboard]}}]}
+  - {name: need 28, turns: [{say: "daughter starts university and has to write essays", shows: {in_first_three: [laptop]}}]}
+  - {name: need 29, turns: [{say: "we want music at the barbecue", shows: {in_first_three: [speaker]}}]}
+  - {name: need 30, turns: [{say: "I'd like to know how well I sleep and how far I walk", shows: {in_first_three: [smartwatch]}}]}
+  - {name: need 31, turns: [{say: "I get through four novels on every holiday and my case is heavy", shows: {in_first_three: [e-reader]}}]}
+  - {name: need 32, turns: [{say: "I can't wake up in the mornings", shows: {in_first_three: [coffee, tea]}}]}
+  - {name: need 33, turns: [{say: "I lie awake for hours with my mind racing", shows: {in_first_three: [chamomile, weighted]}}]}
+  - {name: need 34, turns: [{say: "I get peckish around four at my desk", shows: {in_first_three: [bars, chocolate, granola]}}]}
+  - {name: need 35, turns: [{say: "no time for breakfast before the train", shows: {in_first_three: [bars, granola]}}]}
+  - {name: need 36, turns: [{say: "my eggs always stick and tear", shows: {in_first_three: [pan]}}]}
+  - {name: need 37, turns: [{say: "my latte is cold before I get to the office", shows: {in_first_three: [travel mug, insulated]}}]}
+  - {name: need 38, turns: [{say: "my eyes strain doing paperwork in the evening", shows: {in_first_three: [lamp]}}]}
+  - {name: need 39, turns: [{say: "I get chilly on the sofa watching TV", shows: {in_first_three: [blanket]}}]}
+  - {name: need 40, turns: [{say: "the flat smells of last night's cooking", shows: {in_first_three: [candle]}}]}
+  - {name: need 41, turns: [{say: "guests are staying and have nothing to dry off with", shows: {in_first_three: [towel]}}]}
+  - {name: need 42, turns: [{say: "I need to say sorry to my wife, she has a sweet tooth", shows: {in_first_three: [chocolate]}}]}
+  - {name: need 43, turns: [{say: "my grandad loves a proper brew in the afternoon", shows: {in_first_three: [tea, kettle]}}]}
+  - {name: need 44, turns: [{say: "my bicycle has a puncture", shows: nothing}]}
+  - {name: need 45, turns: [{say: "the kitchen tap won't stop dripping", shows: nothing}]}
+  - {name: need 46, turns: [{say: "my cat is shredding the sofa", shows: nothing}]}
+  - {name: need 47, turns: [{say: "the grass is knee high", shows: nothing}]}
+  - {name: need 48, turns: [{say: "my car won't start on cold mornings", shows: nothing}]}
+  - {name: need 49, turns: [{say: "the baby has a sore red bottom", shows: nothing}]}
+  - {name: need 50, turns: [{say: "I've got a pounding headache", shows: nothing}]}
+  - {name: need 51, turns: [{say: "I need to put up some shelves on a brick wall", shows: nothing}]}
+  - {name: need 52, turns: [{say: "my hair is going grey", shows: nothing}]}
+  - {name: need 53, turns: [{say: "there are mice in the loft", shows: nothing}]}

@@ -1,0 +1,56 @@
+# Model-written and model-labelled. The thresholds for needs were tuned on these.
+catalog: ../../shop/demo
+dialogues:
+  - {name: need 1, turns: [{say: "一到中午脸就油得反光", shows: {in_first_three: [cleanser, niacinamide, clay, oil control, toner]}}]}
+  - {name: need 2, turns: [{say: "海边回来晒得通红，火辣辣地疼", shows: {in_first_three: [aloe, cica]}}]}
+  - {name: need 3, turns: [{say: "下周去三亚，我特别容易晒黑", shows: {in_first_three: [sunscreen]}}]}
+  - {name: need 4, turns: [{say: "一开暖气脸颊就起皮", shows: {in_first_three: [moisturiser, hyaluronic]}}]}
+  - {name: need 5, turns: [{say: "上完夜班跟熊猫似的", shows: {in_first_three: [eye cream]}}]}
+  - {name: need 6, turns: [{say: "三十八了额头开始有细纹", shows: {in_first_three: [retinol, peptide, serum]}}]}
+  - {name: need 7, turns: [{say: "风一吹嘴就裂口子", shows: {in_first_three: [lip balm]}}]}
+  - {name: need 8, turns: [{say: "下巴又冒了一片痘", shows: {in_first_three: [salicylic, tea tree, niacinamide, clay]}}]}
+  - {name: need 9, turns: [{say: "晚上妆总是卸不干净", shows: {in_first_three: [balm cleanser, cleanser]}}]}
+  - {name: need 10, turns: [{say: "痘印一直消不下去", shows: {in_first_three: [serum, glycolic]}}]}
+  - {name: need 11, turns: [{say: "一下雨到公司就浑身湿透", shows: {in_first_three: [rain jacket, shell jacket]}}]}
+  - {name: need 12, turns: [{say: "一月份要去哈尔滨出差", shows: {in_first_three: [down jacket, sweater]}}]}
+  - {name: need 13, turns: [{say: "要参加晚宴，没有能穿的", shows: {in_first_three: [dress, oxford]}}]}
+  - {name: need 14, turns: [{say: "周一第一天去公司上班，不知道穿什么", shows: {in_first_three: [shirt, chino]}}]}
+  - {name: need 15, turns: [{say: "报了个半马", shows: {in_first_three: [running]}}]}
+  - {name: need 16, turns: [{say: "走山路老崴脚", shows: {in_first_three: [hiking boots, trail running]}}]}
+  - {name: need 17, turns: [{say: "第一次带孩子去野外过夜", shows: {in_first_three: [tent, sleeping bag]}}]}
+  - {name: need 18, turns: [{say: "上次在营地冻得一夜没睡", shows: {in_first_three: [sleeping bag, blanket]}}]}
+  - {name: need 19, turns: [{say: "早上五点遛狗看不清路", shows: {in_first_three: [headlamp]}}]}
+  - {name: need 20, turns: [{say: "在地板上拉伸硌得膝盖疼", shows: {in_first_three: [yoga]}}]}
+  - {name: need 21, turns: [{say: "白天总是忘记喝水", shows: {in_first_three: [water bottle]}}]}
+  - {name: need 22, turns: [{say: "每天上课要带的书太多了", shows: {in_first_three: [backpack, e-reader]}}]}
+  - {name: need 23, turns: [{say: "办公室太吵了没法集中精神", shows: {in_first_three: [noise cancelling]}}]}
+  - {name: need 24, turns: [{say: "手机到下午三点就没电", shows: {in_first_three: [power bank, charger]}}]}
+  - {name: need 25, turns: [{say: "手机老是摔地上", shows: {in_first_three: [case]}}]}
+  - {name: need 26, turns: [{say: "点了一天电脑手腕酸", shows: {in_first_three: [mouse]}}]}
+  - {name: need 27, turns: [{say: "晚上打字声音会吵醒孩子", shows: {in_first_three: [keyboard]}}]}
+  - {name: need 28, turns: [{say: "女儿要上大学了，得写论文", shows: {in_first_three: [laptop]}}]}
+  - {name: need 29, turns: [{say: "院子里烧烤想放点音乐", shows: {in_first_three: [speaker]}}]}
+  - {name: need 30, turns: [{say: "想知道自己每天走多少步睡得好不好", shows: {in_first_three: [smartwatch]}}]}
+  - {name: need 31, turns: [{say: "出门旅行想看好几本小说又嫌沉", shows: {in_first_three: [e-reader]}}]}
+  - {name: need 32, turns: [{say: "早上总是困得睁不开眼", shows: {in_first_three: [coffee, tea]}}]}
+  - {name: need 33, turns: [{say: "躺床上几个小时都睡不着", shows: {in_first_three: [chamomile, weighted]}}]}
+  - {name: need 34, turns: [{say: "下午四点在工位上总是饿", shows: {in_first_three: [bars, chocolate, granola]}}]}
+  - {name: need 35, turns: [{say: "早上赶地铁来不及吃饭", shows: {in_first_three: [bars, granola]}}]}
+  - {name: need 36, turns: [{say: "煎蛋总是粘得稀烂", shows: {in_first_three: [pan]}}]}
+  - {name: need 37, turns: [{say: "咖啡还没到公司就凉了", shows: {in_first_three: [travel mug, insulated]}}]}
+  - {name: need 38, turns: [{say: "孩子晚上写作业光线太暗", shows: {in_first_three: [lamp]}}]}
+  - {name: need 39, turns: [{say: "窝沙发上看电视有点冷", shows: {in_first_three: [blanket]}}]}
+  - {name: need 40, turns: [{say: "屋里总有股味儿，想香一点", shows: {in_first_three: [candle]}}]}
+  - {name: need 41, turns: [{say: "客人来住，洗完澡没东西擦", shows: {in_first_three: [towel]}}]}
+  - {name: need 42, turns: [{say: "惹老婆生气了，她爱吃甜的", shows: {in_first_three: [chocolate]}}]}
+  - {name: need 43, turns: [{say: "爷爷每天下午都爱泡一壶", shows: {in_first_three: [tea, kettle]}}]}
+  - {name: need 44, turns: [{say: "自行车胎扎了", shows: nothing}]}
+  - {name: need 45, turns: [{say: "厨房水龙头一直滴水", shows: nothing}]}
+  - {name: need 46, turns: [{say: "猫把沙发抓烂了", shows: nothing}]}
+  - {name: need 47, turns: [{say: "院子里的草长到膝盖了", shows: nothing}]}
+  - {name: need 48, turns: [{say: "天一冷车就打不着火", shows: nothing}]}
+  - {name: need 49, turns: [{say: "宝宝红屁股了", shows: nothing}]}
+  - {name: need 50, turns: [{say: "头疼得厉害", shows: nothing}]}
+  - {name: need 51, turns: [{say: "想在砖墙上打几个孔", shows: nothing}]}
+  - {name: need 52, turns: [{say: "白头发越来越多了", shows: nothing}]}
+  - {name: need 53, turns: [{say: "家里有蟑螂", shows: nothing}]}

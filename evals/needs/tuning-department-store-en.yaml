@@ -1,0 +1,39 @@
+# Model-written and model-labelled. The thresholds for needs were tuned on these.
+catalog: department-store.jsonl
+dialogues:
+  - {name: need 1, turns: [{say: "my fingers go numb waiting for the tram", shows: {in_first_three: [glove]}}]}
+  - {name: need 2, turns: [{say: "the wind goes straight down my collar", shows: {in_first_three: [scarf]}}]}
+  - {name: need 3, turns: [{say: "my trousers keep sliding down", shows: {in_first_three: [belt]}}]}
+  - {name: need 4, turns: [{say: "I squint the whole drive home", shows: {in_first_three: [sunglasses]}}]}
+  - {name: need 5, turns: [{say: "I'm always late because I lose track of time", shows: {in_first_three: [watch, clock]}}]}
+  - {name: need 6, turns: [{say: "my feet are boiling in this heat", shows: {in_first_three: [sandals]}}]}
+  - {name: need 7, turns: [{say: "guests have nowhere to sit in the lounge", shows: {in_first_three: [sofa, chair]}}]}
+  - {name: need 8, turns: [{say: "we eat dinner off our laps", shows: {in_first_three: [table]}}]}
+  - {name: need 9, turns: [{say: "my clothes live in piles on the floor", shows: {in_first_three: [dresser]}}]}
+  - {name: need 10, turns: [{say: "the walls in the new flat are so bare", shows: {in_first_three: [art, mirror, clock]}}]}
+  - {name: need 11, turns: [{say: "the corner where I read is gloomy", shows: {in_first_three: [lamp]}}]}
+  - {name: need 12, turns: [{say: "want to hang a few pictures", shows: {in_first_three: [hammer, drill]}}]}
+  - {name: need 13, turns: [{say: "a nut under the sink has come loose", shows: {in_first_three: [wrench, pliers]}}]}
+  - {name: need 14, turns: [{say: "a big branch came down and I need it in pieces", shows: {in_first_three: [saw, axe]}}]}
+  - {name: need 15, turns: [{say: "flat pack wardrobe arrives tomorrow", shows: {in_first_three: [screwdriver, drill]}}]}
+  - {name: need 16, turns: [{say: "tomatoes get squashed when I slice them", shows: {in_first_three: [knife]}}]}
+  - {name: need 17, turns: [{say: "making a birthday cake from scratch", shows: {in_first_three: [mixer, baking]}}]}
+  - {name: need 18, turns: [{say: "friends are bringing a nice red and I only own mugs", shows: {in_first_three: [wine glass]}}]}
+  - {name: need 19, turns: [{say: "our anniversary is tomorrow and I forgot", shows: {in_first_three: [bouquet, necklace, chocolate]}}]}
+  - {name: need 20, turns: [{say: "my desk needs a bit of life and green", shows: {in_first_three: [plant]}}]}
+  - {name: need 21, turns: [{say: "the puppy is bored and chews my shoes", shows: {in_first_three: [dog toy]}}]}
+  - {name: need 22, turns: [{say: "dad wants to spend his retirement by the lake catching trout", shows: {in_first_three: [fishing]}}]}
+  - {name: need 23, turns: [{say: "want to learn to play songs round the campfire", shows: {in_first_three: [guitar, ukulele]}}]}
+  - {name: need 24, turns: [{say: "I want better pictures of our safari than my phone takes", shows: {in_first_three: [camera]}}]}
+  - {name: need 25, turns: [{say: "my breath is bad in the morning", shows: {in_first_three: [toothbrush]}}]}
+  - {name: need 26, turns: [{say: "stubble by lunchtime", shows: {in_first_three: [razor]}}]}
+  - {name: need 27, turns: [{say: "the doctor says I need more vitamins and fibre from real food", shows: {in_first_three: [fruit, vegetables]}}]}
+  - {name: need 28, turns: [{say: "so thirsty in this heat", shows: {in_first_three: [juice, water]}}]}
+  - {name: need 29, turns: [{say: "want the house to feel festive in December", shows: {in_first_three: [christmas]}}]}
+  - {name: need 30, turns: [{say: "the kids are going trick or treating", shows: {in_first_three: [halloween]}}]}
+  - {name: need 31, turns: [{say: "planning a trip to Italy and don't know what to see", shows: {in_first_three: [guide]}}]}
+  - {name: need 32, turns: [{say: "I can only cook three dishes and want ideas", shows: {in_first_three: [cookbook]}}]}
+  - {name: need 33, turns: [{say: "my bicycle has a puncture", shows: nothing}]}
+  - {name: need 34, turns: [{say: "my laptop keeps running out of storage", shows: nothing}]}
+  - {name: need 35, turns: [{say: "the toilet is blocked", shows: nothing}]}
+  - {name: need 36, turns: [{say: "my nose runs all spring", shows: nothing}]}

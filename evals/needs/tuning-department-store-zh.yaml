@@ -1,0 +1,39 @@
+# Model-written and model-labelled. The thresholds for needs were tuned on these.
+catalog: department-store.jsonl
+dialogues:
+  - {name: need 1, turns: [{say: "等公交的时候手指都冻僵了", shows: {in_first_three: [glove]}}]}
+  - {name: need 2, turns: [{say: "冷风直往领口里灌", shows: {in_first_three: [scarf]}}]}
+  - {name: need 3, turns: [{say: "裤子老往下掉", shows: {in_first_three: [belt]}}]}
+  - {name: need 4, turns: [{say: "开车时太阳晃得睁不开眼", shows: {in_first_three: [sunglasses]}}]}
+  - {name: need 5, turns: [{say: "总是不知道几点，老迟到", shows: {in_first_three: [watch, clock]}}]}
+  - {name: need 6, turns: [{say: "大热天脚闷得慌", shows: {in_first_three: [sandals]}}]}
+  - {name: need 7, turns: [{say: "客人来了客厅没地方坐", shows: {in_first_three: [sofa, chair]}}]}
+  - {name: need 8, turns: [{say: "吃饭只能端着碗坐床上", shows: {in_first_three: [table]}}]}
+  - {name: need 9, turns: [{say: "衣服没地方放，堆了一地", shows: {in_first_three: [dresser]}}]}
+  - {name: need 10, turns: [{say: "新家墙上光秃秃的", shows: {in_first_three: [art, mirror, clock]}}]}
+  - {name: need 11, turns: [{say: "看书的那个角落太暗", shows: {in_first_three: [lamp]}}]}
+  - {name: need 12, turns: [{say: "想把几幅画挂到墙上", shows: {in_first_three: [hammer, drill]}}]}
+  - {name: need 13, turns: [{say: "水槽下面的螺母松了", shows: {in_first_three: [wrench, pliers]}}]}
+  - {name: need 14, turns: [{say: "大树枝掉下来了，得弄成小段", shows: {in_first_three: [saw, axe]}}]}
+  - {name: need 15, turns: [{say: "明天到的衣柜要自己组装", shows: {in_first_three: [screwdriver, drill]}}]}
+  - {name: need 16, turns: [{say: "切西红柿总是压烂", shows: {in_first_three: [knife]}}]}
+  - {name: need 17, turns: [{say: "想自己做个生日蛋糕", shows: {in_first_three: [mixer, baking]}}]}
+  - {name: need 18, turns: [{say: "朋友带红酒来，家里只有马克杯", shows: {in_first_three: [wine glass]}}]}
+  - {name: need 19, turns: [{say: "明天结婚纪念日差点忘了", shows: {in_first_three: [bouquet, necklace, chocolate]}}]}
+  - {name: need 20, turns: [{say: "办公桌上想添点绿色", shows: {in_first_three: [plant]}}]}
+  - {name: need 21, turns: [{say: "小狗无聊老咬鞋", shows: {in_first_three: [dog toy]}}]}
+  - {name: need 22, turns: [{say: "爸爸退休了天天想去河边钓两条", shows: {in_first_three: [fishing]}}]}
+  - {name: need 23, turns: [{say: "想学个乐器自弹自唱", shows: {in_first_three: [guitar, ukulele]}}]}
+  - {name: need 24, turns: [{say: "去旅行想拍出比手机好的照片", shows: {in_first_three: [camera]}}]}
+  - {name: need 25, turns: [{say: "早上起来嘴里有味", shows: {in_first_three: [toothbrush]}}]}
+  - {name: need 26, turns: [{say: "胡子长得太快", shows: {in_first_three: [razor]}}]}
+  - {name: need 27, turns: [{say: "医生让我多吃点新鲜的补充维生素", shows: {in_first_three: [fruit, vegetables]}}]}
+  - {name: need 28, turns: [{say: "天太热了渴得不行", shows: {in_first_three: [juice, water]}}]}
+  - {name: need 29, turns: [{say: "十二月了想把家里布置得有节日气氛", shows: {in_first_three: [christmas]}}]}
+  - {name: need 30, turns: [{say: "孩子十月底要去讨糖", shows: {in_first_three: [halloween]}}]}
+  - {name: need 31, turns: [{say: "要去意大利玩，不知道有哪些景点", shows: {in_first_three: [guide]}}]}
+  - {name: need 32, turns: [{say: "只会做三个菜，想学点新的", shows: {in_first_three: [cookbook]}}]}
+  - {name: need 33, turns: [{say: "自行车胎扎了", shows: nothing}]}
+  - {name: need 34, turns: [{say: "电脑存储空间不够了", shows: nothing}]}
+  - {name: need 35, turns: [{say: "马桶堵了", shows: nothing}]}
+  - {name: need 36, turns: [{say: "一到春天就打喷嚏流鼻涕", shows: nothing}]}
