@@ -76,6 +76,7 @@ class Topic(BaseModel):
     sort: Sort = "relevance"
     sort_by: list[str] = []
     occasions: list[str] = []
+    need: str = ""  # in the shopper's words; the kinds chosen for it are inferred criteria
     seen: list[str] = []
     ignores_size: bool = False  # the remembered one
     image_id: str | None = None
@@ -119,7 +120,7 @@ class Memory(BaseModel):
     def situation(self, vocabulary: Vocabulary) -> Situation:
         is_listed = self.plan is not None and self.plan.product_ids == self.shown
         shows_plan = is_listed and self.subject in ("list", "product")
-        has_topic = self.topic.kind is not None
+        has_topic = bool(self.topic.kind or self.topic.need)
         return Situation(vocabulary, self.subject, has_topic, bool(self.lines), shows_plan)
 
     def has_seen(self, image_id: str) -> bool:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from shop.catalog.products import Product
 from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
+from shop.recommend.needs.helpful import Help, Need
 from shop.search.conditions import Among, Condition, Mentions
 from shop.search.criteria import Criterion, Facet, condition_tiers, measure_names
 from shop.search.engine import Allowed, Search, Sort
@@ -32,6 +33,7 @@ class SearchRequest(BaseModel):
     limit: int = Field(5, ge=1, le=100)
     skip: list[str] = Field([], description="Ids of products already shown")
     similar_to: str = Field("", description="Text to rank by, beside the criteria")
+    need: str = Field("", description="A problem, activity or occasion, if no goods were named")
     image_id: str | None = Field(None, description="A photo of the shopper's, to rank by")
 
 
@@ -51,6 +53,7 @@ class Findings(BaseModel):
     conditions: list[Condition] = []
     unmet: list[Criterion] = []
     blocker: Blocker | None = None
+    help: Help | None = None  # for a need
     likeness: float = 0  # the best similarity to the shopper's photo
     search_id: str = ""  # the id of the trace
 
@@ -107,25 +110,72 @@ def _avoidance_blocker(dropped: Sequence[Product], criteria: Sequence[Criterion]
 async def _search_index(
     shop: Shop, request: SearchRequest, photo: Photo
 ) -> tuple[Findings, Query, Ranking]:
-    search, vocabulary = shop.search.for_one_request(), shop.vocabulary.last_read
-    tiered = [(c, tiers) for c in request.criteria if (tiers := condition_tiers(c, vocabulary))]
-    findings = Findings(conditions=[tiers[0] for _, tiers in tiered])
-    text = ", ".join(filter(None, [_query_text(request.criteria), request.similar_to]))
-    query = parse_query(text, vocabulary)
-    probe, allowed = await asyncio.gather(
-        shop.ranker.embed_query(query, photo), search.allowed(findings.conditions)
+    if request.need and (need := await Need.read(shop, request.need)):
+        return await _search_for_need(shop, request, need)
+    texts = [_query_text(request.criteria), request.similar_to, request.need]
+    query = parse_query(", ".join(filter(None, texts)), shop.vocabulary.last_read)
+    probe, (findings, allowed) = await asyncio.gather(
+        shop.ranker.embed_query(query, photo),
+        _strictest(shop, _tiers(shop, request.criteria), request.skip),
     )
+    if findings.blocker:
+        return findings, query, Ranking([])
+    return findings, query, await _ordered(shop, request, probe, allowed)
+
+
+async def _search_for_need(
+    shop: Shop, request: SearchRequest, need: Need
+) -> tuple[Findings, Query, Ranking]:
+    """The listings that help stand in for the kind, and the other criteria apply as ever."""
+    kinds = [value for c in request.criteria if c.is_inferred_kind for value in c.values]
+    tiered = _tiers(shop, [c for c in request.criteria if not c.is_inferred_kind])
+    firm = [tiers[-1] for criterion, tiers in tiered if criterion.strength == "required"]
+    found, ranked = await need.help_within([*firm, *_unseen(request.skip)], kinds)
+    if not (found.is_sure or request.skip):  # a condition may rule out just what would help
+        regardless = await need.help_within([], kinds)
+        found, ranked = regardless if regardless[0].is_sure else (found, ranked)
+    query = Query(request.need, passage=request.need)
+    if not found.goods:
+        return Findings(conditions=firm, help=found), query, Ranking([])
+    helpful = Among(product_ids=[candidate.id for candidate in ranked])
+    findings, allowed = await _strictest(shop, [(found.goods[0].criterion(), [helpful]), *tiered])
+    findings.help = found
+    if findings.blocker:
+        return findings, query, Ranking([])
+    if request.sort != "relevance":
+        return findings, query, await _ordered(shop, request, Probe(query), allowed)
+    ids = await shop.search.ids(allowed.conditions)
+    ranked = [candidate for candidate in ranked if candidate.id in ids]
+    products = await shop.products.by_ids([candidate.id for candidate in ranked[: request.limit]])
+    return findings, query, Ranking(products, ranked)
+
+
+def _tiers(shop: Shop, criteria: Sequence[Criterion]) -> Tiers:
+    vocabulary = shop.vocabulary.last_read
+    return [(c, tiers) for c in criteria if (tiers := condition_tiers(c, vocabulary))]
+
+
+def _unseen(skip: Sequence[str]) -> list[Condition]:
+    return [Among(product_ids=list(skip), negated=True)] if skip else []
+
+
+async def _strictest(
+    shop: Shop, tiered: Tiers, skip: Sequence[str] = ()
+) -> tuple[Findings, Allowed]:
+    """The strictest conditions that some product meets, or else the blocker."""
+    search = shop.search.for_one_request()
+    findings = Findings(conditions=[tiers[0] for _, tiers in tiered])
+    allowed = await search.allowed(findings.conditions)
     if not allowed.count:
         strictest = findings.conditions
         findings = await _relax(search, sorted(tiered, key=lambda pair: _priority(pair[0])))
         if findings.blocker:
             findings.conditions = strictest
-            return findings, query, Ranking([])
-    if request.skip or not allowed.count:
-        unseen = [Among(product_ids=request.skip, negated=True)] if request.skip else []
-        allowed = await search.allowed([*findings.conditions, *unseen])
+            return findings, allowed
+    if skip or not allowed.count:
+        allowed = await search.allowed([*findings.conditions, *_unseen(skip)])
     findings.matches = allowed.count
-    return findings, query, await _ordered(shop, request, probe, allowed)
+    return findings, allowed
 
 
 async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Allowed) -> Ranking:

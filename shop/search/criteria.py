@@ -58,6 +58,11 @@ class Criterion(BaseModel):
         """Whether it names something that goods are made of, or contain."""
         return any(glossary().concept(key_of(value), "material") for value in self.values)
 
+    @property
+    def is_inferred_kind(self) -> bool:
+        """Whether it is a kind of goods that was chosen for a need."""
+        return self.facet == "kind" and self.source == "inferred" and not self.excluded
+
     def wordings(self, *, covered: bool = True) -> list[str]:
         roles: tuple[Role, ...] = ("good",) if self.facet == "kind" else ()
         found = (glossary().wordings(value, *roles, covered=covered) for value in self.values)

@@ -60,6 +60,12 @@ class Search:
         # Asked for a single row, the planner would gamble on a scan of the whole table.
         return (await self.allowed(conditions)).count > 0
 
+    async def ids(self, conditions: Sequence[Condition]) -> set[str]:
+        """Of every product that passes, so one condition should leave only a few."""
+        where = Where(conditions)
+        statement = f"SELECT id FROM products p WHERE {where.sql}"
+        return {row["id"] for row in await self._database.rows(statement, where.parameters)}
+
     async def price_range(self, conditions: Sequence[Condition]) -> PriceRange:
         where = Where(conditions)
         [row] = await self._database.rows(

@@ -25,7 +25,7 @@ def kinds_of(listing: Listing) -> Kinds:
     named: set[str] = set()
     served: set[str] = set()
     for title in listing.titles:
-        name, rest = _split_off_name(_without_brand(words_of(title), listing.brand))
+        name, rest = split_off_name(_without_brand(words_of(title), listing.brand))
         accessories = _accessories(name)
         heads = accessories or [word for word, after in _pairs(name) if _is_head(word, after)]
         named.update(_lineages(heads or list(filter(_may_be_a_kind, name))[-1:]))
@@ -42,7 +42,7 @@ def kinds_of(listing: Listing) -> Kinds:
 
 def kinds_wanted(words: Sequence[Word]) -> Kinds:
     """The kinds that a request asks for, and the kinds whose accessories should rank lower."""
-    name, _ = _split_off_name(words)
+    name, _ = split_off_name(words)
     things = [word for word, after in _pairs(name) if _is_product(word) and not _is_product(after)]
     if not things:
         last = {word.key for word in name[-1:] if _may_be_a_kind(word)}
@@ -58,7 +58,7 @@ def _without_brand(words: Sequence[Word], brand: str | None) -> Sequence[Word]:
     return words[len(keys) :] if [word.key for word in words[: len(keys)]] == keys else words
 
 
-def _split_off_name(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
+def split_off_name(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
     """The words that name the product, and the rest: "Mouse | with cable"."""
     has_a_thing = False
     for at, word in enumerate(words):

@@ -17,6 +17,7 @@ Signal = Literal[
     "model",  # its title or an SKU has the model number asked for
     "kind",  # it is the kind of thing asked for
     "accessory",  # it is only made for that thing
+    "need",  # the logarithm of the probability that its kind helps with the need
     "popularity",  # logarithmic, as a share of the most popular product's
     "photo",  # how much it looks like the shopper's photo
     "pictured",  # how well its pictures fit the words, from 0 for the worst candidate to 1
@@ -33,6 +34,7 @@ WEIGHTS: Weights = {
     "model": 0.5,
     "kind": 0.1,
     "accessory": -0.15,
+    "need": 0.1,
     "popularity": 0.1,
     "photo": 4,
     "pictured": 0.1,

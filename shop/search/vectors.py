@@ -51,7 +51,7 @@ class VectorIndex:
         self.table = f"{'remote_' * model.is_remote}vectors_{digest(model.name)[:12]}"
         self._database = database
         self._embeddings = embeddings
-        self._unrelated = 0.0
+        self.unrelated = 0.0
         self._paused_until = 0.0
         self._stale = f"""products p LEFT JOIN {self.table} e ON e.product = p.key
             WHERE NOT p.retired AND e.digest IS DISTINCT FROM p.passage_digest"""
@@ -61,7 +61,7 @@ class VectorIndex:
         index = cls(database, model, embeddings)
         recorded = "SELECT unrelated FROM vector_indexes WHERE name = %s"
         row = await database.row(recorded, [index.table])
-        index._unrelated = row["unrelated"] if row else await index._create()
+        index.unrelated = row["unrelated"] if row else await index._create()
         return index
 
     async def _create(self) -> float:
@@ -95,7 +95,7 @@ class VectorIndex:
             log.warning("%s. Search uses keywords only for %s s.", error, PAUSE_AFTER_FAILURE)
             self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE
             return None
-        return TextVector(HalfVector(vector), self.table, self._unrelated)
+        return TextVector(HalfVector(vector), self.table, self.unrelated)
 
     async def embed_all(self, texts: list[str]) -> list[HalfVector]:
         """Embeds texts other than products."""

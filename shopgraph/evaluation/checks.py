@@ -84,6 +84,9 @@ def _shown_faults(shows: Shows, history: list[Observed]) -> Iterator[str]:
         yield f"the first is {products[0]['id']}"
     if shows.first_price is not None and _price(products[0]) != shows.first_price:
         yield f"the first costs {_price(products[0])}"
+    leading = " | ".join(map(_names, products[:3]))
+    if shows.in_first_three and all(word.lower() not in leading for word in shows.in_first_three):
+        yield f"the first three are {[product['title'] for product in products[:3]]}"
     earlier = [p for seen in history[shows.none_from or 0 :][:1] for p in seen.products]
     for product in products:
         found = list(_product_faults(shows, product))
@@ -95,8 +98,7 @@ def _plan_faults(plans: Plans, history: list[Observed]) -> Iterator[str]:
     if not (plan := history[-1].plan):
         yield "showed no plan"
         return
-    products = history[-1].products
-    names = [" | ".join([product["title"], *product["categories"]]).lower() for product in products]
+    names = list(map(_names, history[-1].products))
     total = Decimal(plan["total"]["amount"])
     if total != sum(Decimal(item["price"]["amount"]) for item in plan["items"]):
         yield f"the plan's items do not add up to {total}"
@@ -113,6 +115,10 @@ def _plan_faults(plans: Plans, history: list[Observed]) -> Iterator[str]:
         yield f"the plan begins with {names[:1]}"
     if plans.unmet not in (None, len(plan["unmet"])):
         yield f"the plan leaves out {[need['need'] for need in plan['unmet']]}"
+
+
+def _names(product: Json) -> str:
+    return " | ".join([product["title"], *product["categories"]]).lower()
 
 
 def _price(product: Json) -> Decimal | None:

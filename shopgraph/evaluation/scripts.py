@@ -27,6 +27,7 @@ class Shows(Strict):
     has: Words = []
     lacks: Words = []
     first: str | None = None
+    in_first_three: Words = []  # one of these is in the title or a category of one of those
     first_price: Decimal | None = None
     none_from: int | None = None
 

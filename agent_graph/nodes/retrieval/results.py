@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from agent_graph.acts import Choice, Search
 from agent_graph.events import ProductCard
+from agent_graph.nodes.retrieval.needs import say_nothing_helps, say_what_helps
 from agent_graph.skills import Skill, in_language
 from agent_graph.step import Step
 from agent_graph.understanding.picks import variants_with
@@ -49,7 +50,10 @@ def show_products(
     step.memory.show([product.id for product in products])
     met = [criterion for criterion in request.criteria if criterion not in findings.unmet]
     what = _labels(step, [criterion for criterion in met if criterion.source != "remembered"])
-    step.say("found_more" if is_more else _opening(step, request, findings, what), what=what)
+    if findings.help and not is_more:
+        say_what_helps(step, findings.help, products)
+    else:
+        step.say("found_more" if is_more else _opening(step, request, findings, what), what=what)
     step.memory.note(
         what or step.voice.listed(product.title_in(step.voice.language) for product in products)
     )
@@ -63,6 +67,8 @@ def show_products(
 
 
 def _opening(step: Step, request: SearchRequest, findings: Findings, what: str) -> str:
+    if request.need:
+        return "closest_to_need"
     if not request.image_id:
         return "found" if what else "found_any"
     if findings.likeness < step.shop.photo_index().min_similarity:
@@ -107,25 +113,38 @@ def _what_differs(products: Sequence[Product]) -> Iterator[str]:
 
 async def report_nothing(step: Step, findings: Findings) -> None:
     blocker = findings.blocker
+    if findings.help and not step.memory.topic.kind:
+        say_nothing_helps(step, findings.help)
+        await _say_what_is_sold(step)
+        return
     if blocker is None:
         step.say("no_pictures" if findings.matches and not step.memory.topic.seen else "no_more")
         return
     step.memory.focus = []
     blocking = blocker.criterion
-    among = _labels(step, blocker.met) or step.voice.say("everything")
+    met = blocker.met
+    if findings.help:
+        kinds = [goods.criterion(step.voice.language) for goods in findings.help.goods]
+        met = [*kinds, *(criterion for criterion in met if not criterion.is_inferred_kind)]
+    among = _labels(step, met) or step.voice.say("everything")
     if not blocker.count:
         step.say("shop_empty")
     elif blocking.facet == "kind" and not blocking.excluded:
         step.say("not_sold", what=blocking.label)
-        if len(step.memory.shown) == 1:
-            step.memory.show([])  # or "add it" would go back to that product
-        if split := await best_split(step.shop.database, []):
-            step.say("we_sell", what=[step.voice.term(value) for value in split.values])
+        await _say_what_is_sold(step)
     elif blocking.facet == "stock":
         step.say("sold_out_all", rest=among)
     else:
         step.say("blocked", blocker=step.voice.criterion(blocking, step.currency), rest=among)
         _offer_to_relax(step, blocker)
+
+
+async def _say_what_is_sold(step: Step) -> None:
+    step.memory.focus = []
+    if len(step.memory.shown) == 1:
+        step.memory.show([])  # or "add it" would go back to that product
+    if split := await best_split(step.shop.database, []):
+        step.say("we_sell", what=[step.voice.term(value) for value in split.values])
 
 
 def report_unsuitable(step: Step, findings: Findings, products: Sequence[Product]) -> None:

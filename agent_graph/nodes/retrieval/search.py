@@ -9,6 +9,7 @@ from agent_graph.acts import Search
 from agent_graph.events import CriteriaCard
 from agent_graph.nodes.references.products import chosen_products, picks_of
 from agent_graph.nodes.retrieval.narrowing import narrowing_question
+from agent_graph.nodes.retrieval.needs import unless_bare
 from agent_graph.nodes.retrieval.photos import with_description
 from agent_graph.nodes.retrieval.requests import request_for, unsuitable_matches
 from agent_graph.nodes.retrieval.results import report_nothing, report_unsuitable, show_products
@@ -42,13 +43,12 @@ class SearchProgress:
 
 
 async def prepare_search(step: Step, act: Search) -> Handover:
-    act = await with_description(step, act)
+    act = unless_bare(step, await with_description(step, act))
     anchors = await _anchors(step, act)
     topic = _relative_to(step, act, next_topic(step.memory.topic, act), anchors)
     for rejected in anchors if act.relation == "rejected" else []:
         await step.shop.feedback.record(step.actor.shopper_id, rejected.id, "dislike")
-    words = (value for criterion in topic.criteria for value in criterion.values)
-    skills = step.choose_skills("retrieval", [*words, *topic.occasions])
+    skills = _skills_for(step, topic)
     remembered = remembered_criteria(topic, await step.preferences())
     request = request_for(act, topic, remembered, anchors)
     return SearchProgress(act, topic, request, remembered, skills).hand_over()
@@ -65,6 +65,7 @@ async def present_search(step: Step, search: SearchProgress, findings: Findings)
 
 
 async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None:
+    search = _with_chosen_kinds(step, search, findings)
     act, topic, request, skills = search.act, search.topic, search.request, search.skills
     earlier, step.memory.topic = step.memory.topic, topic
     _send_criteria(step, request, findings)
@@ -90,9 +91,25 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
         step.drop_acts_needing_results()
         if len(unsuitable) == 1:
             step.memory.focus, step.memory.subject = [unsuitable[0].id], "product"
-        if findings.blocker and findings.blocker.criterion.facet == "kind":
+        is_unsold = findings.blocker and findings.blocker.criterion.facet == "kind"
+        if is_unsold or (findings.help and not topic.kind):
             earlier.criteria = with_exclusions(earlier.criteria, topic.criteria)
             step.memory.topic = earlier
+
+
+def _with_chosen_kinds(step: Step, search: SearchProgress, findings: Findings) -> SearchProgress:
+    """The kinds chosen for a need join its criteria, so that follow-ups keep to them."""
+    if search.topic.kind or not (findings.help and findings.help.goods):
+        return search
+    kinds = [goods.criterion(step.voice.language) for goods in findings.help.goods]
+    topic = search.topic.model_copy(update={"criteria": [*kinds, *search.topic.criteria]})
+    request = request_for(search.act, topic, search.remembered)
+    return replace(search, topic=topic, request=request, skills=_skills_for(step, topic))
+
+
+def _skills_for(step: Step, topic: Topic) -> Sequence[Skill]:
+    words = (value for criterion in topic.criteria for value in criterion.values)
+    return step.choose_skills("retrieval", [*words, *topic.occasions])
 
 
 def _without_earlier_wishes(act: Search, topic: Topic, blocking: Criterion) -> Topic | None:

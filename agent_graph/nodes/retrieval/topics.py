@@ -17,10 +17,13 @@ def next_topic(topic: Topic, act: Search) -> Topic:
     leaves_photo = kind and topic.image_id and not topic.kind
     if act.scope == "fresh" or (act.scope == "whole_shop" and topic.kind) or leaves_photo:
         topic = Topic(criteria=topic.lasting_exclusions)
-    elif kind and topic.kind and act.scope != "answer" and not _refines(topic.kind, kind, act):
+    elif act.scope != "answer" and _changes_subject(topic, act):
         carried = map(_inferred, filter(_carries_over, topic.criteria))
         topic = Topic(criteria=[*carried, *topic.lasting_exclusions])
     criteria = [old for old in topic.criteria if not any(_lifts(lift, old) for lift in act.lifted)]
+    need = _next_need(topic, act, criteria)
+    if topic.need and (act.is_need or not need):
+        criteria = [old for old in criteria if not old.is_inferred_kind]
     criteria = [old for old in criteria if old.strength != "hint" or not act.criteria]
     earlier = list(criteria)
     banned = [
@@ -35,10 +38,32 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         sort=act.sort or topic.sort,
         sort_by=act.sort_by if act.sort else topic.sort_by,
         occasions=list(dict.fromkeys([*topic.occasions, *act.occasions])),
+        need=need,
         seen=topic.seen if act.relation == "more" else [],
         ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),
         image_id=act.image_id or topic.image_id,
     )
+
+
+def _changes_subject(topic: Topic, act: Search) -> bool:
+    if act.is_need:
+        return bool(topic.kind or topic.need or topic.image_id)
+    kind, kinds = Topic(criteria=act.criteria).kind, filter(_is_kind, topic.criteria)
+    return bool(kind and topic.kind and not any(_refines(old, kind, act) for old in kinds))
+
+
+def _is_kind(criterion: Criterion) -> bool:
+    return criterion.facet == "kind" and not criterion.excluded
+
+
+def _next_need(topic: Topic, act: Search, kept: list[Criterion]) -> str:
+    """A need lasts until goods are named or pointed at, or its last kind is removed."""
+    if act.is_need:
+        return act.said
+    names_goods = any(_is_kind(new) and not new.is_inferred_kind for new in act.criteria)
+    is_emptied = topic.kind and not any(map(_is_kind, kept))
+    is_over = names_goods or is_emptied or act.image_id or act.relation == "similar"
+    return "" if is_over else topic.need
 
 
 def with_exclusions(criteria: list[Criterion], stated: list[Criterion]) -> list[Criterion]:
@@ -62,7 +87,11 @@ def _keys(criterion: Criterion, *, covered: bool = False) -> set[str]:
 def _refines(old: Criterion, new: Criterion, act: Search) -> bool:
     """The same kind with something added refines the search. Said alone, it starts a new one."""
     if _keys(new) & _keys(old):
-        return len(act.criteria) > 1 or bool(act.sort or act.relation or act.lifted)
+        return (
+            old.is_inferred_kind
+            or len(act.criteria) > 1
+            or bool(act.sort or act.relation or act.lifted)
+        )
     return bool(_keys(new) & _keys(old, covered=True))
 
 

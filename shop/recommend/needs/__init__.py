@@ -1,0 +1,1 @@
+"""From a need told in everyday words to the goods that help."""

@@ -1,0 +1,1 @@
+"""Makes the weights that ship with the package. Users never run this."""
