@@ -76,6 +76,7 @@ class Topic(BaseModel):
     sort: Sort = "relevance"
     sort_by: list[str] = []
     occasions: list[str] = []
+    said: str = ""  # the words in which the shopper asked for the kind
     need: str = ""  # in the shopper's words; the kinds chosen for it are inferred criteria
     seen: list[str] = []
     ignores_size: bool = False  # the remembered one

@@ -33,6 +33,7 @@ class SearchRequest(BaseModel):
     limit: int = Field(5, ge=1, le=100)
     skip: list[str] = Field([], description="Ids of products already shown")
     similar_to: str = Field("", description="Text to rank by, beside the criteria")
+    said: str = Field("", description="The shopper's own words, to rank by their meaning")
     need: str = Field("", description="A problem, activity or occasion, if no goods were named")
     image_id: str | None = Field(None, description="A photo of the shopper's, to rank by")
 
@@ -114,6 +115,9 @@ async def _search_index(
         return await _search_for_need(shop, request, need)
     texts = [_query_text(request.criteria), request.similar_to, request.need]
     query = parse_query(", ".join(filter(None, texts)), shop.vocabulary.last_read)
+    if request.said:  # not as terms, or a budget could match a model number
+        in_full = f"{query.text}, {request.said}"
+        query.passage = parse_query(in_full, shop.vocabulary.last_read).passage
     probe, (findings, allowed) = await asyncio.gather(
         shop.ranker.embed_query(query, photo),
         _strictest(shop, _tiers(shop, request.criteria), request.skip),

@@ -5,6 +5,7 @@ import pytest
 
 from agent_graph.acts import Search
 from agent_graph.nodes import intent
+from agent_graph.nodes.retrieval.requests import request_for
 from agent_graph.nodes.retrieval.topics import next_topic
 from agent_graph.state import Topic
 from agent_graph.storage import set_up_storage
@@ -202,3 +203,12 @@ def test_a_need_ends_with_its_last_kind():
     assert (topic.need, topic.criteria) == (COLD, kinds[1:])
     assert next_topic(topic, Search(lifted=kinds[1:])) == Topic()
     assert next_topic(topic, Search(relation="similar")) == Topic()
+
+
+async def test_the_shoppers_words_rank_an_ordinary_search_and_filter_nothing(shop):
+    gloves = Criterion(facet="kind", values=["gloves"])
+    for said, first in [("gloves for the Arctic", "gloves-4"), ("gloves for downtown", "gloves-5")]:
+        act = Search(criteria=[gloves], said=said, limit=10)
+        found = (await find(shop, request_for(act, next_topic(Topic(), act), []))).products
+        assert found[0].id == first
+        assert {each.id for each in found} >= GLOVES

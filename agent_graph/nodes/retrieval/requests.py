@@ -59,6 +59,7 @@ def request_for(
         limit=act.limit or CARDS,
         skip=[*topic.seen, *(product.id for product in anchors if is_similar)],
         similar_to=" ".join(product.title for product in anchors if is_similar),
+        said="" if is_similar else topic.said,
         need=topic.need,
         image_id=None if is_similar else topic.image_id,
     )

@@ -26,6 +26,7 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         criteria = [old for old in criteria if not old.is_inferred_kind]
     criteria = [old for old in criteria if old.strength != "hint" or not act.criteria]
     earlier = list(criteria)
+    earlier_words = "" if act.lifted else topic.said  # they may name what was lifted
     banned = [
         c for c in act.lifted if c.excluded and not any(_lifts(c, old) for old in topic.criteria)
     ]
@@ -38,6 +39,7 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         sort=act.sort or topic.sort,
         sort_by=act.sort_by if act.sort else topic.sort_by,
         occasions=list(dict.fromkeys([*topic.occasions, *act.occasions])),
+        said=act.said if kind else earlier_words,
         need=need,
         seen=topic.seen if act.relation == "more" else [],
         ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),
