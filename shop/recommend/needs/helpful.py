@@ -23,7 +23,7 @@ from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 from shop.text.words import words_of
 
-KINDS_SOUGHT = 8
+KINDS_SOUGHT = 12
 MOST_KINDS = 3
 IS_A_MEMBER = 0.3
 # The probability that a listing helps is taken to be at least this, or else this if it is of no
@@ -33,7 +33,7 @@ LIKELY = 0.3  # a kind this probable is named, even if the shop lacks it
 # Scores, tuned on evals/needs.
 SURE, POSSIBLE = -0.3, -0.45
 DOUBT_IF_LACKING = 0.2  # times the probability of the kind that is lacking
-MARGIN = 0.3  # behind the best kind
+MARGIN = 0.45  # behind the best kind
 
 
 class Goods(BaseModel):
