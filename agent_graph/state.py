@@ -106,6 +106,7 @@ class Memory(BaseModel):
     cart_listed: bool = False  # whether the cart is the last numbered list that was shown
     removed: list[list[Edit]] = []  # how to put back what was taken out, the latest first
     undo: list[Edit] = []
+    change_id: str | None = None  # of the cart's change that `undo` reverses
     questions_in_a_row: int = 0
     plan: Plan | None = None
     offer: Search | None = None  # what a "yes" would now search for

@@ -65,7 +65,8 @@ _ERASE = (
     "UPDATE audit SET turn_id = NULL WHERE order_id = ANY(%(kept)s)",
     # What was spent stays on record.
     "UPDATE model_calls SET shopper_id = NULL, turn_id = NULL WHERE shopper_id = %(id)s",
-    "UPDATE shoppers SET address = NULL, coupon = NULL WHERE id = %(id)s",
+    """UPDATE shoppers SET address = NULL, coupon = NULL, cart_change_id = NULL, cart_undo = NULL
+    WHERE id = %(id)s""",
 )
 _DELETE_IF_EMPTY = f"""
     DELETE FROM shoppers WHERE id = %(id)s AND address IS NULL AND coupon IS NULL

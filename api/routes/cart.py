@@ -34,6 +34,10 @@ class QuantityRequest(LineRequest):
     quantity: int = Field(strict=True, ge=0, le=MOST_UNITS)
 
 
+class UndoRequest(BaseModel):
+    change_id: Id
+
+
 class TermsRequest(BaseModel):
     """An omitted field stays as it is, and an empty string clears it."""
 
@@ -95,6 +99,14 @@ async def remove_from_cart(
 ) -> Cart:
     """Removes the whole line if no quantity is given."""
     return await warner.cart(await _edit(service, shopper, "remove", body))
+
+
+@router.post("/cart/undo")
+async def undo_change(
+    body: UndoRequest, service: ServiceDep, shopper: ShopperDep, warner: WarnerDep
+) -> Cart:
+    """Only the cart's last change can be undone, and only once."""
+    return await warner.cart((await service.shop.carts.undo(shopper.actor, body.change_id)).cart)
 
 
 @router.get("/checkout/terms")

@@ -140,7 +140,7 @@ class Attempt:
     def _input(self) -> Any:
         request = self.lease.request
         if request.interrupt_id:
-            update = request.in_view and {"in_view": request.in_view}
+            update = {"in_view": request.in_view} if request.in_view else None
             return Command(resume={request.interrupt_id: request.answer}, update=update)
         extras = request.model_dump(include={"language", "image_id", "lift", "in_view"})
         return {"messages": [HumanMessage(request.text or "")], **extras}

@@ -8,7 +8,9 @@ import { t } from "./client/language.js";
 import { load, noteSavedElsewhere, save, useStorage } from "./client/saved.js";
 import { customerToken, refusedToken } from "./client/session.js";
 import { openStorefront, storefront } from "./client/storefront.js";
+import { useHostPage } from "./client/view.js";
 import { h } from "./lib/dom.js";
+import { sleep } from "./lib/timing.js";
 import { openApproval } from "./panels/approval.js";
 import { toast } from "./parts/toast.js";
 import { refreshCartAndOrders, start } from "./start.js";
@@ -17,6 +19,18 @@ let hostOrigin;
 let saved;
 const postToHost = (type, details) => parent.postMessage({ type, ...details }, hostOrigin);
 const dismiss = () => postToHost("close");
+
+const HOST_SECONDS = 2;
+const replies = new EventTarget();
+
+/** Asked for with each message, so it is right however the site navigates. */
+function readHostPage() {
+  postToHost("look");
+  const reply = new Promise((seen) =>
+    replies.addEventListener("view", ({ detail }) => seen(detail), { once: true }),
+  );
+  return Promise.race([reply, sleep(HOST_SECONDS)]);
+}
 
 const HANDLERS = {
   async hello({ token, quote, page, language, theme, ...given }) {
@@ -35,6 +49,7 @@ const HANDLERS = {
     customerToken.set(token);
     refusedToken.watch((token) => token && postToHost("token-refused", { token }));
     storefront.hostPage = page;
+    useHostPage(readHostPage);
     await openStorefront({ language, theme });
     isOpen.set(true);
     start(() => h("main", assistant({ dismiss })));
@@ -56,6 +71,7 @@ const HANDLERS = {
     saved[name] = text;
     noteSavedElsewhere();
   },
+  view: ({ view }) => replies.dispatchEvent(new CustomEvent("view", { detail: view })),
   opened() {
     refreshCartAndOrders();
     // On a phone, the keyboard would cover the conversation.

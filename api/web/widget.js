@@ -68,6 +68,7 @@
     if (next && next !== UNREADABLE) handGuestTo(next);
     store(SIGNED_IN, next);
     followSignIn();
+    reopenIfLeftOpen();
     if (!customer) return;
     postToFrame("token", { token });
     mergeGuests();
@@ -135,8 +136,74 @@
     history.replaceState(history.state, "", address);
   }
 
+  // The product that the page shows. The shop finds it by the site's own code or address.
+
+  const CODES = ["productID", "productGroupID", "sku", "gtin", "gtin13", "gtin12", "mpn"];
+  const newViewId = () => String(Math.random());
+  const asCode = (value) => (value ? String(value).slice(0, 200).toWellFormed() : null);
+
+  let viewId = newViewId();
+  let declared; // by `setProduct`, and for which page
+  let lastRead; // the markup, and on which page it first stood
+
+  /** Choosing a variant does not make it another page. */
+  function currentPage() {
+    const parameters = new URLSearchParams(location.search);
+    for (const name of ["variant", QUOTE]) parameters.delete(name);
+    return `${location.pathname}?${parameters}`;
+  }
+
+  function setProduct(productId, variantId) {
+    const view = { product_id: asCode(productId), variant_id: asCode(variantId) };
+    declared = { page: currentPage(), view };
+  }
+
+  function productInView() {
+    if (declared?.page === currentPage()) return declared.view;
+    // A site that navigates without loading may leave the last page's markup in place.
+    const markup = readMarkup();
+    if (JSON.stringify(markup) !== JSON.stringify(lastRead?.markup)) {
+      lastRead = { markup, page: currentPage() };
+    }
+    const view = lastRead.page === currentPage() ? { ...markup } : {};
+    view.product_url ??= location.origin + location.pathname;
+    view.variant_id ??= asCode(new URLSearchParams(location.search).get("variant"));
+    return { ...view, product_url: view.product_url.slice(0, 2000) };
+  }
+
+  function readMarkup() {
+    const { productId, variantId } = dataset;
+    if (productId) return { product_id: asCode(productId), variant_id: asCode(variantId) };
+    const product = describedProduct();
+    const offer = [product?.offers].flat()[0];
+    const code = CODES.map((name) => product?.[name]).find(Boolean) ?? offer?.sku ?? product?.name;
+    const url = document.querySelector("link[rel=canonical]")?.href ?? product?.url ?? offer?.url;
+    return { product_id: asCode(code), product_url: url ? URL.parse(url, location)?.href : null };
+  }
+
+  /** The one product in the page's JSON-LD. A page that lists several shows none of them. */
+  function describedProduct() {
+    const unpack = (data) =>
+      [data ?? []]
+        .flat()
+        .flatMap((node) => [node, ...unpack(node?.["@graph"]), ...unpack(node?.mainEntity)]);
+    const scripts = document.querySelectorAll('script[type="application/ld+json"]');
+    const nodes = [...scripts].flatMap(({ textContent }) => {
+      try {
+        return unpack(JSON.parse(textContent));
+      } catch {
+        return [];
+      }
+    });
+    const typed = (pattern) => nodes.filter((node) => pattern.test(node?.["@type"]));
+    const groups = typed(/\bProductGroup\b/);
+    const products = groups.length ? groups : typed(/\bProduct\b/);
+    return products.every(({ name }) => name === products[0].name) ? products[0] : undefined;
+  }
+
   // The button and the frame
 
+  const FULL_SCREEN = "(width < 520px), (height < 480px)";
   const STYLE = `
     :host { all: initial !important; position: fixed !important; z-index: 2147483000 !important }
     button { border: 0; cursor: pointer; background: oklch(from var(--brand) min(l, 0.48) c h) }
@@ -156,7 +223,7 @@
       margin: 12px 8px 0 0; padding: 12px 16px; border-radius: 22px; color: #fff; font: inherit;
     }
     p span { display: block }
-    @media (width < 520px), (height < 480px) {
+    @media ${FULL_SCREEN} {
       iframe { inset: 0; width: 100%; height: 100dvh; border-radius: 0 }
     }`;
   const ICONS = { closed: "M4 4h16v12H10l-4 4v-4H4zM8 8.5h8M8 12h5", open: "M5 9l7 7 7-7" };
@@ -182,13 +249,31 @@
   let frame = null;
   let stage; // of the frame: "loading", "failed" or "started"
   let isGreeted = false;
+  let isReopened = false; // not by the shopper, so it leaves the keyboard's focus alone
 
   const language = () => dataset.language ?? document.documentElement.lang;
   const postToFrame = (type, details) =>
     isGreeted && frame.contentWindow?.postMessage({ type, ...details }, shop.origin);
 
+  const LEFT_OPEN = `${GUEST}open`;
+  let tabStorage = {};
+  try {
+    tabStorage = sessionStorage ?? tabStorage;
+  } catch {}
+
+  /** Not where it would hide the page, nor before the site has said whether a customer stays. */
+  function reopenIfLeftOpen() {
+    const isUndecided = token === undefined && storage[SIGNED_IN];
+    if (isOpen || !tabStorage[LEFT_OPEN] || isUndecided || matchMedia(FULL_SCREEN).matches) return;
+    isOpen = isReopened = true;
+    restart();
+  }
+
   function show(wanted) {
-    isOpen = wanted;
+    [isOpen, isReopened] = [wanted, false];
+    try {
+      tabStorage[LEFT_OPEN] = isOpen ? "yes" : "";
+    } catch {} // it is full
     if (isOpen && (!frame || stage === "failed")) restart();
     else draw();
     if (isOpen) focusFrame();
@@ -257,8 +342,10 @@
       stage = "started";
       draw();
       // Not if the shopper has gone on with the site meanwhile.
-      if (isOpen && [host, document.body].includes(document.activeElement)) focusFrame();
+      const isIdle = [host, document.body].includes(document.activeElement);
+      if (isOpen && isIdle && !isReopened) focusFrame();
     },
+    look: () => postToFrame("view", { view: { ...productInView(), view_id: viewId } }),
     save: ({ name, text }) => store(folderOf(customer) + name, text),
     lock({ seconds }) {
       const grant = () => postToFrame("locked");
@@ -284,12 +371,14 @@
     for (const part of [launcher, notice]) part.style.setProperty("--brand", shop_color);
     launcher.ariaLabel = dataset.label ?? shop_name;
     launcher.addEventListener("click", () => {
+      const wanted = !isOpen;
       if (token === undefined) setToken(null); // a site may sign out just by giving no token
-      show(!isOpen);
+      show(wanted);
     });
     root.append(launcher, notice);
     document.documentElement.append(host); // a transform on the body breaks position: fixed
     restart();
+    reopenIfLeftOpen();
   }
 
   addEventListener("message", ({ source, origin, data }) => {
@@ -308,11 +397,17 @@
   // Back can bring a page out of the browser's cache, as it was before a sign-in or a sign-out.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
+    [viewId, isOpen] = [newViewId(), false];
     followSignIn();
     restart();
+    reopenIfLeftOpen();
   });
 
-  window.Shopgraph = { open: () => show(true), close: () => show(false), setToken };
+  window.Shopgraph = { open: () => show(true), close: () => show(false), setToken, setProduct };
+
+  // Notes which page the markup came with.
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", productInView);
+  else productInView();
 
   if ("token" in dataset) setToken(dataset.token);
   fetch(new URL("api/storefront", shop))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any, Literal
 
+from psycopg.types.json import Json
 from pydantic import BaseModel, Field
 
 from shop.cart.lines import Line, total_of
@@ -11,7 +12,7 @@ from shop.catalog.prices import PRICE_NOW
 from shop.catalog.products import Product, Variant, options_of, read_product, translated_titles
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import ConflictError, InvalidError, NotFoundError
-from shop.infra.idempotency import Actor, IdempotentWriter
+from shop.infra.idempotency import Actor, IdempotentWriter, new_id
 from shop.infra.money import Money
 
 MOST_UNITS = 999
@@ -29,7 +30,8 @@ _POOL = f"""
     WHERE (p.id, v.id) = (%(product)s, %(variant)s)
 """
 _CART = f"""
-    SELECT currency, held.* FROM catalog LEFT JOIN (
+    SELECT currency, (SELECT cart_change_id FROM shoppers WHERE id = %(shopper)s), held.*
+    FROM catalog LEFT JOIN (
         SELECT p.listing, c.variant_id, quantity, c.position, v.options, v.sku, now.price,
             NOT (p.retired OR v.retired OR now.price IS NULL) AS available,
             stock - least(stock, {_TAKEN_BY_OTHERS}) AS stock
@@ -39,6 +41,7 @@ _CART = f"""
         WHERE c.shopper_id = %(shopper)s
     ) held ON true ORDER BY position
 """
+_SET_UNDO = "UPDATE shoppers SET cart_change_id = %s, cart_undo = %s WHERE id = %s"
 
 
 class CartLine(Line):
@@ -51,6 +54,7 @@ class Cart(BaseModel):
     lines: list[CartLine]
     total: Money
     warnings: list[str] = []  # gathered from the lines
+    change_id: str | None = Field(None, description="Of the last change, if it can be undone")
 
 
 class Edit(BaseModel):
@@ -67,12 +71,26 @@ class LineChange(BaseModel):
     before: int
     after: int
 
+    @property
+    def inverse(self) -> Edit:
+        return Edit(
+            action="add" if self.after < self.before else "remove",
+            product_id=self.line.product_id,
+            variant_id=self.line.variant_id,
+            quantity=abs(self.after - self.before),
+        )
+
 
 class CartChange(BaseModel):
     """What an edit did to the stored cart. `changes` is empty if it did nothing."""
 
     changes: list[LineChange]
     cart: Cart
+
+    @property
+    def inverse(self) -> list[Edit]:
+        """Removals come first, since they may free stock that the additions need."""
+        return sorted((c.inverse for c in self.changes), key=lambda edit: edit.action == "add")
 
 
 class Carts:
@@ -92,19 +110,47 @@ class Carts:
         """
 
         async def work(connection: Connection) -> CartChange:
-            before = await read_cart(connection, actor.shopper_id)
-            quantities = {line.key: line.quantity for line in before.lines}
-            for edit in edits:
-                await _apply_edit(connection, actor.shopper_id, edit, quantities)
-            if sum(map(bool, quantities.values())) > MOST_LINES:
-                message = f"A cart holds up to {MOST_LINES} lines."
-                raise ConflictError("cart_full", message, limit=MOST_LINES)
-            after = await read_cart(connection, actor.shopper_id)
-            if changes := _changes(before, after):
-                await withdraw_quotes(connection, actor.shopper_id)
-            return CartChange(changes=changes, cart=after)
+            change = await _apply_edits(connection, actor.shopper_id, edits)
+            if change.changes:
+                change.cart.change_id = new_id("change")
+                undo = Json([edit.model_dump() for edit in change.inverse])
+                await connection.execute(_SET_UNDO, [change.cart.change_id, undo, actor.shopper_id])
+            return change
 
         return await self._idempotency.write(actor, CartChange, work)
+
+    async def undo(self, actor: Actor, change_id: str) -> CartChange:
+        """Raises `NotFoundError` unless that is the cart's last change, and as `edit` does."""
+
+        async def work(connection: Connection) -> CartChange:
+            query = "SELECT cart_undo FROM shoppers WHERE id = %s AND cart_change_id = %s"
+            for row in await fetch(connection, query, [actor.shopper_id, change_id]):
+                await withdraw_undo(connection, actor.shopper_id)
+                edits = [Edit(**edit) for edit in row["cart_undo"]]
+                return await _apply_edits(connection, actor.shopper_id, edits)
+            raise NotFoundError("change_not_found", "That is not the cart's last change.")
+
+        return await self._idempotency.write(actor, CartChange, work)
+
+
+async def _apply_edits(
+    connection: Connection, shopper_id: str, edits: Sequence[Edit]
+) -> CartChange:
+    before = await read_cart(connection, shopper_id)
+    quantities = {line.key: line.quantity for line in before.lines}
+    for edit in edits:
+        await _apply_edit(connection, shopper_id, edit, quantities)
+    if sum(map(bool, quantities.values())) > MOST_LINES:
+        message = f"A cart holds up to {MOST_LINES} lines."
+        raise ConflictError("cart_full", message, limit=MOST_LINES)
+    after = await read_cart(connection, shopper_id)
+    if changes := _changes(before, after):
+        await withdraw_quotes(connection, shopper_id)
+    return CartChange(changes=changes, cart=after)
+
+
+async def withdraw_undo(connection: Connection, shopper_id: str) -> None:
+    await connection.execute(_SET_UNDO, [None, None, shopper_id])
 
 
 async def withdraw_quotes(connection: Connection, shopper_id: str) -> None:
@@ -117,9 +163,8 @@ async def withdraw_quotes(connection: Connection, shopper_id: str) -> None:
 async def read_cart(connection: Connection, shopper_id: str) -> Cart:
     rows = await fetch(connection, _CART, {"shopper": shopper_id})
     lines = [_line_from(row) for row in rows if row["listing"]]
-    return Cart(
-        lines=lines, total=total_of((line for line in lines if line.available), rows[0]["currency"])
-    )
+    total = total_of((line for line in lines if line.available), rows[0]["currency"])
+    return Cart(lines=lines, total=total, change_id=rows[0]["cart_change_id"])
 
 
 async def read_pool(

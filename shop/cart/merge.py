@@ -12,6 +12,7 @@ from shop.cart.carts import (
     read_cart,
     read_pool,
     withdraw_quotes,
+    withdraw_undo,
 )
 from shop.cart.lines import Line
 from shop.infra.database.pool import Connection, fetch
@@ -90,3 +91,13 @@ def _room_for(
     if stock is not None and stock - taken < MOST_UNITS:
         return max(stock - taken - own, 0), "not_enough_stock"
     return MOST_UNITS - own, "too_many_units"
+
+
+async def _move(
+    connection: Connection, guest_id: str, shopper_id: str, line: Line, units: int
+) -> None:
+    parties = {"guest": guest_id, "shopper": shopper_id}
+    goods = {"product": line.product_id, "variant": line.variant_id, "units": units}
+    await connection.execute(_MOVE, parties | goods)
+    for party in parties.values():
+        await withdraw_undo(connection, party)

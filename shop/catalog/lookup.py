@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote, unquote
 
-from shop.infra.database.pool import Database
+from shop.infra.database.pool import Database, Parameters
 
 _STORES = ("shopify", "woocommerce")
 # Shopify's exports have no addresses, but a product's id there is the end of its address.
@@ -71,9 +71,7 @@ def _spellings(code: str) -> dict[str, object]:
     return {"code": code, "store_ids": [f"{store}:{code}" for store in _STORES]}
 
 
-async def _ids(
-    database: Database, query: str, values: list[object] | dict[str, object]
-) -> set[str]:
+async def _ids(database: Database, query: str, values: Parameters) -> set[str]:
     return {row["id"] for row in await database.rows(query, values)}
 
 

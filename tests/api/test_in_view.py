@@ -5,7 +5,6 @@ import pytest
 from shop.catalog.lookup import find_product_id, find_variant_id
 from shopgraph.evaluation.scratch import stock
 from tests.catalog import product, write_catalog
-from tests.security.callers import bearer
 from tests.support import named, reply, shown
 
 RED_M = {"product_id": "harbor", "variant_id": "harbor-M-Red"}
@@ -18,11 +17,11 @@ async def say(client, message, **view):
     return events
 
 
-async def answer(http, client, events, text, **view):
+async def answer(client, events, text, **view):
     [question] = named(events, "clarification")
     ids = {name: question[name] for name in ("thread_id", "interrupt_id")}
     body = {**ids, "answer": {"text": text}, **view}
-    response = await http.post("/api/chat/resume", json=body, headers=bearer(client.token))
+    response = await client.http.post("/api/chat/resume", json=body, headers=client.headers)
     response.raise_for_status()
 
 
@@ -98,9 +97,9 @@ async def test_a_page_that_is_no_products_leaves_the_focus(client):
 
 
 @pytest.mark.parametrize(("text", "added"), [("42", "trail-42-Blue"), ("add this", "calm")])
-async def test_a_question_stays_with_its_product_when_another_is_opened(http, client, text, added):
+async def test_a_question_stays_with_its_product_when_another_is_opened(client, text, added):
     asked = await say(client, "add this", product_id="trail")
-    await answer(http, client, asked, text, product_id="calm")
+    await answer(client, asked, text, product_id="calm")
     assert await held(client) == {added: 1}
 
 

@@ -50,6 +50,10 @@ class MerchantSite:
         self._host.pages[path] = answer(PAGE.format(body).encode(), Content_Type="text/html")
         return self._host.origin + path
 
+    def publish_product(self, path, markup="", attributes=""):
+        script = f'<script src="{self.shop_url}/widget.js" {attributes}></script>'
+        return self.publish(path, body=markup + script)
+
     def customer(self, page):
         return Customer(page.request, self.shop_url)
 
@@ -65,7 +69,8 @@ def widget(page):
 async def opened(page, url=None):
     if url:
         await page.goto(url)
-    await launcher(page).click()
+    if await launcher(page).get_attribute("aria-expanded") == "false":
+        await launcher(page).click()
     await expect(page.locator("iframe")).to_be_visible()
     return widget(page)
 

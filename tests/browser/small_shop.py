@@ -26,8 +26,10 @@ def write_small_catalog(folder):
         attributes={"finish": [MARKUP]},
         reviews=[{"rating": 5, "title": "Bright", "text": f"Review {MARKUP}"}],
     )
+    on_site = {"calm": {"url": "/shop/calm", "sku": "SUN-2"}, "fresh": {"url": "/shop/fresh"}}
+    products = [listed | on_site.get(listed["id"], {}) for listed in PRODUCTS]
     return write_catalog(
-        folder / "products.jsonl", [*PRODUCTS, ball("red"), ball("navy"), marked_up]
+        folder / "products.jsonl", [*products, ball("red"), ball("navy"), marked_up]
     )
 
 

@@ -57,6 +57,7 @@ async def test_a_guest_goes_to_the_first_customer_though_the_widget_is_not_opene
     await bob.call("POST", "cart/add", {"product_id": "sony"})
     await bob.call("POST", "checkout/terms", {"address": "Bob Ray, 1 Oak Lane, York"})
     await guest_with_a_cart(page, merchant)
+    await page.evaluate("Shopgraph.close()")
     await page.reload()
 
     await set_token(page, ada.token, None, bob.token)

@@ -53,6 +53,7 @@ async def belongings(owner: ShopClient):
     await owner.call("POST", "/api/feedback", liking)
     return {
         "agent_id": (await owner.call("POST", "/api/agents"))["agent_id"],
+        "change_id": (await owner.call("GET", "/api/cart"))["change_id"],
         "order_id": placed["order_id"],
         "image_id": await owner.upload(PHOTO),
         "thread_id": owner.thread_id,

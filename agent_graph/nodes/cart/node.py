@@ -7,7 +7,7 @@ from agent_graph.events import CartAction
 from agent_graph.nodes.cart.edits import plan_edits
 from agent_graph.replies.warner import AllergyWarner
 from agent_graph.step import Step, handles_act
-from shop.cart.carts import Cart, CartChange, Edit, LineChange
+from shop.cart.carts import Cart, CartChange
 from shop.cart.lines import total_of
 from shop.infra.errors import ShopError
 from shop.infra.money import Money
@@ -65,6 +65,8 @@ def _tell_if_over_budget(step: Step, change: CartChange) -> None:
 
 
 async def _edit(step: Step, act: EditCart, warner: AllergyWarner) -> CartChange:
+    if any(edit.verb in ("undo", "restore") for edit in act.edits):
+        await _forget_what_is_stale(step)
     edits = await plan_edits(step, act, warner)
     try:
         if len(edits) == 1:
@@ -79,6 +81,16 @@ async def _edit(step: Step, act: EditCart, warner: AllergyWarner) -> CartChange:
         for removal in step.memory.removed:
             removal[:] = [line for line in removal if line not in edits]
     return change
+
+
+async def _forget_what_is_stale(step: Step) -> None:
+    """A button or another thread may have changed the cart, or undone this thread's change."""
+    memory, now = step.memory, await step.shop.carts.view(step.actor.shopper_id)
+    if now.change_id != memory.change_id:
+        held = {line.key for line in now.lines}
+        memory.undo = []
+        for removal in memory.removed:
+            removal[:] = [e for e in removal if (e.product_id, e.variant_id) not in held]
 
 
 def _report(step: Step, change: CartChange) -> None:
@@ -100,7 +112,7 @@ def _report(step: Step, change: CartChange) -> None:
     touched = [c.line for c in change.changes if c.after] or [c.line for c in change.changes]
     memory.subject, memory.lines = "cart", [line.key for line in touched]
     memory.focus = list(dict.fromkeys(line.product_id for line in touched))
-    memory.undo = list(map(_inverse, change.changes))
+    memory.undo, memory.change_id = change.inverse, change.cart.change_id
     if removed := [edit for edit in memory.undo if edit.action == "add"]:
         memory.removed = [removed, *memory.removed][:REMOVALS_KEPT]
 
@@ -111,12 +123,3 @@ def _action(change: CartChange) -> Literal["add", "update", "remove", "clear"]:
     if any(line.after for line in change.changes):
         return "update"
     return "clear" if len(change.changes) > 1 and not change.cart.lines else "remove"
-
-
-def _inverse(change: LineChange) -> Edit:
-    return Edit(
-        action="add" if change.after < change.before else "remove",
-        product_id=change.line.product_id,
-        variant_id=change.line.variant_id,
-        quantity=abs(change.after - change.before),
-    )

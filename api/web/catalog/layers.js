@@ -1,11 +1,9 @@
 // A product, and on a phone the assistant, lie over the catalogue. Each has an entry in the
 // browser's history, so that Back closes it, and closing it leaves no entry behind.
 
-import { isOpen } from "../chat/asking.js";
+import { isOpen, narrow } from "../chat/asking.js";
 import { hideProduct, shownProduct, showProduct } from "../product/dialog.js";
 import { addressOf, optionFilters, parameters, query } from "./address.js";
-
-const narrow = matchMedia("(width < 960px)"); // as in shop.css
 
 const recorded = () => ({
   product: parameters().get("product"),
@@ -15,6 +13,7 @@ const recorded = () => ({
 export function keepLayersInHistory() {
   shownProduct.addEventListener("change", () => record("product", shownProduct.value));
   isOpen.addEventListener("change", () => record("assistant", isOpen.value && narrow.matches));
+  query.addEventListener("change", () => recorded().product || hideProduct());
   addEventListener("popstate", restoreLayers);
   restoreLayers();
 }

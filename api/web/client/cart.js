@@ -6,13 +6,15 @@ import { call, identity, getOrDefault } from "./session.js";
 export const cart = new State(null);
 /** Its charges, coupon and address, while the cart is open. */
 export const terms = new State(null);
+/** The id of the last change that a button on this page made. */
+export const ownChange = new State(null);
 
 let queue = Promise.resolve();
 
 export const refreshCart = () => enqueue(() => getOrDefault("cart", null));
 
 export const addToCart = (product_id, variant_id) =>
-  enqueue(() => call("POST", "cart/add", { body: { product_id, variant_id } }));
+  enqueue(() => change("cart/add", { body: { product_id, variant_id } }));
 
 /** `by` counts from the cart as it then is, so that quick presses add up. */
 export const stepLine = ({ product_id, variant_id }, by) =>
@@ -21,10 +23,25 @@ export const stepLine = ({ product_id, variant_id }, by) =>
     const line = cart.value?.lines.find(isIt);
     if (!line) return cart.value;
     const body = { product_id, variant_id, quantity: Math.max(line.quantity + by, 0) };
-    return call("POST", "cart/update", { body, repeatable: true });
+    return change("cart/update", { body, repeatable: true });
   });
 
 export const removeLine = (line) => stepLine(line, -Infinity);
+
+export async function undoChange(change_id) {
+  try {
+    await enqueue(() => call("POST", "cart/undo", { body: { change_id } }));
+  } catch (error) {
+    refreshCart(); // it may have changed elsewhere
+    throw error;
+  }
+}
+
+async function change(route, options) {
+  const changed = await call("POST", route, options);
+  ownChange.set(changed.change_id);
+  return changed;
+}
 
 export const refreshTerms = () => enqueue(() => call("GET", "checkout/terms"), terms);
 

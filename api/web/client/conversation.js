@@ -1,5 +1,6 @@
 // The thread on show, and what the shopper can do in it.
 
+import { newId } from "../lib/ids.js";
 import { State } from "../lib/state.js";
 import { refreshCart } from "./cart.js";
 import { path, Problem } from "./http.js";
@@ -9,6 +10,7 @@ import { load, save } from "./saved.js";
 import { call, hasSession, identity } from "./session.js";
 import { OutOfStep, Thread } from "./thread.js";
 import { Turn } from "./turn.js";
+import { viewIn } from "./view.js";
 
 const OUTBOX_MS = 5 * 60_000; // later than this, sending it would surprise the shopper
 
@@ -44,17 +46,18 @@ export async function restoreThread() {
 }
 
 /** `extras` are further fields of the request, such as `image_id`. */
-export function say(message, extras = {}) {
+export async function say(message, extras = {}) {
+  const view = await viewIn(thread.value);
   const ids = { thread_id: thread.value.id, message_id: newId() };
-  const body = { message, language: language.value, ...extras, ...ids };
+  const body = { message, language: language.value, ...view, ...extras, ...ids };
   const request = { route: "chat/stream", body };
   return run(new Turn({ said: message, imageId: body.image_id, request }));
 }
 
 /** `said` stands for the answer in the transcript. */
-export function answer({ thread_id, interrupt_id }, answer, said) {
-  const request = { route: "chat/resume", body: { thread_id, interrupt_id, answer } };
-  return run(new Turn({ said, request }));
+export async function answer({ thread_id, interrupt_id }, answer, said) {
+  const body = { thread_id, interrupt_id, answer, ...(await viewIn(thread.value)) };
+  return run(new Turn({ said, request: { route: "chat/resume", body } }));
 }
 
 export function retry(turn) {
@@ -115,6 +118,3 @@ async function recover(current, turn, error) {
   }
   turn.problem.set(error);
 }
-
-// `crypto.randomUUID` exists only on https.
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

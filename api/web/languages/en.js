@@ -156,7 +156,7 @@ export default {
     cheapest: (kind) => `Show me the cheapest ${kind.toLowerCase()}`,
     showMe: (kind) => `I’m looking for ${kind.toLowerCase()}`,
     gift: "Help me find a gift",
-    about: (title) => `Tell me about ${title}`,
+    aboutThis: "Tell me about this",
     compare: "Compare the first two",
     decide: "Which should I get?",
     addIt: "Add it to my cart",
@@ -188,6 +188,9 @@ export default {
     cancelled: "Cancelled",
     expired: "Expired",
   },
+  undo: "Undo",
+  undoLast: "Undo last change",
+  undone: "That change was undone.",
   changedSince: "Changed since",
   outcomes: {
     ordered: "Approved",
@@ -314,6 +317,7 @@ export default {
   // By the API's code. For any other, its own `detail` is shown.
   slowDown: (seconds) => `That’s a lot at once. Please try again in ${count(seconds, "second")}.`,
   problems: {
+    change_not_found: "Your cart has changed since, so that can’t be undone.",
     offline: "We can’t reach the shop. Check your connection.",
     unavailable_now: "The shop is busy just now. Please try again in a moment.",
     turn_failed: "Something went wrong on our side. Check your cart, then try again.",

@@ -1,11 +1,20 @@
 import { ask } from "../chat/asking.js";
-import { cart, refreshCart, refreshTerms, removeLine, stepLine, terms } from "../client/cart.js";
+import {
+  cart,
+  ownChange,
+  refreshCart,
+  refreshTerms,
+  removeLine,
+  stepLine,
+  terms,
+} from "../client/cart.js";
 import { t, titleOf } from "../client/language.js";
 import { Component, define } from "../lib/component.js";
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../parts/buttons.js";
 import { emptyState, openDrawer } from "../parts/dialog.js";
 import { lineRow, totals } from "../parts/lines.js";
+import { undoButton } from "../parts/undo.js";
 import { termFields } from "./terms.js";
 
 export function openCart() {
@@ -22,16 +31,18 @@ class CartPanel extends Component {
   draw() {
     const [lines, fields, sums] = [h("ul.lines"), termFields(), h("div.sums")];
     const checkout = checkoutButton(() => fields.save().then(checkOut));
-    const contents = [
-      h("div.drawer-body", lines, fields),
-      h("div.drawer-foot", sums, checkout, h("p.muted.small", t.noPayment)),
-    ];
+    const body = h("div.drawer-body", lines, fields);
+    const onUndone = () => this.closest("dialog")?.querySelector("button").focus();
+    const contents = [body, h("div.drawer-foot", sums, checkout, h("p.muted.small", t.noPayment))];
     terms.set(null);
     this.#redraw([cart], (current) => {
+      const undo = undoButton({ changeId: ownChange.value, label: t.undoLast, onUndone });
       if (!current?.lines.length) {
-        fill(this, emptyState("bag", t.cartEmpty, h("p.muted", t.cartHint)));
+        fill(this, emptyState("bag", t.cartEmpty, h("p.muted", t.cartHint), undo));
         return;
       }
+      body.querySelector("shop-undo")?.remove();
+      lines.after(undo);
       fill(
         lines,
         current.lines.map((line) => lineRow(line, controls(line))),

@@ -4,7 +4,22 @@ import { icon } from "../lib/icons.js";
 import { iconButton } from "./buttons.js";
 
 /** Opens a modal dialog, which is gone once it is closed. */
-export function openDialog(kind, label, ...content) {
+export function openDialog(...description) {
+  const dialog = addDialog(...description);
+  dialog.showModal();
+  return dialog;
+}
+
+/** As `openDialog`, but the assistant stays in use beside it. */
+export function openBesideAssistant(...description) {
+  const dialog = addDialog(...description);
+  dialog.classList.add("beside");
+  dialog.onkeydown = ({ key }) => void (key === "Escape" && dialog.close());
+  dialog.show();
+  return dialog;
+}
+
+function addDialog(kind, label, ...content) {
   const dialog = h(
     `dialog.${kind}`,
     {
@@ -18,9 +33,7 @@ export function openDialog(kind, label, ...content) {
       content,
     ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
+  return document.body.appendChild(dialog);
 }
 
 export const openDrawer = (title, ...content) =>
@@ -28,6 +41,10 @@ export const openDrawer = (title, ...content) =>
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+export function closeModalDialogs() {
+  for (const dialog of document.querySelectorAll("dialog:modal")) dialog.close();
 }
 
 export const emptyState = (iconName, title, ...more) =>

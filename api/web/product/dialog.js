@@ -1,10 +1,13 @@
-// A product's own page, as a dialog over whatever the shopper was doing.
+// A product's own page: a dialog over the catalogue, or over an assistant that fills the window.
 
+import { isOpen, narrow } from "../chat/asking.js";
 import { heading, language, t, term, titleOf } from "../client/language.js";
 import { fittingValues, getProduct } from "../client/products.js";
+import { storefront } from "../client/storefront.js";
+import { lookAway } from "../client/view.js";
 import { h, webLink } from "../lib/dom.js";
 import { State } from "../lib/state.js";
-import { openDialog } from "../parts/dialog.js";
+import { openBesideAssistant, openDialog } from "../parts/dialog.js";
 import { rating, stars } from "../parts/product.js";
 import { gallery } from "./gallery.js";
 import { purchase } from "./purchase.js";
@@ -18,19 +21,25 @@ let dialog;
 export async function showProduct(id, { pictured, filters = [] } = {}) {
   const [product, fitting] = await Promise.all([getProduct(id), fittingValues(id, filters)]);
   const image = new State(pictured ?? product.image);
-  const earlier = dialog;
-  const opened = openDialog(
+  const isAssistantAlone = storefront.hostPage || (isOpen.value && narrow.matches);
+  dialog?.close();
+  const opened = (isAssistantAlone ? openDialog : openBesideAssistant)(
     "product",
     titleOf(product),
     h("div.product-page", gallery(product, image), about(product, image, fitting)),
   );
   dialog = opened;
-  earlier?.close();
-  opened.addEventListener("close", () => dialog === opened && shownProduct.set(null));
+  opened.addEventListener("close", () => {
+    if (dialog !== opened) return;
+    lookAway();
+    shownProduct.set(null);
+  });
   shownProduct.set(id);
 }
 
 export const hideProduct = () => dialog?.close();
+
+language.addEventListener("change", () => shownProduct.value && showProduct(shownProduct.value));
 
 function about(product, image, fitting) {
   const description = product.translations[language.value]?.description || product.description;

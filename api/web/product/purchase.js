@@ -2,7 +2,8 @@
 
 import { ask } from "../chat/asking.js";
 import { addToCart } from "../client/cart.js";
-import { heading, t, term, titleOf } from "../client/language.js";
+import { heading, t, term } from "../client/language.js";
+import { lookAt } from "../client/view.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { State } from "../lib/state.js";
@@ -41,6 +42,13 @@ export function purchase(product, image, fitting) {
 
   const unchosen = () => groups.find(([name]) => !(name in chosen.value));
 
+  const look = () => lookAt(product.id, unchosen() ? null : matching(product, chosen.value)[0]?.id);
+
+  function askAbout() {
+    look();
+    return ask(t.say.aboutThis);
+  }
+
   async function add() {
     if (unchosen()) return unchosen()[1].querySelector("input").focus({ focusVisible: true });
     await addToCart(product.id, matching(product, chosen.value)[0].id);
@@ -48,6 +56,7 @@ export function purchase(product, image, fitting) {
     openCart();
   }
 
+  chosen.watch(look);
   chosen.watch((options) => {
     const variants = matching(product, options);
     const variant = unchosen() ? null : variants[0];
@@ -69,12 +78,7 @@ export function purchase(product, image, fitting) {
     }
   });
 
-  const askButton = h(
-    "button.button.large",
-    { onclick: () => ask(t.say.about(titleOf(product))) },
-    icon("spark"),
-    t.askAbout,
-  );
+  const askButton = h("button.button.large", { onclick: askAbout }, icon("spark"), t.askAbout);
   return [
     priceLine,
     warningsOf(product),

@@ -2,7 +2,7 @@
 
 from psycopg.types.json import Json
 
-from shop.cart.carts import Cart, withdraw_quotes
+from shop.cart.carts import Cart, withdraw_quotes, withdraw_undo
 from shop.catalog.stock import take_stock
 from shop.checkout.checkout import Quote
 from shop.checkout.guest_limits import GuestLimits
@@ -42,6 +42,7 @@ class BuiltIn:
                 [order_id, position, *line.key, *described, *sold],
             )
         await connection.execute("DELETE FROM cart_lines WHERE shopper_id = %s", [shopper_id])
+        await withdraw_undo(connection, shopper_id)
         if quote.coupon or quote.unused_coupon:
             await connection.execute(
                 "UPDATE shoppers SET coupon = NULL WHERE id = %s", [shopper_id]

@@ -5,13 +5,15 @@ import { t } from "../../client/language.js";
 import { orders, refreshOrders } from "../../client/orders.js";
 import { fill, h } from "../../lib/dom.js";
 import { bill, handoffCard, orderCard } from "../../parts/lines.js";
+import { undoButton } from "../../parts/undo.js";
 
 const goodsOf = ({ lines }) =>
   JSON.stringify(
     lines.map((line) => [line.product_id, line.variant_id, line.quantity, line.unit_price]),
   );
 
-export function cartAction({ cart: then }, reply) {
+export function cartAction({ action, cart: then }, reply) {
+  if (action !== "view") reply.add(undoOffer(then.change_id));
   reply.element.querySelector(".cart-card")?.remove(); // only the last edit's cart is shown
   if (!then.lines.length) return null;
   const badge = h("span.badge", { hidden: true }, t.changedSince);
@@ -27,6 +29,16 @@ export function cartAction({ cart: then }, reply) {
     card.classList.toggle("superseded", !badge.hidden);
   });
   return card;
+}
+
+function undoOffer(changeId) {
+  const button = undoButton({ changeId, onUndone });
+  function onUndone() {
+    const note = h("p.muted.small", { tabindex: -1 }, t.undone);
+    button.replaceWith(note);
+    note.focus();
+  }
+  return button;
 }
 
 export function order({ order: then }, reply) {
