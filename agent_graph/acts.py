@@ -19,6 +19,7 @@ Scope = Literal["refine", "widen", "answer", "fresh", "whole_shop"]
 Remark = Literal[
     "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling",
     "person", "recap", "unchanged", "not_ordering", "nothing_pending", "unclear", "skipped",
+    "chitchat", "off_topic", "complaint", "privacy",
 ]  # fmt: skip
 
 
@@ -122,6 +123,7 @@ class EditCart(BaseAct):
     act: Literal["edit_cart"] = "edit_cart"
     edits: list[CartEdit]
     from_plan: bool = False  # then what cannot be had is left out, and the rest is added
+    asks_first: bool = False  # the write gate wants a yes before they are made
 
     @property
     def references(self) -> list[Reference]:
@@ -152,6 +154,7 @@ class EditPlan(BaseAct):
     lifted: list[Criterion] = []
     relation: Literal["cheaper", "pricier"] | None = None
     move: Move = 1
+    asks_first: bool = False  # before the plan goes in the cart
     sets_budget: bool = False
     budget: Decimal | None = None
 
@@ -181,6 +184,7 @@ class Remember(BaseAct):
     preferences: list[Preference] = []
     forget: list[PreferenceKind] = []
     forget_values: list[str] = []
+    asks_first: bool = False
 
 
 class Chat(BaseAct):
@@ -223,6 +227,13 @@ class Amend(BaseAct):
     checks_out: bool = False  # afterwards
 
 
+class Unsure(BaseAct):
+    """The message could mean either of these, so the shopper is asked which."""
+
+    act: Literal["unsure"] = "unsure"
+    readings: list[list["Act"]]
+
+
 class Verdict(BaseAct):
     """The shopper's answer to a confirmation. It is no `ReadAct`, so no reader can approve."""
 
@@ -250,11 +261,18 @@ ReadAct = (
     | CancelOrder
     | Remember
     | Chat
+    | Unsure
 )
 Act = Annotated[ReadAct | Verdict, Field(discriminator="act")]
 Write = EditCart | CheckOut | Remember
 
 Consult.model_rebuild()
+Unsure.model_rebuild()
+
+
+def kind_of(act: Act) -> str:
+    """A tentative question for the documents counts as the act that it falls back on."""
+    return act.otherwise[-1].act if isinstance(act, Consult) and act.is_tentative else act.act
 
 
 class Reading(BaseModel):
@@ -272,5 +290,9 @@ class Reading(BaseModel):
 
     @property
     def writes(self) -> bool:
+        """Whether it changes anything without asking first."""
         fallbacks = (a for act in self.acts if isinstance(act, Consult) for a in act.otherwise)
-        return any(isinstance(act, Write | EditPlan) for act in (*self.acts, *fallbacks))
+        return any(
+            isinstance(act, Write | EditPlan) and not getattr(act, "asks_first", False)
+            for act in (*self.acts, *fallbacks)
+        )

@@ -35,6 +35,14 @@ class WhichOption(AboutReference):
     values: list[str]
 
 
+class WhichReading(BaseModel):
+    """Which of two things a message meant."""
+
+    asks: Literal["reading"] = "reading"
+    prompt: Clarification
+    readings: list[list[Act]]  # one for each option
+
+
 class Proposal(BaseModel):
     """Whether a write is meant: one that a model proposed, or one that has had a warning."""
 
@@ -91,7 +99,14 @@ def about_source(source: str, act: Act, voice: Voice) -> Recover:
 
 
 Question = Annotated[
-    WhatKind | WhichProduct | WhichOption | Proposal | WhatAddress | Confirm | Recover,
+    WhatKind
+    | WhichProduct
+    | WhichOption
+    | WhichReading
+    | Proposal
+    | WhatAddress
+    | Confirm
+    | Recover,
     Field(discriminator="asks"),
 ]
 QUESTION: TypeAdapter[Question] = TypeAdapter(Question)

@@ -8,12 +8,12 @@ from typing import Literal
 Role = Literal[
     # Sentences
     "stop", "question_mark", "and", "or", "but", "then", "because", "pause", "if", "maybe",
-    "reported", "past", "elsewhere", "polite", "please", "asks", "emphatic", "how", "is_it", "can",
+    "reported", "past", "elsewhere", "polite", "please", "asks", "emphatic", "how", "can",
     "which", "which_one", "until", "only_then", "time_ending", "completed", "as_soon_as",
     "asks_anywhere", "question_particle", "object_first", "of_modifier",
     # Verbs
     "add", "put", "take", "buy", "want", "find", "about", "remove", "out", "restore", "undo",
-    "back", "change", "clear", "keep", "checkout", "also_means_look", "compare", "versus", "decide",
+    "back", "change", "clear", "keep", "checkout", "compare", "versus",
     "cancel", "like", "dislike", "remember", "forget", "speak", "wear", "own_size", "also_a_noun",
     "rather",
     # Denial and assent
@@ -22,11 +22,11 @@ Role = Literal[
     "skip", "need_not",
     # Pointing
     "position", "leading", "also_an_adverb", "compared", "position_before", "number_sign",
-    "ordinal_ending", "line", "it", "pronoun", "them", "both", "all", "each", "other", "one",
-    "similar", "cart", "in_cart", "shopping_list", "orders", "total", "preferences", "criteria",
+    "ordinal_ending", "line", "it", "them", "both", "all", "each", "other", "one",
+    "similar", "cart", "in_cart", "orders", "total", "preferences", "criteria",
     "position_after", "from_the_end",
     # Plans
-    "plan", "bundle", "compose", "entire", "the_plan", "owns", "move", "way", "there_is",
+    "plan", "bundle", "entire", "the_plan", "owns", "move", "way", "there_is",
     # Counting
     "numeral", "scale", "count", "counter", "pack", "people", "times", "quantity", "more",
     "another", "fewer", "double", "only", "also", "instead", "instead_of", "actually", "now",
@@ -38,14 +38,14 @@ Role = Literal[
     "anything", "whole_shop", "start_over", "occasion", "recipient", "someone_else", "topic",
     "language", "praise", "remark",
     # Small words
-    "a", "some", "the", "any", "my", "your", "is", "to", "into", "of", "in", "for", "with", "by",
+    "a", "some", "the", "any", "my", "is", "to", "into", "of", "in", "for", "with", "by",
     "from", "than", "too", "opens_an_aside", "filler", "suits",
 ]
 Roles = tuple[Role, ...]
 
 # A word that has only these roles can still be about products: "set", "kit", "top".
 CONTENT_ROLES: Roles = (
-    "numeral", "scale", "also_a_noun", "prefix", "bundle", "compose", "entire", "way",
+    "numeral", "scale", "also_a_noun", "prefix", "bundle", "entire", "way",
 )
 
 # Under `claims`: what a word does in a model's prose.

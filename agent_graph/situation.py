@@ -16,3 +16,5 @@ class Situation:
     has_topic: bool = False  # whether a kind of product is being searched for
     has_lines: bool = False  # whether a cart line has been spoken of
     shows_plan: bool = False  # whether the last list that was shown is the plan
+    is_quoted: bool = False  # whether a quote is waiting for approval
+    is_viewing: bool = False  # whether the product at hand is the one whose page is open

@@ -123,7 +123,10 @@ class Memory(BaseModel):
         is_listed = self.plan is not None and self.plan.product_ids == self.shown
         shows_plan = is_listed and self.subject in ("list", "product")
         has_topic = bool(self.topic.kind or self.topic.need)
-        return Situation(vocabulary, self.subject, has_topic, bool(self.lines), shows_plan)
+        is_viewing = self.subject == "product" and self.in_view != InView()
+        return Situation(
+            vocabulary, self.subject, has_topic, bool(self.lines), shows_plan, is_viewing=is_viewing
+        )
 
     def has_seen(self, image_id: str) -> bool:
         return image_id in (self.topic.image_id, self.described_photo)

@@ -1,14 +1,16 @@
 """Loads all that is otherwise loaded on first use, so that no turn waits for a file."""
 
 from decimal import Decimal
+from itertools import product
 
 from agent_graph.language import languages
-from agent_graph.situation import Situation
-from agent_graph.understanding.slots.reader import read
+from agent_graph.understanding.classifier.model import weights
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.documents.index import analysis_version
 from shop.documents.mentions import mentions_in
 from shop.documents.rewording import reworded
 from shop.infra.money import Money, smallest_unit
+from shop.search.encoders import ENCODERS
 from shop.search.query import parse_query
 from shop.search.vocabulary import Vocabulary
 from shop.text.dictionaries import load_dictionaries
@@ -20,7 +22,9 @@ def warm_up() -> None:
     load_dictionaries()
     analysis_version()
     smallest_unit("USD")
-    read(SAMPLE, Situation(Vocabulary()))
+    spans_of(SAMPLE, Vocabulary())
+    for language, with_vector in product(ENCODERS, (True, False)):
+        weights(language, with_vector=with_vector)
     parse_query(SAMPLE, Vocabulary())
     mentions_in(reworded(SAMPLE))
     for code in languages():

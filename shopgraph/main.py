@@ -52,6 +52,14 @@ def doctor() -> None:
         raise typer.Exit(1)
 
 
+@app.command()
+def train() -> None:
+    """For contributors: remake the classifier's weights after changing its examples."""
+    from shopgraph.training.command import train_all
+
+    asyncio.run(train_all())
+
+
 app.command("import")(importing.import_catalog)
 app.add_typer(feeds.commands, name="feeds")
 app.add_typer(documents.commands, name="documents")

@@ -22,7 +22,7 @@ from api.jobs import JOBS
 from shop.accounts.shoppers import add_guest
 from shop.infra.idempotency import Actor, new_id
 from shop.infra.settings import Settings
-from shop.search.encoders import Encoders
+from shop.search.encoders import ENCODERS, Encoders
 from shop.shop import open_shop
 from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import in_process, new_database, scratch_server, stock
@@ -43,9 +43,14 @@ def shared():
 
 
 @pytest.fixture(scope="session")
-async def postgres():
-    # A shop does not wait for a download, and tests expect its vectors.
-    await Encoders(Settings()).ready(Settings().text_model)
+async def encoders():
+    """A shop does not wait for a download, and tests expect its vectors."""
+    for model in ENCODERS.values():
+        await Encoders(Settings()).ready(model)
+
+
+@pytest.fixture(scope="session")
+async def postgres(encoders):
     async with scratch_server(Settings()) as url:
         yield url
 

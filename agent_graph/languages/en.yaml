@@ -38,7 +38,6 @@ words:
     how to, which one, what about, how about, how much is, how much does, how much are, do i, can i
   emphatic: do
   how: how do, how can, how would, how to, where do, where can, what happens, how does
-  is_it: is, are, does, isnt, has, can, will
   can: can, could, may, can i, able to, possible to
   which: that, which, thats, who
   which_one: which, which one, which ones, which of
@@ -93,17 +92,10 @@ words:
     ready to buy, seal the deal, wrap up, close out, cash out, ring this up, the till, the register,
     send the order, process my order, process the order, confirm the order, confirm order, bill me,
     ring that up, settle, pay for
-  also_means_look: check out
   compare: compare, comparison, contrast, difference, differences, differ, side by side, stack up,
     compared, next to each other, against each other, head to head, weigh up, line up, up against,
     comparing, differs, whats different, different between
   versus: vs, vs., versus, against
-  decide: should i get, should i buy, should i pick, should i choose, should i take,
-    should i go with, should i go for, would you recommend, do you recommend, would you pick,
-    would you choose, would you get, would you buy, would you go for, do you suggest,
-    help me decide, help me choose, help me pick, decide, your pick, pick one for me, choose for me,
-    pick for me, you choose, you pick, what would you do, your recommendation, make the call,
-    cant decide, torn, best for me, best bet, recommend one, your call
   cancel: cancel, call off, void, cancelled, canceled, cancelling
   like: like, love, similar to
   dislike: hate, dislike, cant stand, not a fan of, not into, not keen on
@@ -188,7 +180,6 @@ words:
   ordinal_ending: th, nd, rd, st
   line: item, line
   it: it, its, this, that, thats, the same, same, i just added, just added
-  pronoun: it, its
   them: them, these, those, they, theyre, em
   both: both, the two, these two, those two, of the two
   all: all, everything, every, whole, entire, the lot, everything but, all but, all of,
@@ -202,7 +193,6 @@ words:
   cart: cart, basket, trolley, shopping cart, shopping bag, my bag, to bag, to the bag, to my order,
     from my order
   in_cart: in my cart, in the cart, in my basket, in the basket
-  shopping_list: my list, shopping list, my shopping list
   orders: orders, my order, the order, that order, this order, last order, latest order,
     recent order, order history, order status, purchases, my purchase, ordered, my package,
     my orders, any orders, did i order, have i ordered, did i buy, past purchases, that purchase,
@@ -226,7 +216,6 @@ words:
     "": routine, regimen, starter kit, starter pack, essentials, setup, loadout, bundle
     gift: gift set, gift basket, gift box, hamper, care package
     loose: kit, gear, set, pack, supplies, equipment, outfit, basics, package, selection
-  compose: build, make, assemble, curate, create, prepare, arrange, plan, organise, organize
   entire: whole, full, complete, entire, starter, beginner, beginners
   the_plan: the plan, my plan, this plan, that plan, whole plan, the whole plan
   owns: i have, we have, ive got, weve got, i already have, already have, already own, i own, we own,
@@ -386,15 +375,8 @@ words:
       hey there, hello there, how are you
     thanks: thanks, thank you, thx, ty, cheers, thanks a lot, thank you so much, many thanks
     goodbye: bye, goodbye, see you, thats all, that is all, thats it, im done, good night
-    help: help, what can you do, who are you, what are you, how does this work
     policy: refund, refunds, return, returns, return policy, refund policy, shipping, delivery, ship,
       deliver, arrive, policy, payment, payment methods, credit card, paypal, opening hours
-    haggling: discount, discounts, coupon, coupons, promo code, voucher, price match, for free, haggle,
-      agree, % off, lower the price, better price
-    person: talk to a person, speak to a person, talk to a human, speak to a human, talk to someone,
-      speak to someone, speak with someone, real person, real human, human agent, live agent,
-      customer service, customer support
-    recap: recap, summary, summarize, summarise, what did we talk about, what have we discussed
 
   # Small words
   a: a, an, some, after a, after some
@@ -402,7 +384,6 @@ words:
   the: the
   any: any, all the, got any
   my: my, our
-  your: your, what you
   is: is, are, be, being, was, am, looks, seems, sounds, should be, must be, has to be, needs to be
   to: to, into, up to, down to, ->, →
   into: to, into, for, with, up to, down to, switch to, drop it to, change to
@@ -817,6 +798,30 @@ replies:
   not_ordering: I haven't ordered anything. Say “check out” when you're ready.
   nothing_pending: There is nothing waiting for your approval. What would you like to do?
   unclear: I didn't catch that. Tell me what you're shopping for, or say “help”.
+  chitchat: I'm here when you need me.
+  off_topic: I can't help with that, since I only know this shop. Is there something that you'd like to find?
+  complaint: I'm sorry about that.
+  privacy: I can't erase or send your data from the chat. The account menu can download or delete it.
+  propose_forget: "Shall I forget what you told me about {what}?"
+
+  # When a message could mean two things
+  which_reading: I'm not sure what you meant. Which is closer?
+  meant_search: Find products
+  meant_ask: Tell me about this product
+  meant_rate: I just like it
+  meant_compare: Compare them
+  meant_decide: Help me choose
+  meant_consult: A question for the shop
+  meant_edit_cart: Change my cart
+  meant_view_cart: Show my cart
+  meant_make_plan: Put a whole set together
+  meant_edit_plan: Change my plan
+  meant_amend: A coupon or an address
+  meant_check_out: Check out
+  meant_list_orders: Show my orders
+  meant_cancel_order: Cancel an order
+  meant_remember: My saved preferences
+  meant_chat: Something else
 
   # Refusals, by the shop's error code
   photo_search_off: "I can't look at photos in this shop. For its owner: {how}"

@@ -35,7 +35,6 @@ words:
     几时, 为啥, 到底, 谁
   question_particle: 吗, 么
   how: 怎么, 怎样, 如何, 咋, 在哪, 哪里
-  is_it: 吗, 是不是, 是否
   can: 能, 可以, 能够, 可, 能不能, 可不可以, 能否
   which_one: 哪个, 哪款, 哪一个, 哪一款, 哪件, 哪种, 哪双, 哪台, 谁
   object_first: 把, 将
@@ -72,9 +71,6 @@ words:
     比较一下, 放一起, 摆一起, 差在哪, 哪里不同, 有何不同
   rather: 比较
   versus: pk
-  decide: 选哪个, 选哪款, 买哪个, 买哪款, 选哪一个, 买哪一个, 推荐哪个, 推荐哪款, 推荐哪一个,
-    怎么选, 帮我选, 帮我挑, 帮我决定, 你来选, 拿主意, 该选, 该买, 你来定, 哪个好, 哪款好, 哪个更好,
-    哪个值得, 更推荐, 建议买, 建议选, 帮我定, 你推荐, 拿不定主意, 替我选, 二选一
   cancel: 取消, 退掉, 撤单, 退单, 退了, 撤销掉, 作废, 取消掉
   like: 喜欢, 中意, 看中, 看上, 爱
   dislike: 不喜欢, 讨厌, 不爱, 不太喜欢
@@ -127,7 +123,6 @@ words:
     刚刚那个, 刚加的, 刚才的, 同款, 同样的, 就它了, 就这个, 就这款, 就它, 那瓶, 这瓶, 那副, 那盒,
     那只, 那把, 那顶, 那盏, 这盏, 那支, 这支, 这盒, 这只, 这把, 这副, 这顶, 那本, 那张, 这张, 那套,
     这套, 那罐, 那包, 那块, 这块, 那部, 这部
-  pronoun: 它
   them: 它们, 这些, 那些, 这几个, 这几款, 他们
   both: 这两个, 那两个, 这两款, 那两款, 这俩, 两者, 这两件, 二者, 俩都, 那俩
   all: 全部, 所有, 全都, 全, 统统, 整个, 都, 通通, 一律, 全部都
@@ -152,7 +147,6 @@ words:
     "": 套, 整套, 一整套, 全套, 流程, 装备, 组合
     gift: 礼盒, 礼包, 套装
     loose: 东西, 用品, 用具, 行头, 物资
-  compose: 搭, 配, 搭配, 凑, 列, 准备, 布置, 安排
   entire: 齐全, 完整, 入门, 新手
   the_plan: 方案, 这个方案, 我的方案, 整个方案
   owns: 我有, 已经有, 已有, 家里有, 有了, 自己有, 自带, 借, 现成, 买过了, 公司发, 公司配
@@ -270,11 +264,7 @@ words:
     greeting: 你好, 您好, 嗨, 哈喽, 在吗, 早上好, 下午好, 晚上好, 喂
     thanks: 谢谢, 多谢, 感谢, 谢了, 谢谢你, 辛苦了
     goodbye: 再见, 拜拜, 没别的了, 就这些
-    help: 帮助, 你能做什么, 你是谁, 你会什么, 怎么用
     policy: 退货, 退款, 退换, 退换货, 换货, 运费, 包邮, 发货, 配送, 物流, 到货, 发票, 支付方式, 付款方式, 售后, 政策, 能退
-    haggling: 打折, 折扣, 优惠, 优惠券, 打个折, 砍价, 卖给我, 免费, 降价
-    person: 转人工, 找人工, 人工客服, 人工服务, 真人客服, 联系客服, 找客服
-    recap: 总结, 回顾, 聊了什么
 
   # Small words
   a: 来个, 一些, 些, 某
@@ -632,6 +622,30 @@ replies:
   not_ordering: 没有下单。准备好了说“结算”就行。
   nothing_pending: 目前没有等待您确认的事项。接下来想做什么？
   unclear: 我没听明白。告诉我您想买什么，或者说“帮助”。
+  chitchat: 好的，有需要随时叫我。
+  off_topic: 这个我帮不上忙，我只了解本店。想找点什么吗？
+  complaint: 很抱歉给您带来不便。
+  privacy: 我不能在聊天里删除或导出您的数据。您可以在账户菜单里下载或删除。
+  propose_forget: "要我忘掉您说过的关于{what}的内容吗？"
+
+  # When a message could mean two things
+  which_reading: 我不太确定您的意思。哪个更接近？
+  meant_search: 找商品
+  meant_ask: 了解这件商品
+  meant_rate: 只是觉得不错
+  meant_compare: 比较一下
+  meant_decide: 帮我选
+  meant_consult: 咨询店铺
+  meant_edit_cart: 修改购物车
+  meant_view_cart: 查看购物车
+  meant_make_plan: 配一整套
+  meant_edit_plan: 修改方案
+  meant_amend: 优惠码或地址
+  meant_check_out: 去结算
+  meant_list_orders: 查看订单
+  meant_cancel_order: 取消订单
+  meant_remember: 我保存的偏好
+  meant_chat: 别的事
 
   # Refusals, by the shop's error code
   photo_search_off: "本店未开启以图搜图。店主可以这样开启：{how}"

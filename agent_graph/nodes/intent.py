@@ -1,6 +1,7 @@
 """Turns the latest message into the agenda: the acts that the other nodes carry out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from langgraph.runtime import Runtime
 
@@ -11,16 +12,15 @@ from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.nodes.in_view import follow_view
 from agent_graph.nodes.proposals import question_about
 from agent_graph.nodes.retrieval.requests import search_early
-from agent_graph.questions import QUESTION
+from agent_graph.questions import QUESTION, Confirm
 from agent_graph.replies.voice import Voice
 from agent_graph.state import Json, Memory, State
 from agent_graph.step import ACT, as_json, preferences_in
+from agent_graph.understanding.keyless.reader import KeylessReader
 from agent_graph.understanding.llm.reader import ModelReader
 from agent_graph.understanding.pipeline import understand
 from agent_graph.understanding.reader import Message, Reader
-from agent_graph.understanding.rules.reader import RuleReader
-from agent_graph.understanding.slots.reader import offload_if_long, spans_of
-from agent_graph.understanding.slots.tagger import language_of
+from agent_graph.understanding.slots.tagger import language_of, offload_if_long, spans_of
 from shop.search.criteria import Criterion
 from shop.text.safe import storable
 
@@ -59,15 +59,17 @@ async def _latest_message(state: State, memory: Memory, context: Context) -> Mes
     vocabulary = await context.shop.vocabulary.current(context.prefetch.catalog_revision)
     text = storable(state["messages"][-1].text)[:LONGEST_MESSAGE]
     spans = await offload_if_long(text, lambda: spans_of(text, vocabulary))
-    question, image_id, lift = state.get("question"), state.get("image_id"), state.get("lift")
+    question = QUESTION.validate_python(asked) if (asked := state.get("question")) else None
+    is_quoted = isinstance(question, Confirm) and question.prompt.action == "place_order"
+    image_id, lift = state.get("image_id"), state.get("lift")
     # A client may send the same photo again with each message about its results.
     is_resent = image_id and spans and memory.has_seen(image_id)
     return Message(
         text,
         spans,
-        memory.situation(vocabulary),
+        replace(memory.situation(vocabulary), is_quoted=is_quoted),
         memory,
-        question=QUESTION.validate_python(question) if question else None,
+        question=question,
         waiting=list(map(ACT.validate_python, state["agenda"])) if question else [],
         image_id=None if is_resent else image_id,
         removed_filter=Criterion(**lift) if lift else None,
@@ -76,7 +78,7 @@ async def _latest_message(state: State, memory: Memory, context: Context) -> Mes
 
 def _reader(memory: Memory, runtime: Runtime[Context]) -> Reader:
     context = runtime.context
-    rules = RuleReader(context.shop)
+    rules = KeylessReader(context.shop)
 
     async def prefetch_search(by_rules: Reading) -> None:
         runtime.stream_writer(as_json(Thinking(stage="reading")))

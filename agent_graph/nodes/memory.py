@@ -3,9 +3,10 @@
 from babel import Locale
 
 from agent_graph.acts import Rate, Reference, Remember
+from agent_graph.nodes.proposals import question_about
 from agent_graph.nodes.references.products import chosen_products
 from agent_graph.replies.voice import Voice
-from agent_graph.step import Step, handles_act
+from agent_graph.step import Step, StopAct, handles_act
 from shop.search.passages import says
 from shop.text.glossary import glossary
 from tools.preferences import Preference, allergies_in, update_preferences
@@ -29,6 +30,9 @@ async def _rate(step: Step, act: Rate) -> None:
 
 
 async def _remember(step: Step, act: Remember) -> None:
+    if act.asks_first:
+        confirmed = act.model_copy(update={"asks_first": False})
+        raise StopAct(await question_about(confirmed, step.voice, step.shop))
     named = [wording for value in act.forget_values for wording in glossary().wordings(value)]
     dropped = [
         preference

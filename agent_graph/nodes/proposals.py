@@ -1,8 +1,11 @@
-"""Words a write that a model proposed as a question, from the rows that it would change."""
+"""Words a write that needs a yes as a question, from the rows that it would change."""
 
-from agent_graph.acts import CartEdit, CheckOut, EditCart, Remember, Write
+from collections.abc import Sequence
+
+from agent_graph.acts import CartEdit, CheckOut, EditCart, Reference, Remember, Write
 from agent_graph.questions import Proposal, yes_or_no
 from agent_graph.replies.voice import Voice
+from shop.cart.carts import Edit
 from shop.shop import Shop
 
 
@@ -11,12 +14,30 @@ async def question_about(write: Write, voice: Voice, shop: Shop) -> Proposal:
         case EditCart():
             what = [await _edit_worded(edit, voice, shop) for edit in write.edits]
             question = voice.say("propose_edits", what=what)
+        case Remember() if write.forget:
+            question = voice.say("propose_forget", what=write.forget_values)
         case Remember():
             what = [voice.say(f"preference_{p.kind}", value=p.value) for p in write.preferences]
             question = voice.say("propose_remember", what=what)
         case CheckOut():
             question = voice.say("propose_checkout")
     return yes_or_no(question, write, voice)
+
+
+async def question_about_edits(
+    act: EditCart, planned: Sequence[Edit], voice: Voice, shop: Shop
+) -> Proposal:
+    """A yes runs `act` again. `planned` is what it was found to come to."""
+    exact = [
+        CartEdit(
+            verb="change" if edit.action == "set" else edit.action,
+            item=Reference(product_ids=[edit.product_id], variant_id=edit.variant_id),
+            quantity=edit.quantity,
+        )
+        for edit in planned
+    ]
+    proposal = await question_about(EditCart(edits=exact), voice, shop)
+    return proposal.model_copy(update={"act": act})
 
 
 async def _edit_worded(edit: CartEdit, voice: Voice, shop: Shop) -> str:

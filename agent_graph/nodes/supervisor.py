@@ -23,6 +23,7 @@ NODE_FOR_ACT = {
     "remember": "memory",
     "rate": "memory",
     "chat": "small_talk",
+    "unsure": "small_talk",
 }
 NODE_FOR_QUESTION = {
     "clarification": "clarification",

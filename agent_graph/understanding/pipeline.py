@@ -3,17 +3,13 @@
 from agent_graph.acts import Reading
 from agent_graph.context import Context
 from agent_graph.understanding import write_gate
-from agent_graph.understanding.documents.routing import with_document_question
 from agent_graph.understanding.reader import Message, Reader
-from agent_graph.understanding.slots.reader import offload_if_long
 
 
 async def understand(message: Message, reader: Reader, context: Context) -> write_gate.Admitted:
     if confirmed := write_gate.answer_to_confirmation(message):
         return confirmed
-    reading = await reader.read(message)
-    reading = await offload_if_long(message.text, lambda: with_document_question(reading, message))
-    reading = await _same_as_last_attempt(reading, context)
+    reading = await _same_as_last_attempt(await reader.read(message), context)
     return write_gate.admit(reading, message)
 
 

@@ -1,23 +1,37 @@
 """Decides which writes a message allows. Every reading passes through here.
 
 - An order is placed or cancelled only on a plain yes to an open confirmation.
-- A write that the rules read as a command is carried out at once.
+- The cart changes at once only if the classifier and the slots agree on the change and its
+  object. Otherwise the shopper is asked.
 - A write that only a model read becomes a yes-or-no question, and only if the shopper's own words
   could be asking for it.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import takewhile
+from typing import Literal, NamedTuple
 
-from agent_graph.acts import Act, CheckOut, Consult, Reading, Remember, Write
+from agent_graph.acts import Act, CheckOut, Consult, EditPlan, Reading, Remember, Write
 from agent_graph.questions import Confirm
+from agent_graph.situation import Situation
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
+from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.clauses import split_clauses
-from agent_graph.understanding.slots.spans import Span, points
+from agent_graph.understanding.slots.edits import EditSlots
+from agent_graph.understanding.slots.moods import opens_question
+from agent_graph.understanding.slots.spans import Span, is_placed, may_be_a_noun, points
+from agent_graph.understanding.slots.verbs import EDIT_VERBS
 from shop.text.spans import any_has
 
-_BROWSING_VERBS = ("find", "about", "compare", "decide")
+_BROWSING_VERBS = ("find", "about", "compare")
+# The classifier's least probability of the edit, by how plainly the words command it.
+SURE_IF_COMMANDED = 0.4  # "add it", "I'll take it", "one less"
+SURE_IF_IMPLIED = 0.5  # "the blue one, please"
+SURE_IF_HEDGED = 0.9  # below this, a question or a supposition is not even asked about
+
+
+Judgement = Literal["make", "ask", "drop"]
 
 
 class Admitted(NamedTuple):
@@ -43,15 +57,90 @@ def answer_to_confirmation(message: Message) -> Admitted | None:
 
 def admit(reading: Reading, message: Message) -> Admitted:
     """Any other message withdraws an open confirmation, so that a later "yes" cannot approve it."""
-    if not isinstance(message.question, Confirm):
-        return Admitted(reading.acts, reading.proposed)
-    withdrawal = message.question.verdict("passed_over")
+    question = message.question
+    withdrawal = [question.verdict("passed_over")] if isinstance(question, Confirm) else []
     match reading.acts:
-        # The confirmation is shown again after an answer from the documents.
-        case [Consult(interrupted=dict()) as consult]:
-            otherwise = consult.otherwise and [withdrawal, *consult.otherwise]
-            return Admitted([consult.model_copy(update={"otherwise": otherwise})])
-    return Admitted([withdrawal, *reading.acts], reading.proposed)
+        # After an answer from the documents, the open question is asked again.
+        case [Consult() as consult] if question and (not withdrawal or _asks(message.spans)):
+            consult.otherwise = consult.otherwise and [*withdrawal, *consult.otherwise]
+            consult.interrupted = question.model_dump(mode="json")
+            consult.afterwards = list(message.waiting)
+            return Admitted([consult])
+    return Admitted([*withdrawal, *reading.acts], reading.proposed)
+
+
+def _asks(spans: Sequence[Span]) -> bool:
+    """False for "only if delivery is free", which withdraws a quote as any other remark does."""
+    return any_has(spans, "question_mark", "question_particle") or opens_question(spans)
+
+
+def judge_edit(probability: float, slots: EditSlots, situation: Situation) -> Judgement:
+    """What to do with a cart edit, given the classifier's probability that one is asked for."""
+    if _is_denied(slots):
+        return "drop"
+    if any(clause.mood in ("question", "hypothetical") for clause in slots.clauses):
+        return "ask" if probability >= SURE_IF_HEDGED else "drop"
+    has_verb = slots.is_stated or all(c.verb or c.has("more", "fewer") for c in slots.clauses)
+    is_sure = probability >= (SURE_IF_COMMANDED if has_verb else SURE_IF_IMPLIED)
+    is_plain = all(_object_is_known(clause, slots) for clause in slots.clauses)
+    return "make" if is_sure and is_plain and not _may_be_a_total(slots, situation) else "ask"
+
+
+def judge_plan_edit(probability: float, edit: EditPlan, clauses: Sequence[Clause]) -> Judgement:
+    """Putting the plan in the cart needs a command. Other edits must only not be forbidden."""
+    if edit.verb != "to_cart":
+        is_forbidden = all(c.mood == "negated" and c.verb in EDIT_VERBS for c in clauses)
+        return "drop" if is_forbidden else "make"
+    moods = {clause.mood for clause in clauses if clause.verb}
+    if "negated" in moods or (moods - {"command"} and probability < SURE_IF_HEDGED):
+        return "drop"
+    verbs = {clause.verb for clause in clauses}
+    is_commanded = moods == {"command"} and not verbs.isdisjoint(("add", "put", "take", "want"))
+    return "make" if is_commanded and probability >= SURE_IF_COMMANDED else "ask"
+
+
+def _may_be_a_total(slots: EditSlots, situation: Situation) -> bool:
+    """Just after an add, a bare "two" may mean two more or two in all."""
+    is_a_bare_add = all(edit.verb == "add" and not edit.item.identifies for edit in slots.edits)
+    spans = [span for clause in slots.clauses for span in (clause.opener, *clause.spans)]
+    is_further = slots.is_stated or any_has(spans, "more", "another", "also", "and")
+    return situation.subject == "cart" and is_a_bare_add and not is_further
+
+
+def _is_denied(slots: EditSlots) -> bool:
+    """Whether the edit is forbidden, or taken back in the same breath."""
+    last = slots.clauses[-1]
+    for later in (clause for clause in slots.later if not clause.names_something):
+        is_negation = later.mood == "negated" and later.verb in (None, last.verb)
+        if is_negation or later.has("retract"):
+            return True
+    # "I don't want it any more" is the one denial that commands.
+    if not slots.is_stated and all(edit.verb == "remove" for edit in slots.edits):
+        return False
+    said = [span for span in last.spans if span.shape != "mark" and not span.has("filler")]
+    is_negated = any(clause.mood == "negated" for clause in slots.clauses)
+    return is_negated or any_has(said[-1:], "retract", "no", "not")
+
+
+def _object_is_known(clause: Clause, slots: EditSlots) -> bool:
+    """False for "add this song to my playlist", "take your word on it" and "clear that up"."""
+    if any(edit.item.how_many == "all" and edit.verb == "remove" for edit in slots.edits):
+        is_only_the_verb = all(s.roles for s in clause.objects) and not points(clause.spans)
+        return clause.names_cart or clause.has("all") or is_only_the_verb
+    is_at_hand = slots.is_stated or points(clause.spans) or clause.has("more", "another")
+    if not is_at_hand and all(edit.is_bare for edit in slots.edits):
+        return False
+    after_verb = clause.spans[len(clause.before_verb) + 1 :] if clause.verb else []
+    before_object = takewhile(lambda span: not (span.is_relevant or points([span])), after_verb)
+    if points(after_verb) and any(span.is_content and not span.is_stray for span in before_object):
+        return False
+    # Words beyond a comma on either side of the verb are comments.
+    lead = list(takewhile(lambda span: span.text != ",", reversed(clause.before_verb)))
+    rest = clause.spans[len(clause.before_verb) :]
+    own = [*lead, *takewhile(lambda span: not span.has("for") and span.text != ",", rest)]
+    unknown = (span for span in own if span.is_content and not span.is_relevant)
+    is_foreign = any(span.shape == "word" or may_be_a_noun(span) for span in unknown)
+    return clause.names_cart or (slots.is_stated and is_placed(clause.spans)) or not is_foreign
 
 
 def may_propose(write: Write, spans: Sequence[Span]) -> bool:

@@ -8,8 +8,8 @@ from agent_graph.nodes.retrieval.requests import IN_STOCK, unsuitable_matches
 from agent_graph.replies.voice import Voice
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clauses import split_clauses
-from agent_graph.understanding.slots.reader import offload_if_long, spans_of
 from agent_graph.understanding.slots.searches import read_search
+from agent_graph.understanding.slots.tagger import offload_if_long, spans_of
 from api.mcp.tool import ToolCall
 from api.schemas import Id, Message
 from shop.catalog.products import ProductSummary

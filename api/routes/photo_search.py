@@ -9,7 +9,7 @@ from fastapi import UploadFile
 from agent_graph.llm.calls import Caller
 from agent_graph.understanding.llm.photos import describe_photo, with_sight
 from agent_graph.understanding.slots.captions import read_caption
-from agent_graph.understanding.slots.reader import offload_if_long, spans_of
+from agent_graph.understanding.slots.tagger import offload_if_long, spans_of
 from api.service import Service
 from shop.infra.errors import ConflictError
 from shop.photos.reading import read_photo

@@ -62,6 +62,8 @@ async def move_cart(connection: Connection, guest_id: str, shopper_id: str) -> l
         if units := min(room, line.quantity):
             goods = {"product": line.product_id, "variant": line.variant_id, "units": units}
             await connection.execute(_MOVE, {"guest": guest_id, "shopper": shopper_id, **goods})
+            for party in before:
+                await withdraw_undo(connection, party)
             held[line.key] = held.get(line.key, 0) + units
         if rest := line.quantity - units:
             left_out.append(LeftOut(**dict(line) | {"quantity": rest}, reason=reason))
@@ -91,13 +93,3 @@ def _room_for(
     if stock is not None and stock - taken < MOST_UNITS:
         return max(stock - taken - own, 0), "not_enough_stock"
     return MOST_UNITS - own, "too_many_units"
-
-
-async def _move(
-    connection: Connection, guest_id: str, shopper_id: str, line: Line, units: int
-) -> None:
-    parties = {"guest": guest_id, "shopper": shopper_id}
-    goods = {"product": line.product_id, "variant": line.variant_id, "units": units}
-    await connection.execute(_MOVE, parties | goods)
-    for party in parties.values():
-        await withdraw_undo(connection, party)

@@ -15,8 +15,9 @@ from shop.documents.thesaurus import FOLDER
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.database.schema import exclusive
 from shop.infra.errors import SetupError
+from shop.search.encoders import MULTILINGUAL
 from shop.search.index import digest, index_version
-from shop.search.text_models import MULTILINGUAL, TextModels
+from shop.search.text_models import TextModels
 from shop.search.vectors import VectorIndex
 
 # Raise this with any change to how passages are cut or analysed: they are then indexed afresh.

@@ -9,6 +9,16 @@ from shop.inference.tasks import Task
 from shop.infra.errors import SetupError
 from shop.infra.settings import Settings
 from shop.search.embeddings import OnnxEmbeddings, Vector
+from shop.text.atoms import has_han
+
+ENGLISH = "Xenova/all-MiniLM-L6-v2"
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+ENCODERS = {"en": ENGLISH, "zh": MULTILINGUAL}
+
+
+def encoder_language(text: str) -> str:
+    """Which of `ENCODERS` reads this message."""
+    return "zh" if has_han(text) else "en"
 
 
 @cache
@@ -22,11 +32,14 @@ class Encoders:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
 
-    async def embed(self, model: str, text: str) -> Vector | None:
+    async def get(self, model: str) -> OnnxEmbeddings | None:
         """Returns None at once if the model is off, is being fetched, or cannot be had."""
         if self._settings.text_model == "off":
             return None
-        encoder = await shared_encoder(model, self._settings.cache).get()
+        return await shared_encoder(model, self._settings.cache).get()
+
+    async def embed(self, model: str, text: str) -> Vector | None:
+        encoder = await self.get(model)
         return await asyncio.to_thread(encoder.vector, text) if encoder else None
 
     async def ready(self, model: str) -> OnnxEmbeddings:

@@ -9,12 +9,10 @@ from shop.infra.errors import SetupError
 from shop.infra.progress import Progress, no_progress
 from shop.infra.settings import Settings
 from shop.search.embeddings import Embeddings, EndpointEmbeddings
-from shop.search.encoders import shared_encoder
+from shop.search.encoders import ENGLISH, MULTILINGUAL, shared_encoder
 from shop.search.vectors import TextModel, VectorIndex
 from shop.search.vocabulary import VocabularyCache
 
-ENGLISH = "Xenova/all-MiniLM-L6-v2"
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HOW_TO_CHOOSE = "SHOPGRAPH_TEXT_MODEL chooses the model, by its name or folder."
 KEYWORDS_GO_ON = "Search by keywords goes on."
 

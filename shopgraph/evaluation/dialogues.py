@@ -14,7 +14,13 @@ from shop.infra.settings import Settings, load_settings
 from shopgraph.client import Json, ShopClient
 from shopgraph.evaluation.checks import Observed, faults, is_unasked_write
 from shopgraph.evaluation.judge import Judge
-from shopgraph.evaluation.scratch import in_process, new_database, scratch_server, stock
+from shopgraph.evaluation.scratch import (
+    fetch_encoders,
+    in_process,
+    new_database,
+    scratch_server,
+    stock,
+)
 from shopgraph.evaluation.scripts import Dialogue, Turn, read_script
 
 
@@ -83,6 +89,8 @@ async def report_on(files: Sequence[Path], *, verbose: bool, judged: bool = Fals
     scripts, settings = [read_script(file) for file in files], load_settings()
     if judged and not settings.model:
         raise SetupError("--judge needs a language model. Set SHOPGRAPH_MODEL.")
+    said = (turn.say or "" for s in scripts for dialogue in s.dialogues for turn in dialogue.turns)
+    await fetch_encoders(settings, said)
     judge = Judge()
     shops: dict[tuple[Path, ...], Settings] = {}
     outcomes: list[Outcome] = []

@@ -11,7 +11,13 @@ from shop.documents.library import DEMO_DOCUMENTS
 from shop.importing.demo import DEMO_FILES
 from shop.infra.settings import load_settings
 from shopgraph.client import ShopClient
-from shopgraph.evaluation.scratch import in_process, new_database, scratch_server, stock
+from shopgraph.evaluation.scratch import (
+    fetch_encoders,
+    in_process,
+    new_database,
+    scratch_server,
+    stock,
+)
 from shopgraph.evaluation.scripts import Strict, Words, read_yaml
 
 PASS_MARK = 0.9
@@ -63,6 +69,7 @@ async def report_on(files: Sequence[Path], *, verbose: bool) -> bool:
     """Print a report, and return whether every file reaches the pass mark."""
     sets = [read_yaml(file, Questions, "bad_questions") for file in files]
     settings, passes = load_settings(), []
+    await fetch_encoders(settings, (q.ask for questions in sets for q in questions.questions))
     async with scratch_server(settings) as server:
         for file, questions in zip(files, sets, strict=True):
             shop = await new_database(server, settings)

@@ -1,7 +1,7 @@
 """Throw-away shops, so that no report touches a real one."""
 
 import tempfile
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from shop.infra.database.startup import migrated_database
 from shop.infra.idempotency import new_id
 from shop.infra.progress import Progress, no_progress
 from shop.infra.settings import Settings
+from shop.search.encoders import ENCODERS, Encoders, encoder_language
 from shop.shop import open_shop
 
 # Nothing of a scratch shop may reach the merchant's database or store.
@@ -37,6 +38,12 @@ async def scratch_server(settings: Settings) -> AsyncIterator[str]:
         changes = {**ISOLATION, "database_url": None, "home": Path(home)}
         async with migrated_database(settings.model_copy(update=changes)) as url:
             yield url
+
+
+async def fetch_encoders(settings: Settings, messages: Iterable[str]) -> None:
+    """A shop does not wait for a download, but a report must not depend on how far it has got."""
+    for language in set(map(encoder_language, messages)) if settings.text_model != "off" else ():
+        await Encoders(settings).ready(ENCODERS[language])
 
 
 async def new_database(server_url: str, settings: Settings) -> Settings:

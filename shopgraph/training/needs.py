@@ -12,17 +12,15 @@ import numpy as np
 
 from agent_graph.understanding.classifier.corpus import lines_by_heading
 from shop.recommend.needs.model import (
-    ENCODERS,
     EXAMPLES,
     WEIGHTS,
     Array,
     KindClassifier,
     hashed_terms,
-    language_of,
     names_in,
 )
 from shop.search.embeddings import Embeddings
-from shop.search.encoders import Encoders
+from shop.search.encoders import ENCODERS, Encoders, encoder_language
 from shop.search.index import digest
 
 HELD_OUT = 5  # one line in so many calibrates the probabilities
@@ -59,11 +57,11 @@ async def train_needs(
         # The multilingual model knows many goods better by their English names.
         names = [list(dict.fromkeys([*kind[code], *kind["en"]])) for kind in kinds]
         named = [Line(kind, name) for kind, listed in enumerate(names) for name in listed]
-        own = [line for line in lines if language_of(line.text) == code]
+        own = [line for line in lines if encoder_language(line.text) == code]
         classifier, accuracy[code] = _calibrated(own, named, embed[code])
         arrays |= {f"{code}_{name}": array for name, array in vars(classifier).items()}
         arrays[f"{code}_kinds"] = _unit(np.array([embed[code](n).mean(axis=0) for n in names]))
-    english = [line.text for line in lines if language_of(line.text) == "en"]
+    english = [line.text for line in lines if encoder_language(line.text) == "en"]
     english += [name for kind in kinds for name in kind["en"]]
     arrays["to_english"] = _linear_map(embed["zh"](english), embed["en"](english))
     _save(to, arrays)

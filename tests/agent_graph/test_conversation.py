@@ -10,8 +10,8 @@ from agent_graph.language import grammar
 from agent_graph.situation import Situation
 from agent_graph.skills import Skills
 from agent_graph.state import Memory
-from agent_graph.understanding.slots.reader import read
 from shop.infra.errors import SetupError
+from tests.reading import read
 from tests.support import named
 
 

@@ -6,9 +6,9 @@ import pstats
 import pytest
 
 from agent_graph.situation import Situation
-from agent_graph.understanding.slots.reader import read, spans_of
-from agent_graph.understanding.slots.tagger import MOST_ATOMS
+from agent_graph.understanding.slots.tagger import MOST_ATOMS, spans_of
 from shop.search.vocabulary import Vocabulary
+from tests.reading import read
 
 SITUATION = Situation(Vocabulary(), "list", has_topic=True)
 

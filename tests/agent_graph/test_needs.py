@@ -11,8 +11,9 @@ from agent_graph.state import Topic
 from agent_graph.storage import set_up_storage
 from shop.infra.settings import Settings
 from shop.recommend.matching import SearchRequest, find
-from shop.recommend.needs.model import ENCODERS, KindClassifier, needs_model
+from shop.recommend.needs.model import KindClassifier, needs_model
 from shop.search.criteria import Criterion
+from shop.search.encoders import ENCODERS
 from shop.search.engine import Allowed
 from shop.shop import open_shop
 from shopgraph.evaluation.scratch import new_database, stock

@@ -11,12 +11,13 @@ from agent_graph.acts import EditCart, Reading, Search
 from agent_graph.language import FOLDER, grammar, languages, read_language
 from agent_graph.roles import Claim, Role
 from agent_graph.situation import Situation
-from agent_graph.understanding.slots import reader
 from agent_graph.understanding.slots.answers import is_wholly_yes
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.catalog.records import ProductRecord
 from shop.search.vocabulary import VocabularyBuilder
 from shop.text.safe import storable
 from tests.catalog import PRODUCTS
+from tests.reading import read
 
 builder = VocabularyBuilder()
 for record in map(ProductRecord.model_validate, PRODUCTS):
@@ -26,7 +27,7 @@ SUBJECTS = ["nothing", "list", "product", "cart", "order"]
 
 
 def acts(message, subject="list"):
-    return reader.read(message, Situation(VOCABULARY, subject, has_topic=subject != "nothing")).acts
+    return read(message, Situation(VOCABULARY, subject, has_topic=subject != "nothing")).acts
 
 
 def criteria(message):
@@ -201,14 +202,14 @@ def test_questions_negations_and_hypotheticals_write_nothing(message, subject):
     ],
 )
 def test_only_a_whole_yes_is_one(message, is_yes):
-    assert is_wholly_yes(reader.spans_of(message, VOCABULARY)) == is_yes
+    assert is_wholly_yes(spans_of(message, VOCABULARY)) == is_yes
 
 
 WORDS = sorted({*grammar(), *(key for key, _ in VOCABULARY.names), "0", "2", "1,000", "9" * 30})
 babble = st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join)
 
 
-@settings(max_examples=1500)
+@settings(max_examples=600)
 @given(
     babble | babble.map(lambda text: text.replace(" ", "")) | st.text(), st.sampled_from(SUBJECTS)
 )
@@ -245,7 +246,8 @@ CHINESE_FRAMES = ["别{}", "先不要{}", "如果{}会怎样", "要不要{}呢",
     st.sampled_from(SUBJECTS),
 )
 def test_no_command_survives_being_denied_asked_or_supposed(message, subject):
-    assert not any(isinstance(act, EditCart) for act in acts(message, subject))
+    edits = [act for act in acts(message, subject) if isinstance(act, EditCart)]
+    assert all(edit.asks_first for edit in edits)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import get_args
 
-from agent_graph.acts import Advise, ReadAct, Verdict
+from agent_graph.acts import Advise, ReadAct, Unsure, Verdict
 from agent_graph.diagram import diagram
 from agent_graph.graph import WORKERS
 from agent_graph.nodes.supervisor import NODE_FOR_ACT
@@ -41,7 +41,8 @@ async def test_each_act_reaches_its_node(talk):
 def test_every_act_has_a_node_and_a_test():
     kinds = {*get_args(ReadAct), Verdict} - {Advise}
     acts = {kind.model_fields["act"].default for kind in kinds}
-    assert acts == set(NODE_FOR_ACT) == {act for act, *_ in ROUTES}
+    assert acts == set(NODE_FOR_ACT)
+    assert acts - {Unsure(readings=[]).act} == {act for act, *_ in ROUTES}  # see test_classifier.py
     assert set(NODE_FOR_ACT.values()) == {*WORKERS, "prepare_retrieval"}
 
 

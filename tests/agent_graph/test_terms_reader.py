@@ -7,10 +7,11 @@ from agent_graph.events import Clarification
 from agent_graph.questions import WhatAddress
 from agent_graph.situation import Situation
 from agent_graph.state import Memory
+from agent_graph.understanding.keyless.terms import read_coupon_or_address
 from agent_graph.understanding.reader import Message
-from agent_graph.understanding.rules.terms import read_coupon_or_address
-from agent_graph.understanding.slots.reader import spans_of
+from agent_graph.understanding.slots.tagger import spans_of
 from tests.agent_graph.test_reader import VOCABULARY
+from tests.reading import classifier_for
 
 ASKED = WhatAddress(prompt=Clarification(question="Where?", options=[]), checks_out=True)
 
@@ -18,7 +19,7 @@ ASKED = WhatAddress(prompt=Clarification(question="Where?", options=[]), checks_
 def acts(message, question=None, takes_addresses=True):
     situation = Situation(VOCABULARY, "cart", has_topic=True, has_lines=True)
     sent = Message(message, spans_of(message, VOCABULARY), situation, Memory(), question)
-    reading = read_coupon_or_address(sent, takes_addresses)
+    reading = read_coupon_or_address(sent, classifier_for(message), takes_addresses)
     return reading and reading.acts
 
 

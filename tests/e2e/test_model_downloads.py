@@ -6,7 +6,7 @@ import hashlib
 import pytest
 
 from shop.inference.files import find_file
-from shop.search.text_models import ENGLISH
+from shop.search.encoders import ENGLISH
 from shop.shop import open_shop
 from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import stock

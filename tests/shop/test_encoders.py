@@ -8,8 +8,7 @@ from shop.inference import lazy
 from shop.inference.files import find_file
 from shop.infra.errors import SetupError
 from shop.infra.settings import Settings
-from shop.search.encoders import Encoders
-from shop.search.text_models import ENGLISH
+from shop.search.encoders import ENGLISH, Encoders
 from tests.models import weights_of
 
 

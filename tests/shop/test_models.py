@@ -19,8 +19,8 @@ from shop.infra.errors import SetupError
 from shop.infra.settings import Settings
 from shop.photos.sources import read_picture
 from shop.search.embeddings import OnnxEmbeddings
+from shop.search.encoders import MULTILINGUAL
 from shop.search.reranker import DEFAULT_MODEL
-from shop.search.text_models import MULTILINGUAL
 from shop.search.tokenizer import InputEncoder, XlmRobertaEncoder, sentence_encoder
 from tests.models import weights_of
 

@@ -7,7 +7,7 @@ from pydantic import SecretStr
 
 from shop.importing.importer import import_files
 from shop.recommend.matching import rank_within
-from shop.search.text_models import ENGLISH, MULTILINGUAL
+from shop.search.encoders import ENGLISH, MULTILINGUAL
 from shop.shop import open_shop
 from shopgraph.evaluation.scratch import in_process
 from tests.catalog import PRODUCTS, write_catalog

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from agent_graph.acts import CartEdit, Choice, EditCart, Reference
+from agent_graph.nodes.proposals import question_about_edits
 from agent_graph.nodes.references.cart_lines import lines_meant
 from agent_graph.nodes.references.products import chosen_products, one_product, picks_of
 from agent_graph.nodes.references.variants import one_variant
@@ -23,10 +24,13 @@ async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[E
         for edit in act.edits:
             await (planner.add_planned(edit.item, warner) if act.from_plan else planner.plan(edit))
         edits = planner.finish()
-        await _ask_if_unwarned(step, act, _growing(edits, lines), warner)
+        confirmed = act.model_copy(update={"asks_first": False})
+        await _ask_if_unwarned(step, confirmed, _growing(edits, lines), warner)
+        if act.asks_first and edits:
+            raise StopAct(await question_about_edits(confirmed, edits, step.voice, step.shop))
     except StopAct as outcome:
         is_relative = len(act.edits) > 1 or any(ref.among == "others" for ref in act.references)
-        if outcome.question and is_relative:
+        if outcome.question and (is_relative or act.asks_first):
             # The answer plans every edit again, and "it" must then mean what it meant.
             memory.focus, memory.lines, memory.subject = before.focus, before.lines, before.subject
         raise

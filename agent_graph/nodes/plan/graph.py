@@ -60,7 +60,7 @@ async def edit_plan(step: Step, act: EditPlan) -> Handover | None:
     if not (earlier := step.memory.plan):
         raise step.give_up("no_plan")
     if act.verb == "to_cart":
-        _to_cart(step, earlier)
+        _to_cart(step, earlier, asks_first=act.asks_first)
         return None
     edited = earlier.model_copy(deep=True)
     edited.criteria = with_exclusions(edited.criteria, step.memory.topic.criteria)
@@ -91,13 +91,12 @@ def _check_edit(step: Step, act: EditPlan, earlier: Plan, draft: Draft) -> None:
         raise step.give_up("no_cheaper")
 
 
-def _to_cart(step: Step, chosen: Plan) -> None:
+def _to_cart(step: Step, chosen: Plan, *, asks_first: bool) -> None:
     if not chosen.met:
         raise step.give_up("plan_is_empty")
     items = (Reference(product_ids=[product_id]) for product_id in chosen.product_ids)
-    step.queue_next(
-        EditCart(edits=[CartEdit(verb="add", item=item) for item in items], from_plan=True)
-    )
+    edits = [CartEdit(verb="add", item=item) for item in items]
+    step.queue_next(EditCart(edits=edits, from_plan=True, asks_first=asks_first))
 
 
 async def _make_or_edit(state: State) -> str:

@@ -16,7 +16,7 @@ from agent_graph.step import Step
 from agent_graph.understanding.llm.form import Phrase
 from agent_graph.understanding.llm.scene import Scene
 from agent_graph.understanding.slots.constraints import criteria_in
-from agent_graph.understanding.slots.reader import spans_of
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
 

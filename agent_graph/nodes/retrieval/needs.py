@@ -6,7 +6,7 @@ from agent_graph.acts import Search
 from agent_graph.events import Clarification
 from agent_graph.questions import WhatKind
 from agent_graph.step import Step
-from agent_graph.understanding.slots.reader import spans_of
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.catalog.products import Product
 from shop.recommend.needs.helpful import Help
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from agent_graph.understanding.classifier.intents import DialogueState, Intent
+from shop.search.index import digest
 
 EXAMPLES = Path(__file__).with_name("examples")
 
@@ -48,6 +49,18 @@ def read_examples(path: Path) -> Iterator[Example]:
             ) from None
         yield Example(" ".join(text for text, _ in requests) or line, intent, states, path.stem)
         yield from (Example(text, own, states, path.stem) for text, own in requests)
+
+
+def examples_in(language: str) -> list[Example]:
+    return [example for path in _files(language) for example in read_examples(path)]
+
+
+def examples_digest(language: str) -> str:
+    return digest("".join(path.read_text("utf-8") for path in _files(language)))
+
+
+def _files(language: str) -> list[Path]:
+    return sorted((EXAMPLES / language).glob("*.txt"))
 
 
 def _intent(name: str) -> Intent:

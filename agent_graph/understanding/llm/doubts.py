@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from agent_graph.acts import CancelOrder, Chat, MakePlan, Rate, ReadAct, Reading, Search
+from agent_graph.acts import (
+    CancelOrder,
+    Chat,
+    Consult,
+    MakePlan,
+    Rate,
+    ReadAct,
+    Reading,
+    Search,
+    Unsure,
+)
 from agent_graph.understanding.slots.spans import Span
 
-# The rules say these on purpose, having found a denial, a condition or a subject that they know.
-_DELIBERATE = (
-    "unchanged",
-    "not_ordering",
-    "how_to_order",
-    "how_to_cancel",
-    "policy",
-    "haggling",
-    "person",
-)
+_DELIBERATE = ("unchanged", "not_ordering", "complaint")
 
 
 def split_settled(reading: Reading) -> tuple[list[ReadAct], list[ReadAct]]:
@@ -27,6 +28,8 @@ def _is_settled(act: ReadAct) -> bool:
     match act:
         case Chat():
             return act.remark in _DELIBERATE
+        case Consult():
+            return not act.is_tentative
         case Search():
             return act.relation == "rejected"  # which is kept as a dislike
     return isinstance(act, Rate | CancelOrder | MakePlan) or Reading(acts=[act]).writes
@@ -45,5 +48,5 @@ def _is_unknown(span: Span) -> bool:
 def _is_a_guess(act: ReadAct) -> bool:
     if isinstance(act, Search):
         has_kind = any(criterion.facet == "kind" for criterion in act.criteria)
-        return not has_kind and any(criterion.strength == "hint" for criterion in act.criteria)
-    return act == Chat(remark="unclear")
+        return act.is_need or (not has_kind and any(c.strength == "hint" for c in act.criteria))
+    return isinstance(act, Unsure) or act == Chat(remark="unclear")

@@ -9,6 +9,7 @@ from agent_graph.acts import (
     Ask,
     Chat,
     Compare,
+    Consult,
     Decide,
     ListOrders,
     ReadAct,
@@ -21,6 +22,7 @@ from agent_graph.acts import (
 from agent_graph.context import Context, gateway_for
 from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.questions import Confirm, WhatAddress
+from agent_graph.understanding.keyless.requests import MOST_ACTS
 from agent_graph.understanding.llm.doubts import is_in_doubt, split_settled
 from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Request, Requests
@@ -28,7 +30,8 @@ from agent_graph.understanding.llm.scene import Scene
 from agent_graph.understanding.llm.searches import features, merged_search, names_its_goods
 from agent_graph.understanding.llm.writes import WRITING_VERBS, proposed_write
 from agent_graph.understanding.reader import Message, Reader
-from agent_graph.understanding.slots.reader import MOST_ACTS, spans_of
+from agent_graph.understanding.slots.spans import text_of
+from agent_graph.understanding.slots.tagger import spans_of
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,9 @@ def _act(request: Request, search: Search | None, evidence: Evidence) -> ReadAct
             return ViewCart()
         case "list_orders":
             return ListOrders()
-        case "policy" | "haggling" | "help":
+        case "policy":
+            return Consult(question=text_of(evidence.spans))
+        case "haggling" | "help":
             return Chat(remark=request.do)
     return _about_products(request, evidence)
 

@@ -7,8 +7,8 @@ from agent_graph.state import Topic
 from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Request
 from agent_graph.understanding.slots.constraints import criteria_in
-from agent_graph.understanding.slots.reader import spans_of
 from agent_graph.understanding.slots.spans import Span, without_titles
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
 from shop.text.spans import any_has
@@ -70,6 +70,7 @@ def merged_search(request: Request, by_rules: Search | None, evidence: Evidence)
     if all(criterion.facet != "price" for criterion in criteria):
         criteria += _price(request, evidence)
     search = base.model_copy(update={"criteria": criteria, "sort": base.sort or request.sort})
+    search.is_need &= not request.kind
     return search if search != Search() or by_rules else None
 
 

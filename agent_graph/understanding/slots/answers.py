@@ -45,7 +45,6 @@ _NOT_IN_AN_ANSWER: Roles = (
     "checkout",
     "remove",
     "compare",
-    "decide",
     "cancel",
     "clear",
     "about",

@@ -119,11 +119,11 @@ def _with_fronted_objects(clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _is_object_of(earlier: Clause, clause: Clause) -> bool:
-    if clause.verb not in (*EDIT_VERBS, "take", "want", "compare", "decide"):
+    if clause.verb not in (*EDIT_VERBS, "take", "want", "compare"):
         return False
     if earlier.has("not", "not_after", "retract"):
         return False
-    if clause.verb in ("compare", "decide") and earlier.verb in (None, "put"):
+    if clause.verb == "compare" and earlier.verb in (None, "put"):
         is_choice = earlier.names_something and earlier.has("or", "and", "versus")
         return is_choice or clause.opener.has("and")  # "The Wren or the Halo? Compare them."
     if earlier.mood != "command":

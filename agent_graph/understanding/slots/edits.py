@@ -1,27 +1,112 @@
-"""Reads cart edits. Anything short of a plain command writes nothing."""
+"""Reads what a cart edit is about: which product or line, how many, and in place of what."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import reduce
+from itertools import takewhile
+from typing import Literal, NamedTuple
 
-from agent_graph.acts import CartEdit, Chat, EditCart, ReadAct, Reference
+from agent_graph.acts import CartEdit, Reference
 from agent_graph.roles import Role
-from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
-from agent_graph.understanding.slots.edit_verbs import verb_meant
 from agent_graph.understanding.slots.references import Item, items_in
-from agent_graph.understanding.slots.spans import Span, points
+from agent_graph.understanding.slots.spans import Span, is_placed, may_follow_its_object, points
 from shop.text.spans import any_has
 
+Change = Literal["add", "remove", "change", "clear", "undo"]
+_Verb = Literal["add", "remove", "change", "clear", "undo", "keep"]
 
-def cart_edit(clause: Clause, situation: Situation) -> list[ReadAct] | None:
-    verb = verb_meant(clause, situation)
-    if verb is None or (clause.mood == "question" and clause.verb in (None, "take", "want")):
-        return None
-    spans = clause.objects
-    is_command = verb == "unwant" or (
-        clause.mood == "command" and not _is_retracted(spans[len(clause.before_verb) :])
-    )
-    edits = _EDIT_READERS[verb](clause, spans) if is_command else []
-    return [EditCart(edits=edits)] if edits else [Chat(remark="unchanged")]
+_STATED: dict[Role | None, _Verb] = {
+    "add": "add",
+    "remove": "remove",
+    "cancel": "remove",
+    "forget": "remove",
+    "change": "change",
+    "clear": "clear",
+    "restore": "undo",
+}
+# Other verbs for each change: "swap it for the blue one" may well say "add the blue one instead".
+_ALSO: dict[Change, tuple[_Verb, ...]] = {
+    "add": ("undo", "change"),
+    "remove": ("clear", "keep", "change"),
+    "change": ("add", "remove", "keep"),
+    "clear": ("remove",),
+    "undo": ("add", "remove"),
+}
+
+
+class EditSlots(NamedTuple):
+    edits: list[CartEdit]
+    clauses: list[Clause]  # that they were read from
+    later: list[Clause]  # those that follow them
+    is_stated: bool  # whether a verb names the change, as "add" does and "I'll have" does not
+
+
+def read_edits(clauses: Sequence[Clause], change: Change) -> EditSlots:
+    """`change` is what the classifier read. A clause with a verb of its own goes by that."""
+    verbs = [(clause, verb) for clause in clauses if (verb := _stated_verb(clause))]
+    verbs = [(clause, verb) for clause, verb in verbs if clause.mood == "command"] or verbs
+    is_stated = any(verb in (change, *_ALSO[change]) for _, verb in verbs)
+    others = [clause for clause in clauses if not _stated_verb(clause)]
+    implied = [clause for clause in others if clause.mood == "command" and _is_an_order(clause)]
+    if not is_stated:
+        verbs, implied = [], implied or sorted(others, key=_vagueness)[:1]
+    verbs += [(clause, _implied_verb(clause, change)) for clause in implied]
+    verbs.sort(key=lambda pair: clauses.index(pair[0]))
+    edits = [
+        edit
+        for clause, verb in verbs
+        for edit in _READERS[verb](clause, _objects_of(clause, clauses))
+    ]
+    own = [clause for clause, _ in verbs]
+    later = list(takewhile(lambda clause: clause not in own, reversed(clauses)))[::-1]
+    return EditSlots(reduce(followed_by, edits[1:], edits[:1]), own, later, is_stated)
+
+
+def _stated_verb(clause: Clause) -> _Verb | None:
+    if clause.verb_span.has("put") and clause.has("in", "in_cart") and clause.verb != "restore":
+        return "add"  # "drop it in"
+    if clause.verb == "put" and clause.names_cart:
+        return "add"
+    return "keep" if clause.verb == "keep" and clause.has("only") else _STATED.get(clause.verb)
+
+
+def _is_an_order(clause: Clause) -> bool:
+    """As "I'll take the second" and "two Earl Grey" are, with no verb that names a change."""
+    is_counted = any(i.is_counted and i.reference.identifies for i in items_in(clause.objects))
+    is_picked = clause.verb in ("take", "want") and (is_placed(clause.spans) or clause.has_name)
+    return is_picked or (is_counted and (clause.has_name or clause.verb in ("take", "want")))
+
+
+def _objects_of(clause: Clause, clauses: Sequence[Clause]) -> list[Span]:
+    """Chinese leaves out an object that the clause before has named: 巧克力不要了，拿掉."""
+    own, before = _objects(clause), clauses[: clauses.index(clause)][-1:]
+    is_left_out = may_follow_its_object(clause.verb_span) and not (points(own) or clause.content)
+    named = [span for earlier in before if not _stated_verb(earlier) for span in _objects(earlier)]
+    return [*named, *own] if is_left_out else own
+
+
+def _vagueness(clause: Clause) -> tuple[bool, ...]:
+    """Least for the clause that says most exactly what is meant."""
+    has_detail = not all(item.is_blank for item in items_in(clause.objects))
+    return not is_placed(clause.spans), not has_detail, not points(clause.spans), not clause.verb
+
+
+def _implied_verb(clause: Clause, change: Change) -> _Verb:
+    """Quantities are relative in "one less" and "two more"."""
+    if change not in ("change", "remove"):
+        return change
+    if clause.has("only", "keep"):
+        return "keep" if any(i.reference.identifies for i in items_in(clause.objects)) else "change"
+    if clause.has("fewer"):
+        return "remove"
+    return "add" if change == "change" and clause.has("more", "another") else change
+
+
+def _objects(clause: Clause) -> list[Span]:
+    """In "I don't want it any more", the denial is the verb."""
+    is_unwanted = clause.verb in (None, "want", "take") and clause.mood == "negated"
+    is_unwanted |= clause.has("anymore", "gone", "not_after")
+    return [s for s in clause.objects if not (is_unwanted and s.has("not", "dont", "not_after"))]
 
 
 def followed_by(edits: list[CartEdit], edit: CartEdit) -> list[CartEdit]:
@@ -36,11 +121,6 @@ def followed_by(edits: list[CartEdit], edit: CartEdit) -> list[CartEdit]:
         # "Remove the earrings, and make it the first scarf" leaves nothing to replace.
         return [*edits, CartEdit(verb="add", item=new, quantity=edit.quantity)]
     return [*edits, edit]
-
-
-def _is_retracted(spans: Sequence[Span]) -> bool:
-    said = [span for span in spans if span.shape != "mark" and not span.has("filler", "remark")]
-    return any_has(said[-1:], "retract", "no", "not") or any_has(said[:1], "nothing")
 
 
 def _split_at(spans: Sequence[Span], role: Role) -> tuple[list[Span], list[Span]] | None:
@@ -86,10 +166,6 @@ def _remove(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
     ]
 
 
-def _unwant(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
-    return _remove(clause, [span for span in spans if not span.has("not", "dont", "not_after")])
-
-
 def _clear(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
     if sides := _split_at(spans, "except"):
         return _keep_only(clause, sides[1])
@@ -105,7 +181,7 @@ def _keep_only(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
 
 def _restore(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
     item = _first(spans)
-    is_undo = clause.verb_span.has("undo") and not (
+    is_undo = (clause.verb_span.has("undo") or clause.verb != "restore") and not (
         item.reference.words or clause.has("remove", "back")
     )
     return [
@@ -171,12 +247,11 @@ def _replace(old: Item, new: Item) -> CartEdit:
     )
 
 
-_EDIT_READERS = {
+_READERS: dict[_Verb, Callable[[Clause, Sequence[Span]], list[CartEdit]]] = {
     "add": _add,
     "remove": _remove,
-    "unwant": _unwant,
-    "clear": _clear,
-    "keep": _keep_only,
-    "restore": _restore,
     "change": _change,
+    "clear": _clear,
+    "undo": _restore,
+    "keep": _keep_only,
 }

@@ -1,110 +1,41 @@
-"""Reads an edit of the plan: one that names it, or any while it is on show."""
+"""Reads what an edit of the plan adds, drops, moves or changes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import Literal
 
-from agent_graph.acts import Chat, EditPlan, Reference, Search
-from agent_graph.roles import Role, Roles
+from agent_graph.acts import EditPlan, Reference, Search
+from agent_graph.roles import Role
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.lists import goods_in, owned_in
 from agent_graph.understanding.slots.plan_moves import read_move, targets_in
 from agent_graph.understanding.slots.plans import budget_in
-from agent_graph.understanding.slots.product_talk import Acts, references_in
+from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.searches import read_search
-from agent_graph.understanding.slots.spans import COMMA, Span, is_placed, may_be_a_noun, value_of
+from agent_graph.understanding.slots.spans import Span, is_placed, may_be_a_noun, value_of
+from agent_graph.understanding.slots.verbs import EDIT_VERBS
 from shop.search.criteria import Criterion
 from shop.text.spans import any_has
 
-_EDITING: tuple[Role | None, ...] = (
-    None,
-    "add",
-    "put",
-    "remove",
-    "change",
-    "take",
-    "want",
-    "forget",
-    "dislike",
-    "keep",
-    "find",
-)
-_FOLLOWING_ON: Roles = (
-    "remove",
-    "forget",
-    "out",
-    "change",
-    "comparative",
-    "sort_hint",
-    "other",
-    "another",
-    "anymore",
-    "not_after",
-    "need_not",
-    "dont_mind",
-    "owns",
-)
+_IMPLIED_VERBS: dict[str, Role] = {"plan_add": "add", "plan_drop": "remove"}
 _RELATIONS: dict[str | None, Literal["cheaper", "pricier"]] = {
     "price_asc": "cheaper",
     "price_desc": "pricier",
 }
 
 
-def with_reasons_joined(clauses: Sequence[Clause], situation: Situation) -> Sequence[Clause]:
-    """In "my brother is lending me a tent, so take that off", both clauses make one edit."""
-    if not situation.shows_plan:
-        return clauses
-    joined: list[Clause] = []
-    for clause in clauses:
-        if joined and (both := _as_one_edit(joined[-1], clause, situation)):
-            joined[-1] = both
-        else:
-            joined.append(clause)
-    return joined
-
-
-def _as_one_edit(earlier: Clause, later: Clause, situation: Situation) -> Clause | None:
-    is_about_the_same = targets_in(earlier.spans) and not targets_in(later.spans)
-    if not (is_about_the_same and later.has(*_FOLLOWING_ON)) or later.has(
-        "all", "total", "the_plan"
-    ):
-        return None
-    leading = later if later.verb or not earlier.verb else earlier
-    both = replace(leading, spans=[*earlier.spans, COMMA, *later.spans])
-    alone, together = (
-        [act.verb for act in plan_edit(clause, situation) or [] if isinstance(act, EditPlan)]
-        for clause in (earlier, both)
-    )
-    return both if together in (["drop"], ["change"]) and alone in ([], together) else None
-
-
-def plan_edit(clause: Clause, situation: Situation) -> Acts:
-    is_named = clause.has("the_plan")
-    if not (is_named or situation.shows_plan):
-        return None
-    spans = [span for span in clause.spans if not span.has("the_plan")]
-    edits = _edits(clause, spans, situation) if clause.verb in _EDITING else []
-    if edits and _is_meant(clause, edits[0]):
-        return [*edits]
-    if edits and clause.verb not in (None, "find", "keep"):
-        return [Chat(remark="unchanged")]
-    return [EditPlan(verb="view")] if is_named and clause.verb != "checkout" else None
-
-
-def _is_meant(clause: Clause, edit: EditPlan) -> bool:
-    if clause.mood == "negated":  # "I don't want the tent", but not "don't drop it"
-        return clause.verb in ("want", "take") and edit.verb in ("drop", "limit", "change")
-    if edit.relation or (edit.sets_budget and clause.has("can", "polite")):
-        only_asks = clause.has("which_one") or (clause.has("is_it") and not edit.sets_budget)
-        return clause.mood != "hypothetical" and not only_asks
-    if clause.verb in ("find", "keep"):  # "find me another tent", "keep it under 300"
-        is_replaced = clause.verb == "find" and clause.has("another", "instead")
-        return clause.mood == "command" and (is_replaced or edit.sets_budget)
-    is_only_before = edit.move == "before" and not clause.has("if")  # which can also hedge
-    return clause.mood == "command" or (clause.mood == "hypothetical" and is_only_before)
+def read_plan_edits(clauses: Sequence[Clause], situation: Situation, intent: str) -> list[EditPlan]:
+    """Clauses about one thing make one edit: "I can borrow a tent, so take that off"."""
+    if len(aimed := [clause for clause in clauses if targets_in(clause.spans)]) > 1:
+        changing = (clause for clause in aimed if clause.verb != "keep")
+        return [edit for clause in changing for edit in _edits(clause, clause.spans, situation)]
+    spans = [span for clause in clauses for span in (clause.opener, *clause.spans) if span.text]
+    verbs = [clause.verb for clause in clauses if clause.verb in EDIT_VERBS]
+    implied = _IMPLIED_VERBS.get(intent)
+    clause = Clause(spans, implied or next(iter(verbs), None) or (clauses[-1].verb))
+    return _edits(clause, [span for span in spans if not span.has("the_plan")], situation)
 
 
 def _edits(clause: Clause, spans: list[Span], situation: Situation) -> list[EditPlan]:

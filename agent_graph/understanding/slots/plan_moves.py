@@ -7,7 +7,7 @@ from agent_graph.acts import EditPlan, Move, Reference
 from agent_graph.language import grammar
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.counting import take_positions
-from agent_graph.understanding.slots.product_talk import references_in
+from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.spans import Span
 from shop.text.atoms import exact_key
 from shop.text.spans import any_has
@@ -30,7 +30,8 @@ def read_move(clause: Clause, spans: Sequence[Span]) -> EditPlan | None:
     ]
     ways = [(index, way) for index, span in enumerate(words) if (way := _way(span))]
     index, way = ways[-1] if ways else (0, None)
-    if not (any_has(spans, "move") or (way in ("up", "down") and not clause.verb)):
+    is_implied = way in ("up", "down") and not clause.verb and index >= len(words) - 2
+    if not (any_has(spans, "move") or is_implied):
         is_exchange = clause.verb == "change" and clause.has("and") and len(targets_in(spans)) == 2
         return _moving(targets_in(spans), "exchange") if is_exchange else None
     if way in ("before", "after"):

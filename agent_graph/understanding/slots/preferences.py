@@ -1,33 +1,23 @@
-"""Rules for what the shop should remember of a shopper, show them, or forget."""
+"""Reads the sizes, allergies and language that a shopper states."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from agent_graph.acts import ReadAct, Remember
-from agent_graph.situation import Situation
 from agent_graph.understanding.slots.choices import take_sizes
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.negation import allergens_of, ruled_out_by
-from agent_graph.understanding.slots.spans import value_of, without_titles
+from agent_graph.understanding.slots.spans import Span, value_of, without_titles
 from shop.text.spans import any_has
-from tools.preferences import Preference, PreferenceKind
+from tools.preferences import Preference
 
 
-def memory(clause: Clause, situation: Situation) -> list[ReadAct] | None:
-    kinds: list[PreferenceKind] = []
-    kinds += ["size"] if clause.has("own_size") and clause.has("facet") else []
-    kinds += ["allergy"] if clause.has("allergic") else []
-    no_longer = clause.has("allergic") and clause.has("anymore")
-    if (clause.verb in ("forget", "remove", "clear") and clause.mood == "command") or no_longer:
-        if clause.has("preferences"):
-            return [Remember(forget=["size", "allergy", "language"])]
-        if kinds and not clause.has("cart"):
-            return [Remember(forget=kinds, forget_values=[span.text for span in clause.content])]
-    is_asked = clause.mood == "question" or clause.verb == "find"
-    return (
-        [Remember()]
-        if clause.has("preferences") or (is_asked and clause.verb == "remember")
-        else None
-    )
+def mentioned_preferences(spans: Sequence[Span], *, allergies: bool) -> list[Preference]:
+    """The ingredients, or else the sizes and language, of words that are known to state some."""
+    if allergies:
+        materials = (span for span in without_titles(spans) if span.concept("material"))
+        return [Preference(kind="allergy", value=span.text[:100]) for span in materials]
+    if language := value_of(spans, "language"):
+        return [Preference(kind="language", value=language)]
+    return [Preference(kind="size", value=size.values[0].upper()) for size in take_sizes(spans)[0]]
 
 
 def stated_preferences(clause: Clause) -> Iterator[Preference]:

@@ -66,6 +66,15 @@ def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> l
     return items
 
 
+def references_in(spans: Sequence[Span]) -> list[Reference]:
+    items = items_in(spans, numbers_are_positions=True)
+    return [
+        i.reference
+        for i in items
+        if i.reference.identifies or i.reference.choices or points(i.spans)
+    ]
+
+
 def _corrected(old: Item, new: Item) -> Item:
     """In "four boxes, no, two", the number changes and the product stays."""
     if not new.reference.identifies:

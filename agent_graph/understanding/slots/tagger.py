@@ -1,14 +1,17 @@
 """Cuts a message into spans, and tags each from the grammar, the glossary and the catalogue."""
 
+import asyncio
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
 from itertools import accumulate, pairwise
+from typing import TypeVar
 
 from agent_graph.language import grammar, languages, languages_of, number_reader
+from agent_graph.understanding.slots.homonyms import settle_homonyms
 from agent_graph.understanding.slots.spans import Span
 from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import Atom, atomise, key_of, normalise
@@ -18,11 +21,15 @@ from shop.text.phrases import Cut
 from shop.text.spans import Name, tokenise
 from shop.text.spelling import Speller
 
+Result = TypeVar("Result")
+
+SHORT_MESSAGE = 120  # characters; a longer one can take more than a few milliseconds
 LONGEST_DICTIONARY_WORD = 5  # Chinese characters
 LONGEST_QUANTITY = 4  # atoms of a number before its unit
 MOST_STRAYS = 20
 MOST_ATOMS = 2000  # a message's limit in characters; normalising can make four words of one
 _TIMES = re.compile(r"(?<![A-Za-z0-9])x(?=\d)")  # "x4" is a quantity, and "X4" a model
+_PAUSE = re.compile(r"(?<=[\u4e00-\u9fff]) +(?=[\u4e00-\u9fff])")  # Chinese types it for a comma
 
 
 @cache
@@ -30,8 +37,19 @@ def _speller() -> Speller:
     return Speller(grammar())
 
 
-def tag(message: str, vocabulary: Vocabulary) -> list[Span]:
-    text = normalise(_TIMES.sub("x ", message))
+async def offload_if_long(message: str, step: Callable[[], Result]) -> Result:
+    """Runs a step of reading a long message in a thread, so that other turns go on."""
+    return step() if len(message) <= SHORT_MESSAGE else await asyncio.to_thread(step)
+
+
+def spans_of(message: str, vocabulary: Vocabulary) -> list[Span]:
+    spans = _tag(message, vocabulary)
+    settle_homonyms(spans, message, vocabulary)
+    return spans
+
+
+def _tag(message: str, vocabulary: Vocabulary) -> list[Span]:
+    text = normalise(_PAUSE.sub("，", _TIMES.sub("x ", message)))
     atoms = _speller().correct_words(atomise(text)[:MOST_ATOMS], vocabulary)
     spans = _Tagger(text, atoms, vocabulary).spans()
     strays = [start for (start, _), span in _with_cuts(spans) if span.is_stray]

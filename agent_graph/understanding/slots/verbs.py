@@ -11,7 +11,6 @@ COMMANDS: Roles = (
     "cancel",
     "checkout",
     "compare",
-    "decide",
     *EDIT_VERBS,
     "remember",
     "forget",
@@ -39,7 +38,7 @@ def _acts_as(verb: Role, before: Sequence[Span], span: Span, after: Sequence[Spa
         return bool(following.parts)  # 比较宽松 is "rather loose"
     if verb == "want" and previous.has("filler") and any_has(before[-2:-1], "than", "bound"):
         return False  # "more than I need"
-    if verb in (*WISHES, "decide"):
+    if verb in WISHES:
         return not (verb == "like" and previous.has("anything", "more", "one"))  # "more like it"
     if may_follow_its_object(span):
         describes = following.is_content or (

@@ -11,13 +11,13 @@ import numpy as np
 from pydantic import BaseModel
 
 from shop.recommend.needs.listings import Nearby, memberships, namings, nearby
-from shop.recommend.needs.model import ENCODERS, Array, language_of, needs_model
+from shop.recommend.needs.model import Array, needs_model
 from shop.search.conditions import Condition
 from shop.search.criteria import Criterion
 from shop.search.embeddings import Vector
+from shop.search.encoders import ENCODERS, ENGLISH, encoder_language
 from shop.search.passages import says
 from shop.search.scores import Candidate, best_first
-from shop.search.text_models import ENGLISH
 from shop.shop import Shop
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
@@ -84,7 +84,7 @@ class Need:
     @classmethod
     async def read(cls, shop: Shop, text: str) -> Self | None:
         """Returns None if an encoder is not ready, or the catalogue uses one of the merchant's."""
-        index, language = shop.vectors.serving, language_of(text)
+        index, language = shop.vectors.serving, encoder_language(text)
         if index is None or index.model.name not in ENCODERS.values():
             return None
         own = await shop.encoders.embed(ENCODERS[language], text)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shop.search.embeddings import Vector
-from shop.search.text_models import ENGLISH, MULTILINGUAL
+from shop.search.encoders import ENCODERS, encoder_language
 from shop.text.atoms import has_han, key_of
 from shop.text.glossary import glossary
 from shop.text.phrases import Phrasebook, word_list
@@ -21,14 +21,9 @@ from shop.text.words import words_of
 
 EXAMPLES = Path(__file__).with_name("examples")
 WEIGHTS = Path(__file__).with_name("weights.npz")
-ENCODERS = {"en": ENGLISH, "zh": MULTILINGUAL}
 ODDS_IF_NAMED = 0.2  # goods that a need mentions are mostly those that the shopper has
 
 Array = NDArray[Any]
-
-
-def language_of(text: str) -> str:
-    return "zh" if has_han(text) else "en"
 
 
 def hashed_terms(text: str) -> list[int]:
@@ -100,7 +95,7 @@ class NeedsModel:
 
     def chances(self, text: str, vector: Vector) -> Array:
         """The probability that each kind is the one that helps."""
-        odds = np.exp(self.classifiers[language_of(text)].logits(text, vector))
+        odds = np.exp(self.classifiers[encoder_language(text)].logits(text, vector))
         keys = key_of(text).split()
         named = (self.names[" ".join(keys[start:end])] for start, end in self.names.find(keys))
         odds[list(set(chain.from_iterable(named)))] *= ODDS_IF_NAMED

@@ -4,25 +4,42 @@ import json
 from dataclasses import replace
 from typing import get_args
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from agent_graph.acts import Reading
+from agent_graph.acts import Chat, Reading
 from agent_graph.llm.prompting import format_instructions, messages_for
 from agent_graph.situation import Situation
 from agent_graph.state import Memory
+from agent_graph.understanding.keyless.reader import KeylessReader
 from agent_graph.understanding.llm.doubts import split_settled
 from agent_graph.understanding.llm.evidence import Evidence
 from agent_graph.understanding.llm.form import Request, Requests, Verb
 from agent_graph.understanding.llm.reader import checked
 from agent_graph.understanding.llm.scene import Scene
 from agent_graph.understanding.picks import Pick
-from agent_graph.understanding.slots.reader import read_spans, spans_of
+from agent_graph.understanding.slots.tagger import spans_of
 from tests.provider import reads
+from tests.reading import read
 from tests.support import RETRIEVAL, eventually, named
 
 BY_PRICE = "watches, cheapest first"  # dawn, dusk, noon
 MINE = "the second is coming home with me"
+
+
+@pytest.fixture
+def baffling(monkeypatch):
+    """Messages that the keyless reader makes nothing of, so that only the model reads them."""
+    messages, keyless = set(), KeylessReader.read
+
+    async def read_or_give_up(self, message):
+        if message.text in messages:
+            return Reading(acts=[Chat(remark="unclear")])
+        return await keyless(self, message)
+
+    monkeypatch.setattr(KeylessReader, "read", read_or_give_up)
+    return messages
 
 
 def criteria(turn):
@@ -96,7 +113,8 @@ async def test_the_search_runs_while_the_model_reads_and_only_once(talk, provide
     assert (await talk.context.gateway.calls.totals()).fell_back == 0
 
 
-async def test_a_write_that_only_the_model_read_waits_for_a_yes(talk, provider):
+async def test_a_write_that_only_the_model_read_waits_for_a_yes(talk, provider, baffling):
+    baffling |= {MINE, "my triplets mean 3 of it", "banish it"}
     await talk.say(BY_PRICE)
     provider.script(reads({"do": "add", "products": [2], "quantity": 1}))
     for answer in ("No", "nope", "ok, check out", "hello"):
@@ -120,7 +138,8 @@ async def test_a_write_that_only_the_model_read_waits_for_a_yes(talk, provider):
     assert await talk.cart() == {}
 
 
-async def test_a_proposed_checkout_still_needs_its_confirmation(talk, provider):
+async def test_a_proposed_checkout_still_needs_its_confirmation(talk, provider, baffling):
+    baffling.add("time to cough up")
     provider.script(reads({"do": "check_out"}))
     assert "check out" not in json.dumps((await talk.say("time to cough up")).question)
     await talk.say("add the Dawn Watch")
@@ -129,7 +148,8 @@ async def test_a_proposed_checkout_still_needs_its_confirmation(talk, provider):
     assert await talk.orders() == []
 
 
-async def test_a_proposed_preference_is_the_shoppers_own_word(talk, provider):
+async def test_a_proposed_preference_is_the_shoppers_own_word(talk, provider, baffling):
+    baffling.add("almonds give me hives")
     provider.script(reads({"do": "remember_allergy", "words": ["almond", "leather"]}))
     turn = await talk.say("almonds give me hives")
     assert turn.question["question"] == "Shall I remember this: allergic to almonds?"
@@ -138,7 +158,7 @@ async def test_a_proposed_preference_is_the_shoppers_own_word(talk, provider):
     assert "allergic to almonds" in (await talk.say("almonds give me hives", "yes")).reply
 
 
-async def test_a_write_without_evidence_is_not_even_asked_about(talk, provider):
+async def test_a_write_without_evidence_is_not_even_asked_about(talk, provider, baffling):
     await talk.say("add the Speckled Mug")
     for message, request in [
         (MINE, {"do": "add", "products": [3]}),
@@ -154,6 +174,7 @@ async def test_a_write_without_evidence_is_not_even_asked_about(talk, provider):
         ("lovely weather", {"do": "remove", "products": [4]}),
         ("lovely weather", {"do": "remember_size", "words": ["XL"]}),
     ]:
+        baffling.add(message)
         talk.new_thread()
         provider.script(reads(request))
         provider.requests.clear()
@@ -216,7 +237,7 @@ async def test_no_reading_adds_a_write_or_alters_one(shop):
     @given(st.sampled_from(messages), st.lists(requests, max_size=4))
     def holds(message, requests):
         spans = spans_of(message, vocabulary)
-        by_rules = read_spans(spans, Situation(vocabulary, "list"))
+        by_rules = read(message, Situation(vocabulary, "list"))
         reading = checked(requests, by_rules, Evidence(spans, scene)) or by_rules
         settled, _ = split_settled(by_rules)
         assert reading.acts[: len(settled)] == settled

@@ -8,10 +8,13 @@ from agent_graph.acts import (
     Chat,
     CheckOut,
     Choice,
+    Consult,
     EditCart,
+    MakePlan,
     Reading,
     Reference,
     Search,
+    Unsure,
 )
 from agent_graph.questions import (
     Confirm,
@@ -22,8 +25,8 @@ from agent_graph.questions import (
     WhatKind,
     WhichOption,
     WhichProduct,
+    WhichReading,
 )
-from agent_graph.situation import Situation
 from agent_graph.understanding.picks import Pick, at_position, fitting
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import (
@@ -32,7 +35,6 @@ from agent_graph.understanding.slots.answers import (
     leaves_it_open,
     picked,
 )
-from agent_graph.understanding.slots.reader import read_spans
 from agent_graph.understanding.slots.spans import Span
 from shop.search.conditions import option_name
 from shop.shop import Shop
@@ -40,10 +42,10 @@ from shop.text.atoms import key_of
 from shop.text.spans import any_has
 
 
-async def read_answer(message: Message, shop: Shop) -> Reading | None:
-    """Returns None if no question is open, or if the message is a new request."""
+async def read_answer(message: Message, request: Sequence[Act], shop: Shop) -> Reading | None:
+    """`request` is what the message would mean with no question open. Returns None if it does."""
     question = message.question
-    acts = question and await _answer_acts(question, message, shop)
+    acts = question and await _answer_acts(question, message, request, shop)
     if not (question and acts):
         return None
     waiting = message.waiting if _is_rest_still_wanted(question, acts, message.spans) else []
@@ -61,23 +63,27 @@ def _is_rest_still_wanted(question: Question, acts: Sequence[Act], spans: Sequen
     return isinstance(question, Proposal) or not is_wholly_no(spans)
 
 
-async def _answer_acts(question: Question, message: Message, shop: Shop) -> Sequence[Act] | None:
-    text, spans, situation = message.text, message.spans, message.situation
+async def _answer_acts(
+    question: Question, message: Message, request: Sequence[Act], shop: Shop
+) -> Sequence[Act] | None:
+    text, spans = message.text, message.spans
     if isinstance(question, Confirm | WhatAddress):
         return None  # the write gate and `terms.py` read those answers
     if isinstance(question, Recover):
-        return _remedy(question, text, spans, situation)
+        return _remedy(question, text, spans, request)
     keys = list(map(key_of, question.prompt.options))
     chosen = keys.index(key_of(text)) if key_of(text) in keys else None
     if chosen is None and is_wholly_no(spans):
         return [Chat(remark="unchanged")]
-    if chosen is None and any_has(spans, "plan"):
+    if chosen is None and any(isinstance(act, MakePlan) for act in request):
         return None  # the days of "kit me out for a three-day hike" are no option's value
     match question:
         case Proposal():
-            return _proposal(question, chosen, spans, situation)
+            return _proposal(question, chosen, spans, request)
         case WhatKind():
-            return _kind(question, chosen, spans, situation)
+            return _kind(question, chosen, spans, request)
+        case WhichReading():
+            return None if chosen is None else question.readings[chosen]
         case WhichOption():
             return _option(question, chosen, spans)
         case WhichProduct():
@@ -85,17 +91,16 @@ async def _answer_acts(question: Question, message: Message, shop: Shop) -> Sequ
 
 
 def _remedy(
-    question: Recover, text: str, spans: Sequence[Span], situation: Situation
+    question: Recover, text: str, spans: Sequence[Span], request: Sequence[Act]
 ) -> Sequence[Act] | None:
     if not any(span.is_kind or span.has("checkout", "add") for span in spans):
         if is_wholly_yes(spans) or (any_has(spans, "retry") and not any_has(spans, "dont", "no")):
             return [question.act]
         if is_wholly_no(spans) or any_has(spans, "skip", "retry"):
             return [question.skipping]
-    acts = read_spans(spans, situation).acts
-    if question.source and all(map(_asks_for_nothing, acts)):
+    if question.source and all(map(_asks_for_nothing, request)):
         return [question.supplying(text)]
-    match question.rest, acts:
+    match question.rest, request:
         case Search() as rest, [Search() as supplied]:
             return [rest.model_copy(update={"criteria": [*supplied.criteria, *rest.criteria]})]
     return None
@@ -104,15 +109,16 @@ def _remedy(
 def _asks_for_nothing(act: Act) -> bool:
     """As "rain, and about 5 degrees" does."""
     is_for_goods = isinstance(act, Search) and any(c.facet == "kind" for c in act.criteria)
-    return (isinstance(act, Search) and not is_for_goods) or act == Chat(remark="unclear")
+    is_talk = isinstance(act, Chat | Unsure) or (isinstance(act, Consult) and act.is_tentative)
+    return (isinstance(act, Search) and not is_for_goods) or is_talk
 
 
 def _proposal(
-    question: Proposal, chosen: int | None, spans: Sequence[Span], situation: Situation
+    question: Proposal, chosen: int | None, spans: Sequence[Span], request: Sequence[Act]
 ) -> Sequence[Act] | None:
     if chosen is not None:
         return [question.act if chosen == 0 else Chat(remark="unchanged")]
-    match question.act, read_spans(spans, situation).acts:
+    match question.act, request:
         case EditCart(edits=[CartEdit(verb="add")]), [EditCart(edits=[again])] if (
             again.verb == "add" and again.is_bare
         ):
@@ -130,7 +136,7 @@ def _position_in(references: Sequence[Reference], count: int) -> int | None:
 
 
 def _kind(
-    question: WhatKind, chosen: int | None, spans: Sequence[Span], situation: Situation
+    question: WhatKind, chosen: int | None, spans: Sequence[Span], request: Sequence[Act]
 ) -> Sequence[Act] | None:
     if chosen is None:
         chosen = _position_in(picked(spans, numbers_are_positions=True), len(question.criteria))
@@ -138,13 +144,10 @@ def _kind(
         return [Search(criteria=[question.criteria[chosen]], scope="answer")]
     if chosen is not None or leaves_it_open(spans):
         return [Search(scope="answer", no_questions=True)]
-    acts = read_spans(spans, situation).acts
-    if len(acts) == 1 and isinstance(acts[0], Search):
-        return [
-            acts[0].model_copy(
-                update={"scope": "answer", "no_questions": any_has(spans, "dont_mind")}
-            )
-        ]
+    match request:
+        case [Search() as search]:
+            answer = {"scope": "answer", "no_questions": any_has(spans, "dont_mind")}
+            return [search.model_copy(update=answer)]
     return None
 
 
@@ -172,6 +175,8 @@ def _option(
         choices = [Choice(name=question.name, values=[question.values[chosen]])]
     elif not choices or any(_names_a_product(reference) for reference in references):
         return None
+    if isinstance(question.act, EditCart):
+        question.act.asks_first = False  # choosing a size for the named product says yes to it
     reference = question.act.references[question.slot]
     answered = {option_name(choice.name) for choice in choices}
     reference.choices = [

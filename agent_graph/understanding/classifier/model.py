@@ -1,0 +1,110 @@
+"""A softmax over a message's words, its sentence vector and the dialogue's state."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+from typing import get_args
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agent_graph.situation import Situation
+from agent_graph.understanding.classifier.features import (
+    PRODUCT,
+    Features,
+    features_of,
+    in_state,
+    with_names_masked,
+)
+from agent_graph.understanding.classifier.intents import DialogueState, Intent
+from agent_graph.understanding.slots.nouns import heads_of, places_in
+from agent_graph.understanding.slots.spans import Span, points, text_of
+from shop.search.embeddings import OnnxEmbeddings
+
+WEIGHTS = Path(__file__).with_name("weights")
+INTENTS: tuple[Intent, ...] = get_args(Intent)
+
+# Taken off these logits if a request is for goods that this shop sells. The examples come with no
+# catalogue, so they cannot teach it.
+ON_SALE_PENALTY = 2
+# Added to the logit of `ask`. The examples do not tell an open page from a product in the chat.
+VIEWING_BONUS = 2
+_NOT_SHOPPING = list(map(INTENTS.index, ("off_topic", "chitchat", "help", "yes", "no")))
+
+Floats = NDArray[np.float32]
+
+
+def hashed(features: Iterable[str]) -> NDArray[np.uint32]:
+    return np.array([crc32(feature.encode()) for feature in features], dtype=np.uint32)
+
+
+def softmax(logits: Floats) -> Floats:
+    powers = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    probabilities: Floats = powers / powers.sum(axis=-1, keepdims=True)
+    return probabilities
+
+
+@dataclass(frozen=True)
+class Weights:
+    hashes: NDArray[np.uint32]  # of the features, in rising order
+    words: NDArray[np.int8]  # a row for each feature, and a column for each intent
+    step: Floats  # what one unit of `words` is worth
+    vector: Floats  # a row for each dimension of the sentence vector, or none
+
+
+def known_features(
+    features: Features, hashes: NDArray[np.uint32]
+) -> tuple[NDArray[np.intp], Floats]:
+    """The rows and the values of those that are among `hashes`."""
+    wanted, values = hashed(features), np.array(list(features.values()), dtype=np.float32)
+    rows = np.searchsorted(hashes, wanted).clip(max=len(hashes) - 1)
+    is_known = hashes[rows] == wanted
+    return rows[is_known], values[is_known]
+
+
+def weights_file(language: str, *, with_vector: bool) -> Path:
+    return WEIGHTS / f"{language}-{'vector' if with_vector else 'words'}.npz"
+
+
+@cache
+def weights(language: str, *, with_vector: bool) -> Weights:
+    with np.load(weights_file(language, with_vector=with_vector)) as arrays:
+        return Weights(*(arrays[field.name] for field in fields(Weights)))
+
+
+@dataclass(frozen=True)
+class Classifier:
+    language: str
+    encoder: OnnxEmbeddings | None = None  # without one, it goes by the words alone
+
+    def probabilities(
+        self, text: str, spans: Sequence[Span], situation: Situation
+    ) -> dict[Intent, float]:
+        """Calibrated, and in falling order."""
+        if PRODUCT in (masked := with_names_masked(spans)):
+            text = text_of(masked)
+        features = in_state(features_of(text, masked, situation.vocabulary), _state(situation))
+        learned = weights(self.language, with_vector=self.encoder is not None)
+        rows, values = known_features(features, learned.hashes)
+        logits = values @ learned.words[rows] * learned.step
+        if self.encoder:
+            logits += self.encoder.vector(text) @ learned.vector
+        logits[_NOT_SHOPPING] -= ON_SALE_PENALTY * _asks_for_goods_on_sale(masked)
+        logits[INTENTS.index("ask")] += VIEWING_BONUS * situation.is_viewing
+        shares = softmax(logits)
+        return {INTENTS[index]: float(shares[index]) for index in np.argsort(-shares)}
+
+
+def _state(situation: Situation) -> DialogueState:
+    if situation.is_quoted or situation.shows_plan:
+        return "quote" if situation.is_quoted else "plan"
+    # A search that found nothing can be refined just as one that did.
+    return "list" if situation.has_topic and situation.subject == "nothing" else situation.subject
+
+
+def _asks_for_goods_on_sale(spans: Sequence[Span]) -> bool:
+    """The question "a good phone?" is shopping in a phone shop, and off topic in a tea shop."""
+    heads = heads_of(list(places_in(spans, set())), spans)
+    return not points(spans) and any(head.span.is_kind and head.span.names for head in heads)

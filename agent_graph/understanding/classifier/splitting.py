@@ -1,0 +1,127 @@
+"""Cuts a message that makes several requests into one part for each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from agent_graph.situation import Situation
+from agent_graph.understanding.classifier.intents import Intent
+from agent_graph.understanding.classifier.model import Classifier
+from agent_graph.understanding.slots.clauses import split_clauses
+from agent_graph.understanding.slots.spans import Span, is_placed, points, text_of
+from agent_graph.understanding.slots.verbs import EDIT_VERBS, VERBS
+from shop.text.spans import any_has
+
+MOST_CUTS = 8  # tried in one stretch
+MOST_DEPTH = 3
+LONGEST_TO_CUT = 100  # spans; each cut that is tried reads them all again
+SURE = 0.9  # a message that is this sure to be one request is not cut
+TWO_COMMANDS = 0.4  # the least probability of `several`, where two clauses have different verbs
+APART = 0.8  # the least probability of a request that follows a search
+SPLIT_BIAS = 4  # `several` is a rare class, which the classifier underrates
+
+_COMMANDING = ("command", "negated")
+# Before a request, these are only its reasons.
+_STORY: tuple[Intent, ...] = ("need", "hold", "chitchat", "greeting", "thanks", "yes", "no")
+_SAID_TWICE: tuple[Intent, ...] = ("add", "plan", "plan_drop", "plan_change", "plan_to_cart")
+_CONDITIONS: tuple[Intent, ...] = ("refine", "relax", "reject", "browse")
+
+
+class Part(NamedTuple):
+    text: str
+    spans: Sequence[Span]
+    intents: dict[Intent, float]  # in falling order
+
+    @property
+    def intent(self) -> Intent:
+        """Its likeliest reading as one request."""
+        return next(intent for intent in self.intents if intent != "several")
+
+    @property
+    def as_one_request(self) -> dict[Intent, float]:
+        rest = {intent: share for intent, share in self.intents.items() if intent != "several"}
+        total = sum(rest.values())
+        return {intent: share / total for intent, share in rest.items()}
+
+    @property
+    def is_story(self) -> bool:
+        """Whether it asks for nothing by itself."""
+        is_empty_search = self.intent == "find" and not any(s.is_relevant for s in self.spans)
+        return self.intent in _STORY or is_empty_search
+
+    @property
+    def sureness(self) -> float:
+        return max(self.intents[self.intent], self.intents["several"])
+
+
+def split_requests(
+    text: str, spans: Sequence[Span], situation: Situation, classifier: Classifier, depth: int = 0
+) -> list[Part]:
+    whole = Part(text, spans, classifier.probabilities(text, spans, situation))
+    if len(spans) > LONGEST_TO_CUT:
+        return [whole]
+    verbs = {(c.verb, c.mood) for c in split_clauses(spans) if c.verb and c.mood in _COMMANDING}
+    several = max(whole.intents["several"], TWO_COMMANDS * (len(verbs) > 1))
+    as_one = min(whole.intents[whole.intent], 1 - several)
+    if as_one >= SURE or depth == MOST_DEPTH or not (cuts := list(_cuts(spans))[:MOST_CUTS]):
+        return [whole]
+
+    def sides(cut: int, by: Classifier) -> list[Part]:
+        halves = spans[:cut], spans[cut:]
+        return [Part(text_of(h), h, by.probabilities(text_of(h), h, situation)) for h in halves]
+
+    # The words alone choose the cut, which spares two sentence vectors for each one tried.
+    by_words = replace(classifier, encoder=None)
+    left, right = sides(max(cuts, key=lambda cut: _sureness(*sides(cut, by_words))), classifier)
+    if left.is_story and not right.is_story:
+        is_surer = right.intents[right.intent] >= SURE
+        return [whole._replace(intents=right.intents) if is_surer else whole]
+    if left.intent != right.intent:  # the whole may be torn between its two requests
+        several = max(several, min(whole.intents[left.intent], whole.intents[right.intent]))
+    if _are_one_request(left, right) or SPLIT_BIAS * several * _sureness(left, right) < as_one:
+        return [whole]
+    return [
+        part
+        for side in (left, right)
+        for part in split_requests(side.text, side.spans, situation, classifier, depth + 1)
+    ]
+
+
+def _cuts(spans: Sequence[Span]) -> Iterator[int]:
+    """After punctuation, before a conjunction, and where a new verb starts a clause."""
+    starts = {clause.spans[0] for clause in split_clauses(spans) if not clause.opener.text}
+    for index in range(1, len(spans)):
+        before, span = spans[index - 1], spans[index]
+        is_after_a_break = before.has("stop", "pause") or before.text == ","
+        is_break = is_after_a_break or span.has("and", "then", "but") or span in starts
+        if is_break and span.shape != "mark" and not before.has("and", "then", "but"):
+            yield index
+
+
+def _sureness(left: Part, right: Part) -> float:
+    return left.sureness * right.sureness
+
+
+def _are_one_request(left: Part, right: Part) -> bool:
+    """The slots must see these whole: "add the mug and the second tea", "add it, no, don't"."""
+    if left.intent in ("add", "remove", "compare") and not any_has(right.spans, *VERBS):
+        return right.intent not in ("policy", "ask", "view_cart", "order_status")
+    if left.intent in ("find", "plan", *_CONDITIONS):
+        return not _is_apart_from_a_search(left, right)
+    is_same = left.intent == right.intent and left.intent in _SAID_TWICE
+    return right.is_story or is_same
+
+
+def _is_apart_from_a_search(search: Part, other: Part) -> bool:
+    """What follows a search mostly goes on describing it, so another request must be plain."""
+    if other.intents[other.intent] < APART or other.intent in _CONDITIONS or other.is_story:
+        return False
+    if other.intent in ("add", "remove", "change"):
+        return any_has(other.spans, *EDIT_VERBS) or is_placed(other.spans)
+    if other.intent not in ("find", "plan"):
+        return True
+    is_one_phrase = search.spans[-1].is_content and other.spans[0].has(
+        "and"
+    )  # "fruit and nut bars"
+    names_goods = all(any(span.is_good for span in part.spans) for part in (search, other))
+    return names_goods and not (is_one_phrase or points(other.spans))

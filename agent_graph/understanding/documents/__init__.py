@@ -1,1 +1,0 @@
-"""Tells a question for the shop's documents from shopping."""

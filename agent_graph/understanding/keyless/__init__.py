@@ -1,0 +1,1 @@
+"""The reader that needs no API key: a classifier gives the intent, and slots give the details."""

@@ -1,0 +1,87 @@
+"""Builds cart edits and checkouts."""
+
+from typing import cast
+
+from agent_graph.acts import Amend, CartEdit, Chat, CheckOut, EditCart, ViewCart
+from agent_graph.understanding.classifier.features import PRODUCT, with_names_masked
+from agent_graph.understanding.classifier.intents import Intent
+from agent_graph.understanding.keyless.plans import edit_plan
+from agent_graph.understanding.keyless.request import Acts, Builders, Request
+from agent_graph.understanding.keyless.searches import find, refine
+from agent_graph.understanding.slots.edits import Change, EditSlots, read_edits
+from agent_graph.understanding.slots.references import items_in
+from agent_graph.understanding.slots.terms import looks_like_a_code
+from agent_graph.understanding.write_gate import judge_edit
+from shop.text.spans import any_has
+
+CHANGES: tuple[Intent, ...] = ("add", "remove", "change", "clear", "undo")
+
+
+def edit(request: Request, intent: Intent) -> Acts:
+    # While the plan is on show, "drop the tent" is about the plan unless it names the cart.
+    is_for_the_plan = request.situation.shows_plan or any_has(request.spans, "the_plan")
+    if is_for_the_plan and (plan_edits := edit_plan(request, intent)):
+        return plan_edits
+    slots = read_edits(request.clauses, cast(Change, intent))
+    is_named = any(edit.item.identifies for edit in slots.edits)
+    if intent == "change" and not (is_named or request.situation.has_lines):
+        return refine(request, intent)  # with nothing in the cart, "make it black" is a search
+    if not slots.edits or all(span.is_content for span in request.spans):
+        return None  # a bare name asks to see the product
+    # With nothing shown yet, "a blue mug, please" describes a wish and picks no product.
+    is_picked = slots.is_stated or PRODUCT in with_names_masked(request.spans)
+    is_picked |= any_has(request.spans, "cart", "in_cart") or _counts_a_name(request, slots)
+    if not (request.has_context or (is_named and is_picked)):
+        return find(request, intent) if is_named and intent == "add" else None
+    probability = request.probability(*CHANGES if slots.is_stated else [intent])
+    if (verdict := judge_edit(probability, slots, request.situation)) == "drop":
+        return hold(request, intent)
+    return [EditCart(edits=slots.edits, asks_first=verdict == "ask")]
+
+
+def _counts_a_name(request: Request, slots: EditSlots) -> bool:
+    is_counted = any(edit.quantity and not edit.may_be_size for edit in slots.edits)
+    is_terse = len(request.clauses) == 1 and not any_has(request.spans, "a", "want", "find")
+    return is_counted and is_terse and request.clauses[0].has_name
+
+
+def hold(request: Request, intent: Intent) -> Acts:
+    is_about_ordering = request.situation.is_quoted or any_has(request.spans, "checkout")
+    return [Chat(remark="not_ordering" if is_about_ordering else "unchanged")]
+
+
+def check_out(request: Request, intent: Intent) -> Acts:
+    """It only asks for a quote, which the shopper must still approve."""
+    asking = [clause for clause in request.clauses if clause.verb == "checkout"]
+    if not asking and any(clause.verb in ("remove", "clear") for clause in request.clauses):
+        return None
+    if asking and all(clause.mood in ("negated", "hypothetical") for clause in asking):
+        return [Chat(remark="not_ordering")]
+    if asking and all(clause.mood == "question" and not clause.has("can") for clause in asking):
+        return [Chat(remark="how_to_order")]
+    items = [item for item in items_in(request.spans) if item.reference.position]
+    if items and request.situation.subject != "cart":  # 下单第二个 (order the second) adds it first
+        edits = [CartEdit(verb="add", item=i.reference, quantity=i.quantity) for i in items]
+        return [EditCart(edits=edits, asks_first=not any_has(request.spans, "buy")), CheckOut()]
+    return [CheckOut()]
+
+
+def terms(request: Request, intent: Intent) -> Acts:
+    """A coupon or an address that `terms.py` could not read from its patterns."""
+    checks_out = request.situation.is_quoted
+    if intent == "address":
+        return [Amend(lacks="address", checks_out=checks_out)]
+    match list(filter(looks_like_a_code, request.text.split())):
+        case [code] if code.isascii() and code.isalnum():
+            return [Amend(coupon=code, checks_out=checks_out)]
+    return [Amend(lacks="coupon", checks_out=checks_out)]
+
+
+BUILDERS: Builders = {
+    **dict.fromkeys(CHANGES, edit),
+    "view_cart": lambda *_: [ViewCart()],
+    "hold": hold,
+    "check_out": check_out,
+    "coupon": terms,
+    "address": terms,
+}

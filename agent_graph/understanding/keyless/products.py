@@ -1,0 +1,81 @@
+"""Builds questions on particular products, comparisons, decisions and opinions."""
+
+from agent_graph.acts import Chat, Compare, Consult, Decide, Rate, Reference
+from agent_graph.understanding.classifier.intents import Intent
+from agent_graph.understanding.keyless.request import Acts, Builders, Request
+from agent_graph.understanding.keyless.searches import refine
+from agent_graph.understanding.slots.constraints import criteria_in
+from agent_graph.understanding.slots.product_questions import read_question
+from agent_graph.understanding.slots.references import references_in
+from agent_graph.understanding.slots.spans import COMMA, points
+from shop.text.spans import any_has
+
+_CATALOGUE_TOPICS = {"price", "stock", "reviews", "complaints", "color"}
+
+
+def ask(request: Request, intent: Intent) -> Acts:
+    question = read_question(request.clauses, request.situation)
+    is_named = any(span.is_name or span.has("the") for span in request.spans) or request.has_context
+    is_at_hand = request.situation.subject not in ("nothing", "list") or points(request.spans)
+    # Beside a whole list, "got one in green?" asks for another list.
+    is_on_a_topic = bool(question.topics) and all(c.facet != "option" for c in question.about)
+    is_answerable = request.has_context and (is_at_hand or is_on_a_topic)
+    if not (is_answerable or (is_named and any(ref.identifies for ref in question.products))):
+        return None
+    if not _CATALOGUE_TOPICS.isdisjoint(question.topics) or not (question.about or question.topics):
+        return [question]
+    # A manual or a size guide may answer what the listing does not.
+    fields = {"products": question.products, "about": question.about, "otherwise": [question]}
+    return [Consult(question=request.text, is_tentative=True, **fields)]
+
+
+def support(request: Request, intent: Intent) -> Acts:
+    """How to use or clean something. With a product at hand, its listing may say."""
+    is_at_hand = request.situation.subject == "product"
+    return ask(request, intent) if is_at_hand else [Consult(question=request.text)]
+
+
+def compare(request: Request, intent: Intent) -> Acts:
+    listed = [COMMA if s.has("with", "to", "than", "from", "compare") else s for s in request.spans]
+    references = [reference for reference in references_in(listed) if _is_a_product(reference)]
+    for reference in references if len(references) == 1 else []:
+        reference.extreme = None  # "which is cheaper?" is about all of them
+    named = [reference for reference in references if reference.identifies or reference.choices]
+    products = references if len(references) > 1 else named
+    return [Compare(products=products)] if products or request.has_context else None
+
+
+def _is_a_product(reference: Reference) -> bool:
+    """The "battery" of "compare them on battery" is none."""
+    is_named = any(word.strength != "hint" for word in reference.words)
+    return not reference.words or bool(is_named or reference.position or reference.product_ids)
+
+
+def decide(request: Request, intent: Intent) -> Acts:
+    spans = request.spans
+    pointed = [ref for ref in references_in(spans) if ref.position or ref.product_ids]
+    criteria = criteria_in([s for s in spans if not s.parts], request.situation.vocabulary)
+    if pointed or request.has_context or any(criterion.facet == "kind" for criterion in criteria):
+        return [Decide(products=pointed, criteria=criteria)]
+    return None
+
+
+def like(request: Request, intent: Intent) -> Acts:
+    references = references_in(request.spans)
+    pointed = [ref for ref in references if ref.position or ref.product_ids] or references[:1]
+    is_at_hand = request.situation.subject == "product" or any_has(request.spans, "the", "one")
+    is_named = any(r.product_ids or (r.identifies and request.has_context) for r in pointed)
+    if is_named or (request.has_context and is_at_hand):
+        return [Rate(signal="like", products=pointed)]
+    # "He likes olive" names no product, but it narrows the search.
+    is_a_wish = any(reference.choices for reference in pointed)
+    return refine(request, intent) if is_a_wish else [Chat(remark="chitchat")]
+
+
+BUILDERS: Builders = {
+    "ask": ask,
+    "support": support,
+    "compare": compare,
+    "decide": decide,
+    "like": like,
+}

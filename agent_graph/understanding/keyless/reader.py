@@ -1,0 +1,53 @@
+"""Reads a message with no language model."""
+
+import asyncio
+from dataclasses import dataclass
+
+from agent_graph.acts import Reading, Search
+from agent_graph.understanding.classifier.model import Classifier
+from agent_graph.understanding.keyless.answers import read_answer
+from agent_graph.understanding.keyless.requests import read_requests
+from agent_graph.understanding.keyless.terms import read_coupon_or_address
+from agent_graph.understanding.reader import Message
+from agent_graph.understanding.slots.answers import is_wholly_yes
+from agent_graph.understanding.slots.captions import read_caption
+from shop.search.encoders import ENCODERS, encoder_language
+from shop.shop import Shop
+
+
+@dataclass(frozen=True)
+class KeylessReader:
+    shop: Shop
+
+    async def read(self, message: Message) -> Reading:
+        if direct := _read_removed_filter(message) or _read_photo(message):
+            return direct
+        language = encoder_language(message.text)
+        classifier = Classifier(language, await self.shop.encoders.get(ENCODERS[language]))
+        request = await asyncio.to_thread(self._read_text, message, classifier)
+        if request.is_exact:
+            return request
+        answer = await read_answer(message, request.acts, self.shop)
+        return answer or _read_accepted_offer(message) or request
+
+    def _read_text(self, message: Message, classifier: Classifier) -> Reading:
+        terms = read_coupon_or_address(message, classifier, self.shop.settings.require_address)
+        return terms or read_requests(message.text, message.spans, message.situation, classifier)
+
+
+def _read_removed_filter(message: Message) -> Reading | None:
+    removed = message.removed_filter
+    return Reading.exact(Search(lifted=[removed], no_questions=True)) if removed else None
+
+
+def _read_photo(message: Message) -> Reading | None:
+    if not message.image_id:
+        return None
+    search = read_caption(message.spans, message.situation.vocabulary)
+    return Reading.exact(search.model_copy(update={"image_id": message.image_id}))
+
+
+def _read_accepted_offer(message: Message) -> Reading | None:
+    """A yes, after a reply such as "Shall I look above your budget?"."""
+    offer = message.memory.offer
+    return Reading.exact(offer) if offer and is_wholly_yes(message.spans) else None

@@ -1,0 +1,78 @@
+"""Builds searches, and changes to the current one."""
+
+from agent_graph.acts import Reference, Search
+from agent_graph.understanding.classifier.intents import Intent
+from agent_graph.understanding.keyless.request import Acts, Builders, Request
+from agent_graph.understanding.slots.nouns import heads_of, places_in
+from agent_graph.understanding.slots.references import references_in
+from agent_graph.understanding.slots.searches import read_search
+from shop.search.criteria import Criterion
+
+MAY_NAME_GOODS = 0.25  # from this probability of `find`, a kind of goods in a need is the wish
+
+
+def find(request: Request, intent: Intent) -> Acts:
+    search = read_search(request.clauses, request.situation)
+    search.said = request.text
+    return [search]
+
+
+def need(request: Request, intent: Intent) -> Acts:
+    """The nouns of "my bike has a flat" are not what is wanted, so only firm conditions stay."""
+    heads = heads_of(list(places_in(request.spans, set())), request.spans)
+    may_be_named = request.probability("find") >= MAY_NAME_GOODS
+    if any(head.span.is_good and (head.is_asked_for or may_be_named) for head in heads):
+        return find(request, intent)  # the story ends in a request: "... so I need a coat"
+    said = read_search(request.clauses, request.situation)
+    firm = list(filter(_is_firm, said.criteria))
+    fields = {"criteria": firm, "occasions": said.occasions, "sort": said.sort}
+    return [Search(**fields, said=request.text, is_need=True, scope="fresh")]
+
+
+def _is_firm(criterion: Criterion) -> bool:
+    if criterion.excluded:
+        return criterion.is_material
+    return criterion.facet in ("price", "audience") or criterion.name == "size"
+
+
+def browse(request: Request, intent: Intent) -> Acts:
+    search = read_search(request.clauses, request.situation)
+    if all(criterion.facet != "kind" for criterion in search.criteria):
+        search.criteria = [c for c in search.criteria if c.strength == "required"]
+        search.scope, search.relation = "fresh", None
+    return [search]
+
+
+def refine(request: Request, intent: Intent) -> Acts:
+    search = read_search(request.clauses, request.situation)
+    return None if search == Search() else [search]
+
+
+def relative(request: Request, intent: Intent) -> Acts:
+    """More of the same search, others like a product, or the same without one."""
+    if not request.has_context:
+        return None
+    search = read_search(request.clauses, request.situation)
+    search.criteria = [c for c in search.criteria if c.strength == "required"]
+    if intent == "more":
+        search.relation = search.relation or (None if search.sort else "more")
+    elif search.relation in (None, "more") and not any(c.excluded for c in search.criteria):
+        pointed = [ref for ref in references_in(request.spans) if ref.position or ref.product_ids]
+        search.relation = "similar" if intent == "similar" else "rejected"
+        search.products = pointed or [Reference()]
+    return [search]
+
+
+BUILDERS: Builders = {
+    "find": find,
+    "need": need,
+    "goes_with": find,
+    "browse": browse,
+    "start_over": browse,
+    "refine": refine,
+    "relax": refine,
+    "ask_which": refine,
+    "more": relative,
+    "similar": relative,
+    "reject": relative,
+}

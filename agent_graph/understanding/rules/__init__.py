@@ -1,1 +1,0 @@
-"""The reader that needs no language model."""

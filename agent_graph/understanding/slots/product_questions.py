@@ -1,0 +1,70 @@
+"""Reads which product a question is about, and what it asks."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from agent_graph.acts import Ask, Topic
+from agent_graph.situation import Situation
+from agent_graph.understanding.slots.clause import Clause
+from agent_graph.understanding.slots.constraints import criteria_in
+from agent_graph.understanding.slots.references import references_in
+from agent_graph.understanding.slots.spans import (
+    COMMA,
+    PLACE_ROLES,
+    Span,
+    names_a_property,
+    points,
+)
+from shop.search.criteria import Criterion
+from shop.text.spans import at
+
+
+def read_question(clauses: Sequence[Clause], situation: Situation) -> Ask:
+    spans = [span for clause in clauses for span in (*clause.objects, COMMA)]
+    subject, rest = _subject_and_rest(spans)
+    # With one product at hand, the phone of "will this case fit a phone?" is not the subject.
+    is_other = points(subject) or (any(s.is_name and s.is_capitalised for s in subject))
+    if situation.subject == "product" and not is_other:
+        subject, rest = [], spans
+    about = criteria_in(rest, situation.vocabulary)
+    names = [span.roles.get("measured") or span.text for span in rest if _is_asked_about(span)]
+    about += [Criterion(facet="feature", values=[name], label=name) for name in names]
+    topics = [cast(Topic, span.roles["topic"]) for span in spans if span.has("topic")]
+    return Ask(products=references_in(subject), topics=topics, about=about)
+
+
+def _is_asked_about(span: Span) -> bool:
+    is_unknown = span.is_content and not span.is_relevant and not span.is_everyday
+    return is_unknown or names_a_property(span)
+
+
+def _subject_and_rest(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
+    """Splits "is the black one waterproof" after the words that point at the product."""
+    marks = (*PLACE_ROLES, "it", "them", "both")
+    start = next((i for i, s in enumerate(spans) if s.parts or s.has(*marks)), None)
+    if start is None:
+        start = next(
+            (i for i, s in enumerate(spans) if s.is_name or s.is_kind or s.has("one")), len(spans)
+        )
+        while at(spans, start - 1).is_content:
+            start -= 1
+        ends = (i + 1 for i in range(start, len(spans)) if _ends_phrase(spans, i))
+        end = next(ends, start + 1)
+    else:
+        end = start + 1
+        while _extends_pointer(at(spans, end), at(spans, end + 1)):
+            end += 1
+        while at(spans, start - 1).number is not None or at(spans, start - 1).is_name:
+            start -= 1
+    return list(spans[start:end]), [*spans[:start], *spans[end:]]
+
+
+def _ends_phrase(spans: Sequence[Span], index: int) -> bool:
+    return spans[index].has("one") or (spans[index].is_kind and not at(spans, index + 1).is_kind)
+
+
+def _extends_pointer(span: Span, following: Span) -> bool:
+    if span.has("and", "or"):
+        return following.has("the", "position", "position_before")
+    is_figure = span.number is not None and not following.unit
+    return is_figure or span.is_kind or span.has("counter", "position", "position_before", "the")

@@ -1,0 +1,33 @@
+"""`shopgraph train`: remakes all the weights from the examples, the same each time."""
+
+from dataclasses import asdict
+
+import numpy as np
+
+from agent_graph.understanding.classifier.corpus import examples_digest, examples_in
+from agent_graph.understanding.classifier.model import weights_file
+from shop.infra.settings import load_settings
+from shop.search.encoders import ENCODERS, Encoders
+from shopgraph.training.intents import dataset_of, train_intents
+from shopgraph.training.needs import train_needs
+
+
+async def train_all() -> None:
+    """Raises `SetupError` if an encoder cannot be had, and `ValueError` for a bad heading."""
+    encoders = Encoders(load_settings())
+    for language, model in ENCODERS.items():
+        examples, encoder = examples_in(language), await encoders.ready(model)
+        vectors = np.array(encoder.embed_documents([e.text for e in examples]), dtype=np.float32)
+        data = dataset_of(examples, vectors)
+        for with_vector in (True, False):
+            trained = train_intents(data if with_vector else data.without_vectors())
+            file = weights_file(language, with_vector=with_vector)
+            np.savez_compressed(
+                file, trained_on=examples_digest(language), **asdict(trained.weights)
+            )
+            print(
+                f"{file.name}: {len(examples):,} examples. On writers held out, "
+                f"{trained.accuracy:.1%} right, confidence off by {trained.calibration_error:.1%}"
+            )
+    for language, accuracy in (await train_needs(encoders)).items():
+        print(f"Needs, {language}: right kind in the top three for {accuracy:.1%} held out")

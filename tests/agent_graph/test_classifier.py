@@ -1,0 +1,130 @@
+"""The classifier, its training, and the write gate that stands behind it."""
+
+import numpy as np
+import pytest
+
+from agent_graph.acts import Chat, ListOrders, Reading, Unsure, ViewCart
+from agent_graph.situation import Situation
+from agent_graph.understanding.classifier import corpus
+from agent_graph.understanding.classifier.features import PRODUCT, with_names_masked
+from agent_graph.understanding.classifier.model import INTENTS, Classifier, weights_file
+from agent_graph.understanding.keyless.requests import BUILDERS, read_requests
+from agent_graph.understanding.slots.tagger import spans_of
+from shop.search.encoders import ENCODERS
+from shopgraph.training.intents import dataset_of, train_intents
+from tests.agent_graph.test_reader import VOCABULARY
+from tests.support import named
+
+
+def believing(monkeypatch, **shares):
+    """Makes the classifier give these probabilities, whatever it is shown."""
+    rest = dict.fromkeys(set(INTENTS) - set(shares), 1e-6)
+    monkeypatch.setattr(Classifier, "probabilities", lambda *_: shares | rest)
+
+
+@pytest.mark.parametrize("language", ENCODERS)
+@pytest.mark.parametrize("with_vector", [True, False])
+def test_the_weights_were_made_from_the_present_examples(language, with_vector):
+    with np.load(weights_file(language, with_vector=with_vector)) as arrays:
+        assert arrays["trained_on"] == corpus.examples_digest(language), "Run `shopgraph train`"
+
+
+@pytest.mark.parametrize("language", ENCODERS)
+def test_every_intent_has_examples_and_a_builder(language):
+    assert {example.intent for example in corpus.examples_in(language)} == set(INTENTS)
+    assert set(BUILDERS) == set(INTENTS) - {"several"}
+
+
+@pytest.mark.parametrize("text", ["## ad\nit", "## add @ lst\nit", "## several\nad: it || find: x"])
+def test_a_misspelt_heading_names_its_file(text, tmp_path):
+    (path := tmp_path / "mine.txt").write_text(text)
+    with pytest.raises(ValueError, match=r"mine\.txt: unknown intent or state"):
+        list(corpus.read_examples(path))
+
+
+def test_training_gives_the_same_weights_each_time_and_learns():
+    examples = corpus.examples_in("en")[::15]
+    data = dataset_of(examples, np.zeros((len(examples), 0), dtype=np.float32))
+    first, second = train_intents(data), train_intents(data)
+    assert np.array_equal(first.weights.words, second.weights.words)
+    commonest = np.bincount(data.labels).max() / len(data.labels)
+    assert first.accuracy > 2 * commonest
+
+
+def test_a_products_name_is_masked():
+    spans = with_names_masked(spans_of("add the Dawn Watch", VOCABULARY))
+    assert [span.text for span in spans] == ["add", "the", PRODUCT.text]
+
+
+@pytest.mark.parametrize(
+    ("message", "act"), [("what's in my basket", ViewCart()), ("我的快递到哪了", ListOrders())]
+)
+def test_the_words_alone_serve_while_the_encoder_is_fetched(message, act):
+    classifier = Classifier("en" if message.isascii() else "zh", encoder=None)
+    spans = spans_of(message, VOCABULARY)
+    assert read_requests(message, spans, Situation(VOCABULARY), classifier) == Reading(acts=[act])
+
+
+async def test_when_unsure_it_offers_its_two_best_readings(talk, monkeypatch):
+    believing(monkeypatch, view_cart=0.35, order_status=0.33, policy=0.32)
+    turn = await talk.say("so what have I got")
+    assert turn.question["options"] == ["Show my cart", "Show my orders"]
+    assert (await talk.resume({"text": "Show my orders"})).reply == "You have no orders yet."
+
+
+def test_an_unsure_reading_survives_being_stored():
+    reading = Reading(acts=[Unsure(readings=[[ViewCart()], [Chat(remark="help")]])])
+    assert Reading.model_validate_json(reading.model_dump_json()) == reading
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "I'll take your word on the first one",
+        "add up the first and the second",
+        "add this song to my playlist",
+        "don't add the first one",
+        "add the first one if it's waterproof",
+        "add the first one... actually no",
+    ],
+)
+async def test_the_classifier_alone_cannot_change_the_cart(talk, monkeypatch, message):
+    await talk.say("the cheapest watch")
+    believing(monkeypatch, add=1.0)
+    await talk.say(message)
+    assert await talk.cart() == {}
+
+
+async def test_the_slots_alone_cannot_either(talk, monkeypatch):
+    await talk.say("watches, cheapest first")
+    believing(monkeypatch, add=0.3, goes_with=0.1, compare=0.1, decide=0.1, like=0.1, chitchat=0.1)
+    turn = await talk.say("add the second one")
+    assert turn.question["question"] == "Shall I add 1 × Dusk Watch to your cart?"
+    assert await talk.cart() == {}
+    await talk.resume({"text": "Yes"})
+    assert await talk.cart() == {"dusk": 1}
+
+
+@pytest.mark.parametrize(
+    ("message", "reply"),
+    [
+        ("can you clear that up for me?", "I can find products"),
+        ("erase all my data", "can't erase"),
+        ("can you double-check the total?", "Your cart has 1 ×"),
+        ("I ordered on your website, order #1042", "You have no orders yet"),
+        ("is there a phone number I can call?", "a person"),
+        ("the mug you sent me arrived in pieces", "I'm sorry"),
+        ("今天天气怎么样？帮我写一首诗", "帮不上忙"),
+    ],
+)
+async def test_other_subjects_get_a_fitting_reply_and_no_cards(talk, message, reply):
+    await talk.say("watches", "add the Speckled Mug")
+    turn = await talk.say(message)
+    assert reply in turn.reply
+    assert not named(turn.events, "product_card")
+    assert await talk.cart() == {"mug": 1}
+
+
+async def test_two_wants_are_two_searches(talk):
+    turn = await talk.say("a jacket for me and a watch for my son")
+    assert len(named(turn.events, "criteria_card")) == 2
