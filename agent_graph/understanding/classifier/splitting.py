@@ -120,8 +120,7 @@ def _is_apart_from_a_search(search: Part, other: Part) -> bool:
         return any_has(other.spans, *EDIT_VERBS) or is_placed(other.spans)
     if other.intent not in ("find", "plan"):
         return True
-    is_one_phrase = search.spans[-1].is_content and other.spans[0].has(
-        "and"
-    )  # "fruit and nut bars"
+    # As in "fruit and nut bars".
+    is_one_phrase = search.spans[-1].is_content and other.spans[0].has("and")
     names_goods = all(any(span.is_good for span in part.spans) for part in (search, other))
     return names_goods and not (is_one_phrase or points(other.spans))
