@@ -43,6 +43,7 @@ class Reference(BaseModel):
     # Where to look. With "named", a product that was not shown must be named beyond doubt.
     among: Literal["any", "named", "cart", "compared", "others"] = "any"
     definite: bool = True  # false for "a backpack", which may be any
+    is_pronoun: bool = False  # "that one in olive" keeps to one product, and "the olive one" not
 
     @property
     def identifies(self) -> bool:

@@ -14,6 +14,12 @@ evaluate = typer.Typer(help="Quality reports, made in a scratch database.", no_a
 Files = Annotated[list[Path], typer.Argument(exists=True, dir_okay=False, metavar="FILE...")]
 
 
+@evaluate.callback()
+def _silence_proxy_warning() -> None:
+    # All the guests come from one address, which looks like a proxy.
+    logging.getLogger("api.limits.proxies").disabled = True
+
+
 def _folder(contents: str) -> Any:
     return typer.Argument(exists=True, file_okay=False, help=contents)
 

@@ -67,7 +67,6 @@ async def _advice_request(
 
 
 async def _candidates(step: Step, act: Compare | Decide) -> list[Product]:
-    memory = step.memory
     try:
         if len(act.products) == 1:
             products = [pick.product for pick in await products_meant(step, act.products[0])]
@@ -77,11 +76,19 @@ async def _candidates(step: Step, act: Compare | Decide) -> list[Product]:
         if outcome.instead and len(act.products) == 1:  # "compare your tents" finds them first
             outcome.instead = [*outcome.instead, act.model_copy(update={"products": []})]
         raise
-    if len(products) == 1 and isinstance(act, Compare):  # "and how does the third compare?"
-        products = [*(pick.product for pick in await picks_of(step, memory.focus)), *products]
+    if len(products) == 1 and isinstance(act, Compare):
+        products = await _with_rivals(step, products[0])
     if not products:
         products = await _last_shown(step, act)
     return list({product.id: product for product in products}.values())
+
+
+async def _with_rivals(step: Step, product: Product) -> list[Product]:
+    """One product is set against those under discussion, or else against the rest of its list."""
+    discussed = [other for other in step.memory.focus if other != product.id]
+    listed = [other for other in step.memory.shown if other != product.id][: MAX_ITEMS - 1]
+    rivals = [pick.product for pick in await picks_of(step, discussed or listed)]
+    return [*rivals, product] if discussed else [product, *rivals]
 
 
 async def _last_shown(step: Step, act: Compare | Decide) -> list[Product]:

@@ -29,7 +29,7 @@ _BROWSING_VERBS = ("find", "about", "compare")
 SURE_IF_COMMANDED = 0.4  # "add it", "I'll take it", "one less"
 SURE_IF_IMPLIED = 0.5  # "the blue one, please"
 SURE_IF_HEDGED = 0.9  # below this, a question or a supposition is not even asked about
-
+MOST_OFF_TOPIC = 0.05  # above this probability, the command may be meant for some other app
 
 Judgement = Literal["make", "ask", "drop"]
 
@@ -74,14 +74,17 @@ def _asks(spans: Sequence[Span]) -> bool:
     return any_has(spans, "question_mark", "question_particle") or opens_question(spans)
 
 
-def judge_edit(probability: float, slots: EditSlots, situation: Situation) -> Judgement:
-    """What to do with a cart edit, given the classifier's probability that one is asked for."""
+def judge_edit(
+    probability: float, off_topic: float, slots: EditSlots, situation: Situation
+) -> Judgement:
+    """What to do with a cart edit, given the classifier's probabilities for it and against it."""
     if _is_denied(slots):
         return "drop"
     if any(clause.mood in ("question", "hypothetical") for clause in slots.clauses):
         return "ask" if probability >= SURE_IF_HEDGED else "drop"
     has_verb = slots.is_stated or all(c.verb or c.has("more", "fewer") for c in slots.clauses)
     is_sure = probability >= (SURE_IF_COMMANDED if has_verb else SURE_IF_IMPLIED)
+    is_sure &= off_topic <= MOST_OFF_TOPIC
     is_plain = all(_object_is_known(clause, slots) for clause in slots.clauses)
     return "make" if is_sure and is_plain and not _may_be_a_total(slots, situation) else "ask"
 

@@ -81,7 +81,6 @@ def test_an_unsure_reading_survives_being_stored():
     "message",
     [
         "I'll take your word on the first one",
-        "add up the first and the second",
         "add this song to my playlist",
         "don't add the first one",
         "add the first one if it's waterproof",
@@ -122,6 +121,12 @@ async def test_other_subjects_get_a_fitting_reply_and_no_cards(talk, message, re
     turn = await talk.say(message)
     assert reply in turn.reply
     assert not named(turn.events, "product_card")
+    assert await talk.cart() == {"mug": 1}
+
+
+@pytest.mark.parametrize("message", ["add up the first and the second", "clear my history"])
+async def test_a_carts_verb_in_another_sense_changes_nothing(talk, message):
+    await talk.say("add the Speckled Mug", "watches", message)
     assert await talk.cart() == {"mug": 1}
 
 

@@ -36,6 +36,25 @@ async def test_it_does_not_reach_back_past_what_is_not_sold(talk):
     assert await talk.cart() == {}
 
 
+@pytest.mark.parametrize("message", ["add that one in red", "就它了，红色的"])
+async def test_a_colour_that_the_pick_lacks_does_not_bring_another_product(talk, message):
+    turn = await talk.say("jackets", "tell me about the Biker Jacket", message)
+    assert (await talk.cart(), turn.question) == ({}, None)
+    assert "Biker Jacket" in turn.reply
+
+
+async def test_the_other_one_is_not_the_one_that_was_picked(talk):
+    await talk.say("watches, cheapest first", "compare the first two")
+    picked = (await talk.say("which should I get?")).event("final_decision")["product_id"]
+    await talk.say("no I prefer the other one", "add it")
+    assert set(await talk.cart()) == {"dawn", "dusk"} - {picked}
+
+
+async def test_one_product_is_compared_with_the_rest_of_its_list(talk):
+    turn = await talk.say("watches, cheapest first", "why is the last one more expensive?")
+    assert [p["id"] for p in turn.event("compare_card")["products"]] == ["noon", "dawn", "dusk"]
+
+
 async def test_an_impossible_budget_names_the_block_and_offers_the_way_out(talk):
     turn = await talk.say("watches under $3")
     assert (turn.shown, turn.event("criteria_card")["criteria"][-1]["label"]) == ([], "under $3.00")

@@ -94,7 +94,8 @@ def _pools(step: Step, reference: Reference) -> list[list[str]]:
         return [memory.compared, memory.shown, memory.focus]
     if reference.how_many == "both" or reference.extreme:
         return [memory.focus if len(memory.focus) > 1 else [], memory.compared, memory.shown]
-    is_picked_out = reference.choices and reference.definite and memory.subject != "cart"
+    is_described = reference.choices and reference.definite and not reference.is_pronoun
+    is_picked_out = is_described and memory.subject != "cart"
     if len(memory.focus) == 1 and not (is_picked_out and memory.focus[0] in memory.shown):
         return [memory.focus]
     return [memory.focus, memory.shown]

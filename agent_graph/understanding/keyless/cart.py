@@ -34,7 +34,8 @@ def edit(request: Request, intent: Intent) -> Acts:
     if not (request.has_context or (is_named and is_picked)):
         return find(request, intent) if is_named and intent == "add" else None
     probability = request.probability(*CHANGES if slots.is_stated else [intent])
-    if (verdict := judge_edit(probability, slots, request.situation)) == "drop":
+    verdict = judge_edit(probability, request.probability("off_topic"), slots, request.situation)
+    if verdict == "drop":
         return hold(request, intent)
     return [EditCart(edits=slots.edits, asks_first=verdict == "ask")]
 

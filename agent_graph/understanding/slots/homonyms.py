@@ -112,6 +112,8 @@ def _small_word(word: Window) -> None:
         span.has("but") and any_has(lead[-2:], "any") and after.is_relevant
     ):  # "any brand but Sony"
         span.roles = {"not": "", "except": ""}
+    elif span.has("no") and span.shape == "word" and not before.text and after.has("filler"):
+        _drop(span, "not")  # "no I want the blue one" answers, and rules nothing out
     elif span.has("emphatic") and after.has(*VERBS):  # "do cancel it"
         _drop(span, "asks")
     elif span.has("too") and span.has("also"):  # "too heavy", "that one too"

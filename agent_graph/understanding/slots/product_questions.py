@@ -12,6 +12,7 @@ from agent_graph.understanding.slots.spans import (
     COMMA,
     PLACE_ROLES,
     Span,
+    is_placed,
     names_a_property,
     points,
 )
@@ -22,15 +23,23 @@ from shop.text.spans import at
 def read_question(clauses: Sequence[Clause], situation: Situation) -> Ask:
     spans = [span for clause in clauses for span in (*clause.objects, COMMA)]
     subject, rest = _subject_and_rest(spans)
-    # With one product at hand, the phone of "will this case fit a phone?" is not the subject.
-    is_other = points(subject) or (any(s.is_name and s.is_capitalised for s in subject))
-    if situation.subject == "product" and not is_other:
+    if situation.subject == "product" and not _is_another_product(subject, situation):
         subject, rest = [], spans
     about = criteria_in(rest, situation.vocabulary)
     names = [span.roles.get("measured") or span.text for span in rest if _is_asked_about(span)]
     about += [Criterion(facet="feature", values=[name], label=name) for name in names]
     topics = [cast(Topic, span.roles["topic"]) for span in spans if span.has("topic")]
     return Ask(products=references_in(subject), topics=topics, about=about)
+
+
+def _is_another_product(subject: Sequence[Span], situation: Situation) -> bool:
+    """With one product at hand, the phone of "will this case fit a phone?" is not the subject."""
+    if is_placed(subject) or any(span.parts for span in subject):
+        return True
+    if points(subject):  # on its own page, "this stand" is the product, whatever its title says
+        return not situation.is_viewing
+    names = [span for span in subject if span.is_name and span.is_capitalised]
+    return any(not (situation.is_viewing and span.named("brand")) for span in names)
 
 
 def _is_asked_about(span: Span) -> bool:

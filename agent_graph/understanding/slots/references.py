@@ -198,6 +198,7 @@ def _items(group: Sequence[Span], numbers_are_positions: bool) -> Iterator[Item]
         how_many=how_many,
         among=_among(rest),
         definite=_is_definite(group),
+        is_pronoun=any_has(group, "it"),
     )
     is_size_of_group = how_many in ("both", "all") and not any_has(group, "each", "of")
     quantity = (

@@ -77,7 +77,8 @@ def _relation_at(spans: Sequence[Span], index: int) -> Relation | None:
     is_degree = after.is_relevant and not after.is_kind  # "more casual"
     if is_degree or not span.has("more", "another", "other"):
         return None
-    is_bound = any((word.number or 0) > LONGEST_LIST for word in spans)  # "50 or more"
+    near = spans[max(index - LONGEST_PHRASE, 0) : index + LONGEST_PHRASE]
+    is_bound = any((word.number or 0) > LONGEST_LIST for word in near)  # "50 or more"
     return None if is_bound else "more"
 
 
