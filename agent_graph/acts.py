@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field
 
 from shop.catalog.products import ProductSummary
+from shop.checkout.delivery import Delivery
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 from tools.preferences import Preference, PreferenceKind
@@ -19,7 +20,7 @@ Scope = Literal["refine", "widen", "answer", "fresh", "whole_shop"]
 Remark = Literal[
     "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling",
     "person", "recap", "unchanged", "not_ordering", "nothing_pending", "unclear", "skipped",
-    "chitchat", "off_topic", "complaint", "privacy",
+    "chitchat", "off_topic", "complaint", "privacy", "choose_first",
 ]  # fmt: skip
 
 
@@ -38,6 +39,8 @@ class Reference(BaseModel):
     variant_id: str | None = None
     words: list[Criterion] = []
     choices: list[Choice] = []
+    # What the shopper chose when asked, by product id. A choice with no values means any.
+    answers: dict[str, list[Choice]] = {}
     extreme: Sort | None = None  # "the cheaper one"
     how_many: Literal["one", "both", "them", "all"] = "one"
     # Where to look. With "named", a product that was not shown must be named beyond doubt.
@@ -223,8 +226,11 @@ class Amend(BaseAct):
     act: Literal["amend"] = "amend"
     coupon: str | None = None
     address: str | None = None
-    is_unsure: bool = False  # whether that is an address at all
-    lacks: Literal["coupon", "address"] | None = None  # mentioned, but not given
+    form: Delivery | None = None  # the address, as the fields of its form
+    is_unsure: bool = False  # the shopper must check the address first
+    # Asks for it. `address` fills the form if none is stored, or with `is_unsure`.
+    lacks: Literal["coupon", "address"] | None = None
+    was_asked: bool = False  # then a refused coupon is asked for again
     checks_out: bool = False  # afterwards
 
 

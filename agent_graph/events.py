@@ -106,11 +106,25 @@ class TextDelta(BaseModel):
     delta: str
 
 
+class FormField(BaseModel):
+    name: str  # its key in an answer's `fields`
+    label: str
+    group: str = ""  # the item that it belongs to
+    options: list[str] = []  # with none, it takes any text
+    value: str = ""
+    required: bool = True
+    autocomplete: str = "off"  # as in HTML
+    error: str | None = None  # why the last answer to it was refused
+
+
 class Clarification(BaseModel):
     event: Literal["clarification"] = "clarification"
     interrupt_id: str = ""  # LangGraph gives it one when the graph pauses
     question: str
     options: list[str]
+    fields: list[FormField] = []
+    # For each item with several fields, the sets of their values that are in stock.
+    combinations: list[dict[str, str]] = []
 
 
 class Confirmation(BaseModel):

@@ -1,8 +1,8 @@
 """What the graph can ask, each with all that is needed to go on once it is answered."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from agent_graph.acts import Act, Chat, Researched, Search, Verdict, Write
 from agent_graph.events import Clarification, Confirmation, Recovery
@@ -18,21 +18,40 @@ class WhatKind(BaseModel):
     criteria: list[Criterion]  # one for each option but the last, "I don't mind"
 
 
-class AboutReference(BaseModel):
+class WhichProduct(BaseModel):
+    asks: Literal["product"] = "product"
     prompt: Clarification
     act: Act
     slot: int  # which of the act's references the answer completes
-
-
-class WhichProduct(AboutReference):
-    asks: Literal["product"] = "product"
     candidates: list[tuple[str, str | None]]  # product and variant ids
 
 
-class WhichOption(AboutReference):
+class OpenItem(BaseModel):
+    """A product whose options are asked for."""
+
+    slot: int  # which of the act's references it came from
+    product_id: str = ""  # earlier releases did not store it
+    place: int = 1  # in the form
+    options: dict[str, list[str]]  # the values on offer
+
+    def field_name(self, option: str) -> str:
+        return f"{self.place}.{option}"
+
+
+class WhichOption(BaseModel):
     asks: Literal["option"] = "option"
-    name: str
-    values: list[str]
+    prompt: Clarification
+    act: Act
+    items: list[OpenItem]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _upgrade(cls, stored: dict[str, Any]) -> dict[str, Any]:
+        """Earlier releases asked for one option at a time."""
+        if "items" in stored:
+            return stored
+        item = OpenItem(slot=stored["slot"], options={stored["name"]: stored["values"]})
+        return {**stored, "items": [item]}
 
 
 class WhichReading(BaseModel):
@@ -56,6 +75,12 @@ class WhatAddress(BaseModel):
     prompt: Clarification
     checks_out: bool  # once it is given
     candidate: str | None = None  # what a yes would make the address
+
+
+class WhatCoupon(BaseModel):
+    asks: Literal["coupon"] = "coupon"
+    prompt: Clarification
+    checks_out: bool
 
 
 class Confirm(BaseModel):
@@ -105,6 +130,7 @@ Question = Annotated[
     | WhichReading
     | Proposal
     | WhatAddress
+    | WhatCoupon
     | Confirm
     | Recover,
     Field(discriminator="asks"),

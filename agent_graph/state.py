@@ -48,6 +48,7 @@ class State(Input, total=False):
     speaking: str  # the language of the replies
     agenda: list[Json]  # the acts still to be handled
     question: Json | None  # what the shopper is about to be asked, or has been
+    fields: dict[str, str] | None  # of a form that was sent, until `intent` has read them
     reply: list[str]  # sentences for `respond` to send
     memory: Json  # a `Memory`
     # These two carry an unfinished act from one node to the next, and are never checkpointed.

@@ -18,6 +18,8 @@ from agent_graph.nodes.intent import LONGEST_MESSAGE
 from shop.search.criteria import Facet
 from shop.text.safe import Storable
 
+MOST_FIELDS = 100
+
 
 def _supported_language(tag: str) -> str:
     code = tag.replace("_", "-").partition("-")[0].lower()
@@ -76,6 +78,16 @@ class TextAnswer(BaseModel, extra="forbid"):
     text: Message
 
 
+class FormAnswer(BaseModel, extra="forbid"):
+    fields: dict[Id, Caption] = Field(max_length=MOST_FIELDS, description="Values by field name")
+
+    @model_validator(mode="after")
+    def _require_a_value(self) -> Self:
+        if not any(self.fields.values()):
+            raise ValueError("at least one field needs a value")
+        return self
+
+
 class Approval(BaseModel, extra="forbid"):
     approve: StrictBool
 
@@ -94,7 +106,7 @@ class Remedy(BaseModel, extra="forbid"):
 class ResumeRequest(Viewing):
     thread_id: Id
     interrupt_id: Id
-    answer: TextAnswer | Approval | Remedy
+    answer: TextAnswer | FormAnswer | Approval | Remedy
 
 
 class TurnEvents(BaseModel):

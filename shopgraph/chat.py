@@ -12,7 +12,7 @@ from rich.console import Console
 from shop.infra.errors import SetupError
 from shop.text.atoms import has_han
 from shopgraph.client import Json, ProblemError, ShopClient
-from shopgraph.screen import Screen
+from shopgraph.screen import Screen, field_prompt, is_form
 
 with suppress(ImportError):
     import readline  # noqa: F401 - gives input() line editing and history
@@ -43,7 +43,31 @@ def chat(url: str, language: str | None) -> None:
                 elif text:
                     screen = Screen(console, language or ("zh" if has_han(text) else "en"))
                     runner.run(_show(_send(client, text, language), screen))
+                elif (form := client.pending) and is_form(form):
+                    screen = Screen(
+                        console, language or ("zh" if has_han(form["question"]) else "en")
+                    )
+                    if any((fields := _fill_in(form)).values()):
+                        runner.run(_show(client.answer({"fields": fields}), screen))
         runner.run(http.aclose())
+
+
+def _fill_in(form: Json) -> dict[str, str]:
+    """Offers only what is in stock with the earlier choices. Enter keeps a field's value."""
+    values: dict[str, str] = {}
+    for field in form["fields"]:
+        name = field["name"]
+        left = {
+            combination.get(name)
+            for combination in form["combinations"]
+            if all(
+                values.get(other, "").lower() in ("", its.lower())
+                for other, its in combination.items()
+            )
+        }
+        options = [option for option in field["options"] if option in left] or field["options"]
+        values[name] = input(f"{field_prompt(field, options)}: ").strip() or field["value"]
+    return values
 
 
 def _send(client: ShopClient, text: str, language: str | None) -> AsyncIterator[Json]:
@@ -52,7 +76,7 @@ def _send(client: ShopClient, text: str, language: str | None) -> AsyncIterator[
         return _send_photo(client, file, photo["words"], language)
     if client.pending is None:
         return client.say(text, language)
-    options = client.pending.get("options", [])
+    options = [] if is_form(client.pending) else client.pending.get("options", [])
     # A number picks from the menu, unless it is itself an option, as shoe sizes are.
     numbered = {str(number): option for number, option in enumerate(options, 1)}
     return client.answer({"text": text if text in options else numbered.get(text, text)})

@@ -12,12 +12,28 @@ from shop.infra.money import Money
 from shopgraph.client import Json
 
 _LABELS = {"en": ("Delivery", "Tax"), "zh": ("运费", "税费")}
+_FORM_HINTS = {
+    "en": "Type your answer, or press Enter to fill in one field at a time.",
+    "zh": "直接输入回答，或按回车逐项填写。",
+}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def _text(text: object, style: str = "") -> Text:
     """Removes control characters, so that catalogue text cannot send escape codes to a terminal."""
     return Text(_CONTROL.sub("", str(text)), style)
+
+
+def is_form(question: Json) -> bool:
+    """One choice needs no form."""
+    fields = question.get("fields", [])
+    return len(fields) > 1 or any(not field["options"] for field in fields)
+
+
+def field_prompt(field: Json, options: Sequence[str]) -> str:
+    label = " · ".join(filter(None, (field["group"], field["label"])))
+    hint = " / ".join(options) or field["value"]
+    return _text(f"  {label} [{hint}]" if hint else f"  {label}").plain
 
 
 class Screen:
@@ -48,8 +64,7 @@ class Screen:
             case {"event": "cart_action", "cart": cart} if cart["lines"]:
                 self._draw_lines(cart)
             case {"event": "clarification"}:
-                self._print(_text(event["question"], "bold"))
-                self._draw_options(event["options"])
+                self._draw_question(event)
             case {"event": "recovery"}:
                 self._print(_text(event["question"], "bold"))
             case {"event": "confirmation"}:
@@ -139,6 +154,15 @@ class Screen:
             yield delivery_label, self._money(delivery)
         if (tax := charges.get("tax")) and not tax["included"]:
             yield tax_label, self._money(tax["amount"])
+
+    def _draw_question(self, question: Json) -> None:
+        self._print(_text(question["question"], "bold"))
+        if not is_form(question):
+            self._draw_options(question["options"])
+            return
+        for field in question["fields"]:
+            self._print(_text(field_prompt(field, field["options"])))
+        self._print(_text(_FORM_HINTS.get(self._language, _FORM_HINTS["en"]), "dim"))
 
     def _draw_options(self, options: Sequence[str]) -> None:
         are_numbers = any(option.isdigit() for option in options)

@@ -482,8 +482,8 @@ claims:
   reviewer: review, reviewer, owner, buyer, customer, user, rated, rating, star, score
   singular_verb: is, has, offers, would, will, makes, does, gives, comes, costs, beats, wins
 
-# Regular expressions for coupons and addresses. <name> stands for another entry; <code>, <word> and
-# <rest> take the code or the address. See understanding/slots/terms.py.
+# Regular expressions for coupons, addresses and half sizes. <name> stands for another entry, and <code> and
+# <word> take the code. See understanding/slots/terms.py.
 terms:
   joint: ['[,;!?。]|\.(?= |$)|\b(?:and|then|but)\b']
   end: ['(?: please| now| instead| again)?(?= ?(?:$|<joint>))']
@@ -502,29 +502,18 @@ terms:
     - '\b(?:remove|delete|drop|clear|cancel|forget|skip|take off|take out|get rid of|(?:don''?t|do not) (?:use|apply|want)|without) <the>(?:<coupon>|(?:code|discount)(?:<end>| <code>))'
     - '\btake <the>(?:<coupon>|code|discount) (?:off|out|away)\b'
     - '^no <coupon>(?: please)?[.!]?$'
-  has_coupon: ['(?:<use>|\bi have|\bi''ve got|\badd) (?:a|my) <coupon><end>']
-  address: ['(?:(?:new|delivery|shipping|postal) )*address\b']
-  send: ['\b(?:ship|deliver|send|post|mail)(?: (?:it|them|this|these|everything|(?:the|my) order))?']
-  give_address:
-    - '\b(?:change|update|set|correct|switch) <the><address> to:? <rest>'
-    - '(?:^|\b(?:my|the|our|use|use the|use this) )<address>(?: is:?|:) <rest>'
-    - '<send> to:? <rest>'
-  change_address:
-    - '\b(?:change|update|edit|fix|correct|set|add|enter) (?:an )?<the><address>(?: (?:on|for|of) <the>order)?<end>'
-    - '\b(?:wrong|different|another|new) <address><end>'
-    - '\baddress is (?:wrong|incorrect)\b'
-    - '<send> (?:somewhere else|elsewhere)\b'
-  drop_address: ['\b(?:remove|delete|forget|clear) <the><address><end>']
-  before_address: ['^(?:(?:ok|okay|sure|yes|no|please|actually|sorry)[,.!] |(?:it''s|it is|to|use|make it|i live at|i''m at) )+']
-  after_address: ['(?:[,.]? (?:and|then)|[,.]) (?:check ?out|place (?:the|my) order)\b.*', ',? and ?$', ' (?:please|thanks|thank you|instead)[.!?]*$']
-  doubt: ['\b(?:not|isn''?t|don''?t|wrong|old address|was|maybe|if)\b']
-  street:
-    - 'street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|court|ct|place|pl|terrace|close'
-    - 'crescent|way|square|sq|highway|hwy|parkway|pkwy|circle|gardens|grove|mews|row|plaza|broadway'
-  street_address:
-    - '\b\d{1,6}[a-z]?,? (?!(?:of|in|for|more|on|to|at|the|is|or|and|by)\b)(?:[\w''.-]+ ){1,4}<street>\b'
-    - '\bp\.? ?o\.? box \d'
-    - '\d[^,]{0,60}(?:,[^,]{0,40}){1,4}\b(?-i:[A-Z]{2} \d{5}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d)\b'
+  drop_address: ['^(?:please )?(?:remove|delete|forget|clear) <the>(?:\w+ )?address<end>']
+  half: ['(?<=\d)(?: and a half| ?½| 1/2)']
+  name_label: ['\b(?:name|recipient):']
+  contact_label: ['\b(?:phone|tel|mobile|email|contact):']
+  address_label: ['\baddress:']
+  # Too plain to hide a remark: no word is in lower case, or all are and a number comes first.
+  plain_address: ['^(?!.*\b(?-i:[a-z]{3}))[ -\u024f]+$', '^\d(?-i:[^A-Z])*$']
+  # A number and a street with a town after them, or a street and a number with a postcode.
+  whole_address:
+    - '\b\d{1,6}[a-z]?,? [^\W\d][\w''.-]* [^\W\d][^,]*, ?\w'
+    - '\w, \d{1,6}[a-z]?(?: [^\W\d][\w''.-]*){3}'
+    - '\d.*(?:\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b|\b[a-z]\d[a-z] \d[a-z]\d\b|[, ] ?\b\d{5}\b)(?<=.{20})'
 
 replies:
   sentence_gap: " "
@@ -588,6 +577,9 @@ replies:
   no_such_item: I couldn't find that product, so nothing has changed.
   unknown_in_view: I can't find the product on this page in the catalogue. What is it called?
   retired: "The {title} is no longer sold."
+  which_options: "Please choose {what}."
+  option_of: "the {name} for the {title}"
+  choose_first: I'll check out as soon as you have chosen. Say “never mind” to leave it out.
   not_in_option: "The {title} doesn't come in {wanted}. It comes in {available}."
   no_such_option: "The {title} doesn't come in {wanted}."
 
@@ -747,7 +739,16 @@ replies:
   coupon_unknown: "There is no coupon {coupon}."
   coupon_expired: "The coupon {coupon} has expired."
   coupon_minimum: "The coupon {coupon} takes nothing off until your goods come to {minimum}."
-  how_to_use_coupon: Say “use code” and then the code.
+  what_coupon: What is the code?
+  field_coupon: Coupon code
+  field_name: Name
+  field_contact: Phone or email
+  field_address: Address
+  name_invalid: I need the name of the person who receives it.
+  contact_invalid: That is not a phone number or an email address.
+  correct_address: Please enter the delivery details in the form, or type the whole address by itself.
+  address_at_store: "You give the address at {store}, when you check out there."
+  address_not_taken: This shop doesn't take a delivery address here.
   what_address: Where should it be delivered? Please give the name and the whole address.
   is_it_the_address: "Is this the delivery address: “{address}”?"
   address_saved: The address is saved for your next order. An order already placed keeps its own, so ask the shop to change that.

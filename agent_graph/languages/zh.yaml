@@ -335,22 +335,13 @@ terms:
     - '<coupon>(?:是|为)?:? ?<word><end>'
   drop: ['去掉|取消|删除|删掉|删了|移除|撤销|不使用|不要用|不想用|不用|别用|不要']
   drop_coupon: ['<drop><the><coupon>', '把?<the><coupon> ?(?:[A-Za-z0-9_-]+ ?)?(?:先|给我|我)?<drop>']
-  has_coupon: ['(?:我有|我要用|我想用|^使用|^用)(?:一?[个张])?<coupon><end>']
-  address: ['(?:我的)?新?的?(?:收货|配送|收件|送货|邮寄)?地址']
-  give_address:
-    - '把?<address>(?:改成|改为|改到|换成|换到|是|为|:):? ?<rest>'
-    - '(?:寄到|送到|发到|寄往|寄给|送至):? ?<rest>'
-  change_address:
-    - '(?:修改|更改|更换|改|换|重填|填写)(?:一下|一个|个|下)?<address><end>'
-    - '<address>(?:写错|填错|错了|不对|改一下|换一下|要改)'
-  drop_address: ['(?:删除|删掉|清除|忘掉)<address><end>', '把<address>(?:删除|删掉|删了|清除)']
-  before_address: ['^(?:(?:好的?|嗯|可以|不对?),|我住在?)+']
-  after_address: [',?(?:然后|再)?(?:结算|结账|下单)吧?[。!]?$', ',?(?:谢谢|吧)[。!]?$']
-  doubt: ['不是|不对|不要|别寄|别送|错了|旧地址|如果']
-  street_address:
-    - '[省市区县镇乡村].{0,30}[路街道巷弄村区苑园厦里].{0,12}[\d一二三四五六七八九十] ?[号栋幢室楼组]'
-    - '[省市].{1,12}[区县].{1,20}[路街道巷弄村栋幢楼室苑厦]'
-    - '[\u3400-\u9fff]{2}[路街道巷弄] ?\d+ ?号'
+  drop_address: ['^请?(?:(?:删除|删掉|清除|忘掉)<the>.{0,2}地址|把<the>.{0,2}地址(?:删除|删掉|删了|清除))<end>']
+  half: ['(?<=\d)[码号]?半']
+  name_label: ['(?:收件人|收货人|姓名):']
+  contact_label: ['(?:联系)?(?:电话|手机号?码?|邮箱):']
+  address_label: ['(?:收货|详细)?地址:']
+  plain_address: ['^(?:.{2,4},? ?\d{11},? ?)?.{2,3}[省市区县]']
+  whole_address: ['[省市区县].{2,30}[\d一二三四五六七八九十a-z] ?[号栋幢室楼组]']
 
 replies:
   sentence_gap: ""
@@ -414,6 +405,9 @@ replies:
   no_such_item: 没有找到这件商品，所以没有做任何改动。
   unknown_in_view: 我在商品目录里没找到这个页面上的商品，它叫什么名字？
   retired: "{title}已下架。"
+  which_options: "请选择{what}。"
+  option_of: "{title}的{name}"
+  choose_first: 选好后我就为您结算。不想要的话，说“算了”就行。
   not_in_option: "{title}没有{wanted}，可选的有{available}。"
   no_such_option: "{title}没有{wanted}可选。"
 
@@ -572,7 +566,16 @@ replies:
   coupon_unknown: "没有 {coupon} 这个优惠码。"
   coupon_expired: "优惠码 {coupon} 已过期。"
   coupon_minimum: "商品满 {minimum} 后，优惠码 {coupon} 才能抵扣。"
-  how_to_use_coupon: 请说“用优惠码”，再加上您的优惠码。
+  what_coupon: 请问优惠码是多少？
+  field_coupon: 优惠码
+  field_name: 收件人
+  field_contact: 电话或邮箱
+  field_address: 地址
+  name_invalid: 请填写收件人姓名。
+  contact_invalid: 这不是有效的电话号码或邮箱。
+  correct_address: 请在表单里填写收货信息，或单独发送完整地址。
+  address_at_store: "收货地址请在 {store} 结算时填写。"
+  address_not_taken: 本店不在这里收集收货地址。
   what_address: 请问送到哪里？请提供收件人和完整地址。
   is_it_the_address: "收货地址是“{address}”吗？"
   address_saved: 地址已保存，将用于下一笔订单。已提交订单的地址不变，如需修改请联系商家。

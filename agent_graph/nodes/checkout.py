@@ -4,7 +4,6 @@ from agent_graph.acts import Amend, CheckOut, Verdict
 from agent_graph.events import Confirmation, HandedOff, OrderChanged
 from agent_graph.nodes.terms import (
     amend,
-    ask_for_address,
     confirmation_question,
     explain_unused_coupon,
 )
@@ -28,7 +27,7 @@ async def checkout(step: Step, act: CheckOut | Amend) -> None:
     except ConflictError as refusal:
         if refusal.code != "address_required":
             raise
-        ask_for_address(step, checks_out=True)
+        await amend(step, Amend(lacks="address", checks_out=True))
         return
     quote = await (await step.warner()).quote(quote)
     step.warn(quote.warnings)

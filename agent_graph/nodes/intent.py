@@ -47,6 +47,7 @@ async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
         "language": None,
         "image_id": None,
         "lift": None,
+        "fields": None,
     }
 
 
@@ -71,6 +72,7 @@ async def _latest_message(state: State, memory: Memory, context: Context) -> Mes
         memory,
         question=question,
         waiting=list(map(ACT.validate_python, state["agenda"])) if question else [],
+        fields=state.get("fields"),
         image_id=None if is_resent else image_id,
         removed_filter=Criterion(**lift) if lift else None,
     )
@@ -90,7 +92,8 @@ def _reader(memory: Memory, runtime: Runtime[Context]) -> Reader:
 def _reply_language(state: State, message: Message, acts: Sequence[Act]) -> str:
     # An address is in the language of its place, and a coupon is in none.
     is_data = message.question and any(
-        isinstance(act, Amend) and (act.address or act.coupon == message.text) for act in acts
+        isinstance(act, Amend) and (act.address or act.form or act.coupon == message.text)
+        for act in acts
     )
     written = None if is_data else language_of(message.spans)
     choices = (state.get("language"), message.memory.language, written, state.get("speaking"))

@@ -27,8 +27,12 @@ def _exchange(question: Json, answer: Any) -> Json:
 
 
 async def clarification(state: State) -> Json:
-    """The answer is free text, so it goes back to `intent` to be read."""
-    return _exchange(*_ask(state))
+    """The answer is free text or a form's fields, and goes back to `intent` to be read."""
+    question, answer = _ask(state)
+    if not (isinstance(answer, dict) and (fields := answer.get("fields"))):
+        return _exchange(question, answer)
+    said = ", ".join(filter(None, fields.values()))
+    return {**_exchange(question, said), "fields": fields, "language": state["speaking"]}
 
 
 async def recovery(state: State) -> Command[Literal["supervisor", "intent"]]:

@@ -1,8 +1,9 @@
-"""The checkout node's handling of charges, coupons and addresses."""
+"""The checkout node's handling of charges and coupons."""
 
 from agent_graph.acts import Amend, CheckOut
-from agent_graph.events import Clarification
-from agent_graph.questions import WhatAddress
+from agent_graph.events import Clarification, FormField
+from agent_graph.nodes.address import amend_address
+from agent_graph.questions import WhatCoupon
 from agent_graph.step import Step
 from shop.checkout.checkout import Quote
 from shop.checkout.terms import Terms
@@ -37,22 +38,29 @@ def _charges(step: Step, terms: Terms) -> list[str]:
 async def amend(step: Step, act: Amend) -> None:
     """A refused coupon does not cost the shopper the address that came with it."""
     if act.coupon is not None:
-        await _set_coupon(step, act.coupon, is_quoted_next=act.checks_out)
+        await _set_coupon(step, act, act.coupon)
     if act.lacks == "coupon":
-        step.say("how_to_use_coupon")
-    if act.lacks == "address" or act.is_unsure:
-        ask_for_address(step, checks_out=act.checks_out, candidate=act.address)
-    elif act.address is not None:
-        await _set_address(step, act)
+        _ask_for_coupon(step, act)
+    elif act.lacks or act.form or act.address is not None:
+        await amend_address(step, act)
     if act.checks_out and not step.question:
         step.queue_next(CheckOut())
 
 
-async def _set_coupon(step: Step, code: str, *, is_quoted_next: bool) -> None:
+def _ask_for_coupon(step: Step, act: Amend, error: str | None = None) -> None:
+    say = step.voice.say
+    code = FormField(name="coupon", label=say("field_coupon"), value=act.coupon or "", error=error)
+    prompt = Clarification(question=say("what_coupon"), options=[], fields=[code])
+    step.question = WhatCoupon(prompt=prompt, checks_out=act.checks_out)
+
+
+async def _set_coupon(step: Step, act: Amend, code: str) -> None:
     try:
         terms = await step.shop.checkout.update_terms(step.actor.at("coupon"), coupon=code)
     except InvalidError as refusal:
-        step.say_text(step.voice.refusal(refusal))
+        reason = step.say_text(step.voice.refusal(refusal))
+        if act.was_asked:
+            _ask_for_coupon(step, act, reason)
         return
     if not code:
         step.say("coupon_removed")
@@ -60,7 +68,7 @@ async def _set_coupon(step: Step, code: str, *, is_quoted_next: bool) -> None:
         step.say("coupon_passed_on", coupon=terms.coupon, store=terms.hand_off_to)
     elif terms.coupon:
         step.say("coupon_applied", coupon=terms.coupon)
-        if terms.charges and not is_quoted_next:
+        if terms.charges and not act.checks_out:
             step.say("to_pay", total=terms.total)
             step.say_text(step.voice.prose(_charges(step, terms)))
     explain_unused_coupon(step, terms)
@@ -69,24 +77,3 @@ async def _set_coupon(step: Step, code: str, *, is_quoted_next: bool) -> None:
 def explain_unused_coupon(step: Step, terms: Terms) -> None:
     if unused := terms.unused_coupon:
         step.say(unused.reason, coupon=unused.code, minimum=unused.minimum)
-
-
-async def _set_address(step: Step, act: Amend) -> None:
-    """The address stays out of the reply and the summary, since a model may be shown those."""
-    try:
-        await step.shop.checkout.update_terms(step.actor.at("address"), address=act.address)
-    except InvalidError as refusal:
-        step.say_text(step.voice.refusal(refusal))
-        ask_for_address(step, checks_out=act.checks_out)
-        return
-    if not act.checks_out:
-        step.say("address_saved" if act.address else "address_removed")
-
-
-def ask_for_address(step: Step, *, checks_out: bool, candidate: str | None = None) -> None:
-    say = step.voice.say
-    prompt = Clarification(question=say("what_address"), options=[])
-    if candidate:
-        prompt.question = say("is_it_the_address", address=candidate)
-        prompt.options = [say("option_yes"), say("option_no")]
-    step.question = WhatAddress(prompt=prompt, checks_out=checks_out, candidate=candidate)

@@ -58,12 +58,12 @@ def option_for(product: Product, choice: Choice) -> str | None:
     valued = (
         name
         for name, values in product.options.items()
-        if any(_is(name, v, choice) for v in values)
+        if any(is_value(name, v, choice) for v in values)
     )
     return next(named, None) or next(valued, None)
 
 
-def _is(name: str, value: str, choice: Choice) -> bool:
+def is_value(name: str, value: str, choice: Choice) -> bool:
     """The value "Dark Blue" is blue, and "170 mm" is 170."""
     wanted = {f"{option_name(name)}={key_of(wording)}" for wording in choice.values}
     numbers = {part for part in pieces(key_of(value)) if part[0].isdigit()}
@@ -76,7 +76,7 @@ def variants_with(product: Product, variants: Sequence[Variant], choice: Choice)
     if name is None:
         # A product in one colour only says so in its text.
         return list(variants) if says(_all_text(product), choice.values) else []
-    fitting = [v for v in variants if _is(name, v.options.get(name, ""), choice)]
+    fitting = [v for v in variants if is_value(name, v.options.get(name, ""), choice)]
     # "Blue" means "Blue" where that exists, and "Light Blue" only where it does not.
     spelt = {key_of(wording) for wording in choice.values}
     return [variant for variant in fitting if key_of(variant.options[name]) in spelt] or fitting

@@ -22,6 +22,7 @@ class Message:
     memory: Memory
     question: Question | None = None  # the one that is open
     waiting: Sequence[Act] = ()  # acts of an earlier message, held up by that question
+    fields: dict[str, str] | None = None  # set if the question was answered by its form
     image_id: str | None = None
     # Set when the shopper removes a filter chip. The text is then ignored.
     removed_filter: Criterion | None = None

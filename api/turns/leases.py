@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import Any
 
 import psycopg
+from psycopg.types.json import Jsonb
 from pydantic import BaseModel
 
 from agent_graph.events import RecoveryAction
@@ -19,7 +20,7 @@ from tools.preferences import STORE_PREFIX
 TITLE_LENGTH = 80
 PHOTO_SIGN = "📷"  # stands for a photo that came without words
 ANSWER_FORMATS = {
-    "clarification": '{"text": "..."}',
+    "clarification": '{"text": "..."}, or {"fields": {...}} if it has fields',
     "confirmation": '{"approve": true} or false',
     "recovery": '{"action": "retry"}, "skip", or "override" with a "value"',
 }
@@ -60,7 +61,8 @@ _CLAIM_THREAD = f"""
           -- If a whole turn ran since this statement began, has_preferences could be stale.
           AND lease_epoch = (SELECT lease_epoch FROM threads WHERE id = %(thread)s)
           AND (%(interrupt)s::text IS NULL OR (pending ->> 'interrupt_id' = %(interrupt)s
-               AND (%(answers)s::text IS NULL OR pending ->> 'event' = %(answers)s)))
+               AND (%(answers)s::text IS NULL OR pending ->> 'event' = %(answers)s)
+               AND pending::jsonb @> %(asked)s))
         RETURNING *),
     {_RECORD_TURN} {_STORE_FIRST_EVENT}
 """
@@ -90,6 +92,7 @@ class TurnRequest(BaseModel):
     message_id: str | None = None
     interrupt_id: str | None = None  # set for an answer
     text: str | None = None
+    fields: dict[str, str] | None = None
     approve: bool | None = None
     action: RecoveryAction | None = None
     value: str | None = None
@@ -100,18 +103,22 @@ class TurnRequest(BaseModel):
 
     @property
     def answer(self) -> dict[str, Any]:
-        return self.model_dump(include={"text", "approve", "action", "value"}, exclude_none=True)
+        parts = {"text", "fields", "approve", "action", "value"}
+        return self.model_dump(include=parts, exclude_none=True)
 
     @property
     def answer_kind(self) -> str | None:
         """The one kind of question that it can answer. Text can answer any."""
+        if self.fields:
+            return "clarification"
         if self.action:
             return "recovery"
         return None if self.approve is None else "confirmation"
 
     @property
     def content_digest(self) -> str:
-        content = f"{self.action or self.approve}:{self.value or self.text}"
+        fields = self.fields and sorted(self.fields.items())
+        content = f"{self.action or self.approve}:{fields or self.value or self.text}"
         return hashlib.sha256(content.encode()).hexdigest()
 
     @property
@@ -181,6 +188,7 @@ class Leases:
         Raises `NotFoundError` for an unknown thread, `InvalidError` for the wrong kind of answer,
         and `ConflictError` if the thread is busy, the question is closed or the id was reused.
         """
+        named = [{"name": name} for name in request.fields or ()]
         parameters: dict[str, Any] = {
             "thread": request.thread_id or new_id("thr"),
             "shopper": shopper_id,
@@ -192,6 +200,7 @@ class Leases:
             "title": (request.text or PHOTO_SIGN)[:TITLE_LENGTH],
             "interrupt": request.interrupt_id,
             "answers": request.answer_kind,
+            "asked": Jsonb({"fields": named} if named else {}),
         }
         try:
             row = await self._database.row(
@@ -228,6 +237,10 @@ class Leases:
                 return ConflictError("interrupt_not_pending", "That question is not open.")
             if request.answer_kind not in (None, asked := pending["event"]):
                 return InvalidError("wrong_answer", f"A {asked} takes {ANSWER_FORMATS[asked]}.")
+            names = [field["name"] for field in pending.get("fields", [])]
+            if not set(request.fields or ()).issubset(names):
+                known = f"the fields {', '.join(names)}" if names else "no fields"
+                return InvalidError("wrong_answer", f"That question has {known}.")
         return ConflictError("thread_busy", "This thread is running a turn. Wait for its `done`.")
 
     async def take_over_expired(self) -> list[Lease]:

@@ -115,6 +115,8 @@ def _messages(turn: dict[str, Any]) -> Iterator[ThreadMessage]:
 
 
 def _said(request: TurnRequest) -> str:
+    if request.fields:
+        return ", ".join(filter(None, request.fields.values()))
     if request.action:
         return request.value or {"retry": "↻", "skip": "↷"}[request.action]
     if request.approve is None:

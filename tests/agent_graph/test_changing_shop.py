@@ -51,7 +51,10 @@ async def test_a_plan_adds_what_can_be_had_and_says_why_not_the_rest(talk, shop)
 async def test_an_item_that_sells_out_while_its_size_is_asked_blocks_nothing(talk, shop):
     await talk.say("put together a mug and some shoes", "add the plan to my cart")
     await set_variant(shop, "trail-42-Blue", stock=0)
-    assert "(42, Blue) is sold out" in (await talk.resume({"text": "42"})).reply
+    turn = await talk.resume({"text": "42"})
+    assert ("(42, Blue) is sold out" in turn.reply, turn.question["options"]) == (True, ["41"])
+    await set_variant(shop, "trail-41-Blue", stock=0)
+    assert "(41, Blue) is sold out" in (await talk.resume({"text": "41"})).reply
     assert await talk.cart() == {"mug": 1}
 
 

@@ -74,8 +74,8 @@ async def test_from_the_address_to_the_parcel(http, client, admin, shop):
     assert named(await say(client, "How long do I have to return it?"), "citation")
     await say(client, "remove the coupon")
     assert quoted(client) == ("52.80", None, ADDRESS)
-    await say(client, "change the address", "Hauptstraße 5, 10115 Berlin", "yes", "SAVE10")
-    assert quoted(client) == ("48.07", "SAVE10", "Hauptstraße 5, 10115 Berlin")
+    await say(client, "change the address", "Hauptstraße 5, 10115 Berlin", "SAVE10")
+    assert quoted(client) == ("48.07", "SAVE10", "Ann Lee, Hauptstraße 5, 10115 Berlin")
 
     await admin.call("DELETE", "/api/admin/coupons/SAVE10")
     assert not named(await say(client, "yes"), "order")

@@ -110,6 +110,15 @@ async def test_the_terminal_client_searches_answers_and_orders(settings, shopgra
         assert expected in " ".join(output.split()), output
 
 
+async def test_the_terminal_client_fills_in_a_form(settings, shopgraph):
+    server = served(settings)
+    async with server.running():
+        typed = "add the Harbor Jacket\n\nl\nblack\n"
+        _, output = await shopgraph("chat", "--url", server.url, environment={}, typed=typed)
+    for expected in ("Color [Red / Black]", "Color [Black]:", "Added 1 × Harbor Jacket (L, Black)"):
+        assert expected in " ".join(output.split()), output
+
+
 async def test_faults_of_setup_are_one_clear_line(shopgraph, home, tmp_path):
     (tmp_path / "bad.jsonl").write_text('{"id": "x"}')
     unreachable = {"DATABASE_URL": f"postgresql:///shop?host={tmp_path}"}

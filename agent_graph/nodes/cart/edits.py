@@ -6,6 +6,7 @@ from typing import Literal
 from agent_graph.acts import CartEdit, Choice, EditCart, Reference
 from agent_graph.nodes.proposals import question_about_edits
 from agent_graph.nodes.references.cart_lines import lines_meant
+from agent_graph.nodes.references.option_form import Undecided, ask_for_options
 from agent_graph.nodes.references.products import chosen_products, one_product, picks_of
 from agent_graph.nodes.references.variants import one_variant
 from agent_graph.questions import yes_or_no
@@ -29,7 +30,9 @@ async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[E
         if act.asks_first and edits:
             raise StopAct(await question_about_edits(confirmed, edits, step.voice, step.shop))
     except StopAct as outcome:
-        is_relative = len(act.edits) > 1 or any(ref.among == "others" for ref in act.references)
+        is_relative = len(act.edits) > 1 or any(
+            ref.among == "others" or ref.how_many != "one" for ref in act.references
+        )
         if outcome.question and (is_relative or act.asks_first):
             # The answer plans every edit again, and "it" must then mean what it meant.
             memory.focus, memory.lines, memory.subject = before.focus, before.lines, before.subject
@@ -81,6 +84,7 @@ class _Planner:
         self._lines = lines
         self._edits: list[Edit] = []
         self._kept: list[Pick] = []
+        self._undecided: list[Undecided] = []
         self.left_out: list[str] = []  # why, for each item of a plan that cannot be added
 
     async def plan(self, edit: CartEdit) -> None:
@@ -115,8 +119,8 @@ class _Planner:
             self.left_out.append(say("left_out_retired", title=product))
         elif not warner.allows(product):
             self.left_out += [*warner.warnings(product), say("left_out_avoided", title=product)]
-        else:
-            pick = Pick(product, variant := one_variant(step, product, item))
+        elif variant := self._variant(product, item):
+            pick = Pick(product, variant)
             held = sum(line.quantity for line in self._lines if line.key == pick.key)
             name = step.voice.item(product.title, product.titles, variant.options)
             if variant.price is None:
@@ -128,6 +132,8 @@ class _Planner:
                 self._edits.append(_edit("add", pick))
 
     def finish(self) -> list[Edit]:
+        if self._undecided:
+            raise StopAct(ask_for_options(self._step, self._undecided))
         unwanted = [line for line in self._lines if self._kept and line not in self._kept]
         edits = [*(_edit("remove", line) for line in unwanted), *self._edits]
         # "Scrap the lot, empty my cart" takes each line out once.
@@ -136,6 +142,16 @@ class _Planner:
             for at, edit in enumerate(edits)
             if edit.quantity or edit.action == "add" or edit not in edits[:at]
         ]
+
+    def _variant(
+        self, product: Product, item: Reference, like: Variant | None = None
+    ) -> Variant | None:
+        """Returns None if options are open. `finish` asks for those of all items at once."""
+        found = one_variant(self._step, product, item, like)
+        if isinstance(found, Variant):
+            return found
+        self._undecided.append(found)
+        return None
 
     async def _held(self, edit: CartEdit) -> list[Pick]:
         return await lines_meant(self._step, edit.item, self._lines)
@@ -146,9 +162,9 @@ class _Planner:
                 item.choices.append(size)
                 edit.quantity, edit.may_be_size = None, False
             self._speak_of(product)
-            variant = one_variant(self._step, product, item, self._last_variant(product, item))
-            self._memory.lines, self._memory.subject = [(product.id, variant.id)], "cart"
-            self._edits.append(_edit("add", Pick(product, variant), edit.quantity))
+            if variant := self._variant(product, item, self._last_variant(product, item)):
+                self._memory.lines, self._memory.subject = [(product.id, variant.id)], "cart"
+                self._edits.append(_edit("add", Pick(product, variant), edit.quantity))
 
     async def _products(self, item: Reference) -> list[Product]:
         held = fitting(self._lines, item.model_copy(update={"choices": []}))
@@ -195,9 +211,9 @@ class _Planner:
                 continue
             product = await one_product(self._step, new) if new.identifies else line.product
             like = line.variant if product.id == line.product.id else None
-            variant = one_variant(self._step, product, new, like)
-            added = _edit("add", Pick(product, variant), quantity or line.quantity)
-            self._edits += [_edit("remove", line), added]
+            if variant := self._variant(product, new, like):
+                added = _edit("add", Pick(product, variant), quantity or line.quantity)
+                self._edits += [_edit("remove", line), added]
         return None
 
     async def _restore(self, edit: CartEdit) -> None:

@@ -1,12 +1,10 @@
-"""Picks a product's variant. An option that is left open becomes a question."""
+"""Picks a product's variant. An option that is left open is for the shopper to choose."""
 
 from collections.abc import Sequence
 
 from agent_graph.acts import Choice, Reference
-from agent_graph.events import Clarification
-from agent_graph.nodes.references.products import slot_of
-from agent_graph.questions import WhichOption
-from agent_graph.step import Step, StopAct
+from agent_graph.nodes.references.option_form import Undecided
+from agent_graph.step import Step
 from agent_graph.understanding.picks import option_for, variants_with
 from shop.catalog.products import Product, Variant, options_of
 from shop.search.passages import says
@@ -28,17 +26,20 @@ def narrowed_variants(step: Step, product: Product, choices: Sequence[Choice]) -
 
 def one_variant(
     step: Step, product: Product, reference: Reference, like: Variant | None = None
-) -> Variant:
-    """Options that were not named are those of `like` or of the variant in view, or asked for."""
+) -> Variant | Undecided:
+    """Options that were not named are those of `like` or of the variant in view, or left open."""
     in_view = (v for v in product.variants if (product.id, v.id) == step.memory.variant_in_view)
     like = like or next(in_view, None)
-    named = {option_for(product, choice) for choice in reference.choices}
+    answers = [*reference.answers.get("", []), *reference.answers.get(product.id, [])]
+    answered = {option_for(product, answer) for answer in answers}
+    choices = [c for c in reference.choices if option_for(product, c) not in answered - {None}]
+    named = answered | {option_for(product, choice) for choice in choices}
     kept = [
         Choice(name=name, values=[value])
         for name, value in (like.options if like else {}).items()
         if name not in named
     ]
-    variants = narrowed_variants(step, product, [*kept, *reference.choices])
+    variants = narrowed_variants(step, product, [*kept, *choices])
     # A stray word or number may name a variant: "the bodysuit 73".
     strays = [
         Choice(name="", values=w.values)
@@ -50,24 +51,51 @@ def one_variant(
         *_searched_for(step, product, named),
     ):
         variants = variants_with(product, variants, choice) or variants
-    open_options = [name for name, values in options_of(variants).items() if len(values) > 1]
+    variants, errors = _as_answered(step, product, variants, answers)
+    reference.answers.pop("", None)
+    reference.answers[product.id] = [a for a in answers if _stands(product, a, errors)]
+    left_to_us = {option_for(product, answer) for answer in answers if not answer.values}
     in_stock = [variant for variant in variants if variant.in_stock]
-    if not open_options or not in_stock:
+    names = [
+        name
+        for name, values in options_of(variants).items()
+        if (name in errors or (len(values) > 1 and name not in left_to_us))
+        and name in options_of(in_stock)
+    ]
+    if not names:
         return (in_stock or variants)[0]
-    name = open_options[0]
-    values = options_of(in_stock).get(name, [])
-    question = step.voice.say(
-        "which_option", name=step.voice.term(name, is_name=True), title=product
-    )
-    raise StopAct(
-        WhichOption(
-            prompt=Clarification(question=question, options=list(map(step.voice.term, values))),
-            act=step.act,
-            slot=slot_of(step, reference),
-            name=name,
-            values=values,
-        )
-    )
+    return Undecided(product, reference, names, in_stock, errors)
+
+
+def _as_answered(
+    step: Step, product: Product, variants: list[Variant], answers: list[Choice]
+) -> tuple[list[Variant], dict[str, str]]:
+    """An answer that cannot be had is dropped, with the reason, so that it is asked for again."""
+    errors, voice = dict[str, str](), step.voice
+    for answer in (answer for answer in answers if answer.values):
+        fitting = variants_with(product, variants, answer)
+        if fitting and (_any_in_stock(fitting) or not _any_in_stock(variants)):
+            variants = fitting
+            continue
+        name, wanted = option_for(product, answer), voice.term(answer.values[0])
+        if fitting:
+            reason = step.say_text(voice.stock(product, fitting))
+        else:
+            left = options_of(variants).items()
+            chosen = {n: v[0] for n, v in left if n != name and len(v) < len(product.options[n])}
+            item = voice.item(product.title, product.titles, chosen)
+            reason = step.say("no_such_option", title=item, wanted=wanted)
+        errors |= dict.fromkeys([name] if name else product.options, reason)
+    return variants, errors
+
+
+def _any_in_stock(variants: Sequence[Variant]) -> bool:
+    return any(variant.in_stock for variant in variants)
+
+
+def _stands(product: Product, answer: Choice, errors: dict[str, str]) -> bool:
+    name = option_for(product, answer)
+    return name is not None and name not in errors
 
 
 def _searched_for(step: Step, product: Product, named: set[str | None]) -> list[Choice]:

@@ -7,7 +7,6 @@ from agent_graph.acts import (
     CartEdit,
     Chat,
     CheckOut,
-    Choice,
     Consult,
     EditCart,
     MakePlan,
@@ -22,11 +21,13 @@ from agent_graph.questions import (
     Question,
     Recover,
     WhatAddress,
+    WhatCoupon,
     WhatKind,
     WhichOption,
     WhichProduct,
     WhichReading,
 )
+from agent_graph.understanding.keyless.options import fill_in
 from agent_graph.understanding.picks import Pick, at_position, fitting
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import (
@@ -36,10 +37,11 @@ from agent_graph.understanding.slots.answers import (
     picked,
 )
 from agent_graph.understanding.slots.spans import Span
-from shop.search.conditions import option_name
 from shop.shop import Shop
 from shop.text.atoms import key_of
 from shop.text.spans import any_has
+
+_NOT_UNDERSTOOD = (Chat(remark="unclear"), Chat(remark="nothing_pending"), Chat(remark="chitchat"))
 
 
 async def read_answer(message: Message, request: Sequence[Act], shop: Shop) -> Reading | None:
@@ -67,10 +69,12 @@ async def _answer_acts(
     question: Question, message: Message, request: Sequence[Act], shop: Shop
 ) -> Sequence[Act] | None:
     text, spans = message.text, message.spans
-    if isinstance(question, Confirm | WhatAddress):
+    if isinstance(question, Confirm | WhatAddress | WhatCoupon):
         return None  # the write gate and `terms.py` read those answers
     if isinstance(question, Recover):
         return _remedy(question, text, spans, request)
+    if isinstance(question, WhichOption) and message.fields is not None:
+        return await _options(question, message, request, shop)
     keys = list(map(key_of, question.prompt.options))
     chosen = keys.index(key_of(text)) if key_of(text) in keys else None
     if chosen is None and is_wholly_no(spans):
@@ -85,7 +89,7 @@ async def _answer_acts(
         case WhichReading():
             return None if chosen is None else question.readings[chosen]
         case WhichOption():
-            return _option(question, chosen, spans)
+            return await _options(question, message, request, shop)
         case WhichProduct():
             return await _product(question, chosen, spans, shop)
 
@@ -151,43 +155,19 @@ def _kind(
     return None
 
 
-def _option(
-    question: WhichOption, chosen: int | None, spans: Sequence[Span]
+async def _options(
+    question: WhichOption, message: Message, request: Sequence[Act], shop: Shop
 ) -> Sequence[Act] | None:
-    references = picked(spans, numbers_are_positions=False)
-    choices = [choice for reference in references for choice in reference.choices]
-    if chosen is None and not choices:
-        named = {key_of(span.text) for span in spans}
-        said = [place for place, value in enumerate(question.values) if key_of(value) in named]
-        is_plain = not any(
-            span.is_kind or span.has("asks", "asks_anywhere", "not") for span in spans
-        )
-        chosen = (
-            said[0]
-            if len(said) == 1 and is_plain
-            else _position_in(references, len(question.values))
-        )
-    if chosen is None and not choices and leaves_it_open(spans):
-        if option_name(question.name) == "size":
-            return [question.act]  # asked again, since a size is never guessed
-        chosen = 0
-    if chosen is not None:
-        choices = [Choice(name=question.name, values=[question.values[chosen]])]
-    elif not choices or any(_names_a_product(reference) for reference in references):
-        return None
-    if isinstance(question.act, EditCart):
-        question.act.asks_first = False  # choosing a size for the named product says yes to it
-    reference = question.act.references[question.slot]
-    answered = {option_name(choice.name) for choice in choices}
-    reference.choices = [
-        c for c in reference.choices if option_name(c.name) not in answered
-    ] + choices
-    return [question.act]
-
-
-def _names_a_product(reference: Reference) -> bool:
-    is_kind = any(word.facet == "kind" for word in reference.words)
-    return is_kind or bool(reference.product_ids or reference.position)
+    """The act runs again, and asks for whatever is still missing."""
+    products = await shop.products.by_ids([item.product_id for item in question.items])
+    is_answered = fill_in(question, message, products)
+    then = [CheckOut()] if CheckOut() in request and CheckOut() not in message.waiting else []
+    if is_answered:
+        return [question.act, *then]
+    if list(request) == [CheckOut()] and not any_has(message.spans, "retract", "forget", "skip"):
+        return [Chat(remark="choose_first"), question.act, *then]
+    is_unclear = all(act in _NOT_UNDERSTOOD or isinstance(act, Unsure) for act in request)
+    return [question.act] if is_unclear or leaves_it_open(message.spans) else None
 
 
 async def _product(

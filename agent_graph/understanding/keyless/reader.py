@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from agent_graph.acts import Reading, Search
+from agent_graph.questions import WhichOption
 from agent_graph.understanding.classifier.model import Classifier
 from agent_graph.understanding.keyless.answers import read_answer
 from agent_graph.understanding.keyless.requests import read_requests
@@ -31,6 +32,8 @@ class KeylessReader:
         return answer or _read_accepted_offer(message) or request
 
     def _read_text(self, message: Message, classifier: Classifier) -> Reading:
+        if message.fields is not None and isinstance(message.question, WhichOption):
+            return Reading(acts=[])  # chosen values ask for nothing else
         terms = read_coupon_or_address(message, classifier, self.shop.settings.require_address)
         return terms or read_requests(message.text, message.spans, message.situation, classifier)
 

@@ -1,144 +1,161 @@
-"""Decides whether a message gives a coupon or an address. In doubt, the shopper is asked."""
+"""Reads a coupon, and what is said of the address. Only an address typed by itself is saved."""
 
 import re
-from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from agent_graph.acts import Act, Amend, Chat, CheckOut, Consult, ReadAct, Reading, Search, Unsure
-from agent_graph.questions import WhatAddress
-from agent_graph.roles import Roles
+from agent_graph.acts import Amend, Chat, CheckOut, EditCart, ReadAct, Reading
+from agent_graph.questions import Confirm, WhatAddress, WhatCoupon
 from agent_graph.understanding.classifier.model import Classifier
 from agent_graph.understanding.keyless.requests import read_requests
 from agent_graph.understanding.reader import Message
+from agent_graph.understanding.slots import terms
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
-from agent_graph.understanding.slots.moods import opens_question
-from agent_graph.understanding.slots.spans import Span
 from agent_graph.understanding.slots.tagger import spans_of
-from agent_graph.understanding.slots.terms import Mention, as_one_line, mention_in, says, trimmed
 from agent_graph.understanding.slots.verbs import VERBS
+from shop.checkout.delivery import CONTACT, Delivery
 from shop.text.spans import any_has
 
-Read = Callable[[str], tuple[list[ReadAct], list[Span]]]  # what these words ask for
+# The classifier's least probability. It is low, since a form that opens needlessly does no harm.
+ABOUT_THE_ADDRESS = 0.25
+LEAST_WORDS = 3  # of an address
 
-# "SAVE10" or "use SAVE10", which only at the till can be nothing but a coupon.
-_BARE_CODE = re.compile(r"(?i:use |try |用 ?)?([A-Z]{3,}-?\d+[A-Z]*)[.!。]?")
-_FULL_NAME = re.compile(r"[A-Z][a-z]+ [A-Z][a-z]+,")  # "Will Smith," asks nothing
-_POSTCODE_OR_PHONE = re.compile(r"\d{5}")
-_NO_REMARK = ("unclear", "nothing_pending", "chitchat")
-_COMMANDS: Roles = (
-    "add",
-    "remove",
-    "find",
-    "want",
-    "change",
-    "compare",
-    "cancel",
-    "checkout",
-    "buy",
-)
+_LONE_WORD = re.compile(rf"(?i:use |try |it'?s |用 ?|是 ?)?({terms.CODE})[.!。]?")
+_NAME = re.compile(r"[A-Z][\w'.-]+(?: [A-Z][\w'.-]+){1,3}|[\u4e00-\u9fff]{2,3}")
 
 
 def read_coupon_or_address(
     message: Message, classifier: Classifier, takes_addresses: bool
 ) -> Reading | None:
     """Returns None if the message is about something else."""
-    question, spans, situation = message.question, message.spans, message.situation
-    text = as_one_line(message.text)
-
-    def read(words: str) -> tuple[list[ReadAct], list[Span]]:
-        own = spans_of(words, situation.vocabulary)
-        if not any(span.is_content or span.has(*VERBS) for span in own):
-            return [], own  # what is left of "use code X and", say
-        return read_requests(words, own, situation, classifier).acts, own
-
-    asked = question if isinstance(question, WhatAddress) else None
-    checks_out = situation.is_quoted or bool(asked and asked.checks_out)
-    mention = mention_in(text, takes_addresses=takes_addresses)
-    if checks_out and (bare := _BARE_CODE.fullmatch(text)):
-        is_a_product = situation.vocabulary.in_a_title(bare[1])
-        mention = mention or (None if is_a_product else Mention(Amend(coupon=bare[1])))
-    if situation.is_quoted and takes_addresses and not mention and _is_an_address(text, spans):
-        mention = Mention(Amend(address=trimmed(text)[0]))
-    if mention:
-        return Reading.exact(*_with_the_rest(mention, read, checks_out, is_asked=bool(asked)))
-    answer = asked and _answer(asked, text, spans, read)
-    return Reading.exact(*answer) if answer else None
-
-
-def _with_the_rest(mention: Mention, read: Read, checks_out: bool, *, is_asked: bool) -> list[Act]:
-    act, (requests, spans), (beside, _) = mention.act, read(mention.others), read(mention.beside)
-    if act.address:
-        act.is_unsure = not says("street_address", act.address)
-    elif is_asked and _is_an_address(mention.others, spans):
-        act.address, requests = trimmed(mention.others)[0], []
-    is_put_off = Chat(remark="not_ordering") in (*requests, *beside)
-    act.checks_out = (checks_out or CheckOut() in (*requests, *beside)) and not is_put_off
-    return [*(r for r in _requests(requests, spans) if r != CheckOut()), act]
+    question, text = message.question, terms.as_one_line(message.text)
+    checks_out = message.situation.is_quoted or getattr(question, "checks_out", False)
+    checks_out |= isinstance(question, WhatAddress | WhatCoupon) and CheckOut() in message.waiting
+    is_no = not message.fields and is_wholly_no(message.spans)
+    if isinstance(question, WhatAddress | WhatCoupon) and is_no:
+        is_wrong_draft = isinstance(question, WhatAddress) and question.candidate
+        if is_wrong_draft and not any_has(message.spans, "retract", "cancel", "now"):
+            return Reading.exact(Amend(lacks="address", checks_out=checks_out))
+        if checks_out and isinstance(question, WhatCoupon):
+            return Reading.exact(CheckOut())
+        return Reading.exact(Chat(remark="not_ordering" if checks_out else "unchanged"))
+    if code := _lone_code(message, text, checks_out):
+        is_asked = isinstance(question, WhatCoupon)
+        return Reading.exact(Amend(coupon=code, was_asked=is_asked, checks_out=checks_out))
+    mention = terms.coupon_in(text)
+    if mention.coupon is not None and message.fields is None:
+        return Reading.exact(*_with_the_rest(mention, message, classifier, checks_out))
+    if isinstance(question, WhatAddress):
+        return _answer(question.model_copy(update={"checks_out": checks_out}), message, classifier)
+    if takes_addresses and terms.says("drop_address", text):
+        return Reading.exact(Amend(address="", checks_out=checks_out))
+    if takes_addresses and _is_about_the_address(message, classifier):
+        said = terms.without_chatter(text, message.spans)
+        whole = said if terms.says("whole_address", said) else None
+        is_bare = whole == text.strip(terms.EDGES)
+        act = Amend(lacks="address", address=whole, is_unsure=is_bare, checks_out=checks_out)
+        return Reading.exact(act)
+    return None
 
 
-def _answer(asked: WhatAddress, text: str, spans: Sequence[Span], read: Read) -> list[Act] | None:
-    again = Amend(lacks="address", checks_out=asked.checks_out)
-    given = Amend(address=trimmed(text)[0], checks_out=asked.checks_out)
-    if asked.candidate and is_wholly_yes(spans):
-        return [Amend(address=asked.candidate, checks_out=asked.checks_out)]
-    if asked.candidate and is_wholly_no(spans) and not any_has(spans, "retract", "cancel"):
-        return [again]
-    if is_wholly_no(spans):
-        return [Chat(remark="not_ordering" if asked.checks_out else "unchanged")]
-    if _is_an_address(text, spans):
-        return [given]
-    if _is_a_question(text, spans):
+def _lone_code(message: Message, text: str, checks_out: bool) -> str | None:
+    """A word by itself is a coupon once one is asked for, and "save10" is one at the till."""
+    if isinstance(message.question, WhatCoupon) and message.fields:
+        return message.fields["coupon"]
+    if message.fields or not (lone := _LONE_WORD.fullmatch(text)):
         return None
-    acts, _ = read(text)
-    is_request = _opens_with_a_command(spans) or bool(_requests(acts, spans))
-    if _may_be_an_address(text, spans) or (not is_request and ("," in text or _has_figures(text))):
-        return [given.model_copy(update={"is_unsure": True})]
-    is_remark = bool(acts) and all(
-        (isinstance(a, Chat) and a.remark not in _NO_REMARK)
-        or (isinstance(a, Consult) and not a.is_tentative)
-        for a in acts
-    )
-    return None if is_request or is_remark else [again]
+    word, last = lone[1], [span for span in message.spans if span.shape != "mark"][-1]
+    if isinstance(message.question, WhatCoupon):
+        is_request = last.is_kind or last.has("yes", "checkout", "cart")
+        return word if terms.looks_like_a_code(word) or not is_request else None
+    is_code = checks_out and re.fullmatch(r"(?i)[a-z]{3,}-?\d+[a-z]*", word)
+    return word if is_code and not message.situation.vocabulary.in_a_title(word) else None
 
 
-def _is_an_address(text: str, spans: Sequence[Span]) -> bool:
-    """Beyond doubt: "12 Watch Hill Road" is one, and "2 black road shoes" is not."""
-    if not says("street_address", text) or _is_a_question(text, spans) or says("doubt", text):
-        return False
-    return not (_ends_in_goods(spans) or _opens_with_a_command(spans) or any_has(spans, "retract"))
+def _with_the_rest(
+    mention: terms.Mention, message: Message, classifier: Classifier, checks_out: bool
+) -> list[ReadAct]:
+    def read(words: str) -> list[ReadAct]:
+        spans = spans_of(words, message.situation.vocabulary)
+        if not any(span.is_content or span.has(*VERBS) for span in spans):
+            return []  # what is left of "use code X and", say
+        return read_requests(words, spans, message.situation, classifier).acts
+
+    others = read(mention.others)
+    said = [*others, *read(mention.beside)]
+    checks_out = (checks_out or CheckOut() in said) and Chat(remark="not_ordering") not in said
+    if any(isinstance(act, Amend) and act.lacks == "address" for act in others):
+        return [Amend(coupon=mention.coupon, lacks="address", checks_out=checks_out)]
+    requests = [act for act in others if _is_a_request(act) and act != CheckOut()]
+    return [*requests, Amend(coupon=mention.coupon, checks_out=checks_out)]
 
 
-def _may_be_an_address(text: str, spans: Sequence[Span]) -> bool:
-    if says("street_address", text):
-        return "," in text or not _ends_in_goods(spans)
-    is_shopping = _opens_with_a_command(spans) or any_has(spans, "bound", "between", "cart")
-    has_form = ("," in text and _has_figures(text)) or bool(_POSTCODE_OR_PHONE.search(text))
-    return has_form and not (is_shopping or _ends_in_goods(spans))
-
-
-def _has_figures(text: str) -> bool:
-    return any(map(str.isdigit, text))
-
-
-def _ends_in_goods(spans: Sequence[Span]) -> bool:
-    return any(word.is_kind for word in [s for s in spans if s.shape != "mark"][-1:])
-
-
-def _is_a_question(text: str, spans: Sequence[Span]) -> bool:
-    is_marked = any_has(spans, "question_mark", "question_particle")
-    return is_marked or (opens_question(spans) and not _FULL_NAME.match(text))
-
-
-def _opens_with_a_command(spans: Sequence[Span]) -> bool:
-    words = (s for s in spans if s.shape != "mark" and not s.has("filler", "actually", "no", "yes"))
-    return any(word.has(*_COMMANDS) for word in list(words)[:1])
-
-
-def _requests(acts: Sequence[ReadAct], spans: Sequence[Span]) -> list[ReadAct]:
+def _is_a_request(act: ReadAct) -> bool:
     """The reader makes a search of any strange word, and the name of a town is one."""
-    names_goods = any(span.is_kind for span in spans)
-    return [
-        act
-        for act in acts
-        if not isinstance(act, Chat | Consult | Amend | Unsure)
-        and (not isinstance(act, Search) or names_goods or act.relation or act.sort)
-    ]
+    if act.act == "search":
+        return bool(act.relation or act.sort) or any(c.strength == "required" for c in act.criteria)
+    return act.act not in ("chat", "consult", "amend", "unsure")
+
+
+def _is_about_the_address(message: Message, classifier: Classifier) -> bool:
+    situation = message.situation
+    if isinstance(message.question, WhatAddress):
+        situation = replace(situation, is_quoted=True)
+    elif isinstance(message.question, Confirm) and _corrects_a_number(message, message.question):
+        return True
+    shares = classifier.probabilities(message.text, message.spans, situation)
+    return shares["address"] >= (ABOUT_THE_ADDRESS if situation.is_quoted else 0.5)
+
+
+def _corrects_a_number(message: Message, asked: Confirm) -> bool:
+    """The classifier cannot know that the 12 of "change 12 to 21" is the house's, and no line's."""
+    quote, numbers = asked.prompt.quote, re.findall(r"\d+", message.text)
+    of_lines = {
+        text for line in quote.lines for text in (str(line.quantity), *line.options.values())
+    }
+    own = set(re.findall(r"\d+", quote.address or "")) - of_lines
+    names_goods = any(span.is_kind or span.is_name for span in message.spans)
+    return (
+        message.situation.is_quoted and len(numbers) == 2 and numbers[0] in own and not names_goods
+    )
+
+
+def _answer(asked: WhatAddress, message: Message, classifier: Classifier) -> Reading:
+    """Text that is in any doubt is put in the form, for the shopper to check."""
+
+    def amend(**changes: object) -> Reading:
+        return Reading.exact(Amend.model_validate({"checks_out": asked.checks_out, **changes}))
+
+    text, spans = terms.as_one_line(message.text), message.spans
+    shown = Delivery(**{field.name: field.value for field in asked.prompt.fields})
+    if fields := message.fields or terms.labelled_fields(text):
+        is_sure = message.fields or terms.says("whole_address", fields.get("address", ""))
+        return amend(form=shown.model_copy(update=fields), is_unsure=not is_sure)
+    if asked.candidate and is_wholly_yes(spans):
+        return amend(address=asked.candidate)
+    said = terms.without_chatter(text, spans)
+    is_bare, is_whole = said == text.strip(terms.EDGES), terms.says("whole_address", said)
+    is_name = is_bare and _NAME.fullmatch(said) and not any(span.is_relevant for span in spans)
+    if is_name or CONTACT.fullmatch(text):
+        changes = {"name": said} if is_name else {"contact": text}
+        return amend(form=shown.model_copy(update=changes), is_unsure=True)
+    again = amend(lacks="address", form=shown, is_unsure=bool(asked.candidate))
+    is_plain = is_whole and is_bare and terms.says("plain_address", said)
+    # The classifier takes "4 Watch Lane, Bath" for a search, but its capitals tell otherwise.
+    if (is_plain and not said.islower()) or _is_about_the_address(message, classifier):
+        is_first = is_bare and not shown.address  # nothing is being corrected, so it is no remark
+        if is_whole or (is_first and len(spans) >= LEAST_WORDS):
+            is_sure = is_plain or (is_whole and is_first)
+            return amend(address=shown.replaced_by(said), is_unsure=not is_sure)
+        return again
+    reading = read_requests(message.text, spans, message.situation, classifier)
+    for act in reading.acts:
+        if isinstance(act, EditCart) and not any(ref.identifies for ref in act.references):
+            act.asks_first = True  # "make it 21" may be about the house number
+    return reading if any(map(str.isalpha, text)) and any(map(_moves_on, reading.acts)) else again
+
+
+def _moves_on(act: ReadAct) -> bool:
+    if act.act == "chat":
+        return act.remark not in ("unclear", "nothing_pending", "chitchat")
+    is_question = act.act == "consult" and not act.is_tentative
+    return is_question or _is_a_request(act) or (act.act == "amend" and act.lacks == "coupon")

@@ -40,7 +40,7 @@ _BESIDE_ANY: Roles = (
     "yes",
     "beside_a_yes",
 )
-_NOT_IN_AN_ANSWER: Roles = (
+NOT_IN_AN_ANSWER: Roles = (
     "find",
     "checkout",
     "remove",
@@ -80,7 +80,7 @@ def leaves_it_open(spans: Sequence[Span]) -> bool:
 def picked(spans: Sequence[Span], *, numbers_are_positions: bool) -> list[Reference]:
     """What the message picks, unless it asks for something else."""
     clauses = split_clauses(spans)
-    is_plain = all(c.mood == "command" and c.verb not in _NOT_IN_AN_ANSWER for c in clauses)
+    is_plain = all(c.mood == "command" and c.verb not in NOT_IN_AN_ANSWER for c in clauses)
     if not is_plain or any_has(spans, "instead"):
         return []
     items = items_in(spans, numbers_are_positions=numbers_are_positions)

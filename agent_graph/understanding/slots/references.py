@@ -186,7 +186,7 @@ def _options(reference: Reference) -> set[str]:
 def _items(group: Sequence[Span], numbers_are_positions: bool) -> Iterator[Item]:
     positions, rest = take_positions(group, numbers_are_positions)
     sizes, rest = take_sizes(rest)
-    measures, rest = _take_measures(rest)
+    measures, rest = take_measures(rest)
     count, rest = take_quantity(rest, is_placed=bool(positions))
     how_many = _how_many(rest, count.quantity)
     rest = _before_aside(rest)
@@ -279,7 +279,7 @@ def _word(span: Span) -> Criterion:
     )
 
 
-def _take_measures(spans: Sequence[Span]) -> tuple[list[Choice], list[Span]]:
+def take_measures(spans: Sequence[Span]) -> tuple[list[Choice], list[Span]]:
     """In "the 256 GB one", the figure may be the value of any option."""
     rest, choices = list(spans), []
     for index, span in enumerate(spans):

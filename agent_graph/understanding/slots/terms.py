@@ -2,29 +2,35 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 
-from agent_graph.acts import Amend
 from agent_graph.language import languages
+from agent_graph.roles import Roles
+from agent_graph.understanding.slots.spans import Span
+from agent_graph.understanding.slots.verbs import VERBS
+from shop.text.spans import at
 
-_CODE = r"[A-Za-z0-9]+(?:[-_][A-Za-z0-9]+)*(?![A-Za-z0-9%_-])"
+CODE = r"[A-Za-z0-9]+(?:[-_][A-Za-z0-9]+)*(?![A-Za-z0-9%_-])"
+EDGES = " ,.;:!?。、\"'“”"
 _PARTS = {
-    "code": rf"""["'“]?(?P<code>{_CODE})["'”]?""",  # must look like one
-    "word": rf"""["'“]?(?P<word>{_CODE})["'”]?""",  # can be nothing else where it stands
-    "rest": r"(?P<address>.+)",
+    "code": rf"""["'“]?(?P<code>{CODE})["'”]?""",  # must look like one
+    "word": rf"""["'“]?(?P<word>{CODE})["'”]?""",  # can be nothing else where it stands
 }
-_EDGES = " ,.;:!?。、\"'“”"
+_CHATTER: Roles = (
+    *VERBS, "is", "it", "my", "to", "not", "dont", "no", "yes", "retract", "please", "filler",
+    "instead", "if", "maybe",
+)  # fmt: skip
 
 
 @dataclass
 class Mention:
-    """What a message says of coupons and addresses, and what else it says."""
+    """A message's coupon, and what else it says."""
 
-    act: Amend = field(default_factory=Amend)
+    others: str
     beside: str = ""  # in the same clauses
-    others: str = ""
+    coupon: str | None = None
 
 
 @cache
@@ -55,34 +61,48 @@ def as_one_line(text: str) -> str:
     return ", ".join(filter(None, (" ".join(line.split()).strip(",") for line in lines)))
 
 
+def with_decimal_halves(text: str) -> str:
+    """The size "7 and a half" is 7.5."""
+    for pattern in _patterns("half"):
+        text = pattern.sub(".5", text)
+    return text
+
+
 def looks_like_a_code(word: str) -> bool:
-    return any(map(str.isalpha, word)) and (word.isupper() or any(map(str.isdigit, word)))
+    has_letters = len(word) > 1 and any(map(str.isalpha, word))
+    return has_letters and (word.isupper() or any(map(str.isdigit, word)))
 
 
-def mention_in(text: str, *, takes_addresses: bool) -> Mention | None:
-    mention = Mention(others=text)
+def without_chatter(text: str, spans: Sequence[Span]) -> str:
+    """The stretch most like an address that has no word such as "it's". "Will Smith" has none."""
+    is_named = at(spans, 1).is_capitalised and not spans[0].has(*VERBS, "it")
+    words = [
+        "'?".join(map(re.escape, span.text))
+        for span in spans[is_named:]
+        if span.has(*_CHATTER) and not (span.is_capitalised or span.is_content)
+    ]
+    pattern = rf"(?i)(?<![a-z])(?:{'|'.join(words)})(?![a-z'])"
+    pieces = (piece.strip(EDGES) for piece in (re.split(pattern, text) if words else [text]))
+    return max(pieces, key=lambda piece: (says("whole_address", piece), len(piece)))
+
+
+def labelled_fields(text: str) -> dict[str, str]:
+    """The parts of "Name: Ann Lee, phone: ...", by the form's names for them."""
+    names = ("name", "contact", "address")
+    labels = sorted((*m.span(), name) for name in names for m in _matches(f"{name}_label", text))
+    ends = [start for start, _, _ in labels[1:]] + [len(text)]
+    return {
+        name: text[to:end].strip(EDGES) for (_, to, name), end in zip(labels, ends, strict=False)
+    }
+
+
+def coupon_in(text: str) -> Mention:
+    mention = Mention(text)
     if _take("drop_coupon", mention):
-        mention.act.coupon = ""
+        mention.coupon = ""
     if found := _take("use_coupon", mention):
-        mention.act.coupon = found[found.lastgroup or 0]
-    elif _take("has_coupon", mention):
-        mention.act.lacks = "coupon"
-    if takes_addresses:
-        if found := _take("give_address", mention):
-            mention.act.address, mention.beside = trimmed(found["address"], mention.beside)
-        elif _take("change_address", mention):
-            mention.act.lacks = "address"
-        elif _take("drop_address", mention):
-            mention.act.address = ""
-    return None if mention.act == Amend() else mention
-
-
-def trimmed(address: str, beside: str = "") -> tuple[str, str]:
-    """Without "sure, it's" and "please". What follows it is added to `beside`."""
-    for lead in _matches("before_address", address):
-        address = address.removeprefix(lead[0])
-    end = min((tail.start() for tail in _matches("after_address", address)), default=len(address))
-    return address[:end].strip(_EDGES), f"{beside} {address[end:].lstrip(_EDGES)}"
+        mention.coupon = found[found.lastgroup or 0]
+    return mention
 
 
 def _take(name: str, mention: Mention) -> re.Match[str] | None:
@@ -100,10 +120,6 @@ def _take(name: str, mention: Mention) -> re.Match[str] | None:
 
 
 def _is_plausible(found: re.Match[str]) -> bool:
-    match found.groupdict():
-        case {"code": str(code)}:
-            is_shouted = code.isalpha() and found[0].isupper() and found[0].isascii()
-            return looks_like_a_code(code) and not is_shouted
-        case {"address": str(address)}:
-            return any(map(str.isdigit, address)) or says("street_address", address)
-    return True
+    code = found.groupdict().get("code")
+    is_shouted = code and code.isalpha() and found[0].isupper() and found[0].isascii()
+    return not code or (looks_like_a_code(code) and not is_shouted)

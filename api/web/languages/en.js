@@ -141,6 +141,10 @@ export default {
   approve: "Approve",
   decline: "Decline",
   skip: "Skip",
+  submit: "Continue",
+  notNow: "Not now",
+  optional: (label) => `${label} (optional)`,
+  notWithChoice: (value) => `${value}, not available with your other choice`,
   useThis: "Use this",
   signs: new Map([
     ["✓", "Approve"],

@@ -141,6 +141,10 @@ export default {
   approve: "确认",
   decline: "暂不",
   skip: "跳过",
+  submit: "继续",
+  notNow: "算了",
+  optional: (label) => `${label}（选填）`,
+  notWithChoice: (value) => `${value}，与已选项搭配无货`,
   useThis: "就用这个",
   signs: new Map([
     ["✓", "确认"],

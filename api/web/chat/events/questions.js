@@ -3,14 +3,16 @@
 import { answer } from "../../client/conversation.js";
 import { t } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
+import { form } from "./form.js";
 
 export const answerButton = (selector, label, ...answering) =>
   h(selector, { onclick: () => answer(...answering) }, label);
 
 export function clarification(event, reply) {
-  const options = event.options.map((text) =>
-    answerButton("button.pill", text, event, { text }, text),
-  );
+  // One choice needs no form, and a question stored by an earlier release has no fields.
+  const isForm = event.fields?.length > 1 || event.fields?.[0]?.options.length === 0;
+  const pill = (text) => answerButton("button.pill", text, event, { text }, text);
+  const options = isForm ? form(event) : event.options.map(pill);
   return h("div.question", h("p", event.question), reply.answers(event, options));
 }
 
