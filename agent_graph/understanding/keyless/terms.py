@@ -15,8 +15,9 @@ from agent_graph.understanding.slots.verbs import VERBS
 from shop.checkout.delivery import CONTACT, Delivery
 from shop.text.spans import any_has
 
-# The classifier's least probability. It is low, since a form that opens needlessly does no harm.
-ABOUT_THE_ADDRESS = 0.25
+# The classifier's least probability that a message is about the address.
+AT_THE_TILL = 0.25  # low, since a form that opens needlessly does no harm
+ELSEWHERE = 0.9  # below this it is read as any request, so the shop's documents may answer it
 LEAST_WORDS = 3  # of an address
 
 _LONE_WORD = re.compile(rf"(?i:use |try |it'?s |用 ?|是 ?)?({terms.CODE})[.!。]?")
@@ -103,7 +104,7 @@ def _is_about_the_address(message: Message, classifier: Classifier) -> bool:
     elif isinstance(message.question, Confirm) and _corrects_a_number(message, message.question):
         return True
     shares = classifier.probabilities(message.text, message.spans, situation)
-    return shares["address"] >= (ABOUT_THE_ADDRESS if situation.is_quoted else 0.5)
+    return shares["address"] >= (AT_THE_TILL if situation.is_quoted else ELSEWHERE)
 
 
 def _corrects_a_number(message: Message, asked: Confirm) -> bool:
