@@ -75,6 +75,7 @@ class Search(BaseAct):
     act: Literal["search"] = "search"
     criteria: list[Criterion] = []
     lifted: list[Criterion] = []  # filters to remove; one with no values removes its whole facet
+    unapplied: list[str] = []  # conditions that no listing speaks of, in the shopper's words
     sort: Sort | None = None
     sort_by: list[str] = []  # what "most" and "least" measure
     singles_out: bool = False  # a superlative: "that one" is then the first card

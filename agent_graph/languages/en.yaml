@@ -355,10 +355,12 @@ words:
     gift: gift, gifts, present, presents, birthday, anniversary, christmas
     beginner: beginner, beginners, getting into, get into, starting out, new to, take up, get started
   recipient:
-    women: wife, girlfriend, mom, mum, mother, sister, daughter, grandma, grandmother, aunt,
-      for her, niece, fiancee, gf, nan, granny, auntie
-    men: husband, boyfriend, dad, father, brother, son, grandpa, grandfather, uncle, for him,
-      nephew, fiance, bf, hubby, grandad, granddad
+    women: wife, girlfriend, mom, mum, mother, sister, grandma, grandmother, aunt,
+      for her, fiancee, gf, nan, granny, auntie
+    men: husband, boyfriend, dad, father, brother, grandpa, grandfather, uncle, for him,
+      fiance, bf, hubby, grandad, granddad
+    women kids: daughter, niece
+    men kids: son, nephew
   someone_else: he, she, her, his, him, friend, they, shes a, hes a, wears, takes a, shes, hes
   topic:
     price: how much, how much is, how much does, how much are, price, cost, costs
@@ -551,7 +553,10 @@ replies:
   ask_need: I'm not sure what would help most. Shall I show you one of these?
   found_more: Here are some more.
   no_more: That's all we have for this search.
-  unmet: "No listing here mentions {what}, so these are the closest."
+  unmet: "I can't confirm “{what}” for these, but they come closest."
+  partly_met: "Not all of these mention “{what}”."
+  unlisted: "I found nothing listed as “{what}”. These come closest."
+  unapplied: "I couldn't apply “{what}”, because the listings don't say."
   remembered: "I used what you told me before: {what}."
   refine: "You can narrow these by {what}."
   not_sold: "We don't sell {what}."

@@ -247,8 +247,10 @@ words:
     gift: 礼物, 礼品, 送, 送给, 送人, 生日, 送礼
     beginner: 新手, 入门, 初学者, 初学, 刚开始, 小白
   recipient:
-    women: 老婆, 妻子, 女朋友, 女友, 妈妈, 母亲, 妈, 姐姐, 妹妹, 女儿, 奶奶, 闺蜜, 媳妇
-    men: 老公, 丈夫, 男朋友, 男友, 爸爸, 父亲, 爸, 哥哥, 弟弟, 儿子, 爷爷
+    women: 老婆, 妻子, 女朋友, 女友, 妈妈, 母亲, 妈, 姐姐, 妹妹, 奶奶, 闺蜜, 媳妇
+    men: 老公, 丈夫, 男朋友, 男友, 爸爸, 父亲, 爸, 哥哥, 弟弟, 爷爷
+    women kids: 女儿
+    men kids: 儿子
   someone_else: 他, 她, 朋友, 同事
   topic:
     price: 多少钱, 价格, 价钱, 什么价, 贵不贵, 售价
@@ -379,7 +381,10 @@ replies:
   ask_need: 我不太确定什么最合适，您想看看哪一类？
   found_more: 再看看这些。
   no_more: 符合条件的就这些了。
-  unmet: "没有商品提到“{what}”，这些是最接近的。"
+  unmet: "无法确认这些是否符合“{what}”，但它们最接近。"
+  partly_met: "其中有些没有提到“{what}”。"
+  unlisted: "没有找到标为“{what}”的商品，这些是最接近的。"
+  unapplied: "商品信息里没有说明，所以没能按“{what}”筛选。"
   remembered: "已按您之前告诉我的筛选：{what}。"
   refine: "还可以按{what}缩小范围。"
   not_sold: "本店不卖{what}。"

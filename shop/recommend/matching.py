@@ -9,10 +9,12 @@ from pydantic import BaseModel, Field
 
 from shop.catalog.products import Product
 from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
+from shop.recommend.near_matches import like_the_kind, rank_with_near_misses
 from shop.recommend.needs.helpful import Help, Need
 from shop.search.conditions import Among, Condition, Mentions
 from shop.search.criteria import Criterion, Facet, condition_tiers, measure_names
 from shop.search.engine import Allowed, Search, Sort
+from shop.search.passages import says
 from shop.search.query import Query, parse_query
 from shop.search.ranking import Probe, Ranking
 from shop.search.scores import Candidate
@@ -53,6 +55,7 @@ class Findings(BaseModel):
     matches: int = 0  # counted only up to a cap
     conditions: list[Condition] = []
     unmet: list[Criterion] = []
+    partly_met: list[Criterion] = []  # together, by only some of the products
     blocker: Blocker | None = None
     help: Help | None = None  # for a need
     likeness: float = 0  # the best similarity to the shopper's photo
@@ -122,9 +125,42 @@ async def _search_index(
         shop.ranker.embed_query(query, photo),
         _strictest(shop, _tiers(shop, request.criteria), request.skip),
     )
+    if request.said and findings.blocker and (kind := findings.blocker.criterion).is_kind:
+        findings, allowed = await _with_lookalikes(shop, request, probe, kind) or (
+            findings,
+            allowed,
+        )
     if findings.blocker:
         return findings, query, Ranking([])
+    if probe.meaning and (described := _descriptive(request, findings)):
+        words = [Mentions(phrases=criterion.wordings()) for criterion in described]
+        firm = [condition for condition in allowed.conditions if condition not in words]
+        ranking, all_met = await rank_with_near_misses(shop, probe, firm, words, request.limit)
+        findings.partly_met = [] if all_met else described
+        findings.matches = max(findings.matches, len(ranking.products))
+        return findings, query, ranking
     return findings, query, await _ordered(shop, request, probe, allowed)
+
+
+async def _with_lookalikes(
+    shop: Shop, request: SearchRequest, probe: Probe, kind: Criterion
+) -> tuple[Findings, Allowed] | None:
+    """No listing is called by this name, so those that are close to it in meaning stand in."""
+    if not (ids := await like_the_kind(shop, kind, probe)):
+        return None
+    others = _tiers(shop, [criterion for criterion in request.criteria if criterion != kind])
+    tiered: Tiers = [(kind, [Among(product_ids=ids)]), *others]
+    findings, allowed = await _strictest(shop, tiered, request.skip)
+    findings.unmet.insert(0, kind)
+    return findings, allowed
+
+
+def _descriptive(request: SearchRequest, findings: Findings) -> list[Criterion]:
+    """The words that only describe the kind: "a warm coat". One that is added later is a filter."""
+    if request.sort != "relevance" or request.image_id:
+        return []
+    met = (c for c in request.criteria if c.is_descriptive and c not in findings.unmet)
+    return [criterion for criterion in met if says(request.said, [criterion.label])]
 
 
 async def _search_for_need(
@@ -229,8 +265,7 @@ def _query_text(criteria: Sequence[Criterion]) -> str:
 
 def _priority(criterion: Criterion) -> tuple[bool, bool, int]:
     """The kind comes first, so that "that is not sold here" is told apart from the rest."""
-    is_kind = criterion.facet == "kind" and not criterion.excluded
-    return not is_kind, not criterion.excluded, get_args(Facet).index(criterion.facet)
+    return not criterion.is_kind, not criterion.excluded, get_args(Facet).index(criterion.facet)
 
 
 async def _relax(search: Search, tiered: Tiers) -> Findings:

@@ -84,6 +84,19 @@ class Suits(BaseModel):
         where.on_product.append(f"({wanted} OR NOT {where.mentions(self.others, [Place.FACTS])})")
 
 
+class HasValue(BaseModel):
+    """The listing states one of the values. Its description counts if it lacks the attribute."""
+
+    test: Literal["value"] = "value"
+    name: str
+    values: list[str]
+
+    def add_to(self, where: Where) -> None:
+        stated, described = (where.mentions(self.values, [p]) for p in (Place.FACTS, Place.PROSE))
+        has_attribute = where.mentions([self.name], [Place.ATTRIBUTE_NAME])
+        where.on_product.append(f"({stated} OR ({described} AND NOT {has_attribute}))")
+
+
 class HasOption(BaseModel):
     """A variant has one of these values; or, negated, has another.
 
@@ -166,6 +179,14 @@ class Among(BaseModel):
 
 
 Condition = Annotated[
-    Mentions | Suits | HasOption | PriceBetween | RatedAtLeast | Measures | InStock | Among,
+    Mentions
+    | Suits
+    | HasValue
+    | HasOption
+    | PriceBetween
+    | RatedAtLeast
+    | Measures
+    | InStock
+    | Among,
     Field(discriminator="test"),
 ]

@@ -10,6 +10,7 @@ from shop.search.conditions import (
     Among,
     Condition,
     HasOption,
+    HasValue,
     InStock,
     Measures,
     Mentions,
@@ -20,7 +21,7 @@ from shop.search.conditions import (
 from shop.search.tags import Place
 from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import key_of
-from shop.text.glossary import Role, glossary
+from shop.text.glossary import Concept, Role, glossary
 
 # In order of priority: when two criteria cannot both hold, the later one is reported as blocking.
 Facet = Literal[
@@ -59,9 +60,26 @@ class Criterion(BaseModel):
         return any(glossary().concept(key_of(value), "material") for value in self.values)
 
     @property
+    def is_kind(self) -> bool:
+        """Whether it is the kind of goods that is wanted."""
+        return self.facet == "kind" and not self.excluded
+
+    @property
     def is_inferred_kind(self) -> bool:
         """Whether it is a kind of goods that was chosen for a need."""
-        return self.facet == "kind" and self.source == "inferred" and not self.excluded
+        return self.is_kind and self.source == "inferred"
+
+    @property
+    def is_descriptive(self) -> bool:
+        """Whether it is a word such as "warm", which a fitting listing need not use."""
+        is_wish = self.facet == "feature" and self.strength == "preferred"
+        return is_wish and not (self.name or self.excluded or self.goods())
+
+    def goods(self) -> list[Concept]:
+        """The glossary's kinds of goods that it names."""
+        return [
+            good for value in self.values if (good := glossary().concept(key_of(value), "good"))
+        ]
 
     def wordings(self, *, covered: bool = True) -> list[str]:
         roles: tuple[Role, ...] = ("good",) if self.facet == "kind" else ()
@@ -74,7 +92,7 @@ def condition_tiers(criterion: Criterion, vocabulary: Vocabulary) -> list[Condit
     if criterion.strength == "hint":
         return []
     if criterion.excluded:
-        return [_exclusion(criterion)]
+        return [_exclusion(criterion, vocabulary)]
     words = criterion.wordings()
     match criterion.facet:
         case "kind":
@@ -83,24 +101,22 @@ def condition_tiers(criterion: Criterion, vocabulary: Vocabulary) -> list[Condit
             return _audience(criterion)
         case "brand":
             return [Mentions(phrases=words, places=[p]) for p in (Place.BRAND, Place.FACTS)]
-        case "feature" if criterion.strength == "preferred" and not criterion.name:
-            return [Mentions(phrases=words, places=[Place.FACTS])]
         case "feature":
-            return [Mentions(phrases=words, places=p) for p in ([Place.FACTS], ANYWHERE)]
+            return _feature(criterion)
         case "option":
             return _option(criterion)
         case _:
             return _numeric(criterion, vocabulary)
 
 
-def _exclusion(criterion: Criterion) -> Condition:
+def _exclusion(criterion: Criterion, vocabulary: Vocabulary) -> Condition:
     words = criterion.wordings()
     match criterion.facet:
         case "product":
             return Among(product_ids=criterion.values, negated=True)
         case "option":
             return HasOption(name=criterion.name, values=words, otherwise=ANYWHERE, negated=True)
-        case "brand":
+        case "brand" if any(_is_a_brand(word, vocabulary) for word in words):  # not "Japanese"
             return Mentions(phrases=words, places=[Place.BRAND, Place.TITLE], negated=True)
         case "audience":
             return Mentions(phrases=words, places=[Place.FACTS], negated=True)
@@ -108,24 +124,35 @@ def _exclusion(criterion: Criterion) -> Condition:
             return Mentions(phrases=words, places=ANYWHERE, negated=True)
 
 
+def _is_a_brand(word: str, vocabulary: Vocabulary) -> bool:
+    return bool(vocabulary.named(word, "brand") or glossary().concept(key_of(word), "brand"))
+
+
 def _kind(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
-    words, family = criterion.wordings(covered=False), criterion.wordings()
-    is_a = [Place.CATEGORY, Place.KIND]
-    tiers: list[Condition] = []
-    if all(vocabulary.named(value, "category") for value in criterion.values):
-        tiers.append(Mentions(phrases=criterion.values, places=[Place.CATEGORY]))
-    elif all(
-        any(vocabulary.named(word, "category") for word in glossary().wordings(value, "good"))
-        for value in criterion.values
-    ):
-        tiers.append(Mentions(phrases=words, places=[Place.CATEGORY]))
-    elif any(map(vocabulary.in_facts, words)) and family != words:
-        tiers.append(Mentions(phrases=words, places=is_a))
-    tiers.append(Mentions(phrases=family, places=is_a))
-    if not any(glossary().concept(key_of(value), "good") for value in criterion.values):
-        # An unknown word may not be the name of a thing at all.
-        tiers.append(Mentions(phrases=words, places=[Place.FACTS]))
+    goods, family = criterion.goods(), criterion.wordings()
+    stand_ins = Criterion(facet="kind", values=[name for good in goods for name in good.stand_ins])
+    second_best = set(stand_ins.wordings()) - set(criterion.wordings(covered=False))
+    is_a = [Place.CATEGORY, Place.KIND, Place.MODIFIER]
+    # Where there is a category Coffee, a "Coffee Set" would be in it if it were coffee.
+    is_filed = any(vocabulary.named(w, "category") for w in criterion.wordings(covered=False))
+    best = Mentions(
+        phrases=[word for word in family if word not in second_best],
+        places=is_a[:-1] if is_filed else is_a,
+    )
+    tiers: list[Condition] = [best]
+    if is_filed or second_best:
+        tiers.append(Mentions(phrases=family, places=is_a))
+    if not goods:  # an unknown word may not be the name of a thing at all
+        tiers.append(Mentions(phrases=family, places=[Place.FACTS]))
     return tiers
+
+
+def _feature(criterion: Criterion) -> list[Condition]:
+    words = criterion.wordings()
+    anywhere = Mentions(phrases=words, places=ANYWHERE)
+    if criterion.goods() and not criterion.is_material:  # descriptions name other goods in passing
+        return [Mentions(phrases=words, places=[Place.FACTS]), anywhere]
+    return [HasValue(name=criterion.name, values=words), anywhere] if criterion.name else [anywhere]
 
 
 def _audience(criterion: Criterion) -> list[Condition]:
@@ -134,7 +161,7 @@ def _audience(criterion: Criterion) -> list[Condition]:
         wanted += glossary().wordings("unisex")
     others = Criterion(facet="audience", values=[a for a in AUDIENCES if a not in criterion.values])
     suits = Suits(audience=wanted, others=others.wordings())
-    if criterion.strength == "preferred":
+    if criterion.strength == "preferred" or criterion.values != ["kids"]:
         return [suits]
     return [Mentions(phrases=wanted, places=[Place.FACTS]), suits]
 
@@ -143,10 +170,11 @@ def _option(criterion: Criterion) -> list[Condition]:
     name, values = criterion.name, criterion.wordings()
     if criterion.source == "remembered":
         return [HasOption(name=name, values=values, otherwise=None)]
-    exact = HasOption(name=name, values=criterion.wordings(covered=False), otherwise=[Place.FACTS])
-    # Failing red itself, burgundy will do, and so will red in the description.
-    similar = HasOption(name=name, values=values, otherwise=ANYWHERE)
-    return [exact, similar] if name == "color" else [exact]
+    exact = criterion.wordings(covered=False)
+    if name != "color":
+        return [HasOption(name=name, values=exact, otherwise=[Place.FACTS])]
+    # Failing red itself, burgundy will do.
+    return [HasOption(name=name, values=words, otherwise=ANYWHERE) for words in (exact, values)]
 
 
 def _numeric(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
@@ -162,7 +190,8 @@ def _numeric(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
     bounds = criterion.model_dump(include={"minimum", "maximum"}, exclude_none=True)
     # Where the shopper named what is measured, an attribute of that name decides.
     named = measure_names(criterion.values, vocabulary, criterion.name)
-    return [Measures(names=named or [criterion.name], **bounds)]
+    labelled = [] if criterion.name else [f":{key_of(value)}" for value in criterion.values]
+    return [Measures(names=[*named, *labelled] or [criterion.name], **bounds)]
 
 
 def measure_names(

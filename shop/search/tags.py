@@ -8,11 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise, takewhile
 
+from shop.catalog.products import Product
 from shop.catalog.records import Listing
 from shop.text.atoms import key_of
+from shop.text.dictionaries import is_english_word
 from shop.text.glossary import glossary
+from shop.text.spans import NOTHING, at
 from shop.text.terms import pieces
 from shop.text.words import Word, words_of
 
@@ -20,6 +23,7 @@ MAX_POSITION = 16383  # Postgres's limits
 MAX_POSITIONS_A_TAG = 255
 LONGEST_TAG = 400
 DEEPEST_PATH = 10
+LONGEST_PHRASE = 12  # words
 KIND_ATTRIBUTES = frozenset(
     {"type", "product type", "item type", "style", "category", "kind", "类 型"}
 )
@@ -27,7 +31,8 @@ KIND_ATTRIBUTES = frozenset(
 
 class Place(StrEnum):
     CATEGORY = "c"  # what a category says that the product is
-    KIND = "k"  # what its title or type says that it is
+    KIND = "k"  # what its title or type says that it is, or failing that its description
+    MODIFIER = "m"  # goods that its title names before another noun: "Coffee Set", "Knife Set"
     FACTS = "f"  # anywhere in title, brand, categories or attributes
     TITLE = "t"
     PROSE = "p"  # in the description
@@ -38,7 +43,7 @@ class Place(StrEnum):
 
 
 # These tag only a name's head noun, whole, so that a "sleeping bag" is not a "bag".
-_HEAD_ONLY = (Place.CATEGORY, Place.KIND)
+_HEAD_ONLY = (Place.CATEGORY, Place.KIND, Place.MODIFIER)
 _WHOLE = (Place.BRAND, Place.PATH, Place.ATTRIBUTE_NAME)
 
 
@@ -99,7 +104,41 @@ def tags_of(listing: Listing) -> str:
     _add_attributes(tags, listing.attributes)
     for description in listing.descriptions:
         tags.add(words_of(description), Place.PROSE)
+    if not any(map(_goods_in_title, listing.titles)):
+        for noun in (noun for text in listing.descriptions for noun in _described_as(text)):
+            tags.add([noun], head=Place.KIND)
     return str(tags)
+
+
+def goods_named(product: Product) -> list[Word]:
+    """The glossary's kinds that its title, or else its description, says that it is."""
+    nouns = _goods_in_title(product.title) or _described_as(product.description)
+    return [noun for noun in nouns if noun.is_good]
+
+
+def _goods_in_title(title: str) -> list[Word]:
+    words = words_of(title)
+    return [words[index] for index in _head_nouns(words) if words[index].is_good]
+
+
+def _described_as(description: str) -> Iterator[Word]:
+    """What a description calls its product: in its opening noun phrase, or after "this"."""
+    words = words_of(description)
+    starts = [index + 1 for index, word in enumerate(words) if word.has("demonstrative")]
+    for start in (int(at(words, 0).has("article")), *starts):
+        phrase = list(takewhile(_may_be_in_a_noun_phrase, words[start : start + LONGEST_PHRASE]))
+        # The commas of "a long, warm coat" are inside the phrase, and that of "a coat, lined" not.
+        nouns = [
+            word
+            for word, after in pairwise([*phrase, NOTHING])
+            if word.is_content and (not after.is_content or _is_narrower(word, after))
+        ]
+        yield from [word for word in nouns if word.is_good][:1] or nouns
+
+
+def _may_be_in_a_noun_phrase(word: Word) -> bool:
+    is_figure = word.shape == "number" or word.text == "%"
+    return word.is_content or is_figure or word.text == "," or word.has("absence_after")
 
 
 def _add_categories(tags: "_Tags", listing: Listing) -> None:
@@ -141,9 +180,22 @@ def _head_nouns(words: Sequence[Word]) -> Iterable[int]:
             return
         # Chinese puts every modifier first, so there any later good takes over.
         following = words[index + 1 : None if word.shape == "han" and word.is_good else index + 2]
-        if word.is_content and not any(later.is_good for later in following):
+        if word.is_content and not any(w.is_good and not _is_narrower(word, w) for w in following):
             named_a_good |= word.is_good
             yield index
+
+
+def _is_narrower(word: Word, other: Word) -> bool:
+    """A laptop bag is no laptop, but a tote bag is a tote."""
+    good = word.concept("good")
+    return good is not None and other.concept("good") in good.covered_by
+
+
+def _modifies(words: Sequence[Word], index: int) -> bool:
+    """Whether these goods only lead up to the last word, which the glossary does not know."""
+    last = words[-1]
+    is_noun = last.is_content and not last.concepts and is_english_word(last.text)
+    return words[index].is_good and index == len(words) - 2 and is_noun
 
 
 class _Tags:
@@ -158,8 +210,9 @@ class _Tags:
             if head and parts and index in heads and not word.is_negated:
                 # An unknown Chinese compound is a kind of its ending: 针梳 is a 梳.
                 is_compound = word.shape == "han" and not word.is_good
+                as_ = Place.MODIFIER if head == Place.KIND and _modifies(words, index) else head
                 for start in range(len(parts) if is_compound else 1):
-                    self._mark(_whole(head, " ".join(parts[start:])), self._position + 1 + start)
+                    self._mark(_whole(as_, " ".join(parts[start:])), self._position + 1 + start)
             for part in parts:
                 self._position += 1
                 for place in [Place.ABSENT] if word.is_negated else places:

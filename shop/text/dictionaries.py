@@ -52,6 +52,11 @@ def is_english_word(word: str) -> bool:
     return word in _english()
 
 
+def is_abbreviation(word: str) -> bool:
+    is_short = word.isascii() and word.isalpha() and 2 <= len(word) <= 4
+    return is_short and not is_english_word(word)
+
+
 def is_everyday_word(word: str) -> bool:
     """So common in talk that it says little of a product: "month", "hunt", 周末."""
     if has_han(word):

@@ -15,9 +15,9 @@ Role = Literal["good", "color", "material", "audience", "feature", "quality", "p
 # What a function word does in a listing.
 Marker = Literal[
     "absence_before", "absence_after", "offer", "qualifier", "joiner", "either", "relation",
-    "affirmative", "negative", "stop",
+    "affirmative", "negative", "article", "demonstrative", "stop",
 ]  # fmt: skip
-_OTHER_SECTIONS = ("covers", "allergen_families", "accessories", "units", "markers")
+_OTHER_SECTIONS = ("covers", "stand_ins", "allergen_families", "accessories", "units", "markers")
 
 
 @dataclass(eq=False)
@@ -27,6 +27,7 @@ class Concept:
     words: list[str] = field(default_factory=list)
     covers: list["Concept"] = field(default_factory=list)
     covered_by: list["Concept"] = field(default_factory=list)
+    stand_ins: list[str] = field(default_factory=list)  # covered kinds that are a second best
     names: dict[str, str] = field(default_factory=dict)  # its usual word in other languages
 
     def covered_words(self) -> list[str]:
@@ -111,6 +112,8 @@ def _concepts(files: list[Any]) -> list[Concept]:
                     concepts.get((role, kind)) or Concept(kind, role, [kind])
                     for kind in word_list(kinds)
                 ]
+        for name, kinds in file.get("stand_ins", {}).items():
+            concepts["good", name].stand_ins += word_list(kinds)
     for concept in concepts.values():
         for kind in concept.covers:
             kind.covered_by.append(concept)

@@ -17,7 +17,11 @@ def words_of(text: str) -> Sequence[Word]:
     """A word is negated if the product is said to lack it."""
     words = tokenise(text, glossary().markers, glossary().concepts.find)
     for index, word in enumerate(words):
-        if word.has("absence_before"):
+        if word.shape == "han" and len(word.text) == 1 and at(words, index - 1).shape == "number":
+            # The 瓶 of 12瓶 counts drinks, and names no bottle.
+            word.concepts = [concept for concept in word.concepts if concept.role != "good"]
+        is_zero = word.text == "0" and at(words, index + 1).shape == "han"  # 0糖
+        if is_zero or word.has("absence_before"):
             for absent in _listed_after(words, index + 1):
                 absent.is_negated = True
         # Nothing is almond-free in "with almonds free delivery".

@@ -48,17 +48,24 @@ def show_products(
     for rank, product in enumerate(products, 1):
         send_card(step, rank, product, request.criteria)
     step.memory.show([product.id for product in products])
-    met = [criterion for criterion in request.criteria if criterion not in findings.unmet]
+    not_by_all = [*findings.unmet, *findings.partly_met]
+    met = [criterion for criterion in request.criteria if criterion not in not_by_all]
+    unmet = [criterion for criterion in findings.unmet if criterion.source == "said"]
     what = _labels(step, [criterion for criterion in met if criterion.source != "remembered"])
     if findings.help and not is_more:
         say_what_helps(step, findings.help, products)
+    elif any(criterion.is_kind for criterion in unmet):
+        step.say("unlisted", what=_labels(step, unmet))
+        unmet = []
     else:
         step.say("found_more" if is_more else _opening(step, request, findings, what), what=what)
     step.memory.note(
         what or step.voice.listed(product.title_in(step.voice.language) for product in products)
     )
-    if missing := [c for c in findings.unmet if c.source == "said" and not _mentioned(c, products)]:
+    if missing := [criterion for criterion in unmet if not _mentioned(criterion, products)]:
         step.say("unmet", what=_labels(step, missing))
+    elif findings.partly_met:
+        step.say("partly_met", what=_labels(step, findings.partly_met))
     if remembered := [criterion for criterion in met if _was_used(criterion, products)]:
         step.say("remembered", what=_labels(step, remembered))
     step.say_cautions(skills)
@@ -145,6 +152,13 @@ async def _say_what_is_sold(step: Step) -> None:
         step.memory.show([])  # or "add it" would go back to that product
     if split := await best_split(step.shop.database, []):
         step.say("we_sell", what=[step.voice.term(value) for value in split.values])
+
+
+def report_sold_out(step: Step, products: Sequence[Product]) -> None:
+    for rank, product in enumerate(products, 1):
+        send_card(step, rank, product)
+        step.say("sold_out", item=product.title_in(step.voice.language))
+    step.memory.show([product.id for product in products])
 
 
 def report_unsuitable(step: Step, findings: Findings, products: Sequence[Product]) -> None:

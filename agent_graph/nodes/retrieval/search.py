@@ -12,7 +12,12 @@ from agent_graph.nodes.retrieval.narrowing import narrowing_question
 from agent_graph.nodes.retrieval.needs import unless_bare
 from agent_graph.nodes.retrieval.photos import with_description
 from agent_graph.nodes.retrieval.requests import request_for, unsuitable_matches
-from agent_graph.nodes.retrieval.results import report_nothing, report_unsuitable, show_products
+from agent_graph.nodes.retrieval.results import (
+    report_nothing,
+    report_sold_out,
+    report_unsuitable,
+    show_products,
+)
 from agent_graph.nodes.retrieval.tool_node import tool_call
 from agent_graph.nodes.retrieval.topics import (
     next_topic,
@@ -25,6 +30,7 @@ from agent_graph.step import Handover, Step
 from shop.catalog.products import Product
 from shop.infra.money import smallest_unit
 from shop.recommend.matching import Findings, SearchRequest
+from shop.recommend.sold_out import find_sold_out
 from shop.search.criteria import Criterion
 from tools.catalog import search_products
 
@@ -69,6 +75,8 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
     act, topic, request, skills = search.act, search.topic, search.request, search.skills
     earlier, step.memory.topic = step.memory.topic, topic
     _send_criteria(step, request, findings)
+    if act.unapplied:
+        step.say("unapplied", what=step.voice.listed(act.unapplied))
     if not (act.no_questions or act.relation or topic.image_id):
         step.question = await narrowing_question(step, findings, skills)
     step.memory.questions_in_a_row = step.memory.questions_in_a_row + 1 if step.question else 0
@@ -77,7 +85,10 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
     warner = await step.warner()
     unsuitable = await unsuitable_matches(step.shop, request, findings, step.message)
     step.warn(warning for product in unsuitable for warning in warner.warnings(product))
-    if findings.products:
+    if sold_out := await find_sold_out(step.shop, request, findings):
+        report_sold_out(step, list(map(warner.product, sold_out)))
+        step.drop_acts_needing_results()
+    elif findings.products:
         findings.products = list(map(warner.product, findings.products))
         is_new = topic.kind != earlier.kind
         show_products(step, request, findings, skills if is_new else [], act.relation == "more")

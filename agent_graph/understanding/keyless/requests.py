@@ -111,6 +111,8 @@ def _joined(acts: Sequence[ReadAct]) -> list[ReadAct]:
                 earlier.asks_first |= act.asks_first
             case [Search(relation="rejected")], _ if any(ref.position for ref in act.references):
                 joined[-1] = act  # in "not the first, add the second", no new list may come between
+            case [Search() as search], Search() if search != act:
+                joined.append(searches.following(search, act))
             case _ if [act] != joined[-1:]:
                 joined.append(act)
     return joined

@@ -3,18 +3,43 @@
 from agent_graph.acts import Reference, Search
 from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.keyless.request import Acts, Builders, Request
-from agent_graph.understanding.slots.nouns import heads_of, places_in
+from agent_graph.understanding.slots.clauses import split_clauses
+from agent_graph.understanding.slots.nouns import SHORT_MESSAGE, heads_of, places_in
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.searches import read_search
+from agent_graph.understanding.slots.spans import text_of
+from agent_graph.understanding.slots.wants import split_wants
 from shop.search.criteria import Criterion
 
+IS_A_CONDITION = 0.7  # from this probability, words that no listing has are said to be unapplied
 MAY_NAME_GOODS = 0.25  # from this probability of `find`, a kind of goods in a need is the wish
 
 
 def find(request: Request, intent: Intent) -> Acts:
-    search = read_search(request.clauses, request.situation)
-    search.said = request.text
-    return [search]
+    """One search for each want."""
+    wants = split_wants(request.spans)
+    searches = [read_search(split_clauses(want), request.situation) for want in wants]
+    for search, want in zip(searches, wants, strict=True):
+        search.said = text_of(want) if len(wants) > 1 else request.text
+    if searches == [Search(said=request.text)] and _is_a_listed_phrase(request):
+        name = text_of(request.spans)
+        searches[0].criteria = [Criterion(facet="kind", values=[name], label=name)]
+    return [*searches]
+
+
+def _is_a_listed_phrase(request: Request) -> bool:
+    """Whether listings have these words, though none says anything alone: 辣条 is "hot strip"."""
+    is_short = len(request.spans) <= SHORT_MESSAGE and request.spans[0].is_content
+    return is_short and request.situation.vocabulary.uses(request.text)
+
+
+def following(earlier: Search, later: Search) -> Search:
+    """The son of "boots for my son and a jacket" does not carry over, as "women's" would."""
+    has_recipient = any(
+        c.facet == "audience" and c.strength != "required" for c in earlier.criteria
+    )
+    is_apart = has_recipient and any(criterion.is_kind for criterion in later.criteria)
+    return later.model_copy(update={"scope": "fresh"}) if is_apart else later
 
 
 def need(request: Request, intent: Intent) -> Acts:
@@ -45,6 +70,14 @@ def browse(request: Request, intent: Intent) -> Acts:
 
 def refine(request: Request, intent: Intent) -> Acts:
     search = read_search(request.clauses, request.situation)
+    hints = [criterion for criterion in search.criteria if criterion.strength == "hint"]
+    if request.situation.has_topic and search == Search(criteria=hints):
+        # Nothing else is asked, so these words are the condition, even if no listing has them.
+        for hint in hints:
+            hint.strength = "preferred"
+        if not hints and request.probability("refine", "ask_which") >= IS_A_CONDITION:
+            unknown = [span for span in request.spans if span.is_content and not span.is_everyday]
+            search.unapplied = [text_of(unknown)] if unknown else []
     return None if search == Search() else [search]
 
 

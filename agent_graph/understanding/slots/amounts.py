@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from string import digits
 from typing import Literal
 
 from agent_graph.roles import Roles
 from agent_graph.understanding.slots.spans import Span
 from shop.search.criteria import Criterion
 from shop.text.atoms import key_of
+from shop.text.dictionaries import is_abbreviation
 from shop.text.spans import NOTHING, any_has, at
 
 Bound = Literal["max", "min", "around", "range", "some_more"]
@@ -62,7 +64,10 @@ def take_amounts(spans: Sequence[Span], currency: str) -> tuple[list[Criterion],
     criteria: list[Criterion] = []
     guessed: list[Criterion] = []
     for index in range(len(rest)):
-        if _starts_amount(rest, index):
+        if amount := _limit_on_a_scale(rest, index):
+            criteria.append(_measure(amount, _label(rest, amount)))
+            rest[amount.start : amount.end] = [NOTHING] * (amount.end - amount.start)
+        elif _starts_amount(rest, index):
             amount = _extent(rest, index, currency)
             _look_ahead(rest, amount)
             _look_back(rest, amount)
@@ -86,6 +91,22 @@ def _completes(guess: Criterion, price: Criterion) -> bool:
         for pair in ((guess.minimum, price.minimum), (guess.maximum, price.maximum))
     )
     return len(lows) == len(highs) == 1 and lows[0] < highs[0]
+
+
+def _limit_on_a_scale(spans: Sequence[Span], index: int) -> _Amount | None:
+    """An abbreviation of the shop's and its figure, with a bound: "at least SPF 50", SPF50以上."""
+    span, after = spans[index], at(spans, index + 1)
+    name = span.text.rstrip(digits).rstrip()
+    figure = span.text.removeprefix(name)
+    number = Decimal(figure) if figure else after.number
+    is_scale = span.is_content and span.in_prose and not (span.is_kind or span.named("brand"))
+    if number is None or not (is_scale and is_abbreviation(name)):
+        return None
+    amount = _Amount(index, index + (1 if figure else 2), number, None, subject=Span(name))
+    _take_suffix(spans, amount, "")
+    _look_ahead(spans, amount)
+    _look_back(spans, amount)
+    return amount if amount.bound and not amount.is_money and amount.suffix is NOTHING else None
 
 
 def _starts_amount(spans: Sequence[Span], index: int) -> bool:
@@ -202,9 +223,13 @@ def _is_subject(span: Span) -> bool:
     )
 
 
-def _criterion(spans: Sequence[Span], amount: _Amount) -> Criterion | None:
+def _label(spans: Sequence[Span], amount: _Amount) -> str:
     said = [span for span in spans[amount.start : amount.end] if span is not NOTHING]
-    label = ("" if any(s.shape == "han" for s in said) else " ").join(span.text for span in said)
+    return ("" if any(s.shape == "han" for s in said) else " ").join(span.text for span in said)
+
+
+def _criterion(spans: Sequence[Span], amount: _Amount) -> Criterion | None:
+    label = _label(spans, amount)
     if amount.is_rating and amount.low <= MOST_STARS:
         # Nobody expects "five stars" to rule out 4.8.
         return Criterion(facet="rating", minimum=min(amount.low, Decimal("4.5")), label=label)

@@ -120,6 +120,8 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
     is_near = place.is_asked_for or not heads or any(place.phrase == head.phrase for head in heads)
     if span.concept("good") and is_modifier and _is_an_accessory(place.after):
         return [word]  # a phone case is for phones, or it is no use
+    if not is_near and place.phrase < heads[0].phrase and place.before.has("to", "my"):
+        return []  # "I get wet on my walk to work" ranks coats by its meaning, not by these words
     if (
         span.named("value")
         and not span.is_kind
@@ -167,9 +169,9 @@ def _is_brand(place: Place) -> bool:
 def _from_grammar(spans: Sequence[Span]) -> Iterator[Criterion]:
     for index, span in enumerate(spans):
         before = at(spans, index - 1)
-        if audience := span.roles.get("recipient"):
+        if audiences := span.roles.get("recipient", "").split():
             yield Criterion(
-                facet="audience", values=[audience], strength="preferred", label=span.text
+                facet="audience", values=audiences, strength="preferred", label=span.text
             )
         elif span.has("well_rated"):
             yield Criterion(facet="rating", minimum=WELL_RATED, label=span.text)

@@ -38,7 +38,8 @@ def _is_waived(spans: Sequence[Span], index: int) -> bool:
     """As in "any colour", but not "no red colour"."""
     before, after = at(spans, index - 1), at(spans, index + 1)
     is_open = any_has([at(spans, index - 2), before], "any", "no", "not") or after.has("not_after")
-    return is_open and not (before.is_relevant or after.is_relevant)
+    is_named = before.is_relevant or (before.is_content and not before.is_everyday)
+    return is_open and not (is_named or after.is_relevant)
 
 
 def _named_values(spans: Sequence[Span], situation: Situation) -> list[Criterion]:

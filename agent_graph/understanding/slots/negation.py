@@ -5,7 +5,8 @@ from itertools import takewhile
 from operator import attrgetter
 
 from agent_graph.roles import Roles
-from agent_graph.understanding.slots.spans import LONGEST_PHRASE, Span
+from agent_graph.understanding.slots.spans import LONGEST_PHRASE, Span, may_be_a_noun
+from shop.text.dictionaries import is_english_word
 from shop.text.spans import NOTHING, at
 
 _BRIDGES: Roles = (
@@ -35,6 +36,7 @@ _BRIDGES: Roles = (
     "all",
 )
 LOOK_BACK = 14  # spans
+SLANG = 4  # letters; a word this short that no dictionary has is likelier "lol" than an ingredient
 
 
 def ruled_out(spans: Sequence[Span]) -> set[Span]:
@@ -51,6 +53,37 @@ def ruled_out_by(spans: Sequence[Span], index: int) -> list[Span]:
     looks_ahead = span.has("not", "dislike", "allergic_to")
     scope = list(_scope(spans, index + 1)) if looks_ahead else []
     return scope or list(_list_before(spans, _last_item_before(spans, index)) if looks_back else [])
+
+
+def unknown_exclusions(spans: Sequence[Span]) -> Iterator[Sequence[Span]]:
+    """Each negation of something that no listing speaks of, with its words: "no phthalates"."""
+    for index, span in enumerate(spans):
+        if not span.has("not", "dislike", "free_of") or ruled_out_by(spans, index):
+            continue
+        if not span.has("free_of"):
+            start = index + 1 + len(list(takewhile(_is_a_bridge, _after(spans, index))))
+            item = list(takewhile(_may_be_in_an_item, _after(spans, start - 1)))
+            if any(map(_may_name_something, item)) or (len(item) > 1 and item[-1].has("facet")):
+                yield spans[index : start + len(item)]
+        elif _may_name_something(at(spans, index - 1)) and not at(spans, index + 1).has("remark"):
+            yield spans[index - 1 : index + 1]
+
+
+def _after(spans: Sequence[Span], index: int) -> Sequence[Span]:
+    return spans[index + 1 : index + LONGEST_PHRASE]
+
+
+def _may_name_something(span: Span) -> bool:
+    is_jargon = span.shape == "word" and len(span.text) > SLANG and not is_english_word(span.text)
+    return span.is_content and (is_jargon or may_be_a_noun(span))
+
+
+def _is_a_bridge(span: Span) -> bool:
+    return span.has(*_BRIDGES) and not span.has("to")  # "not to overspend" names no thing
+
+
+def _may_be_in_an_item(span: Span) -> bool:
+    return span.is_content or span.roles.get("facet") == "brand"
 
 
 def allergens_of(spans: Sequence[Span], index: int) -> Iterator[Span]:

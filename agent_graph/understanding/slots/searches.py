@@ -1,7 +1,7 @@
 """Reads a search, or a change to the current one. Whatever no other rule takes ends up here."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from agent_graph.acts import Scope, Search
 from agent_graph.situation import Situation
@@ -11,9 +11,10 @@ from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.counting import LONGEST_LIST
 from agent_graph.understanding.slots.lifts import lifted_in
+from agent_graph.understanding.slots.negation import unknown_exclusions
 from agent_graph.understanding.slots.relations import take_relation
 from agent_graph.understanding.slots.sorting import read_order
-from agent_graph.understanding.slots.spans import Span, points, without_titles
+from agent_graph.understanding.slots.spans import Span, points, text_of, without_titles
 from shop.search.criteria import Criterion
 from shop.text.spans import NOTHING, any_has, at
 
@@ -40,11 +41,14 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
         search.relation = None  # a new order starts from the top
     search.limit = _limit(without_amounts)
 
-    search.criteria = criteria_in([s for s in wanted if s not in order.spent], situation.vocabulary)
+    unknown = list(unknown_exclusions(without_amounts))
+    search.unapplied, spent = list(map(text_of, unknown)), {*order.spent, *chain(*unknown)}
+    search.criteria = criteria_in([s for s in wanted if s not in spent], situation.vocabulary)
     if not situation.has_topic and not any_has(wanted, "anything", "except"):
         _want_what_is_lacked(search.criteria, wanted)
     if all(criterion.facet != "price" for criterion in search.criteria):
         search.criteria += _bare_budget(without_amounts)
+    search.criteria += _figures_after_kinds(without_amounts, search.criteria)
     search.occasions = [span.roles["occasion"] for span in wanted if span.has("occasion")]
     search.scope = _scope(wanted, search)
     return search
@@ -95,6 +99,20 @@ def _limit(spans: Sequence[Span]) -> int | None:
         if is_counted and not is_figure and span.number and 1 < span.number <= LONGEST_LIST:
             return int(span.number)
     return None
+
+
+def _figures_after_kinds(spans: Sequence[Span], found: Sequence[Criterion]) -> list[Criterion]:
+    """The 32 of "jeans 32" is a size if the shop has it, and else a word to look for."""
+    figures, labels = [], {criterion.label for criterion in found}
+    for index, span in enumerate(spans):
+        before, after = at(spans, index - 1), at(spans, index + 1)
+        is_last = after.shape == "mark" or after.has("please", "in", "for")
+        if span.shape == "number" and before.is_kind and is_last and span.text not in labels:
+            word = Criterion(facet="feature", values=[span.text], label=span.text)
+            option = next(iter(span.named("option")), None)
+            changes = {"facet": "option", "name": option.owner} if option else {}
+            figures.append(word.model_copy(update=changes or {"strength": "preferred"}))
+    return figures
 
 
 def _bare_budget(spans: Sequence[Span]) -> list[Criterion]:

@@ -431,6 +431,7 @@ audience:
 # A product has these or it does not.
 feature:
   waterproof: water proof, rainproof
+  water resistant: water repellent, showerproof, splashproof
   windproof:
   long sleeve: long sleeved
   short sleeve: short sleeved
@@ -601,6 +602,8 @@ covers:
     pen: fountain pen, marker
     food: cat food, dog food
     guitar: acoustic guitar
+  feature:
+    water resistant: waterproof
   color:
     blue: navy
     green: olive
@@ -625,6 +628,12 @@ covers:
     fish: salmon, tuna, cod, anchovy, sardine, mackerel
     shellfish: shrimp, prawn, crab, lobster, oyster, mussel, clam, scallop
     paraben: methylparaben, propylparaben, ethylparaben, butylparaben
+
+# Narrower kinds that are shown only when nothing else fits.
+stand_ins:
+  shirt: t-shirt
+  top: jacket
+  moisturizer: lotion
 
 # A listing that names only the family, as "may contain nuts" does, may have any of its members.
 allergen_families: nut, tree nut, dairy, gluten, shellfish
@@ -663,4 +672,6 @@ markers:
   relation: for, with, fits, compatible
   affirmative: yes, y, true
   negative: no, n, false, none
-  stop: a, an, the, of, in, to, is, are, it, its, this, that, by, at, from, as, be, your, you, but
+  article: a, an, the
+  demonstrative: this, these
+  stop: of, in, to, is, are, it, its, that, by, at, from, as, be, your, you, but

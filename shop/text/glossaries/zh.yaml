@@ -412,6 +412,7 @@ audience:
 
 feature:
   waterproof: 防水, 防雨
+  water resistant: 防泼水, 防溅
   windproof: 防风
   long sleeve: 长袖
   short sleeve: 短袖
@@ -582,4 +583,5 @@ markers:
   relation: 适用于, 适用, 适合
   affirmative: 是, 有, 支持
   negative: 否, 无, 不支持
+  demonstrative: 这款, 本款, 本品
   stop: 的, 了, 也, 都, 在, 很, 含, 含有
