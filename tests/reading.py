@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from agent_graph.acts import kind_of
 from agent_graph.understanding.classifier.model import Classifier
 from agent_graph.understanding.keyless.requests import read_requests
 from agent_graph.understanding.slots.tagger import spans_of
@@ -22,3 +23,9 @@ def classifier_for(message):
 def read(message, situation):
     spans = spans_of(message, situation.vocabulary)
     return read_requests(message, spans, situation, classifier_for(message))
+
+
+def acts_of(message, situation):
+    """With a tentative question for the documents replaced by what it falls back on."""
+    acts = read(message, situation).acts
+    return [a for act in acts for a in (act.otherwise if kind_of(act) != act.act else [act])]

@@ -29,7 +29,7 @@ _BROWSING_VERBS = ("find", "about", "compare")
 SURE_IF_COMMANDED = 0.4  # "add it", "I'll take it", "one less"
 SURE_IF_IMPLIED = 0.5  # "the blue one, please"
 SURE_IF_HEDGED = 0.9  # below this, a question or a supposition is not even asked about
-MOST_OFF_TOPIC = 0.05  # above this probability, the command may be meant for some other app
+MOST_OFF_TOPIC = 0.1  # above this probability, the command may be meant for some other app
 
 Judgement = Literal["make", "ask", "drop"]
 

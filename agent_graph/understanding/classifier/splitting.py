@@ -24,6 +24,7 @@ _COMMANDING = ("command", "negated")
 # Before a request, these are only its reasons.
 _STORY: tuple[Intent, ...] = ("need", "hold", "chitchat", "greeting", "thanks", "yes", "no")
 _SAID_TWICE: tuple[Intent, ...] = ("add", "plan", "plan_drop", "plan_change", "plan_to_cart")
+_EDITS: tuple[Intent, ...] = ("add", "remove", "change")
 _CONDITIONS: tuple[Intent, ...] = ("refine", "relax", "reject", "browse")
 
 
@@ -76,15 +77,25 @@ def split_requests(
     if left.is_story and not right.is_story:
         is_surer = right.intents[right.intent] >= SURE
         return [whole._replace(intents=right.intents) if is_surer else whole]
-    if left.intent != right.intent:  # the whole may be torn between its two requests
-        several = max(several, min(whole.intents[left.intent], whole.intents[right.intent]))
-    if _are_one_request(left, right) or SPLIT_BIAS * several * _sureness(left, right) < as_one:
+    if _are_one_request(left, right) or not _is_better_cut(whole, left, right, several):
         return [whole]
     return [
         part
         for side in (left, right)
         for part in split_requests(side.text, side.spans, situation, classifier, depth + 1)
     ]
+
+
+def _is_better_cut(whole: Part, left: Part, right: Part, several: float) -> bool:
+    as_one = min(whole.intents[whole.intent], 1 - several)
+    if whole.intents[whole.intent] >= SURE and min(left.sureness, right.sureness) < APART:
+        return False  # the doubtful side is only a reason for the other
+    if left.intent != right.intent:
+        if _sureness(left, right) >= SURE and {left.intent, right.intent} <= set(_EDITS):
+            return True
+        # The whole may be torn between its two requests.
+        several = max(several, min(whole.intents[left.intent], whole.intents[right.intent]))
+    return SPLIT_BIAS * several * _sureness(left, right) >= as_one
 
 
 def _cuts(spans: Sequence[Span]) -> Iterator[int]:
@@ -116,7 +127,7 @@ def _is_apart_from_a_search(search: Part, other: Part) -> bool:
     """What follows a search mostly goes on describing it, so another request must be plain."""
     if other.intents[other.intent] < APART or other.intent in _CONDITIONS or other.is_story:
         return False
-    if other.intent in ("add", "remove", "change"):
+    if other.intent in _EDITS:
         return any_has(other.spans, *EDIT_VERBS) or is_placed(other.spans)
     if other.intent not in ("find", "plan"):
         return True

@@ -15,6 +15,7 @@ from agent_graph.understanding.write_gate import judge_edit
 from shop.text.spans import any_has
 
 CHANGES: tuple[Intent, ...] = ("add", "remove", "change", "clear", "undo")
+SURE_PICK = 0.9  # from this probability, "I'll take ..." picks a product that was never shown
 
 
 def edit(request: Request, intent: Intent) -> Acts:
@@ -31,6 +32,7 @@ def edit(request: Request, intent: Intent) -> Acts:
     # With nothing shown yet, "a blue mug, please" describes a wish and picks no product.
     is_picked = slots.is_stated or PRODUCT in with_names_masked(request.spans)
     is_picked |= any_has(request.spans, "cart", "in_cart") or _counts_a_name(request, slots)
+    is_picked |= request.probability("add") >= SURE_PICK and slots.clauses[-1].verb == "take"
     if not (request.has_context or (is_named and is_picked)):
         return find(request, intent) if is_named and intent == "add" else None
     probability = request.probability(*CHANGES if slots.is_stated else [intent])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from agent_graph.acts import (
     Chat,
+    Consult,
     EditCart,
     ReadAct,
     Reading,
@@ -77,6 +78,10 @@ def _likeliest(request: Request, *, may_ask: bool) -> list[ReadAct]:
     if (total := sum(candidate.probability for candidate in by_kind.values())) < LEAST_TOTAL:
         return [Chat(remark="unclear")]
     best, *others = sorted(by_kind.values(), key=lambda candidate: -candidate.probability)
+    match best.acts, others:
+        case [Consult(otherwise=[]) as consult], [rival, *_] if rival.probability >= RIVAL * total:
+            consult.otherwise, consult.is_tentative = rival.acts, True
+            return [consult]
     is_unsure = best.probability < ASK_BELOW * total and others[0].probability >= RIVAL * total
     return [Unsure(readings=[best.acts, others[0].acts])] if may_ask and is_unsure else best.acts
 

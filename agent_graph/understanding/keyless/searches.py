@@ -21,6 +21,9 @@ def find(request: Request, intent: Intent) -> Acts:
     searches = [read_search(split_clauses(want), request.situation) for want in wants]
     for search, want in zip(searches, wants, strict=True):
         search.said = text_of(want) if len(wants) > 1 else request.text
+    criteria = [criterion for search in searches for criterion in search.criteria]
+    if request.situation.shows_plan and criteria and all(c.excluded for c in criteria):
+        return None  # it seeks nothing, so what it rules out is to leave the plan
     if searches == [Search(said=request.text)] and _is_a_listed_phrase(request):
         name = text_of(request.spans)
         searches[0].criteria = [Criterion(facet="kind", values=[name], label=name)]

@@ -139,6 +139,7 @@ def _add(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
         return [_replace(_first(sides[1]), _first(sides[0]))]
     items = items_in(spans) or [_first([])]
     for reference in (item.reference for item in items):
+        reference.is_pronoun |= clause.verb_span.has("it")  # 就它了 is verb and object in one
         if clause.verb not in ("add", "put") and not clause.has("cart", "in_cart"):
             reference.among = "named" if reference.among == "any" else reference.among
         elif reference.among == "cart":  # "put it in my cart" says where to, not where from
