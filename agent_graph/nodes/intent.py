@@ -20,6 +20,7 @@ from agent_graph.understanding.keyless.reader import KeylessReader
 from agent_graph.understanding.llm.reader import ModelReader
 from agent_graph.understanding.pipeline import understand
 from agent_graph.understanding.reader import Message, Reader
+from agent_graph.understanding.slots.codes import codes_in
 from agent_graph.understanding.slots.tagger import language_of, offload_if_long, spans_of
 from shop.search.criteria import Criterion
 from shop.text.safe import storable
@@ -59,22 +60,25 @@ async def _first_memory(runtime: Runtime[Context]) -> Json:
 async def _latest_message(state: State, memory: Memory, context: Context) -> Message:
     vocabulary = await context.shop.vocabulary.current(context.prefetch.catalog_revision)
     text = storable(state["messages"][-1].text)[:LONGEST_MESSAGE]
-    spans = await offload_if_long(text, lambda: spans_of(text, vocabulary))
     question = QUESTION.validate_python(asked) if (asked := state.get("question")) else None
     is_quoted = isinstance(question, Confirm) and question.prompt.action == "place_order"
+    situation = replace(memory.situation(vocabulary), is_quoted=is_quoted)
+    codes = await codes_in(context.shop.database, text, situation, is_answer=bool(question))
+    spans = await offload_if_long(text, lambda: spans_of(text, vocabulary, codes))
     image_id, lift = state.get("image_id"), state.get("lift")
     # A client may send the same photo again with each message about its results.
     is_resent = image_id and spans and memory.has_seen(image_id)
     return Message(
         text,
         spans,
-        replace(memory.situation(vocabulary), is_quoted=is_quoted),
+        situation,
         memory,
         question=question,
         waiting=list(map(ACT.validate_python, state["agenda"])) if question else [],
         fields=state.get("fields"),
         image_id=None if is_resent else image_id,
         removed_filter=Criterion(**lift) if lift else None,
+        codes=codes,
     )
 
 

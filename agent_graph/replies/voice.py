@@ -125,7 +125,7 @@ class Voice:
                 return self.say("rated", stars=low)
             case "stock":
                 return self.say("in_stock")
-            case "product":
+            case "product" if criterion.excluded:
                 return self.say("rejected")
             case "option" if criterion.name == "size":
                 label = self.say("size", size=label)

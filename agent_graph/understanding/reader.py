@@ -9,6 +9,7 @@ from agent_graph.questions import Question
 from agent_graph.situation import Situation
 from agent_graph.state import Memory
 from agent_graph.understanding.slots.spans import Span
+from shop.search.codes import CodeMatch
 from shop.search.criteria import Criterion
 
 
@@ -26,6 +27,7 @@ class Message:
     image_id: str | None = None
     # Set when the shopper removes a filter chip. The text is then ignored.
     removed_filter: Criterion | None = None
+    codes: Sequence[CodeMatch] = ()  # the SKUs, barcodes and model numbers in the text
 
 
 class Reader(Protocol):

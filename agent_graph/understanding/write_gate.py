@@ -130,6 +130,8 @@ def _object_is_known(clause: Clause, slots: EditSlots) -> bool:
     if any(edit.item.how_many == "all" and edit.verb == "remove" for edit in slots.edits):
         is_only_the_verb = all(s.roles for s in clause.objects) and not points(clause.spans)
         return clause.names_cart or clause.has("all") or is_only_the_verb
+    if any(span.code and span.code.owners and not span.code.is_whole for span in clause.spans):
+        return False  # it may be a slip for another code
     is_at_hand = slots.is_stated or points(clause.spans) or clause.has("more", "another")
     if not is_at_hand and all(edit.is_bare for edit in slots.edits):
         return False

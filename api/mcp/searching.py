@@ -8,6 +8,7 @@ from agent_graph.nodes.retrieval.requests import IN_STOCK, unsuitable_matches
 from agent_graph.replies.voice import Voice
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clauses import split_clauses
+from agent_graph.understanding.slots.codes import codes_in
 from agent_graph.understanding.slots.searches import read_search
 from agent_graph.understanding.slots.tagger import offload_if_long, spans_of
 from api.mcp.tool import ToolCall
@@ -15,6 +16,7 @@ from api.schemas import Id, Message
 from shop.catalog.products import ProductSummary
 from shop.infra.money import Money
 from shop.recommend.matching import MOST_CRITERIA, Blocker, Findings, SearchRequest
+from shop.search.codes import CodeMatch
 from shop.search.conditions import InStock
 from shop.search.criteria import Criterion
 from shop.search.engine import ListSort
@@ -41,7 +43,8 @@ class Found(BaseModel):
 
 async def search(call: ToolCall) -> Found:
     asked, vocabulary = Query(**call.arguments), await call.shop.vocabulary.current()
-    act = await offload_if_long(asked.query, lambda: _read(asked.query, vocabulary))
+    codes = await codes_in(call.shop.database, asked.query, Situation(vocabulary))
+    act = await offload_if_long(asked.query, lambda: _read(asked.query, vocabulary, codes))
     allergies = [thing.criterion for thing in call.warner.avoided]
     request = SearchRequest(
         criteria=[IN_STOCK, *allergies, *act.criteria][:MOST_CRITERIA],
@@ -72,8 +75,8 @@ async def search(call: ToolCall) -> Found:
     return found
 
 
-def _read(query: str, vocabulary: Vocabulary) -> Search:
-    return read_search(split_clauses(spans_of(query, vocabulary)), Situation(vocabulary))
+def _read(query: str, vocabulary: Vocabulary, codes: list[CodeMatch]) -> Search:
+    return read_search(split_clauses(spans_of(query, vocabulary, codes)), Situation(vocabulary))
 
 
 def _explain_no_results(blocker: Blocker, label: str, currency: str) -> str:

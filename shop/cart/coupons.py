@@ -91,6 +91,10 @@ class Coupons:
         rows = await self._database.rows("SELECT * FROM coupons ORDER BY code")
         return [Coupon(**row) for row in rows]
 
+    async def exists(self, code: str) -> bool:
+        query = "SELECT FROM coupons WHERE code = %s"
+        return bool(await self._database.rows(query, [normalise_code(code)]))
+
     async def any_active(self) -> bool:
         query = "SELECT FROM coupons WHERE expires_at IS NULL OR expires_at > now() LIMIT 1"
         return bool(await self._database.rows(query))

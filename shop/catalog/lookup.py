@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote, unquote
 
 from shop.infra.database.pool import Database, Parameters
+from shop.text.codes import code_key
 
 _STORES = ("shopify", "woocommerce")
 # Shopify's exports have no addresses, but a product's id there is the end of its address.
@@ -15,7 +16,9 @@ _BY_ID = "SELECT id FROM products WHERE id = %s"
 _BY_CODE = f"""
     SELECT id FROM products WHERE key IN (
         SELECT product FROM variants v WHERE {_IS_VARIANT}
-        UNION SELECT key FROM products WHERE (listing -> 'codes')::jsonb ? %(code)s)
+        UNION SELECT key FROM products WHERE (listing -> 'codes')::jsonb ? %(code)s
+        UNION SELECT product FROM product_codes WHERE key = %(key)s AND code = %(code)s
+            AND variant_id <> '')
     ORDER BY retired LIMIT 20
 """
 # Where products share a path, as with "?id=7", the page must have all of a product's parameters.
@@ -68,7 +71,8 @@ async def _by_url(database: Database, url: str) -> set[str]:
 
 
 def _spellings(code: str) -> dict[str, object]:
-    return {"code": code, "store_ids": [f"{store}:{code}" for store in _STORES]}
+    store_ids = [f"{store}:{code}" for store in _STORES]
+    return {"code": code, "key": code_key(code), "store_ids": store_ids}
 
 
 async def _ids(database: Database, query: str, values: Parameters) -> set[str]:

@@ -83,7 +83,7 @@ class Listing(Record):
     categories: Texts = []
     attributes: dict[str, Texts] = Field({}, max_length=1000)
     images: Texts = []
-    # SKUs and barcodes, by which a file of reviews may name the product.
+    # SKUs, barcodes and part numbers, by which a shopper or a file of reviews may name it.
     codes: Texts = Field([], exclude_if=lambda codes: not codes)
     reviews: list[Review] = []
     faq: list[Faq] = []
@@ -115,6 +115,7 @@ class VariantRecord(Record):
     published: bool = True
     image: str | None = None
     sku: str | None = None
+    barcode: str | None = None
     store_id: Annotated[str, StringConstraints(pattern=STORE_ID)] | None = None
 
     @property
@@ -129,6 +130,7 @@ class ProductRecord(Listing):
     currency: str | None = None
     stock: Stock | None = None
     sku: str | None = None
+    barcode: str | None = None
     popularity: float = Field(0, ge=0)
     published: bool = True
     variants: list[VariantRecord] = []
@@ -138,7 +140,8 @@ class ProductRecord(Listing):
         """Price and stock live on variants, so a product without any gets one, under its own id."""
         given = self.model_fields_set
         if not self.variants:
-            self.variants = [VariantRecord(**self.model_dump(include={"id", "sku"} & given))]
+            own = self.model_dump(include={"id", "sku", "barcode"} & given)
+            self.variants = [VariantRecord(**own)]
         [(variant_id, uses)] = Counter(variant.id for variant in self.variants).most_common(1)
         if uses > 1:
             raise ValueError(f"variant id {variant_id!r} is used more than once")

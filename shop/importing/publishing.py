@@ -47,11 +47,34 @@ _INDEX = f"""
     INSERT INTO images SELECT * FROM new_images ON CONFLICT DO NOTHING;
 """
 
+# Only what differs is written, since most runs of a feed change no code.
+_INDEX_CODES = """
+    ANALYZE new_codes;
+    CREATE TEMP TABLE staged_codes ON COMMIT DROP AS
+    SELECT n.key, p.key AS product, variant_id, code, grade, part_grade
+    FROM new_codes n JOIN products p ON p.id = n.product_id;
+    ANALYZE staged_codes;
+
+    DELETE FROM product_codes c
+    WHERE product IN (
+        SELECT key FROM products
+        WHERE id IN (SELECT product_id FROM new_variants UNION ALL TABLE gone))
+      AND NOT EXISTS (
+        SELECT FROM staged_codes s
+        WHERE (s.key, s.product, s.variant_id, s.code, s.grade, s.part_grade)
+            = (c.key, c.product, c.variant_id, c.code, c.grade, c.part_grade));
+    INSERT INTO product_codes
+    TABLE staged_codes
+    EXCEPT SELECT * FROM product_codes WHERE product IN (SELECT product FROM staged_codes)
+    ORDER BY key;
+    ANALYZE product_codes;
+"""
+
 # Blocks orders, which would lock the same rows in another order and deadlock. Reads go on.
 LOCK_OUT_ORDERS = "LOCK TABLE products IN EXCLUSIVE MODE"
 
 _PRICES = "price, sale_price, sale_starts_at, sale_ends_at"
-_VARIANT = f"position, options, option_tags, {_PRICES}, pool, image, sku, store_id"
+_VARIANT = f"position, options, option_tags, {_PRICES}, pool, image, sku, barcode, store_id"
 _STAGED_VARIANT = ", ".join(f"excluded.{column}" for column in _VARIANT.split(", "))
 
 _MERGE = f"""
@@ -150,6 +173,7 @@ async def publish(
     vocabulary = None if has_same_words else await _vocabulary(connection, currency)
     progress("Indexing", 1, 3)
     await connection.execute(_INDEX)
+    await connection.execute(_INDEX_CODES)
     progress("Indexing", 2, 3)
     await connection.execute(_MERGE)
     await connection.execute(_DROP_UNUSED_IMAGES)

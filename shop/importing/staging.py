@@ -14,6 +14,7 @@ from shop.catalog.records import Listing, ProductRecord, Review
 from shop.importing.patches import Fields, Patch
 from shop.importing.stored import fields_of
 from shop.infra.database.pool import Connection
+from shop.search.code_index import code_entries
 from shop.search.conditions import option_tags
 from shop.search.index import digest, index_version, term_frequencies, text_to_embed
 from shop.search.measures import measures_of
@@ -34,7 +35,10 @@ _CREATE = """
     CREATE TEMP TABLE new_variants (
         product_id text, id text, position integer, options json, option_tags text[],
         price numeric, sale_price numeric, sale_starts_at timestamptz, sale_ends_at timestamptz,
-        pool text, image text, sku text, store_id text) ON COMMIT DROP;
+        pool text, image text, sku text, barcode text, store_id text) ON COMMIT DROP;
+    CREATE TEMP TABLE new_codes (
+        product_id text, key text COLLATE "C", variant_id text, code text,
+        grade smallint, part_grade smallint) ON COMMIT DROP;
     CREATE TEMP TABLE new_pools (
         product_id text, name text, stated integer, counted integer, counted_at timestamptz
     ) ON COMMIT DROP;
@@ -76,9 +80,10 @@ class Staging:
             options = json.dumps(variant.options), option_tags(variant.options)
             sale = variant.sale
             sale_columns = (sale.price, sale.starts_at, sale.ends_at) if sale else (None,) * 3
-            rest = variant.pool, variant.image, variant.sku, variant.store_id
+            rest = variant.pool, variant.image, variant.sku, variant.barcode, variant.store_id
             row = record.id, variant.id, position, *options, variant.price, *sale_columns, *rest
             self._rows["new_variants"].append(row)
+        self._rows["new_codes"] += [(record.id, *entry) for entry in code_entries(record)]
         await self.add_listing(record, record.popularity)
 
     async def add_stored(self, query: str) -> None:

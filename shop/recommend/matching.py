@@ -11,6 +11,7 @@ from shop.catalog.products import Product
 from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
 from shop.recommend.near_matches import like_the_kind, rank_with_near_misses
 from shop.recommend.needs.helpful import Help, Need
+from shop.search.codes import grades_by_product
 from shop.search.conditions import Among, Condition, Mentions
 from shop.search.criteria import Criterion, Facet, condition_tiers, measure_names
 from shop.search.engine import Allowed, Search, Sort
@@ -62,11 +63,18 @@ class Findings(BaseModel):
     search_id: str = ""  # the id of the trace
 
 
+async def read_query(shop: Shop, text: str) -> Query:
+    vocabulary = await shop.vocabulary.current()
+    query = parse_query(text, vocabulary)
+    query.owners = await grades_by_product(shop.database, text, vocabulary)
+    return query
+
+
 async def rank_within(
     shop: Shop, text: str, conditions: list[Condition], limit: int, photo: Photo = None
 ) -> Findings:
     """The best ranking within the conditions, however poorly it fits."""
-    query = parse_query(text, await shop.vocabulary.current())
+    query = await read_query(shop, text)
     probe, allowed = await asyncio.gather(
         shop.ranker.embed_query(query, photo), shop.search.allowed(conditions)
     )

@@ -4,9 +4,9 @@ import asyncio
 from typing import NamedTuple
 
 from shop.catalog.products import Product
-from shop.search.conditions import Condition, Mentions
+from shop.recommend.matching import read_query
+from shop.search.conditions import Among, Condition, Mentions
 from shop.search.filters import MOST_WORDS
-from shop.search.query import parse_query
 from shop.search.tags import Place
 from shop.shop import Shop
 
@@ -21,12 +21,16 @@ class Related(NamedTuple):
 
 async def find_related(shop: Shop, text: str, conditions: list[Condition], limit: int) -> Related:
     """Products with all the words, or failing that with some. One trace is recorded."""
-    query = parse_query(text, await shop.vocabulary.current())
+    query = await read_query(shop, text)
     typed = [word for word in text.split()[:MOST_WORDS] if any(map(str.isalnum, word))] or [text]
     words = [Mentions(phrases=[word], places=[Place.FACTS]) for word in typed]
     probe, allowed = await asyncio.gather(
         shop.ranker.embed_query(query), shop.search.allowed([*conditions, *words])
     )
+    if query.owners:  # a product's words need not include its code
+        worded = await shop.ranker.rank(probe, allowed, limit)
+        related = Among(product_ids=[*query.owners, *(product.id for product in worded.products)])
+        allowed = await shop.search.allowed([*conditions, related])
     if is_guess := not allowed.count:
         allowed, limit = await shop.search.allowed(conditions), min(limit, MOST_GUESSES)
     ranking = await shop.ranker.rank(probe, allowed, limit)

@@ -81,6 +81,11 @@ class Criterion(BaseModel):
             good for value in self.values if (good := glossary().concept(key_of(value), "good"))
         ]
 
+    @property
+    def is_code(self) -> bool:
+        """Whether it is the products that have the code in its label."""
+        return self.facet == "product" and not self.excluded
+
     def wordings(self, *, covered: bool = True) -> list[str]:
         roles: tuple[Role, ...] = ("good",) if self.facet == "kind" else ()
         found = (glossary().wordings(value, *roles, covered=covered) for value in self.values)

@@ -38,7 +38,7 @@ def product_marks(listing: Listing) -> set[str]:
         Mark.IS.terms(kinds.named)
         | Mark.SERVES.terms(kinds.served)
         | Mark.HAS.terms(named)
-        | Mark.MODEL.terms(_model_numbers(", ".join([listing.title, *listing.codes])))
+        | Mark.MODEL.terms(_model_numbers(listing.title))
     )
 
 

@@ -24,6 +24,7 @@ class Query:
     marks: list[str] = field(default_factory=list)
     options: list[str] = field(default_factory=list)  # as variants are tagged
     passage: str = ""  # the text to embed, translated into the catalogue's language if possible
+    owners: dict[str, int] = field(default_factory=dict)  # of its codes: ids, with their grades
 
 
 def parse_query(text: str, vocabulary: Vocabulary) -> Query:
@@ -60,7 +61,7 @@ def _speller() -> Speller:
 
 
 def _correct_spelling(text: str, vocabulary: Vocabulary) -> str:
-    text = normalise(text)
+    text = _speller().add_missing_spaces(normalise(text), vocabulary)
     for atom in reversed(_speller().correct_words(atomise(text), vocabulary)):
         text = text[: atom.start] + atom.text + text[atom.end :]
     return text

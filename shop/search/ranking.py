@@ -10,7 +10,7 @@ from shop.inference.lazy import LazyModel
 from shop.infra.database.pool import Database
 from shop.search import channels
 from shop.search.channels import SIGNALS, SearchDepth, term_parameters
-from shop.search.conditions import Condition, Where
+from shop.search.conditions import Among, Condition, Where
 from shop.search.engine import Allowed, Search
 from shop.search.index import text_to_embed
 from shop.search.query import Query
@@ -76,7 +76,7 @@ class Ranker:
     async def rank(
         self, probe: Probe, allowed: Allowed, limit: int, reach: SearchDepth | None = None
     ) -> Ranking:
-        if not (probe.query.terms or probe.photo):
+        if not (probe.query.terms or probe.query.owners or probe.photo):
             return Ranking(await self._search.browse(allowed.conditions, "relevance", limit))
         reach = reach or SearchDepth.for_catalog(self._vocabulary.last_read.product_count, limit)
         candidates = await self._candidates(probe, allowed, limit, reach)
@@ -94,11 +94,20 @@ class Ranker:
             scores = dict(await self._photos.nearest(picture, allowed.conditions, reach.depth))
         if probe.photo:  # the words only reorder what looks like the photo
             allowed = Allowed(allowed.conditions, len(scores), list(scores))
-        rows = await self._shortlist(probe, allowed, limit, reach, keep=list(scores))
+        keep = [*scores, *await self._owner_keys(probe.query, allowed)]
+        rows = await self._shortlist(probe, allowed, limit, reach, keep)
         candidates = [_candidate(row, probe) for row in rows]
         if scores:
             _add_signal(candidates, scores, "photo" if probe.photo else "pictured")
         return candidates
+
+    async def _owner_keys(self, query: Query, allowed: Allowed) -> list[int]:
+        """No channel would find them, since a SKU is in neither the terms nor the vector."""
+        if not query.owners:
+            return []
+        where = Where([*allowed.conditions, Among(product_ids=list(query.owners))])
+        statement = f"SELECT key FROM products p WHERE {where.sql}"
+        return [row["key"] for row in await self._database.rows(statement, where.parameters)]
 
     async def _shortlist(
         self, probe: Probe, allowed: Allowed, limit: int, reach: SearchDepth, keep: list[int]
@@ -151,6 +160,8 @@ def _candidate(row: dict[str, Any], probe: Probe) -> Candidate:
     if probe.meaning:
         ranks["meaning"] = row["by_meaning"]
     signals = {signal: round(row[signal], 4) for signal in SIGNALS if row[signal]}
+    if grade := probe.query.owners.get(row["id"]):
+        signals["code"] = grade
     return Candidate(row["key"], row["id"], row["title"], ranks, signals)
 
 

@@ -14,7 +14,8 @@ Signal = Literal[
     "meaning",  # the cosine of the text vectors, stretched so that unrelated texts have 0
     "words",  # BM25, as a share of the best candidate's
     "attributes",  # the share of the brands, options and attribute values asked for
-    "model",  # its title or an SKU has the model number asked for
+    "code",  # the `Grade` of its match with a SKU, a barcode or a model number
+    "model",  # its title has the model number asked for
     "kind",  # it is the kind of thing asked for
     "accessory",  # it is only made for that thing
     "need",  # the logarithm of the probability that its kind helps with the need
@@ -31,6 +32,7 @@ WEIGHTS: Weights = {
     "meaning": 1,
     "words": 0.3,
     "attributes": 0.1,
+    "code": 3,  # more than the other signals add up to, so that they only order equals
     "model": 0.5,
     "kind": 0.1,
     "accessory": -0.15,
@@ -86,10 +88,14 @@ def _demote_accessories(ranked: Sequence[Candidate], weights: Weights) -> None:
     if not wanted:
         return
     ceiling = wanted[:AHEAD_OF_ACCESSORIES][-1].score(weights) - 0.001
-    for accessory in (candidate for candidate in ranked if "accessory" in candidate.signals):
+    for accessory in (candidate for candidate in ranked if _may_defer(candidate)):
         if (excess := accessory.score(weights) - ceiling) > 0:
             # A little of the excess stays, to keep the accessories in their order.
             accessory.signals["deference"] = excess + 0.001 / (1 + excess)
+
+
+def _may_defer(candidate: Candidate) -> bool:
+    return "accessory" in candidate.signals and "code" not in candidate.signals
 
 
 @lru_cache(maxsize=16384)

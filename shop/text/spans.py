@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any, Generic, Literal, NamedTuple
 
 from shop.text.atoms import Atom, Shape, atomise, normalise
+from shop.text.codes import Owner
 from shop.text.dictionaries import is_everyday_word
 from shop.text.glossary import Concept, Role, Unit, glossary
 from shop.text.numbers import NumberReader
@@ -26,6 +27,14 @@ class Name(NamedTuple):
     role: NameRole
     label: str  # as the merchant wrote it
     owner: str = ""  # the option or attribute that has this value; a title's product id
+
+
+class Code(NamedTuple):
+    """A SKU, a barcode or a model number in a message."""
+
+    typed: str
+    owners: Sequence[Owner]  # none, if the shop does not have it
+    is_whole: bool
 
 
 @dataclass(eq=False, slots=True)
@@ -47,6 +56,7 @@ class Span(Generic[R]):
     names: Sequence[Name] = ()
     translations: Sequence[str] = ()
     parts: Sequence["Span[R]"] = ()  # of a product's title
+    code: Code | None = None
     in_facts: bool = False  # of some product
     in_title: bool = False
     in_prose: bool = False

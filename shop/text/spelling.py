@@ -7,13 +7,14 @@ from typing import Protocol
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from shop.text.atoms import Atom, han_only, has_han, singular
+from shop.text.atoms import Atom, atomise, han_only, has_han, singular
 from shop.text.dictionaries import english_glosses, is_english_word, sounds_of
 from shop.text.glossary import glossary
 
 SHORTEST_CORRECTED = 3
 LONG_WORD = 7  # may have two typos
 MOST_CORRECTED = 12
+LONGEST_HALF = 20  # of two words that were typed as one
 # How many characters before and after a doubtful one may be part of its word, longest first.
 _WINDOWS = ((2, 1), (1, 2), (2, 0), (1, 1), (0, 2), (1, 0), (0, 1))
 
@@ -24,6 +25,8 @@ class CatalogWords(Protocol):
 
     @property
     def spellings(self) -> Sequence[str]: ...
+
+    def in_a_title(self, phrase: str) -> bool: ...
 
 
 def near_words(typed: str, words: Sequence[str], typos: int) -> list[str]:
@@ -54,6 +57,17 @@ class Speller:
         for word in (key.replace(" ", "") for key in concepts if has_han(key)):
             for at, character in enumerate(word):
                 self._fillers.setdefault((word[:at], word[at + 1 :]), []).append(character)
+
+    def add_missing_spaces(self, text: str, catalog: CatalogWords) -> str:
+        """Parts two words of titles that were typed as one, unless that is one typo from a word."""
+        suspects = [atom for atom in atomise(text) if self._is_suspect(atom, catalog)]
+        for atom in reversed(suspects[:MOST_CORRECTED]):
+            word, longest = atom.text, min(len(atom.text) - SHORTEST_CORRECTED, LONGEST_HALF)
+            cuts = range(longest, SHORTEST_CORRECTED - 1, -1)
+            cut = next((at for at in cuts if catalog.in_a_title(f"{word[:at]} {word[at:]}")), 0)
+            if cut and not any(near_words(word, w, 1) for w in (self._words, catalog.spellings)):
+                text = f"{text[: atom.start + cut]} {text[atom.start + cut :]}"
+        return text
 
     def correct_words(self, atoms: Sequence[Atom], catalog: CatalogWords) -> list[Atom]:
         corrected = list(atoms)

@@ -28,6 +28,8 @@ def one_variant(
     step: Step, product: Product, reference: Reference, like: Variant | None = None
 ) -> Variant | Undecided:
     """Options that were not named are those of `like` or of the variant in view, or left open."""
+    if coded := next((v for v in product.variants if v.id == reference.variant_id), None):
+        return coded
     in_view = (v for v in product.variants if (product.id, v.id) == step.memory.variant_in_view)
     like = like or next(in_view, None)
     answers = [*reference.answers.get("", []), *reference.answers.get(product.id, [])]

@@ -52,8 +52,10 @@ def request_for(
     act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product] = ()
 ) -> SearchRequest:
     is_similar = act.relation == "similar"
+    # Whoever types a code wants to see that product, even if it is sold out.
+    in_stock = [] if any(criterion.is_code for criterion in topic.criteria) else [IN_STOCK]
     return SearchRequest(
-        criteria=[IN_STOCK, *topic.criteria, *remembered],
+        criteria=[*in_stock, *topic.criteria, *remembered],
         sort="relevance" if is_similar else topic.sort,
         sort_by=topic.sort_by,
         limit=act.limit or CARDS,

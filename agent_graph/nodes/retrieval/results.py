@@ -36,7 +36,8 @@ def _labels(step: Step, criteria: Sequence[Criterion]) -> str:
     """As in "jackets (red, under $80.00)"."""
     voice, gap = step.voice, step.voice.say("list_gap")
     named = [c for c in criteria if c.facet not in ("stock", "product") and c.strength != "hint"]
-    kind = gap.join(voice.criterion(c, step.currency) for c in named if c.facet == "kind")
+    kinds = [c for c in criteria if c.is_code or (c in named and c.facet == "kind")]
+    kind = gap.join(voice.criterion(c, step.currency) for c in kinds)
     rest = gap.join(voice.criterion(c, step.currency) for c in named if c.facet != "kind")
     return voice.say("item", title=kind, options=rest) if kind and rest else kind or rest
 

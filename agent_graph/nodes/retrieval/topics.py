@@ -15,7 +15,8 @@ MOST_KEPT = 40
 def next_topic(topic: Topic, act: Search) -> Topic:
     kind = Topic(criteria=act.criteria).kind
     leaves_photo = kind and topic.image_id and not topic.kind
-    if act.scope == "fresh" or (act.scope == "whole_shop" and topic.kind) or leaves_photo:
+    is_over = leaves_photo or _leaves_code(topic, act)
+    if act.scope == "fresh" or (act.scope == "whole_shop" and topic.kind) or is_over:
         topic = Topic(criteria=topic.lasting_exclusions)
     elif act.scope != "answer" and _changes_subject(topic, act):
         carried = map(_inferred, filter(_carries_over, topic.criteria))
@@ -45,6 +46,13 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),
         image_id=act.image_id or topic.image_id,
     )
+
+
+def _leaves_code(topic: Topic, act: Search) -> bool:
+    """Only an option or a price narrows a search by code."""
+    is_narrowed = act.criteria and all(c.facet in ("option", "price") for c in act.criteria)
+    is_kept = act.relation == "more" or (is_narrowed and not (act.relation or act.is_need))
+    return any(criterion.is_code for criterion in topic.criteria) and not is_kept
 
 
 def _changes_subject(topic: Topic, act: Search) -> bool:

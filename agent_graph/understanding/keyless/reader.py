@@ -12,6 +12,7 @@ from agent_graph.understanding.keyless.terms import read_coupon_or_address
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_yes
 from agent_graph.understanding.slots.captions import read_caption
+from agent_graph.understanding.slots.code_searches import by_code
 from shop.search.encoders import ENCODERS, encoder_language
 from shop.shop import Shop
 
@@ -35,7 +36,8 @@ class KeylessReader:
         if message.fields is not None and isinstance(message.question, WhichOption):
             return Reading(acts=[])  # chosen values ask for nothing else
         terms = read_coupon_or_address(message, classifier, self.shop.settings.require_address)
-        return terms or read_requests(message.text, message.spans, message.situation, classifier)
+        direct = terms or _read_bare_code(message)
+        return direct or read_requests(message.text, message.spans, message.situation, classifier)
 
 
 def _read_removed_filter(message: Message) -> Reading | None:
@@ -48,6 +50,14 @@ def _read_photo(message: Message) -> Reading | None:
         return None
     search = read_caption(message.spans, message.situation.vocabulary)
     return Reading.exact(search.model_copy(update={"image_id": message.image_id}))
+
+
+def _read_bare_code(message: Message) -> Reading | None:
+    """It has no words for the classifier to go by."""
+    words = [span for span in message.spans if span.shape != "mark"]
+    if not (words and all(word.code for word in words)):
+        return None
+    return Reading(acts=[by_code(Search(), words, message.situation)])
 
 
 def _read_accepted_offer(message: Message) -> Reading | None:

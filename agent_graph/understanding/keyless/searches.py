@@ -49,6 +49,8 @@ def need(request: Request, intent: Intent) -> Acts:
     """The nouns of "my bike has a flat" are not what is wanted, so only firm conditions stay."""
     heads = heads_of(list(places_in(request.spans, set())), request.spans)
     may_be_named = request.probability("find") >= MAY_NAME_GOODS
+    if any(span.code for span in request.spans):
+        return find(request, intent)
     if any(head.span.is_good and (head.is_asked_for or may_be_named) for head in heads):
         return find(request, intent)  # the story ends in a request: "... so I need a coat"
     said = read_search(request.clauses, request.situation)

@@ -69,14 +69,16 @@ def _lone_code(message: Message, text: str, checks_out: bool) -> str | None:
         is_request = last.is_kind or last.has("yes", "checkout", "cart")
         return word if terms.looks_like_a_code(word) or not is_request else None
     is_code = checks_out and re.fullmatch(r"(?i)[a-z]{3,}-?\d+[a-z]*", word)
-    return word if is_code and not message.situation.vocabulary.in_a_title(word) else None
+    is_a_sku = last.code and last.code.owners and last.code.is_whole
+    is_a_product = is_a_sku or message.situation.vocabulary.in_a_title(word)
+    return word if is_code and not is_a_product else None
 
 
 def _with_the_rest(
     mention: terms.Mention, message: Message, classifier: Classifier, checks_out: bool
 ) -> list[ReadAct]:
     def read(words: str) -> list[ReadAct]:
-        spans = spans_of(words, message.situation.vocabulary)
+        spans = spans_of(words, message.situation.vocabulary, message.codes)
         if not any(span.is_content or span.has(*VERBS) for span in spans):
             return []  # what is left of "use code X and", say
         return read_requests(words, spans, message.situation, classifier).acts

@@ -6,6 +6,7 @@ from typing import cast
 from agent_graph.acts import Ask, Topic
 from agent_graph.situation import Situation
 from agent_graph.understanding.slots.clause import Clause
+from agent_graph.understanding.slots.code_searches import variant_options
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.spans import (
@@ -29,6 +30,8 @@ def read_question(clauses: Sequence[Clause], situation: Situation) -> Ask:
     names = [span.roles.get("measured") or span.text for span in rest if _is_asked_about(span)]
     about += [Criterion(facet="feature", values=[name], label=name) for name in names]
     topics = [cast(Topic, span.roles["topic"]) for span in spans if span.has("topic")]
+    if topics and not about and {"price", "stock"}.issuperset(topics):
+        about = variant_options(subject, [])
     return Ask(products=references_in(subject), topics=topics, about=about)
 
 

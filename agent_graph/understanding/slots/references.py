@@ -16,6 +16,7 @@ from agent_graph.understanding.slots.spans import (
     points,
     value_of,
 )
+from shop.search.conditions import option_name
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 from shop.text.glossary import glossary
@@ -200,6 +201,7 @@ def _items(group: Sequence[Span], numbers_are_positions: bool) -> Iterator[Item]
         definite=_is_definite(group),
         is_pronoun=any_has(group, "it"),
     )
+    _pin_variant(reference, rest)
     is_size_of_group = how_many in ("both", "all") and not any_has(group, "each", "of")
     quantity = (
         None if is_size_of_group and not positions and not reference.words else count.quantity
@@ -210,6 +212,19 @@ def _items(group: Sequence[Span], numbers_are_positions: bool) -> Iterator[Item]
         placed = reference.model_copy(update={"position": position, "how_many": "one"}, deep=True)
 
         yield Item(placed, group, quantity, count.may_be_size)
+
+
+def _pin_variant(reference: Reference, spans: Sequence[Span]) -> None:
+    """A variant's code gives its options, but for those that the shopper names instead."""
+    match [owner for span in spans if span.code for owner in span.code.owners]:
+        case [owner]:
+            reference.variant_id = None if reference.choices else owner.variant_id
+            named = set(map(option_name, _options(reference)))
+            reference.choices += [
+                Choice(name=name, values=[value])
+                for name, value in owner.options.items()
+                if option_name(name) not in named
+            ]
 
 
 def _is_definite(spans: Sequence[Span]) -> bool:

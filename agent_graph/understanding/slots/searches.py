@@ -8,6 +8,7 @@ from agent_graph.situation import Situation
 from agent_graph.understanding.slots.amounts import take_amounts
 from agent_graph.understanding.slots.choices import size_at
 from agent_graph.understanding.slots.clause import Clause
+from agent_graph.understanding.slots.code_searches import by_code
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.counting import LONGEST_LIST
 from agent_graph.understanding.slots.lifts import lifted_in
@@ -51,7 +52,7 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
     search.criteria += _figures_after_kinds(without_amounts, search.criteria)
     search.occasions = [span.roles["occasion"] for span in wanted if span.has("occasion")]
     search.scope = _scope(wanted, search)
-    return search
+    return by_code(search, wanted, situation)
 
 
 def _parts(clauses: Sequence[Clause]) -> Iterator[list[Span]]:

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 from itertools import accumulate, pairwise
@@ -13,12 +13,14 @@ from typing import TypeVar
 from agent_graph.language import grammar, languages, languages_of, number_reader
 from agent_graph.understanding.slots.homonyms import settle_homonyms
 from agent_graph.understanding.slots.spans import Span
+from shop.search.codes import CodeMatch
 from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import Atom, atomise, key_of, normalise
+from shop.text.codes import as_ascii
 from shop.text.dictionaries import english_glosses
 from shop.text.glossary import glossary
 from shop.text.phrases import Cut
-from shop.text.spans import Name, tokenise
+from shop.text.spans import Code, Name, tokenise
 from shop.text.spelling import Speller
 
 Result = TypeVar("Result")
@@ -42,14 +44,34 @@ async def offload_if_long(message: str, step: Callable[[], Result]) -> Result:
     return step() if len(message) <= SHORT_MESSAGE else await asyncio.to_thread(step)
 
 
-def spans_of(message: str, vocabulary: Vocabulary) -> list[Span]:
-    spans = _tag(message, vocabulary)
+def spans_of(message: str, vocabulary: Vocabulary, codes: Sequence[CodeMatch] = ()) -> list[Span]:
+    """Each of the `codes` is one span, as it was typed, so it is neither corrected nor a number."""
+    spans: list[Span] = []
+    plain, done = as_ascii(message), 0
+    for code in codes:
+        # The message may be only a part of the one in which the codes were found.
+        written = re.escape(code.candidate.label + code.candidate.text)
+        if found := re.compile(rf"(?<![A-Za-z0-9]){written}(?![A-Za-z0-9])").search(plain, done):
+            spans += [*_tag(message[done : found.start()], vocabulary), _code_span(code)]
+            done = found.end()
+    spans += _tag(message[done:], vocabulary)
     settle_homonyms(spans, message, vocabulary)
     return spans
 
 
+def _code_span(match: CodeMatch) -> Span:
+    """Like a title that is typed in full, it names products."""
+    typed, owners = match.candidate.text, match.owners.get(match.grade, [])
+    word = Span(typed.lower(), key_of(typed), "word", in_facts=True, in_title=True)
+    if match.only_describes:
+        return word
+    names = [Name("title", owner.title, owner.product_id) for owner in owners]
+    return replace(word, names=names, parts=[word], code=Code(typed, owners, match.is_whole))
+
+
 def _tag(message: str, vocabulary: Vocabulary) -> list[Span]:
     text = normalise(_PAUSE.sub("，", _TIMES.sub("x ", message)))
+    text = _speller().add_missing_spaces(text, vocabulary)
     atoms = _speller().correct_words(atomise(text)[:MOST_ATOMS], vocabulary)
     spans = _Tagger(text, atoms, vocabulary).spans()
     strays = [start for (start, _), span in _with_cuts(spans) if span.is_stray]
@@ -61,7 +83,7 @@ def _tag(message: str, vocabulary: Vocabulary) -> list[Span]:
 
 def language_of(spans: Sequence[Span]) -> str | None:
     """Judged by the function words, since product words can be in any. None if nothing tells."""
-    words = [span for span in spans if not span.has("size") and span.shape != "mark"]
+    words = [span for span in spans if not (span.has("size") or span.code or span.shape == "mark")]
     listed_in = (languages_of(span.text) for span in words)
     votes = Counter(found[0].code for found in listed_in if len(found) == 1)
     for code, language in languages().items():

@@ -47,6 +47,7 @@ class _Feed(RowFormat):
         "description": ("description", "highlights"),
         "categories": ("categories", "google_category"),
         "images": ("image", "more_images"),
+        "barcode": ("gtin",),
         "options": TRAITS,
         "sale": ("price", "sale_price"),  # a feed in which nothing is on sale has no sale_price
     }
@@ -99,6 +100,7 @@ class _Feed(RowFormat):
             id=row["id"],
             options={_label(name): row[name] for name in option_names if row[name]},
             image=row["image"],
+            barcode=row["gtin"],
             **self.prices(row),
             **self._stock(row),
         )

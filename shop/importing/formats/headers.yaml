@@ -13,6 +13,7 @@ spreadsheet:
   sku: sku, sku code, sku id, product sku, item sku, variant sku, variant id, 货号, 商品货号, SKU编码, 商家编码
   parent: parent, parent id, parent sku, group id, item group id, style number, spu, SPU编码, 款号
   barcode: barcode, gtin, ean, upc, isbn, 条码, 条形码, 商品条码
+  mpn: mpn, manufacturer part number, mfr part number, manufacturer sku, oem number
   description: >-
     description, product description, long description, desc, details, short description, summary,
     商品描述, 产品描述, 描述, 商品详情, 详情, 商品介绍, 产品介绍, 介绍, 商品简介, 简介, 说明
@@ -143,6 +144,9 @@ woocommerce:
   id: ID
   type: Type, Typ, Tipo, 类型
   sku: SKU, Artikelnummer, UGS, COD, REF
+  barcode: >-
+    GTIN UPC EAN or ISBN, GTIN UPC EAN oder ISBN, GTIN UPC EAN ou ISBN, GTIN UPC EAN o ISBN,
+    GTIN UPC EAN of ISBN, GTIN UPC EAN 或 ISBN
   title: Name, Nom, Nombre, Nome, Naam, 名称
   published: Published, Veröffentlicht, Publié, Publicado, Pubblicato, Gepubliceerd, 已发布
   visibility: >-

@@ -13,6 +13,7 @@ from shop.importing.formats.values import distinct, links_of, parts_of
 from shop.importing.patches import Scope
 from shop.text.markup import line_of, text_of
 
+BARCODES = ("barcode", "gtin", "ean", "ean13", "upc", "isbn")
 BRANDS = ("brand", "manufacturer")
 _DISABLED = ("2",)
 _UNLISTED = frozenset({"1", "notvisibleindividually"})
@@ -33,6 +34,7 @@ class Magento(TableFormat):
         **{name: (name,) for name in ("title", "categories", "attributes", "price", "image")},
         "description": ("summary", "description"),
         "brand": ("attributes",),
+        "barcode": ("attributes",),
         "images": ("image", "more_images"),
         "options": ("variations",),
         "sale": ("sale_price",),
@@ -97,7 +99,7 @@ class Magento(TableFormat):
             categories=distinct(map(_below_root, re.split(r",(?! )", main["categories"]))),
             attributes={code.replace("_", " "): values for code, values in attributes.items()},
             images=distinct(map(_picture, [main["image"], *links_of(main["more_images"])])),
-            codes=list(by_sku),
+            codes=distinct([*by_sku, *(mpn for row in rows for mpn in _values(row, ("mpn",)))]),
             published=self.is_published(product_id, rows),
             variants=list(self._variants(main, by_sku)),
         )
@@ -117,6 +119,7 @@ class Magento(TableFormat):
         return VariantRecord(
             id=row["sku"],
             sku=row["sku"],
+            barcode=next(_values(row, BARCODES), None),
             options=options,
             image=_picture(row["image"]) if options else None,
             **self.prices(row),
@@ -134,6 +137,11 @@ class Magento(TableFormat):
         if takes_backorders and not means(row["backorders_by_default"], YES):
             return {"stock": None}
         return stock_fields(self.numbers.count(row), means(row["availability"], YES))
+
+
+def _values(row: Row, codes: tuple[str, ...]) -> Iterator[str]:
+    for code, values in _pairs(row["attributes"]):
+        yield from values if code in codes else ()
 
 
 def _by_sku(rows: list[Row]) -> dict[str, Row]:

@@ -41,6 +41,7 @@ class Shopify(TableFormat):
     required = ("handle",)
     made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
         **{name: (name,) for name in ("title", "description", "brand", "price", "sku")},
+        "barcode": ("barcode",),
         "sale": ("price",),  # Shopify's price is the one that is charged
         "categories": ("type", "category"),
         "images": ("image",),
@@ -61,6 +62,8 @@ class Shopify(TableFormat):
         **{f"option{n}_name": [f"Option{n} Name"] for n in OPTIONS},
         **{f"option{n}_value": [f"Option{n} Value"] for n in OPTIONS},
         "sku": ["Variant SKU", "SKU"],
+        "barcode": ["Variant Barcode", "Barcode"],
+        "mpn": ["Google Shopping / MPN"],
         "price": ["Variant Price", "Price"],
         "tracker": ["Variant Inventory Tracker", "Inventory tracker"],
         "stock": ["Variant Inventory Qty", "Inventory quantity"],
@@ -89,7 +92,7 @@ class Shopify(TableFormat):
             if len(offers) > 1 and not self.table.has("option1_value"):
                 variant.id = row["sku"] or variant.id
             first = variants.setdefault(variant.id, variant)
-            if first != variant.model_copy(update={"sku": first.sku}):
+            if first != variant.model_copy(update={"sku": first.sku, "barcode": first.barcode}):
                 raise RowError(row, f"an earlier row of {product_id!r} has the same options")
         categories = map(category_path, (main["type"], main["category"]))
         return ProductRecord(
@@ -100,7 +103,7 @@ class Shopify(TableFormat):
             categories=[path for path in distinct(categories) if path != "Uncategorized"],
             attributes={name: values for name, values in self._attributes(main) if values},
             images=distinct(row["image"] for row in rows),
-            codes=distinct(row["sku"] for row in rows),
+            codes=distinct(row[field] for row in rows for field in ("sku", "mpn")),
             published=self.is_published(product_id, rows),
             variants=list(variants.values()),
         )
@@ -117,6 +120,7 @@ class Shopify(TableFormat):
             options=options,
             image=row["variant_image"],
             sku=row["sku"],
+            barcode=row["barcode"].lstrip("'"),  # which keeps spreadsheets from dropping zeros
             **self.prices(row),
             **self._stock(row),
         )

@@ -48,6 +48,7 @@ class _Variant(BaseModel):
 
     id: str
     sku: str | None = None
+    barcode: str | None = None
     option1: str | None = None
     option2: str | None = None
     option3: str | None = None
@@ -165,5 +166,6 @@ def _variant(product: _Product, variant: _Variant) -> VariantRecord:
         image=image.src if image else None,
         sku=variant.sku,
         store_id=store_id("shopify", variant.id),
+        **variant.model_dump(include={"barcode"}, exclude_unset=True),  # a storefront hides it
         **variant.stock,
     )

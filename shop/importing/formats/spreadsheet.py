@@ -55,7 +55,7 @@ class Spreadsheet(TableFormat):
     columns = headers_of("spreadsheet")
     made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
         **{name: (name,) for name in ("title", "description", "brand", "url", "popularity")},
-        **{name: (name,) for name in ("price", "sku", "images")},
+        **{name: (name,) for name in ("price", "sku", "barcode", "images")},
         "categories": ("categories", "subcategory"),
         "options": OPTIONS,
         "image": ("images",),
@@ -174,7 +174,7 @@ class Spreadsheet(TableFormat):
             categories=_categories(main),
             attributes={name: values for name, values in facts.items() if name not in options},
             images=distinct(link for text in pictures for link in links_of(text)),
-            codes=distinct(row[field] for row in rows for field in ("sku", "barcode")),
+            codes=distinct(row[field] for row in rows for field in ("sku", "barcode", "mpn")),
             popularity=self._popularity(main),
             variants=variants,
             **(_status(parent, parent) if parent else is_any_shown),
@@ -206,6 +206,7 @@ class Spreadsheet(TableFormat):
                 options=options,
                 image=next(iter(links_of(row["images"])), None) if options else None,
                 sku=row["sku"],
+                barcode=row["barcode"],
                 **offer,
             )
 

@@ -50,6 +50,7 @@ class WooCommerce(TableFormat):
     made_from: ClassVar[Mapping[str, tuple[str, ...]]] = {
         **{n: (n,) for n in ("title", "brand", "url", "categories", "images", "price", "sku")},
         "description": ("summary", "description"),
+        "barcode": ("barcode",),
         "sale": ("sale_price",),
         "image": ("images",),
         "published": ("published", "visibility"),
@@ -134,6 +135,7 @@ class WooCommerce(TableFormat):
                 VariantRecord(
                     id=product_id,
                     sku=main["sku"],
+                    barcode=main["barcode"],
                     store_id=store_id(self.name, main["id"]),
                     **self.prices(main),
                     **self._stock(main),
@@ -163,6 +165,7 @@ class WooCommerce(TableFormat):
                 options=chosen | choice,
                 image=next(iter(links_of(row["images"])), None),
                 sku=row["sku"] or main["sku"],
+                barcode=row["barcode"] or main["barcode"],
                 # A link names a variation, but not the value that it leaves open.
                 store_id=None if choice else store_id(self.name, row["id"]),
                 **self.prices(row),
