@@ -55,6 +55,10 @@ async def test_one_product_is_compared_with_the_rest_of_its_list(talk):
     assert [p["id"] for p in turn.event("compare_card")["products"]] == ["noon", "dawn", "dusk"]
 
 
+async def test_a_first_message_may_ask_for_others_like_a_named_product(talk):
+    assert set((await talk.say("anything similar to the Dawn Watch?")).shown) == {"dusk", "noon"}
+
+
 async def test_an_impossible_budget_names_the_block_and_offers_the_way_out(talk):
     turn = await talk.say("watches under $3")
     assert (turn.shown, turn.event("criteria_card")["criteria"][-1]["label"]) == ([], "under $3.00")

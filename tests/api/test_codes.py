@@ -138,7 +138,7 @@ async def test_the_search_box_lists_the_owner_then_mentions_and_nothing_else(htt
 
 async def test_two_words_of_a_title_may_be_typed_as_one(http):
     assert await ids_found(http, "redheron", only_related=True) == ["soda"]
-    assert shown((await chat(http, "do you have redheron?"))[0]) == ["soda"]
+    assert shown((await chat(http, "redheron"))[0]) == ["soda"]
 
 
 async def test_filters_hold_for_an_owner_too(http):

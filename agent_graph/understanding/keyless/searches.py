@@ -88,7 +88,7 @@ def refine(request: Request, intent: Intent) -> Acts:
 
 def relative(request: Request, intent: Intent) -> Acts:
     """More of the same search, others like a product, or the same without one."""
-    if not request.has_context:
+    if not (request.has_context or any(span.parts for span in request.spans)):
         return None
     search = read_search(request.clauses, request.situation)
     search.criteria = [c for c in search.criteria if c.strength == "required"]

@@ -31,7 +31,7 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
         search.lifted += lifted
         if not lifted or any(span.is_kind or span.has("except") for span in part):
             wanted += [span for span in part if all(span.text != c.label for c in lifted)]
-    if situation.subject != "nothing":
+    if situation.subject != "nothing" or any(span.parts for span in wanted):
         search.relation, search.products, wanted = take_relation(wanted)
 
     _, without_amounts = take_amounts(without_titles(wanted), situation.vocabulary.currency)
@@ -45,7 +45,7 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
     unknown = list(unknown_exclusions(without_amounts))
     search.unapplied, spent = list(map(text_of, unknown)), {*order.spent, *chain(*unknown)}
     search.criteria = criteria_in([s for s in wanted if s not in spent], situation.vocabulary)
-    if not situation.has_topic and not any_has(wanted, "anything", "except"):
+    if not (situation.has_topic or situation.shows_plan or any_has(wanted, "anything", "except")):
         _want_what_is_lacked(search.criteria, wanted)
     if all(criterion.facet != "price" for criterion in search.criteria):
         search.criteria += _bare_budget(without_amounts)
