@@ -85,6 +85,7 @@ class Search(BaseAct):
     occasions: list[str] = []  # such as "gift", which no listing need mention
     said: str = ""  # the shopper's own words
     is_need: bool = False  # they tell of a problem, an activity or an occasion, and name no goods
+    gives_a_reason: bool = False  # they tell of one, and then name goods
     no_questions: bool = False
     image_id: str | None = None
 

@@ -130,7 +130,6 @@ queries:  # the products that fit
   trainers: court
   hair products: curl
 lost:  # where chat still finds less than plain search
-  - I keep getting soaked on my walk to work, I need some kind of coat
   - sunscreen
   - sunscreen, at least SPF 50
   - makeup remover

@@ -57,6 +57,7 @@ async def test_what_the_shop_lacks_brings_no_cards(boutique, grocer):
         (["sunscreen", "at least SPF 50"], "spf60"),
         (["coats", "it has to be waterproof"], "parka mac shell"),
         (["coats", "any of them water resistant?"], "parka mac shell trucker"),
+        (["I have a leather jacket and I need a skirt"], "pleat"),
         (["a red dress and black boots"], "slip chelsea"),
     ],
 )
@@ -80,12 +81,12 @@ async def test_a_word_of_taste_hides_no_coat_and_is_not_claimed_for_all(boutique
     assert "Not all of these mention" in answer.reply
 
 
-async def test_the_nouns_of_a_story_are_no_criteria(boutique):
+async def test_a_story_ranks_the_goods_and_its_nouns_do_not_filter(boutique):
     answer = await chat(
         boutique, "I keep getting soaked on my walk to work, I need some kind of coat"
     )
-    assert [c["facet"] for c in answer.criteria[0]] == ["stock", "kind"]
-    assert "shell" in answer.shown
+    assert [c["facet"] for c in answer.criteria[0] if c["strength"] != "hint"] == ["stock", "kind"]
+    assert answer.shown[0] in ("shell", "mac", "parka")
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from agent_graph.nodes.retrieval.results import (
     report_unsuitable,
     show_products,
 )
+from agent_graph.nodes.retrieval.stories import with_helpful_kind
 from agent_graph.nodes.retrieval.tool_node import tool_call
 from agent_graph.nodes.retrieval.topics import (
     next_topic,
@@ -50,6 +51,7 @@ class SearchProgress:
 
 async def prepare_search(step: Step, act: Search) -> Handover:
     act = unless_bare(step, await with_description(step, act))
+    act = await with_helpful_kind(step, act)
     anchors = await _anchors(step, act)
     topic = _relative_to(step, act, next_topic(step.memory.topic, act), anchors)
     for rejected in anchors if act.relation == "rejected" else []:

@@ -1,5 +1,7 @@
 """Builds searches, and changes to the current one."""
 
+from collections.abc import Sequence
+
 from agent_graph.acts import Reference, Search
 from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.keyless.request import Acts, Builders, Request
@@ -7,11 +9,12 @@ from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.nouns import SHORT_MESSAGE, heads_of, places_in
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.searches import read_search
-from agent_graph.understanding.slots.spans import text_of
+from agent_graph.understanding.slots.spans import Span, text_of
 from agent_graph.understanding.slots.wants import split_wants
 from shop.search.criteria import Criterion
 
 IS_A_CONDITION = 0.7  # from this probability, words that no listing has are said to be unapplied
+SHORTEST_REASON = 2  # words about things, before the request
 MAY_NAME_GOODS = 0.25  # from this probability of `find`, a kind of goods in a need is the wish
 
 
@@ -21,6 +24,7 @@ def find(request: Request, intent: Intent) -> Acts:
     searches = [read_search(split_clauses(want), request.situation) for want in wants]
     for search, want in zip(searches, wants, strict=True):
         search.said = text_of(want) if len(wants) > 1 else request.text
+        search.gives_a_reason = _gives_a_reason(want)
     criteria = [criterion for search in searches for criterion in search.criteria]
     if request.situation.shows_plan and criteria and all(c.excluded for c in criteria):
         return None  # it seeks nothing, so what it rules out is to leave the plan
@@ -28,6 +32,14 @@ def find(request: Request, intent: Intent) -> Acts:
         name = text_of(request.spans)
         searches[0].criteria = [Criterion(facet="kind", values=[name], label=name)]
     return [*searches]
+
+
+def _gives_a_reason(spans: Sequence[Span]) -> bool:
+    places = list(places_in(spans, set()))
+    heads = [head for head in heads_of(places, spans) if head.is_asked_for]
+    return (
+        bool(heads) and sum(place.phrase < heads[0].phrase for place in places) >= SHORTEST_REASON
+    )
 
 
 def _is_a_listed_phrase(request: Request) -> bool:

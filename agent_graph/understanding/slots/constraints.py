@@ -79,6 +79,8 @@ def _only_names_an_attribute(span: Span, attribute_words: set[str]) -> bool:
 
 def _word(place: Place, heads: Sequence[Place]) -> list[Criterion]:
     span = place.span
+    if _describes_other_goods(place, heads):
+        return []
     word = Criterion(
         facet="feature", values=_values(span), label=span.text, excluded=place.is_excluded
     )
@@ -110,6 +112,14 @@ def _word(place: Place, heads: Sequence[Place]) -> list[Criterion]:
     return [word]
 
 
+def _describes_other_goods(place: Place, heads: Sequence[Place]) -> bool:
+    """The red of "I have a red dress, and I need shoes"."""
+    if not heads or place.is_excluded or not place.span.concept("color", "material", "feature"):
+        return False
+    is_before = heads[0].is_asked_for and place.phrase < heads[0].phrase
+    return is_before and place.after.is_good and place.after.key != heads[0].span.key
+
+
 def _is_modifier(place: Place, heads: Sequence[Place]) -> bool:
     return any(place.phrase == head.phrase for head in heads) and not place.is_aside
 
@@ -120,7 +130,8 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
     is_near = place.is_asked_for or not heads or any(place.phrase == head.phrase for head in heads)
     if span.concept("good") and is_modifier and _is_an_accessory(place.after):
         return [word]  # a phone case is for phones, or it is no use
-    if not is_near and place.phrase < heads[0].phrase and place.before.has("to", "my"):
+    is_story = not is_near and place.phrase < heads[0].phrase
+    if is_story and place.before.has("to", "my"):
         return []  # "I get wet on my walk to work" ranks coats by its meaning, not by these words
     if (
         span.named("value")
@@ -134,7 +145,7 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
         or span.number is not None
         or (is_modifier and place.after.is_content and span.shape == "word")
     ):
-        word.strength = "preferred"
+        word.strength = "hint" if is_story else "preferred"
     elif span.is_relevant:
         is_pointed = place.before.has("with", "for", "my") or place.after.has("one", "of_modifier")
         is_adjoined = is_modifier and (
