@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.nouns import Place, heads_of, places_in
 from agent_graph.understanding.slots.spans import Span
-from shop.text.spans import at
+from shop.text.spans import any_has, at
 
 MOST_WANTS = 4
 LONGEST_TO_SPLIT = 100  # spans; each joining word that is tried reads them all again
@@ -34,6 +34,8 @@ def _are_apart(left: Sequence[Span], right: Sequence[Span], excluded: set[Span])
     first, second = _goods_in(left, excluded), _goods_in(right, excluded)
     if not (first and second) or first.span.key == second.span.key or second.before.has("the"):
         return False
+    if second.is_asked_for and not (first.is_asked_for or any_has(right, "also")):
+        return False  # "I have a jacket and I need a skirt"
     if (last := next(span for span in reversed(left) if span.shape != "mark")) is first.span:
         return second.span is not right[0]  # two bare nouns share their conditions
     return not last.is_kind  # "a bag for a laptop and a camera"
