@@ -54,3 +54,109 @@ dialogues:
   - {name: need 51, turns: [{say: "I need to put up some shelves on a brick wall", shows: nothing}]}
   - {name: need 52, turns: [{say: "my hair is going grey", shows: nothing}]}
   - {name: need 53, turns: [{say: "there are mice in the loft", shows: nothing}]}
+  - {name: need 54, turns: [{say: "by three o'clock you could fry an egg on my nose", shows: {in_first_three: [clay, salicylic, oil control, niacinamide, foaming]}}]}
+  - {name: need 55, turns: [{say: "my teenage son is embarrassed about the spots on his back and face", shows: {in_first_three: [salicylic, tea tree, niacinamide, clay]}}]}
+  - {name: need 56, turns: [{say: "I work on a roof all summer and my neck is always burnt", shows: {in_first_three: [sunscreen, after sun]}}]}
+  - {name: need 57, turns: [{say: "everything I put on my face stings and goes blotchy", shows: {in_first_three: [soothing, barrier, oat milk, ceramide, amino, mineral]}}]}
+  - {name: need 58, turns: [{say: "my skin feels like paper after a long flight", shows: {in_first_three: [hyaluronic, moisturiser, mask, mist]}}]}
+  - {name: need 59, turns: [{say: "I'm fifty next month and my face is starting to sag", shows: {in_first_three: [retinol, peptide, night, eye cream]}}]}
+  - {name: need 60, turns: [{say: "newborn at home, haven't slept in weeks and it shows under my eyes", shows: {in_first_three: [eye cream]}}]}
+  - {name: need 61, turns: [{say: "I look grey and tired in every photo", shows: {in_first_three: [vitamin c, glycolic, glow, niacinamide]}}]}
+  - {name: need 62, turns: [{say: "skiing all week has left my lips in shreds", shows: {in_first_three: [lip balm]}}]}
+  - {name: need 63, turns: [{say: "my waterproof eyeliner is still there next morning", shows: {in_first_three: [balm cleanser, cream cleanser]}}]}
+  - {name: need 64, turns: [{say: "the pores on my nose look like a strawberry", shows: {in_first_three: [clay, salicylic, glycolic, niacinamide]}}]}
+  - {name: need 65, turns: [{say: "we're spending October in the west of Scotland, I hear it never stops", shows: {in_first_three: [rain jacket, shell]}}]}
+  - {name: need 66, turns: [{say: "I stand on a freezing touchline every Saturday watching my son play", shows: {in_first_three: [down jacket, sweater]}}]}
+  - {name: need 67, turns: [{say: "meeting my girlfriend's parents at a smart restaurant and I'm a scruff", shows: {in_first_three: [oxford, chino, sweater]}}]}
+  - {name: need 68, turns: [{say: "my best friend's engagement party is on a rooftop and I want to look stunning", shows: {in_first_three: [dress]}}]}
+  - {name: need 69, turns: [{say: "the office air con is arctic and I sit right under it", shows: {in_first_three: [sweater, blanket, jacket]}}]}
+  - {name: need 70, turns: [{say: "ten days in Thailand and all my clothes are heavy", shows: {in_first_three: [linen, sun dress, t-shirt, dress]}}]}
+  - {name: need 71, turns: [{say: "my shins ache every time I jog on the road", shows: {in_first_three: [running shoes]}}]}
+  - {name: need 72, turns: [{say: "doing couch to 5k with my sister starting Monday", shows: {in_first_three: [running]}}]}
+  - {name: need 73, turns: [{say: "we're climbing Snowdon at the weekend and I only have plimsolls", shows: {in_first_three: [hiking, trail]}}]}
+  - {name: need 74, turns: [{say: "my shoulders are killing me from carrying my stuff to work in a tote", shows: {in_first_three: [backpack, laptop bag]}}]}
+  - {name: need 75, turns: [{say: "going to a three day music festival and sleeping on site", shows: {in_first_three: [tent, sleeping bag]}}]}
+  - {name: need 76, turns: [{say: "the power keeps going out and I need both hands to fix the fuse", shows: {in_first_three: [headlamp]}}]}
+  - {name: need 77, turns: [{say: "I've joined a pilates class and they said bring your own", shows: {in_first_three: [yoga]}}]}
+  - {name: need 78, turns: [{say: "I spend a fortune on bottled drinks at the gym", shows: {in_first_three: [water bottle]}}]}
+  - {name: need 79, turns: [{say: "there's a screaming baby on every flight I take", shows: {in_first_three: [noise cancelling]}}]}
+  - {name: need 80, turns: [{say: "my flatmate hates hearing my music", shows: {in_first_three: [headphones, earbuds]}}]}
+  - {name: need 81, turns: [{say: "the wires keep getting caught when I'm on the treadmill", shows: {in_first_three: [earbuds]}}]}
+  - {name: need 82, turns: [{say: "I have to work from cafes and my old brick weighs a ton", shows: {in_first_three: [laptop]}}]}
+  - {name: need 83, turns: [{say: "my son wants to play Cyberpunk on high settings", shows: {in_first_three: [gaming laptop]}}]}
+  - {name: need 84, turns: [{say: "mum's mobile is ten years old and won't run WhatsApp", shows: {in_first_three: [phone]}}]}
+  - {name: need 85, turns: [{say: "I like singing along in the shower", shows: {in_first_three: [speaker]}}]}
+  - {name: need 86, turns: [{say: "picnic in the park and it's too quiet", shows: {in_first_three: [speaker]}}]}
+  - {name: need 87, turns: [{say: "I want to see my pace and heart rate while training", shows: {in_first_three: [smartwatch]}}]}
+  - {name: need 88, turns: [{say: "twelve hour coach trip with no plugs on board", shows: {in_first_three: [power bank]}}]}
+  - {name: need 89, turns: [{say: "I'm clumsy and I've cracked two screens this year", shows: {in_first_three: [case]}}]}
+  - {name: need 90, turns: [{say: "it takes four hours to fill up my battery", shows: {in_first_three: [charger]}}]}
+  - {name: need 91, turns: [{say: "the trackpad is giving me cramp", shows: {in_first_three: [mouse]}}]}
+  - {name: need 92, turns: [{say: "my husband complains about the light when I read in bed", shows: {in_first_three: [e-reader, lamp]}}]}
+  - {name: need 93, turns: [{say: "deadline tonight and I'm fading fast", shows: {in_first_three: [coffee, tea]}}]}
+  - {name: need 94, turns: [{say: "I'm pregnant and I miss my morning flat white", shows: {in_first_three: [decaf]}}]}
+  - {name: need 95, turns: [{say: "I'm so wound up in the evenings and can't switch off", shows: {in_first_three: [chamomile, weighted, candle]}}]}
+  - {name: need 96, turns: [{say: "want to thank the neighbour who fed our cat", shows: {in_first_three: [chocolate, candle, tea, mug]}}]}
+  - {name: need 97, turns: [{say: "my stomach growls through the eleven o'clock meeting", shows: {in_first_three: [bars, granola, chocolate]}}]}
+  - {name: need 98, turns: [{say: "trying to build muscle but I don't eat enough", shows: {in_first_three: [bars]}}]}
+  - {name: need 99, turns: [{say: "my yoghurt is so boring in the mornings", shows: {in_first_three: [granola]}}]}
+  - {name: need 100, turns: [{say: "I'm spending five pounds a day at Starbucks", shows: {in_first_three: [coffee]}}]}
+  - {name: need 101, turns: [{say: "I heat water in a saucepan like a caveman", shows: {in_first_three: [kettle]}}]}
+  - {name: need 102, turns: [{say: "my pancakes always end up scrambled", shows: {in_first_three: [frying pan]}}]}
+  - {name: need 103, turns: [{say: "I spilled my drink all over the car again", shows: {in_first_three: [travel mug, bottle]}}]}
+  - {name: need 104, turns: [{say: "the big light in the bedroom is so harsh", shows: {in_first_three: [lamp]}}]}
+  - {name: need 105, turns: [{say: "the dog makes the whole lounge pong", shows: {in_first_three: [candle]}}]}
+  - {name: need 106, turns: [{say: "my feet stick out and freeze on movie nights", shows: {in_first_three: [blanket]}}]}
+  - {name: need 107, turns: [{say: "ours have gone stiff as cardboard and don't dry you", shows: {in_first_three: [towel]}}]}
+  - {name: need 108, turns: [{say: "the hinge on the garden gate has rusted through", shows: nothing}]}
+  - {name: need 109, turns: [{say: "my goldfish's water has gone green", shows: nothing}]}
+  - {name: need 110, turns: [{say: "the baby is teething and screams all night", shows: nothing}]}
+  - {name: need 111, turns: [{say: "my printer says it's out of cyan", shows: nothing}]}
+  - {name: need 112, turns: [{say: "there's mould all round the bath", shows: nothing}]}
+  - {name: need 113, turns: [{say: "I've got a terrible cough", shows: nothing}]}
+  - {name: need 114, turns: [{say: "my windscreen is iced over every morning", shows: nothing}]}
+  - {name: need 115, turns: [{say: "the puppy pees on the carpet", shows: nothing}]}
+  - {name: need 116, turns: [{say: "my son is struggling with algebra", shows: nothing}]}
+  - {name: need 117, turns: [{say: "slugs are eating my lettuces", shows: nothing}]}
+  - {name: need 118, turns: [{say: "my hair is falling out in clumps", shows: nothing}]}
+  - {name: need 119, turns: [{say: "the wifi doesn't reach upstairs", shows: nothing}]}
+  - {name: need 120, turns: [{say: "The smoke detector keeps chirping at three in the morning.", shows: nothing}]}
+  - {name: need 121, turns: [{say: "Our toddler has worked out how to climb the stairs and I'm terrified.", shows: nothing}]}
+  - {name: need 122, turns: [{say: "There's a wasps' nest in the shed.", shows: nothing}]}
+  - {name: need 123, turns: [{say: "The cat keeps scratching herself and I saw something jump.", shows: nothing}]}
+  - {name: need 124, turns: [{say: "Dandelions have taken over the drive.", shows: nothing}]}
+  - {name: need 125, turns: [{say: "Somebody keyed my car in the supermarket car park.", shows: nothing}]}
+  - {name: need 126, turns: [{say: "My shirts look like I slept in them.", shows: nothing}]}
+  - {name: need 127, turns: [{say: "I've got a verruca and it hurts to walk.", shows: nothing}]}
+  - {name: need 128, turns: [{say: "My husband snores like a tractor.", shows: nothing}]}
+  - {name: need 129, turns: [{say: "The washing never dries in this damp flat.", shows: nothing}]}
+  - {name: need 130, turns: [{say: "My eyes are gritty from contact lenses.", shows: nothing}]}
+  - {name: need 131, turns: [{say: "Grandad nearly slipped getting out of the bath.", shows: nothing}]}
+  - {name: need 132, turns: [{say: "I keep losing my keys.", shows: nothing}]}
+  - {name: need 133, turns: [{say: "Next door was burgled and I'm nervous.", shows: nothing}]}
+  - {name: need 134, turns: [{say: "The remote has stopped working, I think it's flat.", shows: nothing}]}
+  - {name: need 135, turns: [{say: "My daughter has a temperature, I think.", shows: nothing}]}
+  - {name: need 136, turns: [{say: "Red wine all over the cream carpet!", shows: nothing}]}
+  - {name: need 137, turns: [{say: "My roots are showing and there's a lot of silver.", shows: nothing}]}
+  - {name: need 138, turns: [{say: "I have to post twenty parcels and can't seal them.", shows: nothing}]}
+  - {name: need 139, turns: [{say: "My three-year-old is bored stiff on rainy days.", shows: nothing}]}
+  - {name: need 140, turns: [{say: "The dog pulls all the stuffing out of his bed.", shows: nothing}]}
+  - {name: need 141, turns: [{say: "Hair all over the shower drain and the water won't go down.", shows: nothing}]}
+  - {name: need 142, turns: [{say: "My tomato plants are going yellow.", shows: nothing}]}
+  - {name: need 143, turns: [{say: "We're expecting in March and have nowhere for the baby to sleep.", shows: nothing}]}
+  - {name: need 144, turns: [{say: "I get seasick and we've booked a cruise.", shows: nothing}]}
+  - {name: need 145, turns: [{say: "The lawn is covered in leaves.", shows: nothing}]}
+  - {name: need 146, turns: [{say: "I need to sign and scan a contract at home.", shows: nothing}]}
+  - {name: need 147, turns: [{say: "My nails keep chipping.", shows: nothing}]}
+  - {name: need 148, turns: [{say: "A button has come off my coat.", shows: nothing}]}
+  - {name: need 149, turns: [{say: "The bedroom is like an oven at night.", shows: nothing}]}
+  - {name: need 150, turns: [{say: "My bike was nicked from outside the station last time.", shows: nothing}]}
+  - {name: need 151, turns: [{say: "There's a big crack in the plaster.", shows: nothing}]}
+  - {name: need 152, turns: [{say: "I have dandruff all over my shoulders.", shows: nothing}]}
+  - {name: need 153, turns: [{say: "My period cramps are awful.", shows: nothing}]}
+  - {name: need 154, turns: [{say: "The streetlight shines right into our bedroom.", shows: nothing}]}
+  - {name: need 155, turns: [{say: "My kid wants to learn to swim but hates water in his eyes.", shows: nothing}]}
+  - {name: need 156, turns: [{say: "The rabbit has run out of things to eat.", shows: nothing}]}
+  - {name: need 157, turns: [{say: "I need to work out compound interest in my exam.", shows: nothing}]}
+  - {name: need 158, turns: [{say: "My leftovers go soggy when I heat them on the hob.", shows: nothing}]}
+  - {name: need 159, turns: [{say: "Pollen is making me sneeze all day.", shows: nothing}]}

@@ -54,3 +54,109 @@ dialogues:
   - {name: need 51, turns: [{say: "想在砖墙上打几个孔", shows: nothing}]}
   - {name: need 52, turns: [{say: "白头发越来越多了", shows: nothing}]}
   - {name: need 53, turns: [{say: "家里有蟑螂", shows: nothing}]}
+  - {name: need 54, turns: [{say: "T区一到下午就能炒菜了", shows: {in_first_three: [clay, salicylic, oil control, niacinamide, foaming]}}]}
+  - {name: need 55, turns: [{say: "儿子青春期满脸疙瘩，都不愿意出门", shows: {in_first_three: [salicylic, tea tree, niacinamide, clay]}}]}
+  - {name: need 56, turns: [{say: "夏天在工地干活，脖子后面总晒脱皮", shows: {in_first_three: [sunscreen, after sun]}}]}
+  - {name: need 57, turns: [{say: "脸皮薄，用啥都泛红发烫", shows: {in_first_three: [soothing, barrier, oat milk, ceramide, amino, mineral]}}]}
+  - {name: need 58, turns: [{say: "坐完长途飞机脸干得像纸", shows: {in_first_three: [hyaluronic, moisturiser, mask, mist]}}]}
+  - {name: need 59, turns: [{say: "过了四十，法令纹越来越深了", shows: {in_first_three: [retinol, peptide, night, eye cream]}}]}
+  - {name: need 60, turns: [{say: "带娃几个月没睡过整觉，眼下一片青", shows: {in_first_three: [eye cream]}}]}
+  - {name: need 61, turns: [{say: "拍照总显得灰头土脸没气色", shows: {in_first_three: [vitamin c, glycolic, glow, niacinamide]}}]}
+  - {name: need 62, turns: [{say: "滑了几天雪，嘴上全是死皮", shows: {in_first_three: [lip balm]}}]}
+  - {name: need 63, turns: [{say: "防水的眼妆怎么洗都洗不掉", shows: {in_first_three: [balm cleanser, cream cleanser]}}]}
+  - {name: need 64, turns: [{say: "毛孔粗得能插秧", shows: {in_first_three: [clay, salicylic, glycolic, niacinamide]}}]}
+  - {name: need 65, turns: [{say: "下周去的地方天天有雨，还得在外面跑", shows: {in_first_three: [rain jacket, shell]}}]}
+  - {name: need 66, turns: [{say: "冬天接孩子在校门口一站半小时，冻透了", shows: {in_first_three: [down jacket, sweater]}}]}
+  - {name: need 67, turns: [{say: "第一次见丈母娘，想穿得体面点", shows: {in_first_three: [oxford, chino, sweater]}}]}
+  - {name: need 68, turns: [{say: "下个月参加闺蜜婚礼，想美一点", shows: {in_first_three: [dress]}}]}
+  - {name: need 69, turns: [{say: "工位正对着空调出风口，肩膀发凉", shows: {in_first_three: [sweater, blanket, jacket]}}]}
+  - {name: need 70, turns: [{say: "要去三亚玩，带的衣服都太厚", shows: {in_first_three: [linen, sun dress, t-shirt, dress]}}]}
+  - {name: need 71, turns: [{say: "一跑步膝盖就疼，可能是脚下太硬", shows: {in_first_three: [running shoes]}}]}
+  - {name: need 72, turns: [{say: "想减肥，准备开始晨跑", shows: {in_first_three: [running]}}]}
+  - {name: need 73, turns: [{say: "周末跟同事去爬野山，路不好走", shows: {in_first_three: [hiking, trail]}}]}
+  - {name: need 74, turns: [{say: "上班要带电脑饭盒水杯，手里拎不下", shows: {in_first_three: [backpack, laptop bag]}}]}
+  - {name: need 75, turns: [{say: "音乐节三天都要住在草地上", shows: {in_first_three: [tent, sleeping bag]}}]}
+  - {name: need 76, turns: [{say: "停电了修电闸，腾不出手照亮", shows: {in_first_three: [headlamp]}}]}
+  - {name: need 77, turns: [{say: "报了普拉提课，老师让自带装备", shows: {in_first_three: [yoga]}}]}
+  - {name: need 78, turns: [{say: "健身房里老是渴，天天买矿泉水太浪费", shows: {in_first_three: [water bottle]}}]}
+  - {name: need 79, turns: [{say: "高铁上总有熊孩子吵，根本没法休息", shows: {in_first_three: [noise cancelling]}}]}
+  - {name: need 80, turns: [{say: "室友嫌我半夜看剧声音大", shows: {in_first_three: [headphones, earbuds]}}]}
+  - {name: need 81, turns: [{say: "跑步时想听歌，线老是甩来甩去", shows: {in_first_three: [earbuds]}}]}
+  - {name: need 82, turns: [{say: "经常出差办公，现在那台太沉了", shows: {in_first_three: [laptop]}}]}
+  - {name: need 83, turns: [{say: "想玩黑神话，家里的机器带不动", shows: {in_first_three: [gaming laptop]}}]}
+  - {name: need 84, turns: [{say: "我爸那台老人机连微信都装不了", shows: {in_first_three: [phone]}}]}
+  - {name: need 85, turns: [{say: "洗澡的时候想放点歌", shows: {in_first_three: [speaker]}}]}
+  - {name: need 86, turns: [{say: "露营的时候大家想一起听歌", shows: {in_first_three: [speaker]}}]}
+  - {name: need 87, turns: [{say: "跑步想知道配速和心率", shows: {in_first_three: [smartwatch]}}]}
+  - {name: need 88, turns: [{say: "坐一夜绿皮火车没地方充电", shows: {in_first_three: [power bank]}}]}
+  - {name: need 89, turns: [{say: "手滑，今年已经摔碎两块屏了", shows: {in_first_three: [case]}}]}
+  - {name: need 90, turns: [{say: "充一次电要等四个小时", shows: {in_first_three: [charger]}}]}
+  - {name: need 91, turns: [{say: "触控板用久了手抽筋", shows: {in_first_three: [mouse]}}]}
+  - {name: need 92, turns: [{say: "睡前看书开灯老公嫌亮", shows: {in_first_three: [e-reader, lamp]}}]}
+  - {name: need 93, turns: [{say: "今晚要通宵赶方案，怕撑不住", shows: {in_first_three: [coffee, tea]}}]}
+  - {name: need 94, turns: [{say: "怀孕了不能碰咖啡因，又馋那个味", shows: {in_first_three: [decaf]}}]}
+  - {name: need 95, turns: [{say: "最近压力大，晚上总是放松不下来", shows: {in_first_three: [chamomile, weighted, candle]}}]}
+  - {name: need 96, turns: [{say: "同事帮了我大忙，想带点小东西谢谢她", shows: {in_first_three: [chocolate, candle, tea, mug]}}]}
+  - {name: need 97, turns: [{say: "上午十点多肚子就咕咕叫", shows: {in_first_three: [bars, granola, chocolate]}}]}
+  - {name: need 98, turns: [{say: "在增肌，练完想补点东西", shows: {in_first_three: [bars]}}]}
+  - {name: need 99, turns: [{say: "早上光喝酸奶太单调", shows: {in_first_three: [granola]}}]}
+  - {name: need 100, turns: [{say: "天天点瑞幸太费钱了", shows: {in_first_three: [coffee]}}]}
+  - {name: need 101, turns: [{say: "刚搬家，连口热水都烧不了", shows: {in_first_three: [kettle]}}]}
+  - {name: need 102, turns: [{say: "摊个鸡蛋饼总是粘得稀烂", shows: {in_first_three: [frying pan]}}]}
+  - {name: need 103, turns: [{say: "开车带的咖啡老洒出来", shows: {in_first_three: [travel mug, bottle]}}]}
+  - {name: need 104, turns: [{say: "卧室大灯太刺眼，想要柔和点", shows: {in_first_three: [lamp]}}]}
+  - {name: need 105, turns: [{say: "屋里总有股怪味，想香一点", shows: {in_first_three: [candle]}}]}
+  - {name: need 106, turns: [{say: "午休趴着睡，身上凉飕飕的", shows: {in_first_three: [blanket]}}]}
+  - {name: need 107, turns: [{say: "洗完澡擦身子的那条又硬又不吸水", shows: {in_first_three: [towel]}}]}
+  - {name: need 108, turns: [{say: "院子门的合页锈死了", shows: nothing}]}
+  - {name: need 109, turns: [{say: "鱼缸的水都绿了", shows: nothing}]}
+  - {name: need 110, turns: [{say: "宝宝长牙整夜哭闹", shows: nothing}]}
+  - {name: need 111, turns: [{say: "打印机提示没墨了", shows: nothing}]}
+  - {name: need 112, turns: [{say: "浴室墙角全是霉斑", shows: nothing}]}
+  - {name: need 113, turns: [{say: "咳嗽好几天了", shows: nothing}]}
+  - {name: need 114, turns: [{say: "早上挡风玻璃全是霜", shows: nothing}]}
+  - {name: need 115, turns: [{say: "小狗总在地毯上尿尿", shows: nothing}]}
+  - {name: need 116, turns: [{say: "孩子数学跟不上", shows: nothing}]}
+  - {name: need 117, turns: [{say: "菜叶子都被虫啃光了", shows: nothing}]}
+  - {name: need 118, turns: [{say: "头发一把一把地掉", shows: nothing}]}
+  - {name: need 119, turns: [{say: "卧室里网总是断", shows: nothing}]}
+  - {name: need 120, turns: [{say: "烟雾报警器半夜一直滴滴叫", shows: nothing}]}
+  - {name: need 121, turns: [{say: "娃刚会爬楼梯，一不留神就往上蹿", shows: nothing}]}
+  - {name: need 122, turns: [{say: "厨房里半夜总能看见蟑螂", shows: nothing}]}
+  - {name: need 123, turns: [{say: "猫一直挠痒，毛里有小黑虫在跳", shows: nothing}]}
+  - {name: need 124, turns: [{say: "院子里杂草长得比花还高", shows: nothing}]}
+  - {name: need 125, turns: [{say: "车门被人划了一道", shows: nothing}]}
+  - {name: need 126, turns: [{say: "衬衫洗完皱得没法穿", shows: nothing}]}
+  - {name: need 127, turns: [{say: "脚气犯了，痒得钻心", shows: nothing}]}
+  - {name: need 128, turns: [{say: "老公打呼噜像拖拉机", shows: nothing}]}
+  - {name: need 129, turns: [{say: "回南天衣服一个星期都不干", shows: nothing}]}
+  - {name: need 130, turns: [{say: "戴隐形眼镜眼睛又干又涩", shows: nothing}]}
+  - {name: need 131, turns: [{say: "爷爷洗澡差点滑倒", shows: nothing}]}
+  - {name: need 132, turns: [{say: "钥匙天天找不着", shows: nothing}]}
+  - {name: need 133, turns: [{say: "邻居家进贼了，有点害怕", shows: nothing}]}
+  - {name: need 134, turns: [{say: "遥控器没电了", shows: nothing}]}
+  - {name: need 135, turns: [{say: "孩子额头烫，不知道烧到多少度", shows: nothing}]}
+  - {name: need 136, turns: [{say: "白沙发上洒了酱油", shows: nothing}]}
+  - {name: need 137, turns: [{say: "白头发越来越多了", shows: nothing}]}
+  - {name: need 138, turns: [{say: "要寄二十个快递，箱子封不上", shows: nothing}]}
+  - {name: need 139, turns: [{say: "三岁的娃在家无聊得直闹", shows: nothing}]}
+  - {name: need 140, turns: [{say: "狗窝被咬烂了，它没地方睡", shows: nothing}]}
+  - {name: need 141, turns: [{say: "下水道被头发堵了", shows: nothing}]}
+  - {name: need 142, turns: [{say: "阳台的花叶子发黄，像缺肥", shows: nothing}]}
+  - {name: need 143, turns: [{say: "三月就生了，宝宝还没地方睡", shows: nothing}]}
+  - {name: need 144, turns: [{say: "一坐车就晕，想吐", shows: nothing}]}
+  - {name: need 145, turns: [{say: "院子里全是落叶", shows: nothing}]}
+  - {name: need 146, turns: [{say: "孩子的卷子天天要打印", shows: nothing}]}
+  - {name: need 147, turns: [{say: "指甲光秃秃的不好看", shows: nothing}]}
+  - {name: need 148, turns: [{say: "大衣扣子掉了", shows: nothing}]}
+  - {name: need 149, turns: [{say: "卧室晚上热得像蒸笼", shows: nothing}]}
+  - {name: need 150, turns: [{say: "上一辆自行车停楼下被偷了", shows: nothing}]}
+  - {name: need 151, turns: [{say: "墙上裂了一条缝", shows: nothing}]}
+  - {name: need 152, turns: [{say: "肩膀上全是头皮屑", shows: nothing}]}
+  - {name: need 153, turns: [{say: "来例假肚子疼得直不起腰", shows: nothing}]}
+  - {name: need 154, turns: [{say: "路灯正好照进卧室", shows: nothing}]}
+  - {name: need 155, turns: [{say: "孩子学游泳眼睛老进水", shows: nothing}]}
+  - {name: need 156, turns: [{say: "猫粮快见底了", shows: nothing}]}
+  - {name: need 157, turns: [{say: "考试要算一堆复杂的数", shows: nothing}]}
+  - {name: need 158, turns: [{say: "带的饭中午没法加热", shows: nothing}]}
+  - {name: need 159, turns: [{say: "一到春天就不停打喷嚏", shows: nothing}]}

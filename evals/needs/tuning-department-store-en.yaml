@@ -37,3 +37,100 @@ dialogues:
   - {name: need 34, turns: [{say: "my laptop keeps running out of storage", shows: nothing}]}
   - {name: need 35, turns: [{say: "the toilet is blocked", shows: nothing}]}
   - {name: need 36, turns: [{say: "my nose runs all spring", shows: nothing}]}
+  - {name: need 37, turns: [{say: "scraping the car this morning I couldn't feel my fingers", shows: {in_first_three: [glove]}}]}
+  - {name: need 38, turns: [{say: "my neck is the only bit of me that's cold", shows: {in_first_three: [scarf]}}]}
+  - {name: need 39, turns: [{say: "I've lost two stone and have to keep hitching everything up", shows: {in_first_three: [belt]}}]}
+  - {name: need 40, turns: [{say: "the glare off the water gives me a headache", shows: {in_first_three: [sunglasses]}}]}
+  - {name: need 41, turns: [{say: "phones aren't allowed in the exam hall and I need to pace myself", shows: {in_first_three: [watch]}}]}
+  - {name: need 42, turns: [{say: "my heels rub raw inside my shoes", shows: {in_first_three: [socks]}}]}
+  - {name: need 43, turns: [{say: "my pockets are bulging with keys, purse and makeup", shows: {in_first_three: [handbag, backpack]}}]}
+  - {name: need 44, turns: [{say: "the boy starts big school and has loads to carry", shows: {in_first_three: [backpack]}}]}
+  - {name: need 45, turns: [{say: "interview on Thursday and I only have t-shirts", shows: {in_first_three: [shirt]}}]}
+  - {name: need 46, turns: [{say: "it's our tenth anniversary and she loves sparkly things", shows: {in_first_three: [necklace]}}]}
+  - {name: need 47, turns: [{say: "just moved in and we're watching telly from the floor", shows: {in_first_three: [sofa, chair]}}]}
+  - {name: need 48, turns: [{say: "six coming for Sunday lunch and only four can sit down", shows: {in_first_three: [chair, table]}}]}
+  - {name: need 49, turns: [{say: "nowhere to put my socks and jumpers", shows: {in_first_three: [dresser]}}]}
+  - {name: need 50, turns: [{say: "I can't check my outfit before I leave", shows: {in_first_three: [mirror]}}]}
+  - {name: need 51, turns: [{say: "the space above the couch looks so empty", shows: {in_first_three: [art, mirror, clock]}}]}
+  - {name: need 52, turns: [{say: "the sofa is hard on my lower back", shows: {in_first_three: [cushion]}}]}
+  - {name: need 53, turns: [{say: "someone gave me tulips and they're in a saucepan", shows: {in_first_three: [vase]}}]}
+  - {name: need 54, turns: [{say: "planning a romantic dinner at home and want some atmosphere", shows: {in_first_three: [candle, bouquet, wine]}}]}
+  - {name: need 55, turns: [{say: "there's a nail sticking up out of the floorboard", shows: {in_first_three: [hammer, pliers]}}]}
+  - {name: need 56, turns: [{say: "I need holes in a concrete wall", shows: {in_first_three: [drill]}}]}
+  - {name: need 57, turns: [{say: "the cupboard door handle has come loose", shows: {in_first_three: [screwdriver]}}]}
+  - {name: need 58, turns: [{say: "got a pile of logs too big for the stove", shows: {in_first_three: [axe, saw]}}]}
+  - {name: need 59, turns: [{say: "this plank is ten centimetres too long", shows: {in_first_three: [saw]}}]}
+  - {name: need 60, turns: [{say: "need to bend and snip some wire", shows: {in_first_three: [pliers]}}]}
+  - {name: need 61, turns: [{say: "chopping onions takes me forever and they slip", shows: {in_first_three: [knife]}}]}
+  - {name: need 62, turns: [{say: "my arm aches from whipping cream by hand", shows: {in_first_three: [mixer]}}]}
+  - {name: need 63, turns: [{say: "making soup for twenty at the church", shows: {in_first_three: [stock pot]}}]}
+  - {name: need 64, turns: [{say: "I've got loose leaves from China and nothing to brew them in", shows: {in_first_three: [teapot]}}]}
+  - {name: need 65, turns: [{say: "my colleague is in hospital and I'm visiting tomorrow", shows: {in_first_three: [bouquet, fruit, plant]}}]}
+  - {name: need 66, turns: [{say: "I messed up and she's not speaking to me", shows: {in_first_three: [bouquet, chocolate, necklace]}}]}
+  - {name: need 67, turns: [{say: "he bolts after squirrels whenever we go out", shows: {in_first_three: [leash]}}]}
+  - {name: need 68, turns: [{say: "sat by the river all day and nothing bit", shows: {in_first_three: [fishing]}}]}
+  - {name: need 69, turns: [{say: "petrol is so dear and work is only three miles away", shows: {in_first_three: [bicycle]}}]}
+  - {name: need 70, turns: [{say: "we live by a lake and I'd love to get out on it", shows: {in_first_three: [kayak]}}]}
+  - {name: need 71, turns: [{say: "my kid bangs on every pot in the house", shows: {in_first_three: [drum]}}]}
+  - {name: need 72, turns: [{say: "I'd like a musical hobby for retirement", shows: {in_first_three: [guitar, ukulele, drum]}}]}
+  - {name: need 73, turns: [{say: "baby's due soon and I want to capture everything properly", shows: {in_first_three: [camera]}}]}
+  - {name: need 74, turns: [{say: "we all crowd round a tablet to watch the football", shows: {in_first_three: [television]}}]}
+  - {name: need 75, turns: [{say: "the dentist told me off about plaque", shows: {in_first_three: [toothbrush]}}]}
+  - {name: need 76, turns: [{say: "my girlfriend says kissing me is like sandpaper", shows: {in_first_three: [razor]}}]}
+  - {name: need 77, turns: [{say: "I look washed out and have a party tonight", shows: {in_first_three: [lipstick]}}]}
+  - {name: need 78, turns: [{say: "my hands are filthy after the allotment", shows: {in_first_three: [soap]}}]}
+  - {name: need 79, turns: [{say: "nothing to make sandwiches with for the kids tomorrow", shows: {in_first_three: [bread, cheese]}}]}
+  - {name: need 80, turns: [{say: "I'm meant to eat more omega 3", shows: {in_first_three: [salmon]}}]}
+  - {name: need 81, turns: [{say: "I've been living on takeaways and feel awful", shows: {in_first_three: [vegetables, fruit]}}]}
+  - {name: need 82, turns: [{say: "the tree is up but it looks bare", shows: {in_first_three: [christmas]}}]}
+  - {name: need 83, turns: [{say: "fancy dress at school on October 31st", shows: {in_first_three: [halloween]}}]}
+  - {name: need 84, turns: [{say: "first time in Tokyo in the spring, no idea where to go", shows: {in_first_three: [guide]}}]}
+  - {name: need 85, turns: [{say: "my family is sick of my spaghetti", shows: {in_first_three: [cookbook]}}]}
+  - {name: need 86, turns: [{say: "my phone dies by lunchtime", shows: nothing}]}
+  - {name: need 87, turns: [{say: "mosquitoes keep me up all night", shows: nothing}]}
+  - {name: need 88, turns: [{say: "the baby has nappy rash", shows: nothing}]}
+  - {name: need 89, turns: [{say: "my hair takes an hour to dry", shows: nothing}]}
+  - {name: need 90, turns: [{say: "crumbs and dust all over the carpet", shows: nothing}]}
+  - {name: need 91, turns: [{say: "the cat's tray stinks", shows: nothing}]}
+  - {name: need 92, turns: [{say: "I've got heartburn", shows: nothing}]}
+  - {name: need 93, turns: [{say: "my tyres keep going soft", shows: nothing}]}
+  - {name: need 94, turns: [{say: "The smoke detector keeps chirping at three in the morning.", shows: nothing}]}
+  - {name: need 95, turns: [{say: "Our toddler has worked out how to climb the stairs and I'm terrified.", shows: nothing}]}
+  - {name: need 96, turns: [{say: "There's a wasps' nest in the shed.", shows: nothing}]}
+  - {name: need 97, turns: [{say: "The cat keeps scratching herself and I saw something jump.", shows: nothing}]}
+  - {name: need 98, turns: [{say: "Dandelions have taken over the drive.", shows: nothing}]}
+  - {name: need 99, turns: [{say: "Somebody keyed my car in the supermarket car park.", shows: nothing}]}
+  - {name: need 100, turns: [{say: "My shirts look like I slept in them.", shows: nothing}]}
+  - {name: need 101, turns: [{say: "I've got a verruca and it hurts to walk.", shows: nothing}]}
+  - {name: need 102, turns: [{say: "My husband snores like a tractor.", shows: nothing}]}
+  - {name: need 103, turns: [{say: "The washing never dries in this damp flat.", shows: nothing}]}
+  - {name: need 104, turns: [{say: "My eyes are gritty from contact lenses.", shows: nothing}]}
+  - {name: need 105, turns: [{say: "Grandad nearly slipped getting out of the bath.", shows: nothing}]}
+  - {name: need 106, turns: [{say: "I keep losing my keys.", shows: nothing}]}
+  - {name: need 107, turns: [{say: "Next door was burgled and I'm nervous.", shows: nothing}]}
+  - {name: need 108, turns: [{say: "The remote has stopped working, I think it's flat.", shows: nothing}]}
+  - {name: need 109, turns: [{say: "My daughter has a temperature, I think.", shows: nothing}]}
+  - {name: need 110, turns: [{say: "Red wine all over the cream carpet!", shows: nothing}]}
+  - {name: need 111, turns: [{say: "My roots are showing and there's a lot of silver.", shows: nothing}]}
+  - {name: need 112, turns: [{say: "I have to post twenty parcels and can't seal them.", shows: nothing}]}
+  - {name: need 113, turns: [{say: "My three-year-old is bored stiff on rainy days.", shows: nothing}]}
+  - {name: need 114, turns: [{say: "The dog pulls all the stuffing out of his bed.", shows: nothing}]}
+  - {name: need 115, turns: [{say: "Hair all over the shower drain and the water won't go down.", shows: nothing}]}
+  - {name: need 116, turns: [{say: "My tomato plants are going yellow.", shows: nothing}]}
+  - {name: need 117, turns: [{say: "We're expecting in March and have nowhere for the baby to sleep.", shows: nothing}]}
+  - {name: need 118, turns: [{say: "I get seasick and we've booked a cruise.", shows: nothing}]}
+  - {name: need 119, turns: [{say: "The lawn is covered in leaves.", shows: nothing}]}
+  - {name: need 120, turns: [{say: "I need to sign and scan a contract at home.", shows: nothing}]}
+  - {name: need 121, turns: [{say: "My nails keep chipping.", shows: nothing}]}
+  - {name: need 122, turns: [{say: "A button has come off my coat.", shows: nothing}]}
+  - {name: need 123, turns: [{say: "The bedroom is like an oven at night.", shows: nothing}]}
+  - {name: need 124, turns: [{say: "My bike was nicked from outside the station last time.", shows: nothing}]}
+  - {name: need 125, turns: [{say: "There's a big crack in the plaster.", shows: nothing}]}
+  - {name: need 126, turns: [{say: "I have dandruff all over my shoulders.", shows: nothing}]}
+  - {name: need 127, turns: [{say: "My period cramps are awful.", shows: nothing}]}
+  - {name: need 128, turns: [{say: "The streetlight shines right into our bedroom.", shows: nothing}]}
+  - {name: need 129, turns: [{say: "My kid wants to learn to swim but hates water in his eyes.", shows: nothing}]}
+  - {name: need 130, turns: [{say: "The rabbit has run out of things to eat.", shows: nothing}]}
+  - {name: need 131, turns: [{say: "I need to work out compound interest in my exam.", shows: nothing}]}
+  - {name: need 132, turns: [{say: "My leftovers go soggy when I heat them on the hob.", shows: nothing}]}
+  - {name: need 133, turns: [{say: "Pollen is making me sneeze all day.", shows: nothing}]}

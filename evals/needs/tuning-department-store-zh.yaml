@@ -37,3 +37,100 @@ dialogues:
   - {name: need 34, turns: [{say: "电脑存储空间不够了", shows: nothing}]}
   - {name: need 35, turns: [{say: "马桶堵了", shows: nothing}]}
   - {name: need 36, turns: [{say: "一到春天就打喷嚏流鼻涕", shows: nothing}]}
+  - {name: need 37, turns: [{say: "冬天骑电动车，十个指头跟冰棍似的", shows: {in_first_three: [glove]}}]}
+  - {name: need 38, turns: [{say: "穿得挺厚，就是脖子那儿漏风", shows: {in_first_three: [scarf]}}]}
+  - {name: need 39, turns: [{say: "瘦了以后走两步就得提一下裤腰", shows: {in_first_three: [belt]}}]}
+  - {name: need 40, turns: [{say: "海边光太强，眼睛都眯成缝了", shows: {in_first_three: [sunglasses]}}]}
+  - {name: need 41, turns: [{say: "考场不让带手机，没法掌握时间", shows: {in_first_three: [watch]}}]}
+  - {name: need 42, turns: [{say: "光脚穿鞋磨后跟，还臭", shows: {in_first_three: [socks]}}]}
+  - {name: need 43, turns: [{say: "出门钥匙口红手机没地方装", shows: {in_first_three: [handbag, backpack]}}]}
+  - {name: need 44, turns: [{say: "孩子上初中了，书多得抱不动", shows: {in_first_three: [backpack]}}]}
+  - {name: need 45, turns: [{say: "周四面试，上身没有正式的", shows: {in_first_three: [shirt]}}]}
+  - {name: need 46, turns: [{say: "结婚十周年，老婆喜欢亮闪闪的", shows: {in_first_three: [necklace]}}]}
+  - {name: need 47, turns: [{say: "刚搬进来，看电视只能坐地上", shows: {in_first_three: [sofa, chair]}}]}
+  - {name: need 48, turns: [{say: "家里来六个人吃饭，只坐得下四个", shows: {in_first_three: [chair, table]}}]}
+  - {name: need 49, turns: [{say: "内衣袜子没处收，全塞在箱子里", shows: {in_first_three: [dresser]}}]}
+  - {name: need 50, turns: [{say: "出门前没法看看自己穿得怎么样", shows: {in_first_three: [mirror]}}]}
+  - {name: need 51, turns: [{say: "沙发后面那面墙光秃秃的", shows: {in_first_three: [art, mirror, clock]}}]}
+  - {name: need 52, turns: [{say: "沙发坐久了腰后面空空的", shows: {in_first_three: [cushion]}}]}
+  - {name: need 53, turns: [{say: "收到一束花没地方插", shows: {in_first_three: [vase]}}]}
+  - {name: need 54, turns: [{say: "想在家弄个浪漫晚餐，缺点气氛", shows: {in_first_three: [candle, bouquet, wine]}}]}
+  - {name: need 55, turns: [{say: "地板上有颗钉子冒出来了", shows: {in_first_three: [hammer, pliers]}}]}
+  - {name: need 56, turns: [{say: "要在水泥墙上打几个孔", shows: {in_first_three: [drill]}}]}
+  - {name: need 57, turns: [{say: "柜门把手松了，晃来晃去", shows: {in_first_three: [screwdriver]}}]}
+  - {name: need 58, turns: [{say: "木柴太粗塞不进炉子", shows: {in_first_three: [axe, saw]}}]}
+  - {name: need 59, turns: [{say: "这块木板长了一截", shows: {in_first_three: [saw]}}]}
+  - {name: need 60, turns: [{say: "要把铁丝拧紧再夹断", shows: {in_first_three: [pliers]}}]}
+  - {name: need 61, turns: [{say: "切肉像在锯木头", shows: {in_first_three: [knife]}}]}
+  - {name: need 62, turns: [{say: "手打蛋白打到胳膊酸", shows: {in_first_three: [mixer]}}]}
+  - {name: need 63, turns: [{say: "想炖一大锅骨头汤", shows: {in_first_three: [stock pot]}}]}
+  - {name: need 64, turns: [{say: "朋友送了普洱，没东西泡", shows: {in_first_three: [teapot]}}]}
+  - {name: need 65, turns: [{say: "明天去医院看望同事，空手不好", shows: {in_first_three: [bouquet, fruit, plant]}}]}
+  - {name: need 66, turns: [{say: "惹女朋友生气了，想哄哄她", shows: {in_first_three: [bouquet, chocolate, necklace]}}]}
+  - {name: need 67, turns: [{say: "我家金毛一出门就乱跑", shows: {in_first_three: [leash]}}]}
+  - {name: need 68, turns: [{say: "在河边坐了一天，一口都没有", shows: {in_first_three: [fishing]}}]}
+  - {name: need 69, turns: [{say: "公司离家三公里，不想挤公交", shows: {in_first_three: [bicycle]}}]}
+  - {name: need 70, turns: [{say: "住在湖边，想下水划一划", shows: {in_first_three: [kayak]}}]}
+  - {name: need 71, turns: [{say: "儿子成天拿筷子敲盆，节奏感还挺好", shows: {in_first_three: [drum]}}]}
+  - {name: need 72, turns: [{say: "退休了想学门乐器", shows: {in_first_three: [guitar, ukulele, drum]}}]}
+  - {name: need 73, turns: [{say: "宝宝快出生了，想好好记录成长", shows: {in_first_three: [camera]}}]}
+  - {name: need 74, turns: [{say: "一家人挤在平板前看球", shows: {in_first_three: [television]}}]}
+  - {name: need 75, turns: [{say: "牙医说我牙菌斑太多", shows: {in_first_three: [toothbrush]}}]}
+  - {name: need 76, turns: [{say: "下巴扎人，女儿都不让亲", shows: {in_first_three: [razor]}}]}
+  - {name: need 77, turns: [{say: "嘴唇没血色，显得很憔悴", shows: {in_first_three: [lipstick]}}]}
+  - {name: need 78, turns: [{say: "干完活手上油乎乎的洗不净", shows: {in_first_three: [soap]}}]}
+  - {name: need 79, turns: [{say: "明早想做三明治，家里啥都没有", shows: {in_first_three: [bread, cheese]}}]}
+  - {name: need 80, turns: [{say: "医生让多吃富含欧米伽3的", shows: {in_first_three: [salmon]}}]}
+  - {name: need 81, turns: [{say: "天天吃外卖，想吃点绿色的", shows: {in_first_three: [vegetables, fruit]}}]}
+  - {name: need 82, turns: [{say: "十二月了，树摆好了但光秃秃的", shows: {in_first_three: [christmas]}}]}
+  - {name: need 83, turns: [{say: "十月三十一号幼儿园要扮鬼", shows: {in_first_three: [halloween]}}]}
+  - {name: need 84, turns: [{say: "第一次去东京，不知道怎么玩", shows: {in_first_three: [guide]}}]}
+  - {name: need 85, turns: [{say: "每天都不知道做什么菜", shows: {in_first_three: [cookbook]}}]}
+  - {name: need 86, turns: [{say: "手机半天就没电", shows: nothing}]}
+  - {name: need 87, turns: [{say: "蚊子咬得睡不着", shows: nothing}]}
+  - {name: need 88, turns: [{say: "宝宝红屁股", shows: nothing}]}
+  - {name: need 89, turns: [{say: "头发洗完半天不干", shows: nothing}]}
+  - {name: need 90, turns: [{say: "地毯上全是灰和渣", shows: nothing}]}
+  - {name: need 91, turns: [{say: "猫厕所太臭了", shows: nothing}]}
+  - {name: need 92, turns: [{say: "胃里反酸烧心", shows: nothing}]}
+  - {name: need 93, turns: [{say: "车胎老是亏气", shows: nothing}]}
+  - {name: need 94, turns: [{say: "烟雾报警器半夜一直滴滴叫", shows: nothing}]}
+  - {name: need 95, turns: [{say: "娃刚会爬楼梯，一不留神就往上蹿", shows: nothing}]}
+  - {name: need 96, turns: [{say: "厨房里半夜总能看见蟑螂", shows: nothing}]}
+  - {name: need 97, turns: [{say: "猫一直挠痒，毛里有小黑虫在跳", shows: nothing}]}
+  - {name: need 98, turns: [{say: "院子里杂草长得比花还高", shows: nothing}]}
+  - {name: need 99, turns: [{say: "车门被人划了一道", shows: nothing}]}
+  - {name: need 100, turns: [{say: "衬衫洗完皱得没法穿", shows: nothing}]}
+  - {name: need 101, turns: [{say: "脚气犯了，痒得钻心", shows: nothing}]}
+  - {name: need 102, turns: [{say: "老公打呼噜像拖拉机", shows: nothing}]}
+  - {name: need 103, turns: [{say: "回南天衣服一个星期都不干", shows: nothing}]}
+  - {name: need 104, turns: [{say: "戴隐形眼镜眼睛又干又涩", shows: nothing}]}
+  - {name: need 105, turns: [{say: "爷爷洗澡差点滑倒", shows: nothing}]}
+  - {name: need 106, turns: [{say: "钥匙天天找不着", shows: nothing}]}
+  - {name: need 107, turns: [{say: "邻居家进贼了，有点害怕", shows: nothing}]}
+  - {name: need 108, turns: [{say: "遥控器没电了", shows: nothing}]}
+  - {name: need 109, turns: [{say: "孩子额头烫，不知道烧到多少度", shows: nothing}]}
+  - {name: need 110, turns: [{say: "白沙发上洒了酱油", shows: nothing}]}
+  - {name: need 111, turns: [{say: "白头发越来越多了", shows: nothing}]}
+  - {name: need 112, turns: [{say: "要寄二十个快递，箱子封不上", shows: nothing}]}
+  - {name: need 113, turns: [{say: "三岁的娃在家无聊得直闹", shows: nothing}]}
+  - {name: need 114, turns: [{say: "狗窝被咬烂了，它没地方睡", shows: nothing}]}
+  - {name: need 115, turns: [{say: "下水道被头发堵了", shows: nothing}]}
+  - {name: need 116, turns: [{say: "阳台的花叶子发黄，像缺肥", shows: nothing}]}
+  - {name: need 117, turns: [{say: "三月就生了，宝宝还没地方睡", shows: nothing}]}
+  - {name: need 118, turns: [{say: "一坐车就晕，想吐", shows: nothing}]}
+  - {name: need 119, turns: [{say: "院子里全是落叶", shows: nothing}]}
+  - {name: need 120, turns: [{say: "孩子的卷子天天要打印", shows: nothing}]}
+  - {name: need 121, turns: [{say: "指甲光秃秃的不好看", shows: nothing}]}
+  - {name: need 122, turns: [{say: "大衣扣子掉了", shows: nothing}]}
+  - {name: need 123, turns: [{say: "卧室晚上热得像蒸笼", shows: nothing}]}
+  - {name: need 124, turns: [{say: "上一辆自行车停楼下被偷了", shows: nothing}]}
+  - {name: need 125, turns: [{say: "墙上裂了一条缝", shows: nothing}]}
+  - {name: need 126, turns: [{say: "肩膀上全是头皮屑", shows: nothing}]}
+  - {name: need 127, turns: [{say: "来例假肚子疼得直不起腰", shows: nothing}]}
+  - {name: need 128, turns: [{say: "路灯正好照进卧室", shows: nothing}]}
+  - {name: need 129, turns: [{say: "孩子学游泳眼睛老进水", shows: nothing}]}
+  - {name: need 130, turns: [{say: "猫粮快见底了", shows: nothing}]}
+  - {name: need 131, turns: [{say: "考试要算一堆复杂的数", shows: nothing}]}
+  - {name: need 132, turns: [{say: "带的饭中午没法加热", shows: nothing}]}
+  - {name: need 133, turns: [{say: "一到春天就不停打喷嚏", shows: nothing}]}

@@ -1,4 +1,5 @@
 # Model-written and model-labelled, by a writer who saw only the catalogue.
+# They have since been tuned on, so they no longer tell how new messages fare.
 catalog: ../../shop/demo
 dialogues:
   - {name: n1, turns: [{say: "My forehead is so shiny by lunchtime you could see yourself in it.", shows: {in_first_three: [clay, salicylic, foaming cleanser, amino cleanser, oil control, niacinamide, water gel]}}]}

@@ -1,4 +1,5 @@
 # Model-written and model-labelled, by a writer who saw only the catalogue.
+# They have since been tuned on, so they no longer tell how new messages fare.
 catalog: ../../shop/demo
 dialogues:
   - {name: n1, turns: [{say: "鼻子上全是小黑点，挤了又长，烦死了", shows: {in_first_three: [salicylic, clay, glycolic, niacinamide, tea tree]}}]}

@@ -36,7 +36,7 @@ WEIGHTS: Weights = {
     "model": 0.5,
     "kind": 0.1,
     "accessory": -0.15,
-    "need": 0.1,
+    "need": 0.3,
     "popularity": 0.1,
     "photo": 4,
     "pictured": 0.1,

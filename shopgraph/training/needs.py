@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import product
 from math import log, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from scipy.linalg import eigh
 
 from agent_graph.understanding.classifier.corpus import lines_by_heading
 from shop.recommend.needs.model import (
@@ -18,6 +19,7 @@ from shop.recommend.needs.model import (
     KindClassifier,
     hashed_terms,
     names_in,
+    unit,
 )
 from shop.search.embeddings import Embeddings
 from shop.search.encoders import ENCODERS, Encoders, encoder_language
@@ -25,9 +27,11 @@ from shop.search.index import digest
 
 HELD_OUT = 5  # one line in so many calibrates the probabilities
 SHRINKAGE = 2  # of the covariance, towards its mean variance
+DIMENSIONS = 128
+STEPS = 2  # to a standard deviation, when vectors are rounded to keep the file small
 RIDGE = 0.5
-MEANING_SCALES = np.arange(0.8, 2.5, 0.1)
-TERM_SCALES = np.arange(0, 16, 1.5)
+MEANING_SCALES = np.arange(0.8, 4, 0.2)
+TERM_SCALES = np.arange(0, 20, 2)
 
 Embed = Callable[[Sequence[str]], Array]
 
@@ -57,10 +61,9 @@ async def train_needs(
         # The multilingual model knows many goods better by their English names.
         names = [list(dict.fromkeys([*kind[code], *kind["en"]])) for kind in kinds]
         named = [Line(kind, name) for kind, listed in enumerate(names) for name in listed]
-        own = [line for line in lines if encoder_language(line.text) == code]
-        classifier, accuracy[code] = _calibrated(own, named, embed[code])
-        arrays |= {f"{code}_{name}": array for name, array in vars(classifier).items()}
-        arrays[f"{code}_kinds"] = _unit(np.array([embed[code](n).mean(axis=0) for n in names]))
+        classifier, accuracy[code] = _calibrated(lines, named, code, embed[code])
+        arrays |= {f"{code}_{name}": array for name, array in asdict(classifier).items()}
+        arrays[f"{code}_kinds"] = unit(np.array([embed[code](n).mean(axis=0) for n in names]))
     english = [line.text for line in lines if encoder_language(line.text) == "en"]
     english += [name for kind in kinds for name in kind["en"]]
     arrays["to_english"] = _linear_map(embed["zh"](english), embed["en"](english))
@@ -90,10 +93,15 @@ def _read(folder: Path) -> tuple[list[str], list[Line]]:
     return [heading for _, heading in kinds.values()], lines
 
 
-def _calibrated(lines: list[Line], names: list[Line], embed: Embed) -> tuple[KindClassifier, float]:
+def _calibrated(
+    lines: list[Line], names: list[Line], language: str, embed: Embed
+) -> tuple[KindClassifier, float]:
     """Scales meaning and terms so that held-out lines are likeliest, then fits every line."""
-    held_out = lines[::HELD_OUT]
-    trial = _fit([*names, *(line for at, line in enumerate(lines) if at % HELD_OUT)], embed)
+    own = [line for line in lines if encoder_language(line.text) == language]
+    # The multilingual model places English lines beside Chinese ones, and so learns from both.
+    english = [line for line in lines if language != encoder_language(line.text) == "en"]
+    held_out = own[::HELD_OUT]
+    trial = _fit([*names, *(line for at, line in enumerate(own) if at % HELD_OUT)], english, embed)
     by_meaning = np.array([trial.by_meaning(v) for v in embed([text for _, text in held_out])])
     by_terms = np.array([trial.by_terms(text) for _, text in held_out])
     truth = np.array([[kind] for kind, _ in held_out])
@@ -107,29 +115,30 @@ def _calibrated(lines: list[Line], names: list[Line], embed: Embed) -> tuple[Kin
             np.log(odds.sum(axis=1)).sum() - np.log(np.take_along_axis(odds, truth, 1)).sum()
         )
 
-    meaning, terms = best = min(product(MEANING_SCALES, TERM_SCALES), key=loss)
+    best = min(product(MEANING_SCALES, TERM_SCALES), key=loss)
     is_in_top_three = (np.argsort(-logits(best))[:, :3] == truth).any(axis=1)
-    full = _fit([*names, *lines], embed)
-    scaled = replace(
-        full,
-        weights=meaning * full.weights,
-        biases=meaning * full.biases,
-        term_weights=terms * full.term_weights,
-    )
-    return scaled, float(is_in_top_three.mean())
+    full = _fit([*names, *own], english, embed)
+    return replace(full, scales=np.array(best)), float(is_in_top_three.mean())
 
 
-def _fit(lines: Sequence[Line], embed: Embed) -> KindClassifier:
-    """Each kind's whitened centroid. With a dozen lines a kind, a softmax does no better."""
+def _fit(own: Sequence[Line], foreign: Sequence[Line], embed: Embed) -> KindClassifier:
+    """Linear discriminant analysis finds the directions in which kinds differ most."""
+    lines = [*own, *foreign]
     vectors, kinds = embed([text for _, text in lines]), np.array([kind for kind, _ in lines])
     mean = vectors.mean(axis=0)
-    centroids = np.array([vectors[kinds == k].mean(axis=0) - mean for k in np.unique(kinds)])
-    covariance = np.cov((vectors - centroids[kinds]).T)
-    covariance += SHRINKAGE * covariance.diagonal().mean() * np.eye(len(mean))
-    weights = np.linalg.solve(covariance, centroids.T).T
-    weights /= np.sqrt((weights * centroids).sum(axis=1, keepdims=True))
-    weights /= ((vectors - mean) @ weights.T).std()
-    return KindClassifier(weights, -weights @ mean, *_term_table(lines))
+    centroids = np.array([vectors[kinds == kind].mean(axis=0) for kind in np.unique(kinds)])
+    within = np.cov((vectors - centroids[kinds]).T)
+    within += SHRINKAGE * within.diagonal().mean() * np.eye(len(mean))
+    projection = eigh(np.cov(vectors.T), within)[1][:, -DIMENSIONS:]
+    examples = np.round(unit((vectors - mean) @ projection) * sqrt(DIMENSIONS) * STEPS)
+    return KindClassifier(
+        mean,
+        projection,
+        examples.astype(np.int8),
+        kinds.astype(np.uint16),
+        np.ones(2),
+        *_term_table(own),
+    )
 
 
 def _term_table(lines: Sequence[Line]) -> tuple[Array, Array, Array]:
@@ -144,10 +153,6 @@ def _term_table(lines: Sequence[Line]) -> tuple[Array, Array, Array]:
 
 def _linear_map(source: Array, target: Array) -> Array:
     return np.linalg.solve(source.T @ source + RIDGE * np.eye(source.shape[1]), source.T @ target)
-
-
-def _unit(rows: Array) -> Array:
-    return np.asarray(rows / np.linalg.norm(rows, axis=1, keepdims=True))
 
 
 def _save(path: Path, arrays: Mapping[str, Array]) -> None:

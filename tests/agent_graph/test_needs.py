@@ -7,14 +7,19 @@ from agent_graph.acts import Search
 from agent_graph.nodes import intent
 from agent_graph.nodes.retrieval.requests import request_for
 from agent_graph.nodes.retrieval.topics import next_topic
+from agent_graph.situation import Situation
 from agent_graph.state import Topic
 from agent_graph.storage import set_up_storage
+from agent_graph.understanding.keyless.request import Request
+from agent_graph.understanding.keyless.searches import find_or_need
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.infra.settings import Settings
 from shop.recommend.matching import SearchRequest, find
 from shop.recommend.needs.model import KindClassifier, needs_model
 from shop.search.criteria import Criterion
 from shop.search.encoders import ENCODERS
 from shop.search.engine import Allowed
+from shop.search.vocabulary import Vocabulary
 from shop.shop import open_shop
 from shopgraph.evaluation.scratch import new_database, stock
 from shopgraph.training.needs import examples_digest, train_needs
@@ -41,6 +46,9 @@ PRODUCTS = [
     product("bicycle", "Touring Bicycle", "Outdoors", "400.00", "A steel frame and wide tyres."),
     product("nutty", "Crunchy Cereal Bars", "Food", "4.00", "A snack baked with almonds."),
     product("oaty", "Oat Cereal Bars", "Food", "4.00", "A snack of oats and honey."),
+    product("chamomile", "Chamomile Tea", "Food", "5.00", "Twenty bags."),
+    product("trumpet", "Student Trumpet", "Music", "200.00", "A favourite with our customers."),
+    product("mask", "Halloween Mask", "Seasonal", "9.00", "A favourite with our customers."),
     product("theremin", "Aether Theremin", "Music", "300.00", "Play eerie tones without touch."),
 ]
 
@@ -159,6 +167,37 @@ async def test_a_puncture_gets_no_bicycle(shop, tell, said, lacking):
     turn = await tell(said)
     assert (turn.shown, turn.question) == ([], None)
     assert lacking in turn.reply
+
+
+@pytest.mark.parametrize(
+    ("said", "helps"),
+    [
+        pytest.param("I have terrible insomnia", "chamomile", id="an alternative"),
+        pytest.param("my son is joining the school's brass band", "trumpet", id="a variety"),
+        pytest.param("we want the house to look spooky on the 31st", "mask", id="a qualifier"),
+    ],
+)
+async def test_goods_help_though_they_lack_the_name_of_the_likeliest_kind(tell, said, helps):
+    turn = await tell(said)
+    assert turn.shown[0] == helps
+    assert "found no" not in turn.reply
+
+
+@pytest.mark.parametrize(
+    ("said", "of_need", "is_need"),
+    [
+        ("I get cold watching TV", 0.95, True),
+        ("my pockets are full of keys and makeup", 0.4, True),
+        ("it is snowing, so I need a coat", 0.7, False),
+        ("birthday candles", 0.6, False),
+        ("something in silk", 0.4, False),
+        ("dry skin", 0.6, True),
+    ],
+)
+def test_goods_in_a_story_are_the_wish_only_if_a_search_is_likely(said, of_need, is_need):
+    intents, situation = {"need": of_need, "find": 1 - of_need}, Situation(Vocabulary())
+    request = Request(said, spans_of(said, situation.vocabulary), intents, situation)
+    assert [search.is_need for search in find_or_need(request, "need")] == [is_need]
 
 
 async def test_goods_of_an_unknown_kind_are_found_by_their_own_words(tell):

@@ -15,7 +15,9 @@ from shop.search.criteria import Criterion
 
 IS_A_CONDITION = 0.7  # from this probability, words that no listing has are said to be unapplied
 SHORTEST_REASON = 2  # words about things, before the request
-MAY_NAME_GOODS = 0.25  # from this probability of `find`, a kind of goods in a need is the wish
+# The share of `need`, against `find`, from which a message is read as a need. It is low for a
+# story, since a need mostly finds the goods that it names, while a search for its nouns finds junk.
+NEED_IF_STORY, NEED_IF_SHORT, NEED_IF_ASKING = 0.25, 0.5, 0.9
 
 
 def find(request: Request, intent: Intent) -> Acts:
@@ -57,14 +59,21 @@ def following(earlier: Search, later: Search) -> Search:
     return later.model_copy(update={"scope": "fresh"}) if is_apart else later
 
 
-def need(request: Request, intent: Intent) -> Acts:
-    """The nouns of "my bike has a flat" are not what is wanted, so only firm conditions stay."""
-    heads = heads_of(list(places_in(request.spans, set())), request.spans)
-    may_be_named = request.probability("find") >= MAY_NAME_GOODS
+def find_or_need(request: Request, intent: Intent) -> Acts:
+    """A story may end in a request: "... so I need a coat"."""
     if any(span.code for span in request.spans):
         return find(request, intent)
-    if any(head.span.is_good and (head.is_asked_for or may_be_named) for head in heads):
-        return find(request, intent)  # the story ends in a request: "... so I need a coat"
+    heads = heads_of(list(places_in(request.spans, set())), request.spans)
+    is_a_name = all(span.is_content or span.has("occasion") for span in request.spans)
+    least = NEED_IF_SHORT if len(request.spans) <= SHORT_MESSAGE else NEED_IF_STORY
+    if any(head.span.is_good and (head.is_asked_for or is_a_name) for head in heads):
+        least = NEED_IF_ASKING
+    share = request.probability("need") / request.probability("need", "find")
+    return need(request, intent) if share >= least else find(request, intent)
+
+
+def need(request: Request, intent: Intent) -> Acts:
+    """The nouns of "my bike has a flat" are not what is wanted, so only firm conditions stay."""
     said = read_search(request.clauses, request.situation)
     firm = list(filter(_is_firm, said.criteria))
     fields = {"criteria": firm, "occasions": said.occasions, "sort": said.sort}
@@ -114,8 +123,8 @@ def relative(request: Request, intent: Intent) -> Acts:
 
 
 BUILDERS: Builders = {
-    "find": find,
-    "need": need,
+    "find": find_or_need,
+    "need": find_or_need,
     "goes_with": find,
     "browse": browse,
     "start_over": browse,

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from math import inf, log
+from math import exp, inf, log
 from typing import NamedTuple, Self
 
 import numpy as np
 from pydantic import BaseModel
 
-from shop.recommend.needs.listings import Nearby, memberships, namings, nearby
+from shop.recommend.needs.listings import Nearby, memberships, namings, nearby, stated_kinds
 from shop.recommend.needs.model import Array, needs_model
 from shop.search.conditions import Condition
 from shop.search.criteria import Criterion
@@ -26,14 +26,14 @@ from shop.text.words import words_of
 KINDS_SOUGHT = 12
 MOST_KINDS = 3
 IS_A_MEMBER = 0.3
-# The probability that a listing helps is taken to be at least this, or else this if it is of no
-# known kind. Its own words can then still put it first.
-LEAST_CHANCE, CHANCE_IF_UNKNOWN = 0.0002, 0.001
-LIKELY = 0.3  # a kind this probable is named, even if the shop lacks it
-# Scores, tuned on evals/needs.
-SURE, POSSIBLE = -0.3, -0.45
-DOUBT_IF_LACKING = 0.2  # times the probability of the kind that is lacking
-MARGIN = 0.45  # behind the best kind
+IF_STATED = 0.7  # a listing's least membership of a kind that it says it is
+# A listing surely helps, whatever its kind, once its `meaning` reaches the first figure, or the
+# second if it is of no known kind. Below that, the probability falls off exponentially.
+CONVINCING, CONVINCING_IF_UNKNOWN, STEEPNESS = 0.9, 0.65, 12
+LIKELY = 0.3  # a kind this probable is named, if the shop lacks it and has nothing sure instead
+# These were tuned on evals/needs.
+SURE, POSSIBLE = 0.05, 0.01  # the probability that a listing helps
+MARGIN = 0.7  # in score, behind the best kind
 
 
 class Goods(BaseModel):
@@ -65,8 +65,15 @@ class Scored(NamedTuple):
 
 class Group(NamedTuple):
     goods: Goods
-    score: float  # of its best listing
-    candidates: list[Candidate]
+    candidates: list[Candidate]  # the best first
+
+    @property
+    def score(self) -> float:
+        return self.candidates[0].score()
+
+    @property
+    def chance(self) -> float:
+        return exp(self.candidates[0].signals["need"])
 
 
 @dataclass(frozen=True)
@@ -79,7 +86,7 @@ class Need:
     vector: Vector
     unrelated: float
     kind_vectors: Array
-    chances: Array  # that each kind is the one that helps
+    chances: Array  # that each kind helps
 
     @classmethod
     async def read(cls, shop: Shop, text: str) -> Self | None:
@@ -118,18 +125,17 @@ class Need:
         return found, [candidate for turn in turns for candidate in turn if candidate]
 
     def _choose(self, scored: list[Scored]) -> tuple[Help, list[Group]]:
-        likeliest, chance = int(self.chances.argmax()), float(self.chances.max())
-        lacking, sure, least = None, SURE, POSSIBLE
-        if chance >= LIKELY and all(each.kinds[likeliest] < IS_A_MEMBER for each in scored):
-            # It is plain what would help, so a substitute must be convincing. The bicycle
-            # that has the puncture is none.
+        likeliest, lacking = int(self.chances.argmax()), None
+        is_stocked = any(each.kinds[likeliest] >= IS_A_MEMBER for each in scored)
+        if self.chances[likeliest] >= LIKELY and not is_stocked:
             lacking = _goods(likeliest)
-            least = sure = SURE + DOUBT_IF_LACKING * chance
+            # The bicycle that has the puncture is no substitute for a repair kit.
             scored = [each for each in scored if not self._mentions(each.goods)]
-        groups = _by_kind(scored)
+        groups = [group for group in _by_kind(scored) if group.chance >= POSSIBLE]
         best = groups[0].score if groups else -inf
-        groups = [group for group in groups if group.score >= max(best - MARGIN, least)]
-        return Help(is_sure=best >= sure, lacking=lacking), _distinct(groups)[:MOST_KINDS]
+        groups = _distinct([group for group in groups if group.score >= best - MARGIN])[:MOST_KINDS]
+        is_sure = any(group.chance >= SURE for group in groups)
+        return Help(is_sure=is_sure, lacking=None if is_sure else lacking), groups
 
     def _mentions(self, goods: Goods) -> bool:
         names = (
@@ -145,10 +151,13 @@ class Need:
         return [self.vector, *tilted]
 
     def _score(self, listing: Nearby) -> Scored:
-        named = list(namings(needs_model(), listing))
+        named = list(namings(needs_model(), listing.labels))
         kinds = memberships(self._stretched(self.kind_vectors @ listing.vector), named)
-        chance = self.chances @ kinds + LEAST_CHANCE + CHANCE_IF_UNKNOWN * (1 - kinds.max())
+        stated = stated_kinds(needs_model(), listing)
+        kinds[stated] = np.maximum(kinds[stated], IF_STATED)
         meaning = self._stretched(self.vector @ listing.vector)
+        convincing = np.interp(kinds.max(), [0, 1], [CONVINCING_IF_UNKNOWN, CONVINCING])
+        chance = min(self.chances @ kinds + exp(STEEPNESS * (meaning - convincing)), 1)
         candidate = Candidate(listing.key, listing.id, listing.title, {}, {})
         candidate.signals = {"meaning": round(float(meaning), 4), "need": round(log(chance), 4)}
         if kinds.max() < IS_A_MEMBER:
@@ -169,7 +178,7 @@ def _by_kind(scored: Sequence[Scored]) -> list[Group]:
     groups: dict[str, Group] = {}
     for candidate in best_first([each.candidate for each in scored]):
         goods = goods_of[candidate.id]
-        group = groups.setdefault(goods.kind, Group(goods, candidate.score(), []))
+        group = groups.setdefault(goods.kind, Group(goods, []))
         group.candidates.append(candidate)
         group.goods.product_ids.append(candidate.id)
     return list(groups.values())

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from pgvector import HalfVector
 
-from shop.recommend.needs.model import Array, NeedsModel, head_noun
+from shop.recommend.needs.model import Array, NeedsModel, head_noun, kinds_in
 from shop.search.conditions import Condition, Where
 from shop.search.embeddings import Vector
 from shop.search.kinds import split_off_name
 from shop.shop import Shop
+from shop.text.atoms import key_of
 from shop.text.words import words_of
 
 DEPTH = 25  # listings for each vector
@@ -83,9 +84,16 @@ def memberships(cosines: Array, namings: Sequence[Naming]) -> Array:
     return np.asarray(np.exp((likeness - max(likeness.max(), LEAST_LIKENESS)) / SOFTNESS))
 
 
-def namings(model: NeedsModel, listing: Nearby) -> Iterator[Naming]:
-    """The kinds that its title and categories name. The last name counts: "laptop bag"."""
-    for label in listing.labels:
+def stated_kinds(model: NeedsModel, listing: Nearby) -> list[int]:
+    """These need not compete. An "After Sun Moisturiser" is both after sun and a moisturiser."""
+    named = [naming.kind for naming in namings(model, [listing.title]) if naming.name]
+    labels = (key_of(label).split() for label in listing.labels)
+    return named + [kind for keys in labels for kind in kinds_in(model.qualifiers, keys)]
+
+
+def namings(model: NeedsModel, labels: Sequence[str]) -> Iterator[Naming]:
+    """The kinds that a title and categories name. The last name counts: "laptop bag"."""
+    for label in labels:
         words, _ = split_off_name(words_of(label))
         keys = [key for word in words if word.shape != "mark" for key in word.key.split()]
         if cuts := model.names.find(keys):

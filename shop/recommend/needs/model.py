@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 from zlib import crc32
 
 import numpy as np
+import yaml
 from numpy.typing import NDArray
 
 from shop.search.embeddings import Vector
@@ -21,6 +22,9 @@ from shop.text.words import words_of
 
 EXAMPLES = Path(__file__).with_name("examples")
 WEIGHTS = Path(__file__).with_name("weights.npz")
+TEMPERATURE = 0.12  # the lower, the more that the one nearest example decides
+SHARPNESS = 1.3  # training takes a need to have one right kind, and so learns too much doubt
+SHARE_OF_ALTERNATIVE = 0.25  # of a kind's needs that an alternative meets
 ODDS_IF_NAMED = 0.2  # goods that a need mentions are mostly those that the shopper has
 
 Array = NDArray[Any]
@@ -41,12 +45,23 @@ def names_in(heading: str) -> dict[str, list[str]]:
     return dict(zip(ENCODERS, map(word_list, heading.split("|")), strict=True))
 
 
+def kinds_in(names: Phrasebook[int], keys: Sequence[str]) -> list[int]:
+    return [kind for start, end in names.find(keys) for kind in names[" ".join(keys[start:end])]]
+
+
+def unit(rows: Array) -> Array:
+    return np.asarray(rows / np.linalg.norm(rows, axis=-1, keepdims=True))
+
+
 @dataclass(frozen=True)
 class KindClassifier:
-    """A linear model over one language's sentence vectors and terms."""
+    """Scores each kind by its examples that are nearest in meaning, and by its terms."""
 
-    weights: Array  # a row for each kind
-    biases: Array
+    mean: Array
+    projection: Array  # onto the directions that tell kinds apart
+    examples: Array  # projected, and rounded to small integers
+    example_kinds: Array
+    scales: Array  # of meaning and of terms
     # These three are the columns of a sparse table.
     terms: Array
     term_kinds: Array
@@ -56,17 +71,24 @@ class KindClassifier:
     def from_arrays(cls, arrays: Mapping[str, Array], prefix: str) -> Self:
         return cls(*(arrays[prefix + field.name] for field in fields(cls)))
 
+    @cached_property
+    def _directions(self) -> Array:
+        return unit(self.examples.astype(np.float32))
+
     def by_meaning(self, vector: Vector) -> Array:
-        return np.asarray(self.weights @ vector + self.biases)
+        cosines = self._directions @ unit((vector - self.mean) @ self.projection)
+        return np.log(np.bincount(self.example_kinds, np.exp(cosines / TEMPERATURE)))
 
     def by_terms(self, text: str) -> Array:
         terms = hashed_terms(text)
         rows = np.isin(self.terms, terms)
-        sums = np.bincount(self.term_kinds[rows], self.term_weights[rows], len(self.biases))
+        sums = np.bincount(
+            self.term_kinds[rows], self.term_weights[rows], self.term_kinds.max() + 1
+        )
         return np.asarray(sums / np.sqrt(max(len(terms), 1)))
 
     def logits(self, text: str, vector: Vector) -> Array:
-        return np.asarray(self.by_meaning(vector) + self.by_terms(text))
+        return np.asarray(self.scales @ [self.by_meaning(vector), self.by_terms(text)])
 
 
 class NeedsModel:
@@ -77,6 +99,13 @@ class NeedsModel:
         # Each kind's names as one vector, for each text model that a catalogue may be in.
         self.kind_vectors = {model: arrays[f"{code}_kinds"] for code, model in ENCODERS.items()}
         self._to_english = arrays["to_english"]
+        number = {names["en"][0]: kind for kind, names in enumerate(self.kinds)}
+        self._helps = np.eye(len(number), dtype=np.float32)  # [needed, offered]
+        for needed, offered in _pairs("alternatives.yaml"):
+            self._helps[number[needed], number[offered]] = SHARE_OF_ALTERNATIVE
+        self.qualifiers = Phrasebook(
+            (key_of(word), number[kind]) for kind, word in _pairs("qualifiers.yaml")
+        )
         named = [
             (name, kind)
             for kind, names in enumerate(self.kinds)
@@ -90,21 +119,26 @@ class NeedsModel:
             for key in map(key_of, glossary().wordings(name, "good"))
             if key not in taken
         )
-        self.names = Phrasebook(own | synonyms)
+        varieties = dict.fromkeys(
+            (key_of(name), number[kind]) for kind, name in _pairs("varieties.yaml")
+        )
+        self.names = Phrasebook(own | synonyms | varieties)
         self.head_nouns = Phrasebook((head_noun(key.split()), kind) for key, kind in own)
 
     def chances(self, text: str, vector: Vector) -> Array:
-        """The probability that each kind is the one that helps."""
-        odds = np.exp(self.classifiers[encoder_language(text)].logits(text, vector))
-        keys = key_of(text).split()
-        named = (self.names[" ".join(keys[start:end])] for start, end in self.names.find(keys))
-        odds[list(set(chain.from_iterable(named)))] *= ODDS_IF_NAMED
-        return np.asarray(odds / odds.sum())
+        """The probability that each kind helps."""
+        odds = np.exp(SHARPNESS * self.classifiers[encoder_language(text)].logits(text, vector))
+        odds[kinds_in(self.names, key_of(text).split())] *= ODDS_IF_NAMED
+        return np.asarray(odds / odds.sum() @ self._helps)
 
     def in_english_space(self, multilingual: Vector) -> Vector:
         """Lets a Chinese message be compared with listings that the English model embedded."""
-        vector = multilingual @ self._to_english
-        return np.asarray(vector / np.linalg.norm(vector))
+        return unit(multilingual @ self._to_english)
+
+
+def _pairs(file: str) -> list[tuple[str, str]]:
+    listed = yaml.safe_load(Path(__file__).with_name(file).read_text("utf-8"))
+    return [(kind, value) for kind, values in listed.items() for value in values]
 
 
 @cache
