@@ -13,7 +13,7 @@ PERSONAL = {*SECTIONS, "store", "checkpoints", "checkpoint_blobs", "checkpoint_w
 ONLY_AFTER_ERASURE = {"pending_erasures"}
 # A new table goes either here, or into the export, the merge, the erasure and `busy_guest`.
 IMPERSONAL = {
-    *("catalog", "products", "variants", "images", "postings", "terms"),
+    *("catalog", "products", "variants", "images", "postings", "terms", "product_codes"),
     *("stock_pools", "drafts", "former_products", "last_import"),
     *("photo_tables", "vector_indexes", "feeds", "imports", "import_chunks"),
     *("secrets", "model_spending", "alembic_version", "checkpoint_migrations", "store_migrations"),

@@ -83,8 +83,10 @@ def judge_edit(
     if any(clause.mood in ("question", "hypothetical") for clause in slots.clauses):
         return "ask" if probability >= SURE_IF_HEDGED else "drop"
     has_verb = slots.is_stated or all(c.verb or c.has("more", "fewer") for c in slots.clauses)
-    is_sure = probability >= (SURE_IF_COMMANDED if has_verb else SURE_IF_IMPLIED)
-    is_sure &= off_topic <= MOST_OFF_TOPIC
+    least = SURE_IF_COMMANDED if has_verb else SURE_IF_IMPLIED
+    if any(clause.mood == "negated" for clause in slots.clauses):
+        least = SURE_IF_HEDGED  # "don't buy it" may ask for a removal, or for nothing
+    is_sure = probability >= least and off_topic <= MOST_OFF_TOPIC
     is_plain = all(_object_is_known(clause, slots) for clause in slots.clauses)
     return "make" if is_sure and is_plain and not _may_be_a_total(slots, situation) else "ask"
 

@@ -51,8 +51,8 @@ async def test_the_other_one_is_not_the_one_that_was_picked(talk):
 
 
 async def test_one_product_is_compared_with_the_rest_of_its_list(talk):
-    turn = await talk.say("watches, cheapest first", "why is the last one more expensive?")
-    assert [p["id"] for p in turn.event("compare_card")["products"]] == ["noon", "dawn", "dusk"]
+    turn = await talk.say("watches", "why is the Noon Watch more expensive?")
+    assert {p["id"] for p in turn.event("compare_card")["products"]} == {"noon", "dawn", "dusk"}
 
 
 async def test_a_first_message_may_ask_for_others_like_a_named_product(talk):

@@ -26,7 +26,8 @@ async def after_a_search_and_an_add(http, message):
     """Returns the message's events, and whether it changed the cart."""
     client = await ShopClient.guest(http)
     await say(client, "show me tents and add the first one")
-    assert (before := await held(client))
+    before = await held(client)
+    assert before
     return await say(client, message), await held(client) != before
 
 

@@ -10,9 +10,9 @@ from tests.support import collect, reply, shown
 
 @asynccontextmanager
 async def broken(shop):
-    await shop.database.execute("ALTER TABLE variants RENAME TO mislaid")
+    await shop.database.execute("ALTER TABLE postings RENAME TO mislaid")
     yield
-    await shop.database.execute("ALTER TABLE mislaid RENAME TO variants")
+    await shop.database.execute("ALTER TABLE mislaid RENAME TO postings")
 
 
 @pytest.fixture

@@ -151,6 +151,10 @@ def _relative_to(step: Step, act: Search, topic: Topic, anchors: Sequence[Produc
     if act.relation == "rejected":
         rejected = Criterion(facet="product", values=[p.id for p in anchors], excluded=True)
         return next_topic(topic, Search(criteria=[rejected]))
+    if act.relation == "similar" and not topic.kind and anchors and anchors[0].categories:
+        category = anchors[0].categories[0].rpartition("/")[2]
+        kind = Criterion(facet="kind", values=[category], label=category, source="inferred")
+        return next_topic(topic, Search(criteria=[kind]))
     if act.relation not in ("cheaper", "pricier") or any(c.facet == "price" for c in act.criteria):
         return topic
     # A cheaper jacket need not be cheaper than the socks on show.

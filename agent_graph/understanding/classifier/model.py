@@ -21,7 +21,9 @@ from agent_graph.understanding.classifier.features import (
 from agent_graph.understanding.classifier.intents import DialogueState, Intent
 from agent_graph.understanding.slots.nouns import heads_of, places_in
 from agent_graph.understanding.slots.spans import Span, points, text_of
+from agent_graph.understanding.slots.verbs import EDIT_VERBS
 from shop.search.embeddings import OnnxEmbeddings
+from shop.text.spans import any_has
 
 WEIGHTS = Path(__file__).with_name("weights")
 INTENTS: tuple[Intent, ...] = get_args(Intent)
@@ -92,7 +94,8 @@ class Classifier:
         if self.encoder:
             logits += self.encoder.vector(text) @ learned.vector
         logits[_NOT_SHOPPING] -= ON_SALE_PENALTY * _asks_for_goods_on_sale(masked)
-        logits[INTENTS.index("ask")] += VIEWING_BONUS * situation.is_viewing
+        is_command = any_has(masked[:1], *EDIT_VERBS)
+        logits[INTENTS.index("ask")] += VIEWING_BONUS * (situation.is_viewing and not is_command)
         shares = softmax(logits)
         return {INTENTS[index]: float(shares[index]) for index in np.argsort(-shares)}
 

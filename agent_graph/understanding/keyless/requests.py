@@ -78,12 +78,14 @@ def _likeliest(request: Request, *, may_ask: bool) -> list[ReadAct]:
     if (total := sum(candidate.probability for candidate in by_kind.values())) < LEAST_TOTAL:
         return [Chat(remark="unclear")]
     best, *others = sorted(by_kind.values(), key=lambda candidate: -candidate.probability)
-    match best.acts, others:
-        case [Consult(otherwise=[]) as consult], [rival, *_] if rival.probability >= RIVAL * total:
-            consult.otherwise, consult.is_tentative = rival.acts, True
-            return [consult]
-    is_unsure = best.probability < ASK_BELOW * total and others[0].probability >= RIVAL * total
-    return [Unsure(readings=[best.acts, others[0].acts])] if may_ask and is_unsure else best.acts
+    if not others or others[0].probability < RIVAL * total:
+        return best.acts
+    rival = others[0].acts
+    if isinstance(consult := best.acts[0], Consult) and not consult.otherwise:
+        consult.otherwise, consult.is_tentative = list(rival), True  # the documents will tell
+        return best.acts
+    is_unsure = may_ask and best.probability < ASK_BELOW * total
+    return [Unsure(readings=[best.acts, rival])] if is_unsure else best.acts
 
 
 def _remembering(remember: Remember, acts: Sequence[ReadAct], request: Request) -> list[ReadAct]:
