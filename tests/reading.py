@@ -3,12 +3,12 @@
 from functools import cache
 
 from agent_graph.acts import kind_of
-from agent_graph.understanding.classifier.model import Classifier
+from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.keyless.requests import read_requests
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.infra.settings import Settings
 from shop.search.embeddings import OnnxEmbeddings
-from shop.search.encoders import ENCODERS, encoder_language
+from shop.search.encoders import ENCODERS
 
 
 @cache
@@ -16,13 +16,13 @@ def _classifier(language):
     return Classifier(language, OnnxEmbeddings(ENCODERS[language], Settings().cache))
 
 
-def classifier_for(message):
-    return _classifier(encoder_language(message))
+def classifier_for(message, spans):
+    return _classifier(classifier_language(message, spans))
 
 
 def read(message, situation):
     spans = spans_of(message, situation.vocabulary)
-    return read_requests(message, spans, situation, classifier_for(message))
+    return read_requests(message, spans, situation, classifier_for(message, spans))
 
 
 def acts_of(message, situation):

@@ -29,7 +29,7 @@ ASKED, CORRECTING = form_of(Delivery()), form_of(STORED)
 def acts(message, question=None, takes_addresses=True):
     situation = Situation(VOCABULARY, "cart", has_topic=True, has_lines=True)
     sent = Message(message, spans_of(message, VOCABULARY), situation, Memory(), question)
-    reading = read_coupon_or_address(sent, classifier_for(message), takes_addresses)
+    reading = read_coupon_or_address(sent, classifier_for(message, sent.spans), takes_addresses)
     return reading and reading.acts
 
 

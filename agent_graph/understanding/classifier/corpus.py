@@ -7,9 +7,12 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from agent_graph.understanding.classifier.intents import DialogueState, Intent
+from shop.recommend.needs.model import EXAMPLES as NEEDS
+from shop.search.encoders import encoder_language
 from shop.search.index import digest
 
 EXAMPLES = Path(__file__).with_name("examples")
+ONE_NEED_IN = 4  # all of them would outweigh the other intents
 
 _INTENT: TypeAdapter[Intent] = TypeAdapter(Intent)
 _STATES = TypeAdapter(tuple[DialogueState, ...])
@@ -52,15 +55,23 @@ def read_examples(path: Path) -> Iterator[Example]:
 
 
 def examples_in(language: str) -> list[Example]:
-    return [example for path in _files(language) for example in read_examples(path)]
+    files = sorted((EXAMPLES / language).glob("*.txt"))
+    return [*(example for path in files for example in read_examples(path)), *_needs_in(language)]
 
 
 def examples_digest(language: str) -> str:
-    return digest("".join(path.read_text("utf-8") for path in _files(language)))
+    return digest(repr(examples_in(language)))
 
 
-def _files(language: str) -> list[Path]:
-    return sorted((EXAMPLES / language).glob("*.txt"))
+def _needs_in(language: str) -> list[Example]:
+    """A sample of the needs model's examples, which are all of the intent `need`."""
+    needs = [
+        Example(text, "need", ("nothing", "list"), path.stem)
+        for path in sorted(NEEDS.glob("*.txt"))
+        for _, text in lines_by_heading(path)
+        if encoder_language(text) == language
+    ]
+    return needs[::ONE_NEED_IN]
 
 
 def _intent(name: str) -> Intent:

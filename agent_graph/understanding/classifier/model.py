@@ -21,8 +21,10 @@ from agent_graph.understanding.classifier.features import (
 from agent_graph.understanding.classifier.intents import DialogueState, Intent
 from agent_graph.understanding.slots.nouns import heads_of, places_in
 from agent_graph.understanding.slots.spans import Span, points, text_of
+from agent_graph.understanding.slots.tagger import language_of
 from agent_graph.understanding.slots.verbs import EDIT_VERBS
 from shop.search.embeddings import OnnxEmbeddings
+from shop.search.encoders import encoder_language
 from shop.text.spans import any_has
 
 WEIGHTS = Path(__file__).with_name("weights")
@@ -74,6 +76,11 @@ def weights_file(language: str, *, with_vector: bool) -> Path:
 def weights(language: str, *, with_vector: bool) -> Weights:
     with np.load(weights_file(language, with_vector=with_vector)) as arrays:
         return Weights(*(arrays[field.name] for field in fields(Weights)))
+
+
+def classifier_language(text: str, spans: Sequence[Span]) -> str:
+    """By its grammar, "check out, 谢谢" is English, and "Sony headphones 有吗" Chinese."""
+    return "en" if language_of(spans) == "en" else encoder_language(text)
 
 
 @dataclass(frozen=True)

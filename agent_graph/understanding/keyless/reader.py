@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from agent_graph.acts import Reading, Search
 from agent_graph.questions import WhichOption
-from agent_graph.understanding.classifier.model import Classifier
+from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.keyless.answers import read_answer
 from agent_graph.understanding.keyless.requests import read_requests
 from agent_graph.understanding.keyless.terms import read_coupon_or_address
@@ -13,7 +13,7 @@ from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_yes
 from agent_graph.understanding.slots.captions import read_caption
 from agent_graph.understanding.slots.code_searches import by_code
-from shop.search.encoders import ENCODERS, encoder_language
+from shop.search.encoders import ENCODERS
 from shop.shop import Shop
 
 
@@ -24,7 +24,7 @@ class KeylessReader:
     async def read(self, message: Message) -> Reading:
         if direct := _read_removed_filter(message) or _read_photo(message):
             return direct
-        language = encoder_language(message.text)
+        language = classifier_language(message.text, message.spans)
         classifier = Classifier(language, await self.shop.encoders.get(ENCODERS[language]))
         request = await asyncio.to_thread(self._read_text, message, classifier)
         if request.is_exact:
