@@ -1,44 +1,53 @@
 # Model-written and model-labelled, by a writer who saw only the catalogue.
-# They have since been tuned on, so they no longer tell how new messages fare.
 catalog: ../../shop/demo
 dialogues:
-  - {name: n1, turns: [{say: "My forehead is so shiny by lunchtime you could see yourself in it.", shows: {in_first_three: [clay, salicylic, foaming cleanser, amino cleanser, oil control, niacinamide, water gel]}}]}
-  - {name: n2, turns: [{say: "im 16 and my chin keeps breaking out, school photos are next month :(", shows: {in_first_three: [salicylic, tea tree, niacinamide, clay, glycolic]}}]}
-  - {name: n3, turns: [{say: "Fell asleep by the pool and now my shoulders are lobster red. Ouch.", shows: {in_first_three: [after sun, soothing, barrier repair]}}]}
-  - {name: n4, turns: [{say: "Ever since the radiators came on, my cheeks feel tight and they flake.", shows: {in_first_three: [barrier repair, water gel, night moisturiser, peptide moisturiser, hyaluronic, cream cleanser, ceramide, rice toner]}}]}
-  - {name: n5, turns: [{say: "I turned 45 and suddenly there are little creases all over my face. Where does one begin?", shows: {in_first_three: [retinol, peptide, night moisturiser, eye cream, vitamin c, hyaluronic]}}]}
-  - {name: n6, turns: [{say: "People keep asking if I've been crying. No, that's just how I look at 7am.", shows: {in_first_three: [eye cream]}}]}
-  - {name: n7, turns: [{say: "I'm a redhead and I've just been hired as a lifeguard for the summer.", shows: {in_first_three: [sunscreen, after sun]}}]}
-  - {name: n8, turns: [{say: "After every performance I scrub and scrub and still leave stage paint on the pillow.", shows: {in_first_three: [balm cleanser, cream cleanser]}}]}
-  - {name: n9, turns: [{say: "My mouth cracks at the edges whenever it's windy, it hurts to smile", shows: {in_first_three: [lip balm, barrier repair]}}]}
-  - {name: n10, turns: [{say: "Got soaked walking to the office for the third time this week.", shows: {in_first_three: [rain jacket, shell jacket, "roll-top"]}}]}
-  - {name: n11, turns: [{say: "I'm moving from Florida to Minnesota in January and I own nothing for that.", shows: {in_first_three: [down jacket, sweater, lambswool]}}]}
-  - {name: n12, turns: [{say: "My cousin's getting married in a garden in June and I'm a girl with nothing to wear!", shows: {in_first_three: [dress]}}]}
-  - {name: n13, turns: [{say: "First proper office job starts Monday. I've lived in hoodies for four years.", shows: {in_first_three: [oxford, chino, laptop bag]}}]}
-  - {name: n14, turns: [{say: "We're off to Seville in August, where I gather it hits forty degrees. I wilt in anything I own.", shows: {in_first_three: [linen shirt, sun dress, wrap dress, "t-shirt", sunscreen, water bottle]}}]}
-  - {name: n15, turns: [{say: "Lost a bet, so apparently I'm doing a half marathon in April.", shows: {in_first_three: [running, sport earbuds, smartwatch, sport spf]}}]}
-  - {name: n16, turns: [{say: "I keep rolling my ankle on rocky paths.", shows: {in_first_three: [hiking boots, trail running]}}]}
-  - {name: n17, turns: [{say: "The kids have begged to spend a night outdoors by the lake, so all four of us are going. Never done it before.", shows: {in_first_three: [tent, sleeping bag, headlamp]}}]}
-  - {name: n18, turns: [{say: "My hands slide all over the floor in downward dog", shows: {in_first_three: [yoga]}}]}
-  - {name: n19, turns: [{say: "It's pitch black when I take the dog out now, and I've got the lead in one hand and poo bags in the other.", shows: {in_first_three: [headlamp]}}]}
-  - {name: n20, turns: [{say: "Five days on foot through the Pyrenees, carrying everything myself. What should I be looking at?", shows: {in_first_three: [trekking, hiking, backpacking, sleeping bag, headlamp, shell jacket, water bottle, gps, down jacket]}}]}
-  - {name: n21, turns: [{say: "The guy at the next desk talks ALL DAY and I can't think.", shows: {in_first_three: [noise cancelling]}}]}
-  - {name: n22, turns: [{say: "I'm always down to 4% by mid afternoon and nowhere near a socket", shows: {in_first_three: [power bank, "everyday 5g"]}}]}
-  - {name: n23, turns: [{say: "Our daughter starts university in the autumn and will have a lot of essays to write.", shows: {in_first_three: [campus, ultralight laptop, laptop bag, desk lamp, keyboard, noise cancelling]}}]}
-  - {name: n24, turns: [{say: "My right wrist aches after eight hours of clicking around spreadsheets.", shows: {in_first_three: [ergonomic mouse]}}]}
-  - {name: n25, turns: [{say: "Twenty people coming to the back yard on Saturday and no way to get them dancing.", shows: {in_first_three: [party speaker, portable speaker]}}]}
-  - {name: n26, turns: [{say: "I get through six novels a holiday and they take up half my suitcase.", shows: {in_first_three: ["e-reader"]}}]}
-  - {name: n27, turns: [{say: "Doctor says I should move more. I honestly have no idea how much I walk in a day.", shows: {in_first_three: [smartwatch]}}]}
-  - {name: n28, turns: [{say: "My wife says my late-night typing sounds like a hailstorm.", shows: {in_first_three: [quiet slim]}}]}
-  - {name: n29, turns: [{say: "Every new game I try turns into a slideshow on my old machine", shows: {in_first_three: [gaming laptop]}}]}
-  - {name: n30, turns: [{say: "I can barely keep my eyes open on the early shift.", shows: {in_first_three: [roast coffee, earl grey, green tea]}}]}
-  - {name: n31, turns: [{say: "I love an espresso after dinner but then I'm staring at the ceiling till three.", shows: {in_first_three: [decaf, chamomile]}}]}
-  - {name: n32, turns: [{say: "Forgot our anniversary. It's tomorrow. She has a sweet tooth. Help.", shows: {in_first_three: [chocolate, candle]}}]}
-  - {name: n33, turns: [{say: "I never have time to eat before I leave the house and I'm starving by ten.", shows: {in_first_three: [snack bars, granola]}}]}
-  - {name: n34, turns: [{say: "Always ravenous right after lifting, and home is an hour away.", shows: {in_first_three: [snack bars]}}]}
-  - {name: n35, turns: [{say: "My eggs weld themselves to the bottom every single morning.", shows: {in_first_three: [frying pan]}}]}
-  - {name: n36, turns: [{say: "Whatever I make to drink is stone cold by the time my train gets in.", shows: {in_first_three: [travel mug, insulated]}}]}
-  - {name: n37, turns: [{say: "Nan gets chilly in her armchair in the evenings but won't turn the heating up.", shows: {in_first_three: [blanket, sweater]}}]}
-  - {name: n38, turns: [{say: "I do tiny model painting at night and I'm working in my own shadow.", shows: {in_first_three: [desk lamp, headlamp]}}]}
-  - {name: n39, turns: [{say: "The flat still smells of last night's fish and I have a date coming over.", shows: {in_first_three: [candle]}}]}
-  - {name: n40, turns: [{say: "My in-laws are staying next week and I'd be ashamed to hand them what we dry off with after a shower.", shows: {in_first_three: [towel]}}]}
+  - {name: n1, turns: [{say: "I walk to work and got soaked to the skin twice this week", shows: {in_first_three: [rain jacket, shell jacket, roll-top]}}]}
+  - {name: n2, turns: [{say: "Moving to Minnesota in January and I've never lived anywhere cold. help", shows: {in_first_three: [down jacket, sweater, lambswool blanket]}}]}
+  - {name: n3, turns: [{say: "I have a job interview on Thursday, they said business casual and I pretty much live in sweats", shows: {in_first_three: [oxford shirt, chino]}}]}
+  - {name: n4, turns: [{say: "My cousin's getting married in June and I've got nothing to wear. I'm a size 12 and usually go for something feminine", shows: {in_first_three: [dresses]}}]}
+  - {name: n5, turns: [{say: "It's going to be 35 degrees the whole time we're in Seville and everything I own is too thick", shows: {in_first_three: [linen shirt, sun dress, wrap dress, t-shirt]}}]}
+  - {name: n6, turns: [{say: "just signed up for my first half marathon, what do I need?", shows: {in_first_three: [cushioned running, carbon running, running t-shirt, sport earbuds, gps smartwatch, fitness smartwatch, sport spf]}}]}
+  - {name: n7, turns: [{say: "I keep slipping in the mud when I jog through the woods", shows: {in_first_three: [trail running]}}]}
+  - {name: n8, turns: [{say: "Rolled my ankle on a rocky path last time we went up the mountain, don't want that happening again", shows: {in_first_three: [hiking boots]}}]}
+  - {name: n9, turns: [{say: "We promised the two kids a weekend at a campsite by the lake and we own absolutely nothing for it", shows: {in_first_three: [family tent, sleeping bag, headlamp]}}]}
+  - {name: n10, turns: [{say: "Last time I slept outdoors I shivered all night. Going again in October.", shows: {in_first_three: [down sleeping bag, down jacket, lambswool blanket]}}]}
+  - {name: n11, turns: [{say: "Doing five days hut to hut in the Alps and I've no way to carry all my stuff", shows: {in_first_three: [trekking backpack]}}]}
+  - {name: n12, turns: [{say: "My hands slide all over the place in downward dog", shows: {in_first_three: [yoga]}}]}
+  - {name: n13, turns: [{say: "It's pitch black by the time I walk the dog now and I need both hands for the lead", shows: {in_first_three: [headlamp]}}]}
+  - {name: n14, turns: [{say: "I never drink enough when I'm out and about, and end up with a headache by 3", shows: {in_first_three: [water bottle]}}]}
+  - {name: n15, turns: [{say: "The guy at the next desk is on calls all day and I can't hear myself think", shows: {in_first_three: [noise cancelling]}}]}
+  - {name: n16, turns: [{say: "My 7 year old watches cartoons at full blast in the back of the car and it's driving us nuts. Any ideas?", shows: {in_first_three: [on-ear headphones]}}]}
+  - {name: n17, turns: [{say: "My daughter starts college in the fall and has nothing to write her essays on", shows: {in_first_three: [everyday laptop, ultralight laptop]}}]}
+  - {name: n18, turns: [{say: "I've started editing wedding videos and my old machine takes all night to export one", shows: {in_first_three: [creator laptop, gaming laptop]}}]}
+  - {name: n19, turns: [{say: "My son says all his games lag and stutter. His birthday's coming up", shows: {in_first_three: [gaming laptop]}}]}
+  - {name: n20, turns: [{say: "always on 5% by lunchtime and I'm never near an outlet", shows: {in_first_three: [power bank, 5g phone]}}]}
+  - {name: n21, turns: [{say: "All my pictures from the school play came out blurry and the kids were tiny dots. I'd like to do better at the next one", shows: {in_first_three: [pro phone]}}]}
+  - {name: n22, turns: [{say: "Having thirty people over in the backyard on Saturday and they'll want to dance", shows: {in_first_three: [party speaker, portable speaker]}}]}
+  - {name: n23, turns: [{say: "I like singing along to music in the shower but I can't hear it over the water", shows: {in_first_three: [portable speaker]}}]}
+  - {name: n24, turns: [{say: "Doctor told me to get more steps in and I have no clue how many I actually do", shows: {in_first_three: [smartwatch]}}]}
+  - {name: n25, turns: [{say: "My right wrist aches after a day of clicking around spreadsheets", shows: {in_first_three: [ergonomic mouse]}}]}
+  - {name: n26, turns: [{say: "I work late in our bedroom and my typing keeps waking my wife", shows: {in_first_three: [quiet slim keyboard]}}]}
+  - {name: n27, turns: [{say: "I get through six novels on a holiday and they take up half my suitcase", shows: {in_first_three: [e-reader]}}]}
+  - {name: n28, turns: [{say: "Every trip I pack three separate plugs for my gadgets and the hotel only has one socket", shows: {in_first_three: [usb-c charger]}}]}
+  - {name: n29, turns: [{say: "New baby, four hours of sleep, can barely keep my eyes open in the mornings", shows: {in_first_three: [roast coffee, grey tea, green tea]}}]}
+  - {name: n30, turns: [{say: "I love an espresso after dinner but then I'm wide awake till 2", shows: {in_first_three: [decaf, chamomile]}}]}
+  - {name: n31, turns: [{say: "My neighbour fed our cat for two weeks and I'd like to say thanks with something small", shows: {in_first_three: [chocolate, candle, green tea, grey tea, chamomile, roast coffee, stoneware mug]}}]}
+  - {name: n32, turns: [{say: "I'm starving after the gym and it's an hour before I get home", shows: {in_first_three: [snack bars]}}]}
+  - {name: n33, turns: [{say: "School has gone nut-free and I'm out of ideas for what to send in for break time", shows: {in_first_three: [seed snack bars]}}]}
+  - {name: n34, turns: [{say: "No time to cook in the morning and I'm sick of toast", shows: {in_first_three: [granola, snack bars]}}]}
+  - {name: n35, turns: [{say: "Someone gave me a bag of whole beans from Colombia and I've no way of turning them into a drink", shows: {in_first_three: [grinder, pour-over]}}]}
+  - {name: n36, turns: [{say: "My latte is stone cold by the time I get off the train, and half of it's on my sleeve", shows: {in_first_three: [travel mug, insulated water bottle]}}]}
+  - {name: n37, turns: [{say: "eggs stick every single time I make breakfast", shows: {in_first_three: [frying pan]}}]}
+  - {name: n38, turns: [{say: "My steaks always come out grey, never that nice crust you get in restaurants. What would help?", shows: {in_first_three: [cast iron]}}]}
+  - {name: n39, turns: [{say: "I do cross stitch in the evenings and I'm squinting to see the holes", shows: {in_first_three: [desk lamp, headlamp]}}]}
+  - {name: n40, turns: [{say: "I toss and turn for ages and just can't switch off at night", shows: {in_first_three: [weighted blanket, chamomile]}}]}
+  - {name: n41, turns: [{say: "We're keeping the heating low this year and it gets chilly watching TV", shows: {in_first_three: [blanket, sweater]}}]}
+  - {name: n42, turns: [{say: "In-laws are staying next week and I've nothing decent for them to dry off with after a shower", shows: {in_first_three: [towels]}}]}
+  - {name: n43, turns: [{say: "My 15 year old has started breaking out and he's really self conscious about it", shows: {in_first_three: [salicylic, tea tree, clay cleanser, niacinamide, clay mask]}}]}
+  - {name: n44, turns: [{say: "My forehead is so shiny by noon you could see yourself in it", shows: {in_first_three: [clay cleanser, salicylic, tea tree, amino cleanser, oil control, niacinamide, clay mask, water gel]}}]}
+  - {name: n45, turns: [{say: "Off to Mexico next week and I burn in about ten minutes", shows: {in_first_three: [sunscreen, after sun]}}]}
+  - {name: n46, turns: [{say: "Fell asleep on the beach. Shoulders are bright red and so sore", shows: {in_first_three: [after sun]}}]}
+  - {name: n47, turns: [{say: "Since the weather turned my cheeks feel tight and they're flaking", shows: {in_first_three: [barrier repair, hyaluronic, oat milk, ceramide cleanser, rice toner, rosehip, peptide moisturiser, water gel]}}]}
+  - {name: n48, turns: [{say: "Turned 45 and I'm noticing little lines that weren't there last year. Where do I start?", shows: {in_first_three: [retinol, peptide moisturiser, rosehip, eye cream, vitamin c, silk spf]}}]}
+  - {name: n49, turns: [{say: "It takes me forever to scrub my mascara and foundation off at night", shows: {in_first_three: [balm cleanser, oat milk]}}]}
+  - {name: n50, turns: [{say: "People keep asking if I'm tired, I wake up so puffy under the eyes", shows: {in_first_three: [eye cream]}}]}

@@ -1,44 +1,53 @@
 # Model-written and model-labelled, by a writer who saw only the catalogue.
-# They have since been tuned on, so they no longer tell how new messages fare.
 catalog: ../../shop/demo
 dialogues:
-  - {name: n1, turns: [{say: "鼻子上全是小黑点，挤了又长，烦死了", shows: {in_first_three: [salicylic, clay, glycolic, niacinamide, tea tree]}}]}
-  - {name: n2, turns: [{say: "下个月开学军训，要在操场上站两个星期，不想变成黑炭。", shows: {in_first_three: [sunscreen, after sun]}}]}
-  - {name: n3, turns: [{say: "一换季脸就又红又痒，碰一下都刺痛，怎么办呀", shows: {in_first_three: [soothing, barrier repair, oat milk, ceramide, amino cleanser]}}]}
-  - {name: n4, turns: [{say: "最近老加班，同事说我脸色蜡黄，一点光泽都没有。", shows: {in_first_three: [vitamin c, glycolic, niacinamide, rice toner, eye cream, honey glow]}}]}
-  - {name: n5, turns: [{say: "熬夜追剧熬成熊猫了", shows: {in_first_three: [eye cream]}}]}
-  - {name: n6, turns: [{say: "痘是消了，可留下一脸印子，半年都没退。", shows: {in_first_three: [niacinamide, vitamin c, glycolic, retinol]}}]}
-  - {name: n7, turns: [{say: "我妈快六十了，最近照镜子总念叨皱纹多，想哄她开心一下。", shows: {in_first_three: [retinol, peptide, night moisturiser, eye cream, lumière, hyaluronic]}}]}
-  - {name: n8, turns: [{say: "刚从广州搬到北京，嘴巴干得裂口子，一笑就出血。", shows: {in_first_three: [lip balm]}}]}
-  - {name: n9, turns: [{say: "办公室空调吹一整天，到下午脸绷得慌，还卡粉。", shows: {in_first_three: [hyaluronic, water gel, barrier repair, mist toner, rice toner, sheet mask, night moisturiser, peptide moisturiser]}}]}
-  - {name: n10, turns: [{say: "元旦要去哈尔滨看冰雕，南方人没见过零下二十度，有点慌。", shows: {in_first_three: [down jacket, sweater, insulated, barrier repair, lip balm]}}]}
-  - {name: n11, turns: [{say: "梅雨天骑车上班，到公司人和电脑都湿透了。", shows: {in_first_three: [rain jacket, shell jacket, "roll-top"]}}]}
-  - {name: n12, turns: [{say: "公司年会在五星级酒店办，女生都要盛装出席，我还不知道穿啥。", shows: {in_first_three: [slip dress, wrap dress]}}]}
-  - {name: n13, turns: [{say: "后天去面试，男生，衣柜里只有球衣，想显得靠谱点。", shows: {in_first_three: [oxford, chino]}}]}
-  - {name: n14, turns: [{say: "夜跑完上半身湿哒哒的全贴在背上，难受", shows: {in_first_three: ["running t-shirt"]}}]}
-  - {name: n15, turns: [{say: "体测一千米没及格，打算每天去操场练几圈，可脚底板震得疼。", shows: {in_first_three: [running shoes]}}]}
-  - {name: n16, turns: [{say: "朋友约我国庆去武功山，要走两天，晚上在山顶过夜，我啥都没有。", shows: {in_first_three: [tent, sleeping bag, hiking, backpacks, headlamp, shell jacket, down jacket, water bottle]}}]}
-  - {name: n17, turns: [{say: "准备半夜爬泰山看日出，听说有些路段黑得看不见台阶。", shows: {in_first_three: [headlamp, hiking, down jacket, shell jacket, day backpack]}}]}
-  - {name: n18, turns: [{say: "在家跟着视频做拉伸，跪在瓷砖上膝盖硌得生疼。", shows: {in_first_three: [yoga]}}]}
-  - {name: n19, turns: [{say: "上回在野外过夜，后半夜被冻醒了好几次，再也不想受这个罪了。", shows: {in_first_three: [sleeping bag, down jacket]}}]}
-  - {name: n20, turns: [{say: "楼上装修，电钻从早响到晚，我还得备考啊！", shows: {in_first_three: [noise cancelling]}}]}
-  - {name: n21, turns: [{say: "出去玩一天又导航又拍照，不到傍晚就自动关机了。", shows: {in_first_three: [power bank, "everyday 5g"]}}]}
-  - {name: n22, turns: [{say: "刚开始接剪片子的活，导出一条十分钟的视频要等一个钟头。", shows: {in_first_three: [creator laptop, gaming laptop]}}]}
-  - {name: n23, turns: [{say: "我妈当上了广场舞领队，说后排的阿姨都听不见音乐。", shows: {in_first_three: [party speaker, portable speaker]}}]}
-  - {name: n24, turns: [{say: "想知道自己晚上到底睡了几个小时，白天心跳正不正常。", shows: {in_first_three: [smartwatch]}}]}
-  - {name: n25, turns: [{say: "每次出差要带三个插头，包里缠成一团。", shows: {in_first_three: [charger, laptop power bank]}}]}
-  - {name: n26, turns: [{say: "孩子上台表演，我坐最后一排，拍出来就是个糊糊的小点。", shows: {in_first_three: [meridian pro]}}]}
-  - {name: n27, turns: [{say: "特别爱看小说，可盯着发亮的屏幕久了眼睛酸，宿舍又没地方堆书。", shows: {in_first_three: ["e-reader"]}}]}
-  - {name: n28, turns: [{say: "半夜写论文噼里啪啦的，室友已经在群里阴阳我了。", shows: {in_first_three: [quiet slim]}}]}
-  - {name: n29, turns: [{say: "地铁上单程一个半小时，想听点播客，又不好意思外放。", shows: {in_first_three: [headphones]}}]}
-  - {name: n30, turns: [{say: "下午两点一开会就犯困，头都快磕桌上了", shows: {in_first_three: [roast coffee, earl grey, green tea]}}]}
-  - {name: n31, turns: [{say: "第一次去女朋友家，她爸不抽烟不喝酒，就爱下午泡一壶慢慢品。", shows: {in_first_three: [green tea, earl grey, kettle]}}]}
-  - {name: n32, turns: [{say: "七夕快到了，对象嘴馋爱吃甜的，预算不多。", shows: {in_first_three: [chocolate]}}]}
-  - {name: n33, turns: [{say: "早八人，起床到出门只有十分钟，天天饿着肚子上课。", shows: {in_first_three: [snack bars, granola]}}]}
-  - {name: n34, turns: [{say: "娃放学直接去兴趣班，路上总喊饿。", shows: {in_first_three: [snack bars]}}]}
-  - {name: n35, turns: [{say: "躺下以后脑子停不下来，翻来覆去到两三点。", shows: {in_first_three: [chamomile, weighted blanket, candle]}}]}
-  - {name: n36, turns: [{say: "朋友从云南寄来一包烘好的豆子，整颗的，我不知道怎么把它变成能喝的。", shows: {in_first_three: [grinder, "pour-over", gooseneck]}}]}
-  - {name: n37, turns: [{say: "想在家做出西餐厅那种外焦里嫩的牛排，每次都像水煮的。", shows: {in_first_three: [frying pan]}}]}
-  - {name: n38, turns: [{say: "孩子晚上写作业，头都快贴到本子上了，说屋里太暗。", shows: {in_first_three: [desk lamp, table lamp]}}]}
-  - {name: n39, turns: [{say: "闺蜜刚搬新家，说屋里冷冷清清的，想送点让她觉得温馨的东西。", shows: {in_first_three: [candle, blanket, table lamp, stoneware mug, towel, "wi-fi speaker"]}}]}
-  - {name: n40, turns: [{say: "冬天在外面值勤，一上午喝不上一口热的。", shows: {in_first_three: [insulated, travel mug]}}]}
+  - {name: n1, turns: [{say: "下个月去川西爬山，听说山上说变天就变天，又是风又是雨的", shows: {in_first_three: [shell jacket, rain jacket, down jacket, hiking boots, hiking trousers]}}]}
+  - {name: n2, turns: [{say: "我是广东人，元旦要去哈尔滨看冰雕，怕被冻傻", shows: {in_first_three: [down jacket, sweater]}}]}
+  - {name: n3, turns: [{say: "公司年会要求女生穿得隆重点，我平时都是休闲打扮，怎么办", shows: {in_first_three: [slip dress, wrap dress]}}]}
+  - {name: n4, turns: [{say: "周末第一次去女朋友家见家长，想穿得干净稳重一点", shows: {in_first_three: [oxford shirt, chino, sweater]}}]}
+  - {name: n5, turns: [{say: "一运动就满身汗，纯棉的贴在背上半天干不了", shows: {in_first_three: [running t-shirt]}}]}
+  - {name: n6, turns: [{say: "穿牛仔的去爬山，腿都抬不起来，绷得难受", shows: {in_first_three: [hiking trousers]}}]}
+  - {name: n7, turns: [{say: "最近每天在水泥路上跑五公里，落地震得膝盖不舒服", shows: {in_first_three: [cushioned running]}}]}
+  - {name: n8, turns: [{say: "全马卡在三小时十分了，年底想冲一下破三", shows: {in_first_three: [carbon running, gps smartwatch]}}]}
+  - {name: n9, turns: [{say: "和对象想去山顶过一夜等日出，那儿没有住的地方", shows: {in_first_three: [two-person, sleeping bag, headlamp]}}]}
+  - {name: n10, turns: [{say: "孩子暑假参加夏令营，老师说晚上要打地铺", shows: {in_first_three: [summer sleeping bag]}}]}
+  - {name: n11, turns: [{say: "周末去郊外走一天，午饭、水和外套全靠手拎，太累了", shows: {in_first_three: [day backpack, roll-top]}}]}
+  - {name: n12, turns: [{say: "在家跟着视频练普拉提，地板太硬，硌得骨头疼", shows: {in_first_three: [yoga]}}]}
+  - {name: n13, turns: [{say: "朋友约我夜爬泰山，听说有一段路完全没灯", shows: {in_first_three: [headlamp]}}]}
+  - {name: n14, turns: [{say: "我爸在工地上班，冬天想喝口热水都难", shows: {in_first_three: [insulated water bottle, travel mug]}}]}
+  - {name: n15, turns: [{say: "下周要坐十三个小时飞机，最受不了发动机嗡嗡响", shows: {in_first_three: [noise cancelling]}}]}
+  - {name: n16, turns: [{say: "跳绳的时候想听歌，可是耳朵里那个老是被甩出来", shows: {in_first_three: [sport earbuds]}}]}
+  - {name: n17, turns: [{say: "刚开始在家学编曲混音，外放根本听不清细节", shows: {in_first_three: [open-back]}}]}
+  - {name: n18, turns: [{say: "每周都出差，路上还得改方案，现在这台办公的三公斤，肩膀快断了", shows: {in_first_three: [ultralight laptop]}}]}
+  - {name: n19, turns: [{say: "考上了动画专业，以后天天要建模渲染，有什么推荐的吗", shows: {in_first_three: [creator laptop, gaming laptop]}}]}
+  - {name: n20, turns: [{say: "奶奶那台老人机坏了，想让她以后能跟我们微信视频", shows: {in_first_three: [5g phone, compact phone, pro phone]}}]}
+  - {name: n21, turns: [{say: "我妈当上广场舞领队了，说后排的阿姨都听不见音乐", shows: {in_first_three: [party speaker]}}]}
+  - {name: n22, turns: [{say: "经常在高铁上赶稿子，座位没插座，写到一半就没电关机了", shows: {in_first_three: [laptop power bank]}}]}
+  - {name: n23, turns: [{say: "一个人进山老走错岔路，里面还没信号", shows: {in_first_three: [gps smartwatch]}}]}
+  - {name: n24, turns: [{say: "想知道自己每晚到底睡了几个小时，心率正不正常", shows: {in_first_three: [smartwatch]}}]}
+  - {name: n25, turns: [{say: "男朋友是程序员，整天敲代码，特别在意手感，生日送他什么好", shows: {in_first_three: [keyboard, ergonomic mouse]}}]}
+  - {name: n26, turns: [{say: "手滑党，今年屏幕已经摔碎两回了", shows: {in_first_three: [phone case]}}]}
+  - {name: n27, turns: [{say: "每天抱着电脑挤地铁，总怕磕着碰着", shows: {in_first_three: [laptop bag, roll-top]}}]}
+  - {name: n28, turns: [{say: "睡前爱看小说，盯着手机看久了眼睛又干又酸", shows: {in_first_three: [e-reader]}}]}
+  - {name: n29, turns: [{say: "考研复习，一到下午就犯困，撑不住", shows: {in_first_three: [roast coffee, green tea, grey tea]}}]}
+  - {name: n30, turns: [{say: "中秋要去看望以前的导师，老先生不抽烟不喝酒，平时就爱泡上一壶", shows: {in_first_three: [green tea, grey tea, kettle]}}]}
+  - {name: n31, turns: [{say: "惹老婆生气了，她爱吃甜的，帮我想想怎么哄", shows: {in_first_three: [chocolate]}}]}
+  - {name: n32, turns: [{say: "经常开会开到错过饭点，想在抽屉里备点能垫肚子的", shows: {in_first_three: [snack bars, granola, chocolate]}}]}
+  - {name: n33, turns: [{say: "每天早上光喝酸奶太单调了，想加点脆脆的东西", shows: {in_first_three: [granola]}}]}
+  - {name: n34, turns: [{say: "天天去星巴克太费钱了，想以后自己在家弄", shows: {in_first_three: [coffee]}}]}
+  - {name: n35, turns: [{say: "租的房子没有饮水机，连口开水都喝不上", shows: {in_first_three: [kettle]}}]}
+  - {name: n36, turns: [{say: "刚搬出来自己住，灶台上空空的，想学着做点简单的菜", shows: {in_first_three: [frying pan]}}]}
+  - {name: n37, turns: [{say: "孩子写作业的时候桌上总有影子，担心他眼睛", shows: {in_first_three: [desk lamp]}}]}
+  - {name: n38, turns: [{say: "卧室顶上那个光太刺眼了，睡前想要暗一点、温馨一点", shows: {in_first_three: [table lamp, candle]}}]}
+  - {name: n39, turns: [{say: "闺蜜下周搬新家请吃饭，空着手去不太好", shows: {in_first_three: [candle, table lamp, lambswool blanket, stoneware mug, pour-over, towels, gift chocolates, wi-fi speaker, kettle]}}]}
+  - {name: n40, turns: [{say: "办公室空调开得太猛，午睡的时候腿冻得不行", shows: {in_first_three: [lambswool blanket]}}]}
+  - {name: n41, turns: [{say: "屋里总有股闷闷的味道，想让家里好闻一些", shows: {in_first_three: [candle]}}]}
+  - {name: n42, turns: [{say: "马上开学军训半个月，不想变成黑炭", shows: {in_first_three: [sunscreen, after sun]}}]}
+  - {name: n43, turns: [{say: "鼻子上全是黑头，挤了又长，烦死了", shows: {in_first_three: [salicylic, clay mask, clay cleanser, glycolic, niacinamide]}}]}
+  - {name: n44, turns: [{say: "痘痘是好了，可留下的印子几个月都不退", shows: {in_first_three: [niacinamide, vitamin c, glycolic, retinol]}}]}
+  - {name: n45, turns: [{say: "一换季脸就泛红发烫，用什么都刺痛", shows: {in_first_three: [cica, barrier repair, oat milk, ceramide cleanser, amino cleanser]}}]}
+  - {name: n46, turns: [{say: "最近脸色又黄又暗，拍照一点光泽都没有", shows: {in_first_three: [vitamin c, glycolic, niacinamide, rice toner, tinted spf, silk spf]}}]}
+  - {name: n47, turns: [{say: "嘴唇裂了，一笑就出血", shows: {in_first_three: [lip balm]}}]}
+  - {name: n48, turns: [{say: "每次洗完脸都紧绷绷的，感觉洗得太狠了", shows: {in_first_three: [oat milk, ceramide cleanser, amino cleanser, balm cleanser, barrier repair, hyaluronic, rice toner, water gel]}}]}
+  - {name: n49, turns: [{say: "母亲节快到了，我妈最近老照镜子说自己脸松了、皱纹多了", shows: {in_first_three: [peptide moisturiser, retinol, rosehip, eye cream, silk spf, vitamin c]}}]}
+  - {name: n50, turns: [{say: "家里刚装修好，老公收藏的黑胶和唱机都摆上了，就差个能在客厅出声的", shows: {in_first_three: [wi-fi speaker]}}]}

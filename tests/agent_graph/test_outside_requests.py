@@ -8,7 +8,7 @@ from agent_graph.acts import EditCart, Remember, Search
 from agent_graph.situation import Situation
 from shop.importing.formats.native import read_native
 from shop.search.vocabulary import VocabularyBuilder
-from tests.reading import acts_of, read
+from tests.reading import acts_of
 
 
 @pytest.fixture(scope="module")
@@ -26,11 +26,11 @@ def test_crowd_workers_requests_are_searches_and_none_edits_a_cart(shared, gener
     assert [request for request in requests if EditCart in kinds[request]] == []
     searches = sum(kinds[request] - {Remember} == {Search} for request in requests)
     print(f"{searches} of {len(requests)} are read as a search")
-    assert len(requests) - searches <= 21  # as measured
+    assert len(requests) - searches <= 8  # 5 as measured
 
 
 def price_bounds(request, situation):
-    searches = (act for act in read(request, situation).acts if isinstance(act, Search))
+    searches = (act for act in acts_of(request, situation) if isinstance(act, Search))
     prices = [c for search in searches for c in search.criteria if c.facet == "price"]
     return [(price.minimum or None, price.maximum) for price in prices]
 

@@ -66,7 +66,7 @@ def examples_digest(language: str) -> str:
 def _needs_in(language: str) -> list[Example]:
     """A sample of the needs model's examples, which are all of the intent `need`."""
     needs = [
-        Example(text, "need", ("nothing", "list"), path.stem)
+        Example(text, "need", ("nothing",), path.stem)
         for path in sorted(NEEDS.glob("*.txt"))
         for _, text in lines_by_heading(path)
         if encoder_language(text) == language

@@ -79,8 +79,9 @@ def weights(language: str, *, with_vector: bool) -> Weights:
 
 
 def classifier_language(text: str, spans: Sequence[Span]) -> str:
-    """By its grammar, "check out, 谢谢" is English, and "Sony headphones 有吗" Chinese."""
-    return "en" if language_of(spans) == "en" else encoder_language(text)
+    """The English one suits "check out, 谢谢", but cannot read "do you have any 面膜"."""
+    content = text_of(span for span in spans if span.is_content)
+    return encoder_language(content if language_of(spans) == "en" else text)
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,9 @@ from shop.search.criteria import Criterion
 
 IS_A_CONDITION = 0.7  # from this probability, words that no listing has are said to be unapplied
 SHORTEST_REASON = 2  # words about things, before the request
-# The share of `need`, against `find`, from which a message is read as a need. It is low for a
-# story, since a need mostly finds the goods that it names, while a search for its nouns finds junk.
-NEED_IF_STORY, NEED_IF_SHORT, NEED_IF_ASKING = 0.25, 0.5, 0.9
+# The share of `need`, against `find`, from which a message is read as a need. It is low where no
+# goods are named, since a search for the other nouns finds junk.
+NEED_IF_NO_GOODS, NEED_IF_GOODS, NEED_IF_ASKING = 0.25, 0.6, 0.9
 
 
 def find(request: Request, intent: Intent) -> Acts:
@@ -65,8 +65,9 @@ def find_or_need(request: Request, intent: Intent) -> Acts:
         return find(request, intent)
     heads = heads_of(list(places_in(request.spans, set())), request.spans)
     is_a_name = all(span.is_content or span.has("occasion") for span in request.spans)
-    least = NEED_IF_SHORT if len(request.spans) <= SHORT_MESSAGE else NEED_IF_STORY
-    if any(head.span.is_good and (head.is_asked_for or is_a_name) for head in heads):
+    goods = [head for head in heads if head.span.is_good]
+    least = NEED_IF_GOODS if goods or len(request.spans) <= SHORT_MESSAGE else NEED_IF_NO_GOODS
+    if any(head.is_asked_for or is_a_name for head in goods):
         least = NEED_IF_ASKING
     share = request.probability("need") / request.probability("need", "find")
     return need(request, intent) if share >= least else find(request, intent)

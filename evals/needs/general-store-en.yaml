@@ -1,0 +1,43 @@
+# Model-written and model-labelled, by a writer who saw only the catalogue.
+catalog: ../../../shared/data/general-store/products.jsonl
+dialogues:
+  - {name: n1, turns: [{say: "My son starts kindergarten and has no way to carry his lunch and drawings.", shows: {in_first_three: [kids backpack, daypack]}}]}
+  - {name: n2, turns: [{say: "I've lost twenty pounds and my jeans keep sliding down.", shows: {in_first_three: [leather belt, woven belt, casual belt, dress belt, waist belt, "d-ring belt", western, adventure belt, cinch belt, statement belt, print belt, dot belt, fashion belt]}}]}
+  - {name: n3, turns: [{say: "I have to hold menus at arm's length these days.", shows: {in_first_three: [reading glasses, eyeglasses, spectacles, eyewear, optical frames]}}]}
+  - {name: n4, turns: [{say: "Driving west after work I'm squinting the whole way home.", shows: {in_first_three: [sunglasses, shades, aviator]}}]}
+  - {name: n5, turns: [{say: "Two nights at my sister's, and a suitcase feels like overkill.", shows: {in_first_three: [weekender, duffel, backpack, daypack]}}]}
+  - {name: n6, turns: [{say: "Waiting for the bus at minus fifteen is killing me.", shows: {in_first_three: [parka, puffer, down jacket, winter jacket, thermal jacket, winter coat, wool coat, overcoat, snow jacket, ski jacket, winter scarf, wool scarf, cashmere, knit infinity, comfort scarf, plaid scarf, wool socks, winter boots, winter ensemble]}}]}
+  - {name: n7, turns: [{say: "I'm due in court as a witness and need to look like a respectable man for once.", shows: {in_first_three: [business suit, suit ensemble, suit collection, dress shirt, tie set, oxford, brogue, monk, loafer, dapper, "white button-down", "work-ready", executive elegance]}}]}
+  - {name: n8, turns: [{say: "my toes are like ice cubes all evening, even indoors", shows: {in_first_three: [socks, sock set, slipper, winter warmth set]}}]}
+  - {name: n9, turns: [{say: "My boyfriend's face feels like sandpaper by dinner time.", shows: {in_first_three: [razor, shaving, beard oil]}}]}
+  - {name: n10, turns: [{say: "The dentist told me off about plaque again.", shows: {in_first_three: [toothbrush, dental]}}]}
+  - {name: n11, turns: [{say: "Horrible week. I just want to lock the door and lie in the tub for an hour.", shows: {in_first_three: [bath bomb, soap set, soap collection, soap bar, towel, aromatherapy, soy candle, serenity candle, cocoon robe, body butter, lotion]}}]}
+  - {name: n12, turns: [{say: "I make the same three dinners on repeat and would love to learn something from another country.", shows: {in_first_three: [cookbook, cooking kit, falafel kit, culinary experience, dumpling steamer]}}]}
+  - {name: n13, turns: [{say: "Baby's due in May and I want better pictures than my phone can manage.", shows: {in_first_three: [digital camera, dslr, slr camera, compact camera, film camera, camera kit, capture camera]}}]}
+  - {name: n14, turns: [{say: "My roommate is on calls all day and I can't concentrate.", shows: {in_first_three: [headphones, earbuds]}}]}
+  - {name: n15, turns: [{say: "The four of us are still watching films huddled round a tablet.", shows: {in_first_three: [smart tv, oled tv, screen tv, entertainment set]}}]}
+  - {name: n16, turns: [{say: "I said something stupid to my wife and I'd like to come home with an apology.", shows: {in_first_three: [bouquet, "floral/arrangement", chocolate assortment, truffle, chocolate lover, necklace, earrings, hugs teddy]}}]}
+  - {name: n17, turns: [{say: "My cubicle needs something alive in it, but I forget to water things.", shows: {in_first_three: ["floral/plant", succulent planter]}}]}
+  - {name: n18, turns: [{say: "Our front door is the only bare one on the street this December.", shows: {in_first_three: [holiday wreath, christmas wreath, pine elegance wreath, pine cone wreath, eucalyptus wreath, evergreen wreath, bell wreath, twig wreath, door wreath, door decor, christmas garland, star garland, night garland, pathway lights, noel sign, fairy lights]}}]}
+  - {name: n19, turns: [{say: "Off to Bali, and hot sand burns my feet.", shows: {in_first_three: ["footwear/sandals"]}}]}
+  - {name: n20, turns: [{say: "Signed up for a 5k and all I've got for my feet is office stuff.", shows: {in_first_three: [running shoe, runner, athletic, sport sneakers, athleisure]}}]}
+  - {name: n21, turns: [{say: "The trail we're doing is all mud and loose stones and I slipped twice last time.", shows: {in_first_three: [hiking boots, mudmaster, rugged terrain, waterproof chukka]}}]}
+  - {name: n22, turns: [{say: "Working from a kitchen stool has wrecked my lower back.", shows: {in_first_three: [office chair, task chair, ergonomic home, ergonomic office, ergonomic workstation, standing desk, comfort pro chair, posture]}}]}
+  - {name: n23, turns: [{say: "My clothes live in piles on the floor because there's nowhere to put them.", shows: {in_first_three: [dresser, storage basket, hat stand]}}]}
+  - {name: n24, turns: [{say: "Just moved in. When friends visit, they sit on cardboard boxes.", shows: {in_first_three: [sofa, loveseat, "furniture/chairs", dining chair, living room set]}}]}
+  - {name: n25, turns: [{say: "My daughter turns seven on Sunday, ten kids are coming, and I can't bake to save my life.", shows: {in_first_three: [cupcakes, cupcake set, cupcake delight, cupcake collection, cupcake quartet, cupcake duo, layer cake, drip cake, dream cake, rose cake, delight cake, bundt, pound cake, chocolate drip, chocolate drizzle, donut assortment, donut delight, cookies]}}]}
+  - {name: n26, turns: [{say: "Firing up the grill for the lads on Saturday. Big appetites.", shows: {in_first_three: ["groceries/meat", shrimp, prawn, salmon fillet, lobster]}}]}
+  - {name: n27, turns: [{say: "Doctor says my diet is too beige and I need more fibre.", shows: {in_first_three: ["groceries/vegetables", "groceries/fruits", salad, whole grain, multigrain, lentil, nuts and seeds]}}]}
+  - {name: n28, turns: [{say: "Neighbours are dropping by for wine at six and I have nothing for them to nibble.", shows: {in_first_three: [cheese board delight, cheese delight, cheese feast, cheese duo, cheese tasting, cheese and, cheese wheel, parmesan, mozzarella, charcuterie, crackers, cracker platter, salty snacks, nacho, grape leaves, red grapes, seedless grapes]}}]}
+  - {name: n29, turns: [{say: "I swipe my phone off in my sleep and I've been late three times this month.", shows: {in_first_three: [alarm clock]}}]}
+  - {name: n30, turns: [{say: "The corner where I read is so gloomy after sunset.", shows: {in_first_three: [floor lamp, table lamp, desk lamp, task lamp, sconce, glass lamp, pendant light, pendant lamp]}}]}
+  - {name: n31, turns: [{say: "I squash tomatoes instead of slicing them. It's embarrassing.", shows: {in_first_three: ["chef's knife", knife set, chopping set]}}]}
+  - {name: n32, turns: [{say: "My teenager bangs out rhythms on every surface in the house. May as well encourage it.", shows: {in_first_three: [drum, cymbal, percussion duo]}}]}
+  - {name: n33, turns: [{say: "Starting a true crime show with a friend, and we sound like we're in a bathroom.", shows: {in_first_three: [microphone, podcast]}}]}
+  - {name: n34, turns: [{say: "Ten years married next month, and she loves anything that sparkles.", shows: {in_first_three: ["jewelry/"]}}]}
+  - {name: n35, turns: [{say: "Dad's just retired and wants to spend his mornings at the lake trying to catch dinner.", shows: {in_first_three: [fishing lure, spinner lure, crankbait, shiner lure, reel, fishing rod, angler, spinner, fishing float, fishing net set, serenity fishing net]}}]}
+  - {name: n36, turns: [{say: "We want to sleep under the stars this summer for the first time.", shows: {in_first_three: ["outdoors/camping"]}}]}
+  - {name: n37, turns: [{say: "Our labrador is bored and has started eating the furniture.", shows: {in_first_three: [chew bone, frisbee, playful pup, doggy play, dog training]}}]}
+  - {name: n38, turns: [{say: "I want to be the house that scares the trick-or-treaters this year!", shows: {in_first_three: [halloween]}}]}
+  - {name: n39, turns: [{say: "A storm brought a tree down across the driveway.", shows: {in_first_three: [chainsaw, "tools/axe"]}}]}
+  - {name: n40, turns: [{say: "There's a drip under the sink and I can't turn the nut with my fingers.", shows: {in_first_three: [wrench, pliers set, folding pliers, plumber, tool kit, toolkit, tool set, toolset]}}]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, by a writer who saw only the catalogue.
+catalog: ../../../shared/data/general-store/products.jsonl
+dialogues:
+  - {name: n1, turns: [{say: "每天上班要带电脑、饭盒还有一堆文件，两只手根本拿不下。", shows: {in_first_three: [backpack, daypack, tote, messenger, briefcase, satchel]}}]}
+  - {name: n2, turns: [{say: "爷爷看报纸越拿越远，还老说现在的字印得小。", shows: {in_first_three: [reading glasses, eyeglasses, spectacles, eyewear, optical frames]}}]}
+  - {name: n3, turns: [{say: "考场不让带手机，我总把握不好还剩多少时间。", shows: {in_first_three: ["accessories/watch", timepiece]}}]}
+  - {name: n4, turns: [{say: "去喝喜酒，裙子没有兜，手机和口红没地方放。", shows: {in_first_three: [clutch, crossbody, purse, handbag]}}]}
+  - {name: n5, turns: [{say: "冬天骑电动车，风一个劲儿往脖子里灌。", shows: {in_first_three: [plaid scarf, winter scarf, wool scarf, cashmere, infinity scarf, comfort scarf, check scarf, blanket scarf, adventure scarf, patterned scarf, knit bundle, parka, puffer, "knit-collar", down jacket]}}]}
+  - {name: n6, turns: [{say: "这边三天两头下雨，风大得伞都撑不住，天天淋成落汤鸡。", shows: {in_first_three: [waterproof, rain jacket, "all-weather", trench coat, windbreaker]}}]}
+  - {name: n7, turns: [{say: "下周第一次见大客户，领导嫌我穿得像个大学生。", shows: {in_first_three: [business suit, suit ensemble, suit collection, belted blazer, oversized blazer, red blazer, dress shirt, tie set, oxford, brogue, monk, loafer, dapper, "white button-down", "work-ready", executive elegance, collar blouse, briefcase]}}]}
+  - {name: n8, turns: [{say: "一到秋冬小腿就干得掉皮，痒得直挠。", shows: {in_first_three: [lotion, body butter, beeswax balm]}}]}
+  - {name: n9, turns: [{say: "活了二十五年一直素面朝天，周末要相亲，想把脸捯饬一下。", shows: {in_first_three: [lipstick, foundation, mascara, eyeshadow, concealer, makeup, blush beauty, blush brilliance, blush brush, beauty duo, lips color, brush collection]}}]}
+  - {name: n10, turns: [{say: "老公胡子拉碴的，一亲孩子就把孩子扎哭。", shows: {in_first_three: [razor, shaving, beard oil]}}]}
+  - {name: n11, turns: [{say: "特别想环游世界但没假期，床头那面白墙能不能让我过过眼瘾？", shows: {in_first_three: [poster]}}]}
+  - {name: n12, turns: [{say: "想当探店博主，可边走边拍，画面晃得人头晕。", shows: {in_first_three: [stabilizer, vlogger, camera grip, camera tripod]}}]}
+  - {name: n13, turns: [{say: "插座离床太远，躺着玩手机就充不上电。", shows: {in_first_three: [extension cord, charging cable, lightning, charging kit, connectivity cable]}}]}
+  - {name: n14, turns: [{say: "洗澡的时候想听歌，手机那点声音全被水声盖住了。", shows: {in_first_three: [shower speaker, portable speaker, bluetooth speaker, mini speaker]}}]}
+  - {name: n15, turns: [{say: "打游戏按键老失灵，昨晚又被队友骂了。", shows: {in_first_three: ["electronics/keyboard"]}}]}
+  - {name: n16, turns: [{say: "教师节快到了，全班想一起给班主任表示点心意，别太贵重。", shows: {in_first_three: [bouquet, "floral/arrangement", "floral/plant", chocolate assortment, truffle]}}]}
+  - {name: n17, turns: [{say: "新房装完了，屋里一点绿色都没有，死气沉沉的。", shows: {in_first_three: ["floral/plant", succulent planter]}}]}
+  - {name: n18, turns: [{say: "打算这周六跟她求婚，现在还什么都没准备，急！", shows: {in_first_three: [proposal, diamond band, diamond ring, diamond necklace, diamond pendant, diamond halo, diamond earrings, diamond elegance, cocktail ring, forever ring, bouquet, romantic rose, heart foil, neon love, love heart, heart garland, candlelight, string lights, love decor]}}]}
+  - {name: n19, turns: [{say: "当导游一天两万步，晚上脚疼得不敢沾地。", shows: {in_first_three: [sneaker, massage sandals, comfort sandals, athletic socks]}}]}
+  - {name: n20, turns: [{say: "要给姐姐当伴娘，我个子矮，站她旁边想显高一点。", shows: {in_first_three: [heels, stiletto, pumps, platform sandals, wedge sandals]}}]}
+  - {name: n21, turns: [{say: "夏天脚捂得全是汗，下楼拿个快递也懒得系鞋带。", shows: {in_first_three: ["footwear/sandals", clogs]}}]}
+  - {name: n22, turns: [{say: "一家三口到现在还蹲在茶几边上吃饭，过年爸妈要来，实在不像话。", shows: {in_first_three: [minimalist dining set, scandinavian dining, industrial dining, tulip dining, marble dining, chic dining, sunburst dining, oasis dining, wood dining, nordic elegance dining, noir dining, harmony dining, dining chair, bistro set]}}]}
+  - {name: n23, turns: [{say: "改成居家办公了，天天趴在床上敲电脑，脖子受不了。", shows: {in_first_three: [desk set, office desk, writing desk, metal desk, desk ensemble, home office, workspace, workstation setup, workstation bundle, productivity workstation, work station, office chair, task chair, ergonomic office]}}]}
+  - {name: n24, turns: [{say: "家里杂物堆得到处都是，找啥啥找不着。", shows: {in_first_three: [storage cabinet, storage set, storage console, storage organizer, storage basket, drawer, dresser, sideboard, bookshelf, apothecary cabinet, rattan basket, wire basket]}}]}
+  - {name: n25, turns: [{say: "沙发靠背太硬，看一集电视剧腰后面就空得难受。", shows: {in_first_three: [pillow, comfort cushion, batik cushion, splash cushion, cushion set]}}]}
+  - {name: n26, turns: [{say: "早上来不及开火，想要拿起来就能在路上吃的。", shows: {in_first_three: [bagel, croissant, cinnamon roll, parfait, bunch bananas, organic bananas, sourdough, grain loaf, boule, bread sampler, crown pastry, donut assortment, donut delight, apples, milk set, milk bottle set]}}]}
+  - {name: n27, turns: [{say: "周末约了六个人来家里涮火锅，冰箱还是空的。", shows: {in_first_three: [beef, sliced pork, pork loin, shrimp, prawn, mushroom, lettuce, spinach, cabbage, potatoes, sweet potato, cilantro, octopus, green onion, cauliflower, broccoli, crab]}}]}
+  - {name: n28, turns: [{say: "同事住院了，明天去看她，空着手不合适。", shows: {in_first_three: ["groceries/fruits", bouquet, "floral/arrangement", fruit basket, fruit and cracker, apple basket, citrus bliss basket]}}]}
+  - {name: n29, turns: [{say: "我爸在海边长大，过生日就馋老家那口鲜的。", shows: {in_first_three: [oyster, salmon, lobster, crab, shrimp, prawn, langoustine, octopus, sea snail]}}]}
+  - {name: n30, turns: [{say: "半夜看球，嘴里闲得慌", shows: {in_first_three: [salty snacks, nacho, pizza, refreshing cola, crackers, cracker platter, cookies, twilight craft beer]}}]}
+  - {name: n31, turns: [{say: "别人送了一饼好普洱，我总不能拿一次性纸杯泡吧。", shows: {in_first_three: [teapot, tea set, tea service, tea bowl, tea cup, tea infuser, tea ceremony, tea time, kettle, ceramic cup set]}}]}
+  - {name: n32, turns: [{say: "刚搬出来自己住，想学着做饭，厨房里除了灶台啥也没有。", shows: {in_first_three: [cookware, wok, skillet, saucepan, cooking pot, dutch oven, "chef's knife", kitchen knife, delight knife, ultimate knife, chopping set, culinary essentials, cooking set, colander, dinnerware, casserole, utensil, ceramic bowl, rice bowl, plate set]}}]}
+  - {name: n33, turns: [{say: "女儿六岁，一听到音乐就坐不住，想让她正经学一样。", shows: {in_first_three: [piano, digital keyboard, violin, ukulele, acoustic guitar, bamboo flute, drum, cello]}}]}
+  - {name: n34, turns: [{say: "妈妈五十大寿，想送个能天天戴着、显气质的。", shows: {in_first_three: [necklace, earring, bracelet, bangle, jewelry set, jewel set, diamond band, diamond elegance, silk scarf, cashmere, "accessories/watch"]}}]}
+  - {name: n35, turns: [{say: "老家一打雷就停电，晚上黑灯瞎火的。", shows: {in_first_three: [led lantern, oil lantern, "wanderer's lantern", vintage lantern, blue lantern, explorer lantern, lantern lamp, oasis lantern, candle]}}]}
+  - {name: n36, turns: [{say: "家门口有个大湖，想和老婆周末到水面上转转，顺便练练胳膊。", shows: {in_first_three: [adventure kayak, inflatable kayak, inflatable boat, kayak paddle, kayak set, kayak adventure]}}]}
+  - {name: n37, turns: [{say: "我家狗是纯黑的，晚上一撒出去就找不着了。", shows: {in_first_three: [pet collar]}}]}
+  - {name: n38, turns: [{say: "十二月底店里要搞活动，老板让我布置出点过节的气氛。", shows: {in_first_three: [christmas, holiday wreath, door wreath, door decor, string lights, festive glow, holiday ornament, pine elegance wreath]}}]}
+  - {name: n39, turns: [{say: "幼儿园十月三十一号要办变装讨糖活动，家长也得扮上。", shows: {in_first_three: [costume, masquerade, skull mask, halloween mask, clown mask, fantasy mask, carnival mask, witch, halloween party, pumpkin lantern, "jack-o"]}}]}
+  - {name: n40, turns: [{say: "网购的柜子到了，是一堆板子加一包零件，家里啥家伙都没有。", shows: {in_first_three: [screwdriver, drill, hammer, tool kit, toolkit, tool set, toolset]}}]}

@@ -1,0 +1,44 @@
+# Model-written and model-labelled, by a writer who saw only the catalogue.
+# They have since been tuned on, so they no longer tell how new messages fare.
+catalog: ../../shop/demo
+dialogues:
+  - {name: n1, turns: [{say: "My forehead is so shiny by lunchtime you could see yourself in it.", shows: {in_first_three: [clay, salicylic, foaming cleanser, amino cleanser, oil control, niacinamide, water gel]}}]}
+  - {name: n2, turns: [{say: "im 16 and my chin keeps breaking out, school photos are next month :(", shows: {in_first_three: [salicylic, tea tree, niacinamide, clay, glycolic]}}]}
+  - {name: n3, turns: [{say: "Fell asleep by the pool and now my shoulders are lobster red. Ouch.", shows: {in_first_three: [after sun, soothing, barrier repair]}}]}
+  - {name: n4, turns: [{say: "Ever since the radiators came on, my cheeks feel tight and they flake.", shows: {in_first_three: [barrier repair, water gel, night moisturiser, peptide moisturiser, hyaluronic, cream cleanser, ceramide, rice toner]}}]}
+  - {name: n5, turns: [{say: "I turned 45 and suddenly there are little creases all over my face. Where does one begin?", shows: {in_first_three: [retinol, peptide, night moisturiser, eye cream, vitamin c, hyaluronic]}}]}
+  - {name: n6, turns: [{say: "People keep asking if I've been crying. No, that's just how I look at 7am.", shows: {in_first_three: [eye cream]}}]}
+  - {name: n7, turns: [{say: "I'm a redhead and I've just been hired as a lifeguard for the summer.", shows: {in_first_three: [sunscreen, after sun]}}]}
+  - {name: n8, turns: [{say: "After every performance I scrub and scrub and still leave stage paint on the pillow.", shows: {in_first_three: [balm cleanser, cream cleanser]}}]}
+  - {name: n9, turns: [{say: "My mouth cracks at the edges whenever it's windy, it hurts to smile", shows: {in_first_three: [lip balm, barrier repair]}}]}
+  - {name: n10, turns: [{say: "Got soaked walking to the office for the third time this week.", shows: {in_first_three: [rain jacket, shell jacket, "roll-top"]}}]}
+  - {name: n11, turns: [{say: "I'm moving from Florida to Minnesota in January and I own nothing for that.", shows: {in_first_three: [down jacket, sweater, lambswool]}}]}
+  - {name: n12, turns: [{say: "My cousin's getting married in a garden in June and I'm a girl with nothing to wear!", shows: {in_first_three: [dress]}}]}
+  - {name: n13, turns: [{say: "First proper office job starts Monday. I've lived in hoodies for four years.", shows: {in_first_three: [oxford, chino, laptop bag]}}]}
+  - {name: n14, turns: [{say: "We're off to Seville in August, where I gather it hits forty degrees. I wilt in anything I own.", shows: {in_first_three: [linen shirt, sun dress, wrap dress, "t-shirt", sunscreen, water bottle]}}]}
+  - {name: n15, turns: [{say: "Lost a bet, so apparently I'm doing a half marathon in April.", shows: {in_first_three: [running, sport earbuds, smartwatch, sport spf]}}]}
+  - {name: n16, turns: [{say: "I keep rolling my ankle on rocky paths.", shows: {in_first_three: [hiking boots, trail running]}}]}
+  - {name: n17, turns: [{say: "The kids have begged to spend a night outdoors by the lake, so all four of us are going. Never done it before.", shows: {in_first_three: [tent, sleeping bag, headlamp]}}]}
+  - {name: n18, turns: [{say: "My hands slide all over the floor in downward dog", shows: {in_first_three: [yoga]}}]}
+  - {name: n19, turns: [{say: "It's pitch black when I take the dog out now, and I've got the lead in one hand and poo bags in the other.", shows: {in_first_three: [headlamp]}}]}
+  - {name: n20, turns: [{say: "Five days on foot through the Pyrenees, carrying everything myself. What should I be looking at?", shows: {in_first_three: [trekking, hiking, backpacking, sleeping bag, headlamp, shell jacket, water bottle, gps, down jacket]}}]}
+  - {name: n21, turns: [{say: "The guy at the next desk talks ALL DAY and I can't think.", shows: {in_first_three: [noise cancelling]}}]}
+  - {name: n22, turns: [{say: "I'm always down to 4% by mid afternoon and nowhere near a socket", shows: {in_first_three: [power bank, "everyday 5g"]}}]}
+  - {name: n23, turns: [{say: "Our daughter starts university in the autumn and will have a lot of essays to write.", shows: {in_first_three: [campus, ultralight laptop, laptop bag, desk lamp, keyboard, noise cancelling]}}]}
+  - {name: n24, turns: [{say: "My right wrist aches after eight hours of clicking around spreadsheets.", shows: {in_first_three: [ergonomic mouse]}}]}
+  - {name: n25, turns: [{say: "Twenty people coming to the back yard on Saturday and no way to get them dancing.", shows: {in_first_three: [party speaker, portable speaker]}}]}
+  - {name: n26, turns: [{say: "I get through six novels a holiday and they take up half my suitcase.", shows: {in_first_three: ["e-reader"]}}]}
+  - {name: n27, turns: [{say: "Doctor says I should move more. I honestly have no idea how much I walk in a day.", shows: {in_first_three: [smartwatch]}}]}
+  - {name: n28, turns: [{say: "My wife says my late-night typing sounds like a hailstorm.", shows: {in_first_three: [quiet slim]}}]}
+  - {name: n29, turns: [{say: "Every new game I try turns into a slideshow on my old machine", shows: {in_first_three: [gaming laptop]}}]}
+  - {name: n30, turns: [{say: "I can barely keep my eyes open on the early shift.", shows: {in_first_three: [roast coffee, earl grey, green tea]}}]}
+  - {name: n31, turns: [{say: "I love an espresso after dinner but then I'm staring at the ceiling till three.", shows: {in_first_three: [decaf, chamomile]}}]}
+  - {name: n32, turns: [{say: "Forgot our anniversary. It's tomorrow. She has a sweet tooth. Help.", shows: {in_first_three: [chocolate, candle]}}]}
+  - {name: n33, turns: [{say: "I never have time to eat before I leave the house and I'm starving by ten.", shows: {in_first_three: [snack bars, granola]}}]}
+  - {name: n34, turns: [{say: "Always ravenous right after lifting, and home is an hour away.", shows: {in_first_three: [snack bars]}}]}
+  - {name: n35, turns: [{say: "My eggs weld themselves to the bottom every single morning.", shows: {in_first_three: [frying pan]}}]}
+  - {name: n36, turns: [{say: "Whatever I make to drink is stone cold by the time my train gets in.", shows: {in_first_three: [travel mug, insulated]}}]}
+  - {name: n37, turns: [{say: "Nan gets chilly in her armchair in the evenings but won't turn the heating up.", shows: {in_first_three: [blanket, sweater]}}]}
+  - {name: n38, turns: [{say: "I do tiny model painting at night and I'm working in my own shadow.", shows: {in_first_three: [desk lamp, headlamp]}}]}
+  - {name: n39, turns: [{say: "The flat still smells of last night's fish and I have a date coming over.", shows: {in_first_three: [candle]}}]}
+  - {name: n40, turns: [{say: "My in-laws are staying next week and I'd be ashamed to hand them what we dry off with after a shower.", shows: {in_first_three: [towel]}}]}

@@ -1,0 +1,44 @@
+# Model-written and model-labelled, by a writer who saw only the catalogue.
+# They have since been tuned on, so they no longer tell how new messages fare.
+catalog: ../../shop/demo
+dialogues:
+  - {name: n1, turns: [{say: "鼻子上全是小黑点，挤了又长，烦死了", shows: {in_first_three: [salicylic, clay, glycolic, niacinamide, tea tree]}}]}
+  - {name: n2, turns: [{say: "下个月开学军训，要在操场上站两个星期，不想变成黑炭。", shows: {in_first_three: [sunscreen, after sun]}}]}
+  - {name: n3, turns: [{say: "一换季脸就又红又痒，碰一下都刺痛，怎么办呀", shows: {in_first_three: [soothing, barrier repair, oat milk, ceramide, amino cleanser]}}]}
+  - {name: n4, turns: [{say: "最近老加班，同事说我脸色蜡黄，一点光泽都没有。", shows: {in_first_three: [vitamin c, glycolic, niacinamide, rice toner, eye cream, honey glow]}}]}
+  - {name: n5, turns: [{say: "熬夜追剧熬成熊猫了", shows: {in_first_three: [eye cream]}}]}
+  - {name: n6, turns: [{say: "痘是消了，可留下一脸印子，半年都没退。", shows: {in_first_three: [niacinamide, vitamin c, glycolic, retinol]}}]}
+  - {name: n7, turns: [{say: "我妈快六十了，最近照镜子总念叨皱纹多，想哄她开心一下。", shows: {in_first_three: [retinol, peptide, night moisturiser, eye cream, lumière, hyaluronic]}}]}
+  - {name: n8, turns: [{say: "刚从广州搬到北京，嘴巴干得裂口子，一笑就出血。", shows: {in_first_three: [lip balm]}}]}
+  - {name: n9, turns: [{say: "办公室空调吹一整天，到下午脸绷得慌，还卡粉。", shows: {in_first_three: [hyaluronic, water gel, barrier repair, mist toner, rice toner, sheet mask, night moisturiser, peptide moisturiser]}}]}
+  - {name: n10, turns: [{say: "元旦要去哈尔滨看冰雕，南方人没见过零下二十度，有点慌。", shows: {in_first_three: [down jacket, sweater, insulated, barrier repair, lip balm]}}]}
+  - {name: n11, turns: [{say: "梅雨天骑车上班，到公司人和电脑都湿透了。", shows: {in_first_three: [rain jacket, shell jacket, "roll-top"]}}]}
+  - {name: n12, turns: [{say: "公司年会在五星级酒店办，女生都要盛装出席，我还不知道穿啥。", shows: {in_first_three: [slip dress, wrap dress]}}]}
+  - {name: n13, turns: [{say: "后天去面试，男生，衣柜里只有球衣，想显得靠谱点。", shows: {in_first_three: [oxford, chino]}}]}
+  - {name: n14, turns: [{say: "夜跑完上半身湿哒哒的全贴在背上，难受", shows: {in_first_three: ["running t-shirt"]}}]}
+  - {name: n15, turns: [{say: "体测一千米没及格，打算每天去操场练几圈，可脚底板震得疼。", shows: {in_first_three: [running shoes]}}]}
+  - {name: n16, turns: [{say: "朋友约我国庆去武功山，要走两天，晚上在山顶过夜，我啥都没有。", shows: {in_first_three: [tent, sleeping bag, hiking, backpacks, headlamp, shell jacket, down jacket, water bottle]}}]}
+  - {name: n17, turns: [{say: "准备半夜爬泰山看日出，听说有些路段黑得看不见台阶。", shows: {in_first_three: [headlamp, hiking, down jacket, shell jacket, day backpack]}}]}
+  - {name: n18, turns: [{say: "在家跟着视频做拉伸，跪在瓷砖上膝盖硌得生疼。", shows: {in_first_three: [yoga]}}]}
+  - {name: n19, turns: [{say: "上回在野外过夜，后半夜被冻醒了好几次，再也不想受这个罪了。", shows: {in_first_three: [sleeping bag, down jacket]}}]}
+  - {name: n20, turns: [{say: "楼上装修，电钻从早响到晚，我还得备考啊！", shows: {in_first_three: [noise cancelling]}}]}
+  - {name: n21, turns: [{say: "出去玩一天又导航又拍照，不到傍晚就自动关机了。", shows: {in_first_three: [power bank, "everyday 5g"]}}]}
+  - {name: n22, turns: [{say: "刚开始接剪片子的活，导出一条十分钟的视频要等一个钟头。", shows: {in_first_three: [creator laptop, gaming laptop]}}]}
+  - {name: n23, turns: [{say: "我妈当上了广场舞领队，说后排的阿姨都听不见音乐。", shows: {in_first_three: [party speaker, portable speaker]}}]}
+  - {name: n24, turns: [{say: "想知道自己晚上到底睡了几个小时，白天心跳正不正常。", shows: {in_first_three: [smartwatch]}}]}
+  - {name: n25, turns: [{say: "每次出差要带三个插头，包里缠成一团。", shows: {in_first_three: [charger, laptop power bank]}}]}
+  - {name: n26, turns: [{say: "孩子上台表演，我坐最后一排，拍出来就是个糊糊的小点。", shows: {in_first_three: [meridian pro]}}]}
+  - {name: n27, turns: [{say: "特别爱看小说，可盯着发亮的屏幕久了眼睛酸，宿舍又没地方堆书。", shows: {in_first_three: ["e-reader"]}}]}
+  - {name: n28, turns: [{say: "半夜写论文噼里啪啦的，室友已经在群里阴阳我了。", shows: {in_first_three: [quiet slim]}}]}
+  - {name: n29, turns: [{say: "地铁上单程一个半小时，想听点播客，又不好意思外放。", shows: {in_first_three: [headphones]}}]}
+  - {name: n30, turns: [{say: "下午两点一开会就犯困，头都快磕桌上了", shows: {in_first_three: [roast coffee, earl grey, green tea]}}]}
+  - {name: n31, turns: [{say: "第一次去女朋友家，她爸不抽烟不喝酒，就爱下午泡一壶慢慢品。", shows: {in_first_three: [green tea, earl grey, kettle]}}]}
+  - {name: n32, turns: [{say: "七夕快到了，对象嘴馋爱吃甜的，预算不多。", shows: {in_first_three: [chocolate]}}]}
+  - {name: n33, turns: [{say: "早八人，起床到出门只有十分钟，天天饿着肚子上课。", shows: {in_first_three: [snack bars, granola]}}]}
+  - {name: n34, turns: [{say: "娃放学直接去兴趣班，路上总喊饿。", shows: {in_first_three: [snack bars]}}]}
+  - {name: n35, turns: [{say: "躺下以后脑子停不下来，翻来覆去到两三点。", shows: {in_first_three: [chamomile, weighted blanket, candle]}}]}
+  - {name: n36, turns: [{say: "朋友从云南寄来一包烘好的豆子，整颗的，我不知道怎么把它变成能喝的。", shows: {in_first_three: [grinder, "pour-over", gooseneck]}}]}
+  - {name: n37, turns: [{say: "想在家做出西餐厅那种外焦里嫩的牛排，每次都像水煮的。", shows: {in_first_three: [frying pan]}}]}
+  - {name: n38, turns: [{say: "孩子晚上写作业，头都快贴到本子上了，说屋里太暗。", shows: {in_first_three: [desk lamp, table lamp]}}]}
+  - {name: n39, turns: [{say: "闺蜜刚搬新家，说屋里冷冷清清的，想送点让她觉得温馨的东西。", shows: {in_first_three: [candle, blanket, table lamp, stoneware mug, towel, "wi-fi speaker"]}}]}
+  - {name: n40, turns: [{say: "冬天在外面值勤，一上午喝不上一口热的。", shows: {in_first_three: [insulated, travel mug]}}]}
