@@ -23,7 +23,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from agent_graph.replies.warner import AllergyWarner
-from api.mcp.offers import MCP_TOOLS, REMEDIES
+from api.mcp.shop_tools import MCP_TOOLS, REMEDIES
 from api.mcp.tool import ToolCall
 from shop.infra.database.faults import DATABASE_FAULTS
 from shop.infra.errors import InvalidError, ShopError, explain
