@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, Field
 
 from shop.catalog.products import ProductSummary
-from shop.checkout.delivery import Delivery
+from shop.checkout.address_fields import Delivery
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 from tools.preferences import Preference, PreferenceKind

@@ -4,7 +4,7 @@ from agent_graph.acts import Amend
 from agent_graph.events import Clarification, FormField
 from agent_graph.questions import WhatAddress
 from agent_graph.step import Step
-from shop.checkout.delivery import CONTACT, Delivery
+from shop.checkout.address_fields import CONTACT, Delivery
 from shop.checkout.terms import LONGEST_ADDRESS, SHORTEST_ADDRESS
 from shop.infra.errors import InvalidError
 

@@ -91,6 +91,11 @@ def judge_edit(
     return "make" if is_sure and is_plain and not _may_be_a_total(slots, situation) else "ask"
 
 
+def judge_purchase(probability: float, spans: Sequence[Span]) -> Judgement:
+    """For "order the second one", which adds a product on its way to the quote."""
+    return "make" if any_has(spans, "buy") and probability >= SURE_IF_IMPLIED else "ask"
+
+
 def judge_plan_edit(probability: float, edit: EditPlan, clauses: Sequence[Clause]) -> Judgement:
     """Putting the plan in the cart needs a command. Other edits must only not be forbidden."""
     if edit.verb != "to_cart":

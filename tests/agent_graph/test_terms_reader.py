@@ -10,7 +10,7 @@ from agent_graph.state import Memory
 from agent_graph.understanding.keyless.terms import read_coupon_or_address
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.tagger import spans_of
-from shop.checkout.delivery import Delivery
+from shop.checkout.address_fields import Delivery
 from tests.agent_graph.test_reader import VOCABULARY
 from tests.reading import classifier_for
 

@@ -11,7 +11,7 @@ from agent_graph.understanding.keyless.searches import find, refine
 from agent_graph.understanding.slots.edits import Change, EditSlots, read_edits
 from agent_graph.understanding.slots.references import items_in
 from agent_graph.understanding.slots.terms import looks_like_a_code
-from agent_graph.understanding.write_gate import judge_edit
+from agent_graph.understanding.write_gate import judge_edit, judge_purchase
 from shop.text.spans import any_has
 
 CHANGES: tuple[Intent, ...] = ("add", "remove", "change", "clear", "undo")
@@ -65,7 +65,8 @@ def check_out(request: Request, intent: Intent) -> Acts:
     items = [item for item in items_in(request.spans) if item.reference.position]
     if items and request.situation.subject != "cart":  # 下单第二个 (order the second) adds it first
         edits = [CartEdit(verb="add", item=i.reference, quantity=i.quantity) for i in items]
-        return [EditCart(edits=edits, asks_first=not any_has(request.spans, "buy")), CheckOut()]
+        verdict = judge_purchase(request.probability("check_out", "add"), request.spans)
+        return [EditCart(edits=edits, asks_first=verdict == "ask"), CheckOut()]
     return [CheckOut()]
 
 

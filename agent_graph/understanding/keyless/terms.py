@@ -12,7 +12,7 @@ from agent_graph.understanding.slots import terms
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
 from agent_graph.understanding.slots.tagger import spans_of
 from agent_graph.understanding.slots.verbs import VERBS
-from shop.checkout.delivery import CONTACT, Delivery
+from shop.checkout.address_fields import CONTACT, Delivery
 from shop.text.spans import any_has
 
 # The classifier's least probability that a message is about the address.
