@@ -16,7 +16,7 @@ async def follow_view(state: State, memory: Memory, shop: Shop) -> State:
     view = InView.model_validate(state.get("in_view") or {})
     if view == memory.in_view:
         return state
-    memory.in_view = view
+    memory.in_view, memory.variant_in_view = view, None
     code = view.product_id or view.variant_id
     product_id = await find_product_id(shop.database, code, view.product_url)
     if not (product_id or code):  # an address alone may be that of any page
@@ -25,7 +25,6 @@ async def follow_view(state: State, memory: Memory, shop: Shop) -> State:
     question = state.get("question")
     question = question and _pinned(question, memory.focus)
     memory.focus, memory.subject = [product_id or UNKNOWN_PRODUCT], "product"
-    memory.variant_in_view = None
     if product_id and view.variant_id:
         variant_id = await find_variant_id(shop.database, product_id, view.variant_id)
         memory.variant_in_view = (product_id, variant_id) if variant_id else None

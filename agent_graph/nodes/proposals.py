@@ -24,11 +24,9 @@ async def question_about(write: Write, voice: Voice, shop: Shop) -> Proposal:
     return yes_or_no(question, write, voice)
 
 
-async def question_about_edits(
-    act: EditCart, planned: Sequence[Edit], voice: Voice, shop: Shop
-) -> Proposal:
-    """A yes runs `act` again. `planned` is what it was found to come to."""
-    exact = [
+def as_resolved(planned: Sequence[Edit]) -> EditCart:
+    """The act that makes just these edits, whatever the shopper looks at before saying yes."""
+    edits = [
         CartEdit(
             verb="change" if edit.action == "set" else edit.action,
             item=Reference(product_ids=[edit.product_id], variant_id=edit.variant_id),
@@ -36,8 +34,7 @@ async def question_about_edits(
         )
         for edit in planned
     ]
-    proposal = await question_about(EditCart(edits=exact), voice, shop)
-    return proposal.model_copy(update={"act": act})
+    return EditCart(edits=edits)
 
 
 async def _edit_worded(edit: CartEdit, voice: Voice, shop: Shop) -> str:

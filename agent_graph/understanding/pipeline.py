@@ -16,8 +16,8 @@ async def understand(message: Message, reader: Reader, context: Context) -> writ
 async def _same_as_last_attempt(reading: Reading, context: Context) -> Reading:
     """Stores a reading that writes, so that a turn replayed after a crash makes the same writes.
 
-    A model may answer differently the second time, and an import may have changed the vocabulary.
+    The second time, a model may answer differently, or the vocabulary or encoder may have changed.
     """
-    if context.actor.key and not reading.is_exact and (reading.writes or context.replaying):
+    if context.actor.key and (reading.writes or context.replaying):
         return await context.shop.idempotency.record_once(context.actor.at("reading"), reading)
     return reading

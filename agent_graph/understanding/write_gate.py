@@ -12,7 +12,7 @@ from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from agent_graph.acts import Act, CheckOut, Consult, EditPlan, Reading, Remember, Write
-from agent_graph.questions import Confirm
+from agent_graph.questions import Confirm, WhichReading
 from agent_graph.situation import Situation
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
@@ -59,8 +59,9 @@ def admit(reading: Reading, message: Message) -> Admitted:
     """Any other message withdraws an open confirmation, so that a later "yes" cannot approve it."""
     question = message.question
     withdrawal = [question.verdict("passed_over")] if isinstance(question, Confirm) else []
+    # After an answer from the documents, the open question is asked again.
+    question = None if isinstance(question, WhichReading) else question
     match reading.acts:
-        # After an answer from the documents, the open question is asked again.
         case [Consult() as consult] if question and (not withdrawal or _asks(message.spans)):
             consult.otherwise = consult.otherwise and [*withdrawal, *consult.otherwise]
             consult.interrupted = question.model_dump(mode="json")

@@ -13,13 +13,8 @@ from agent_graph.understanding.slots.tagger import spans_of
 from shop.search.encoders import ENCODERS
 from shopgraph.training.intents import dataset_of, train_intents
 from tests.agent_graph.test_reader import VOCABULARY
+from tests.reading import believing, doubting
 from tests.support import named
-
-
-def believing(monkeypatch, **shares):
-    """Makes the classifier give these probabilities, whatever it is shown."""
-    rest = dict.fromkeys(set(INTENTS) - set(shares), 1e-6)
-    monkeypatch.setattr(Classifier, "probabilities", lambda *_: shares | rest)
 
 
 @pytest.mark.parametrize("language", ENCODERS)
@@ -72,6 +67,36 @@ async def test_when_unsure_it_offers_its_two_best_readings(talk, monkeypatch):
     assert (await talk.resume({"text": "Show my orders"})).reply == "You have no orders yet."
 
 
+async def test_a_chosen_reading_is_not_asked_about_again(talk, monkeypatch):
+    believing(monkeypatch, view_cart=0.35, policy=0.33, order_status=0.32)
+    turn = await talk.say("so what have I got")
+    assert (await talk.resume({"text": turn.question["options"][1]})).question is None
+
+
+@pytest.mark.parametrize(
+    "message", ["I'll buy the second one later, check out now", "第二个先不买，下单吧"]
+)
+async def test_checking_out_adds_nothing_that_was_put_off(talk, monkeypatch, message):
+    await talk.say("add the Speckled Mug", "watches")
+    believing(monkeypatch, check_out=1.0)
+    await talk.say(message)
+    assert await talk.cart() == {"mug": 1}
+
+
+async def test_a_size_approves_no_doubtful_removal(talk, monkeypatch):
+    await talk.say("add the Speckled Mug")
+    doubting(monkeypatch, "change")
+    await talk.say("swap it for the Biker Jacket")
+    turn = await talk.resume({"text": "M"})
+    assert "remove" in turn.question["question"]
+    assert await talk.cart() == {"mug": 1}
+
+
+async def test_forgetting_an_unknown_allergy_keeps_the_others(talk):
+    await talk.say("I'm allergic to nuts", "I'm not allergic to sulfonamides any more")
+    assert "allergic to nuts" in (await talk.say("what do you know about me?")).reply
+
+
 def test_an_unsure_reading_survives_being_stored():
     reading = Reading(acts=[Unsure(readings=[[ViewCart()], [Chat(remark="help")]])])
     assert Reading.model_validate_json(reading.model_dump_json()) == reading
@@ -96,7 +121,7 @@ async def test_the_classifier_alone_cannot_change_the_cart(talk, monkeypatch, me
 
 async def test_the_slots_alone_cannot_either(talk, monkeypatch):
     await talk.say("watches, cheapest first")
-    believing(monkeypatch, add=0.3, goes_with=0.1, compare=0.1, decide=0.1, like=0.1, chitchat=0.1)
+    doubting(monkeypatch, "add")
     turn = await talk.say("add the second one")
     assert turn.question["question"] == "Shall I add 1 × Dusk Watch to your cart?"
     assert await talk.cart() == {}

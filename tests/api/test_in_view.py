@@ -5,6 +5,7 @@ import pytest
 from shop.catalog.lookup import find_product_id, find_variant_id
 from shopgraph.evaluation.scratch import stock
 from tests.catalog import product, write_catalog
+from tests.reading import doubting
 from tests.support import named, reply, shown
 
 RED_M = {"product_id": "harbor", "variant_id": "harbor-M-Red"}
@@ -101,6 +102,18 @@ async def test_a_question_stays_with_its_product_when_another_is_opened(client, 
     asked = await say(client, "add this", product_id="trail")
     await answer(client, asked, text, product_id="calm")
     assert await held(client) == {added: 1}
+
+
+async def test_a_yes_adds_what_was_asked_about_whatever_is_opened_since(client, monkeypatch):
+    doubting(monkeypatch, "add")
+    asked = await say(client, "add this", **RED_M)
+    await answer(client, asked, "Yes", product_id="harbor", variant_id="harbor-S-Black")
+    assert await held(client) == {"harbor-M-Red": 1}
+
+
+async def test_the_size_on_a_page_that_was_closed_is_not_assumed(client):
+    await say(client, "how much is this?", **RED_M)
+    assert named(await say(client, "add the Harbor Jacket"), "clarification")
 
 
 async def test_a_merchants_own_codes_and_addresses_are_resolved(settings, shop, tmp_path):

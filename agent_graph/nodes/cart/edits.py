@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from agent_graph.acts import CartEdit, Choice, EditCart, Reference
-from agent_graph.nodes.proposals import question_about_edits
+from agent_graph.nodes.proposals import as_resolved, question_about
 from agent_graph.nodes.references.cart_lines import lines_meant
 from agent_graph.nodes.references.option_form import Undecided, ask_for_options
 from agent_graph.nodes.references.products import chosen_products, one_product, picks_of
@@ -25,10 +25,16 @@ async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[E
         for edit in act.edits:
             await (planner.add_planned(edit.item, warner) if act.from_plan else planner.plan(edit))
         edits = planner.finish()
-        confirmed = act.model_copy(update={"asks_first": False})
-        await _ask_if_unwarned(step, confirmed, _growing(edits, lines), warner)
+        resolved = as_resolved(edits)
+        # A plan is added afresh, so that the reply says what was left out.
+        confirmed = act.model_copy(update={"asks_first": False}) if act.from_plan else resolved
+        # "Add it anyway?" names only additions, so its yes approves nothing else.
+        has_more_to_ask = act.asks_first and any(edit.action != "add" for edit in edits)
+        after_warning = confirmed.model_copy(update={"asks_first": has_more_to_ask})
+        await _ask_if_unwarned(step, after_warning, _growing(edits, lines), warner)
         if act.asks_first and edits:
-            raise StopAct(await question_about_edits(confirmed, edits, step.voice, step.shop))
+            proposal = await question_about(resolved, step.voice, step.shop)
+            raise StopAct(proposal.model_copy(update={"act": confirmed}))
     except StopAct as outcome:
         is_relative = len(act.edits) > 1 or any(
             ref.among == "others" or ref.how_many != "one" for ref in act.references

@@ -10,6 +10,7 @@ from agent_graph.understanding.keyless.request import Acts, Builders, Request
 from agent_graph.understanding.keyless.searches import find, refine
 from agent_graph.understanding.slots.edits import Change, EditSlots, read_edits
 from agent_graph.understanding.slots.references import items_in
+from agent_graph.understanding.slots.spans import is_placed
 from agent_graph.understanding.slots.terms import looks_like_a_code
 from agent_graph.understanding.write_gate import judge_edit, judge_purchase
 from shop.text.spans import any_has
@@ -62,10 +63,12 @@ def check_out(request: Request, intent: Intent) -> Acts:
         return [Chat(remark="not_ordering")]
     if asking and all(clause.mood == "question" and not clause.has("can") for clause in asking):
         return [Chat(remark="how_to_order")]
-    items = [item for item in items_in(request.spans) if item.reference.position]
+    commands = [clause for clause in request.clauses if clause.mood == "command"]
+    spans = [span for clause in commands if is_placed(clause.spans) for span in clause.spans]
+    items = [item for item in items_in(spans) if item.reference.position]
     if items and request.situation.subject != "cart":  # 下单第二个 (order the second) adds it first
         edits = [CartEdit(verb="add", item=i.reference, quantity=i.quantity) for i in items]
-        verdict = judge_purchase(request.probability("check_out", "add"), request.spans)
+        verdict = judge_purchase(request.probability("check_out", "add"), spans)
         return [EditCart(edits=edits, asks_first=verdict == "ask"), CheckOut()]
     return [CheckOut()]
 

@@ -61,8 +61,8 @@ class _Form:
         answers[:] = [*(old for old in answers if option_name(old.name) != name), choice]
         self._filled.append((item, name))
         self._has_answer = True
-        if isinstance(act, EditCart):
-            act.asks_first = False  # choosing a size for the named product says yes to it
+        if isinstance(act, EditCart) and [edit.verb for edit in act.edits] == ["add"]:
+            act.asks_first = False  # choosing a size for the one product says yes to adding it
 
     def value_of(self, item: OpenItem, name: str, label: str) -> str:
         """A label is in the shopper's language, and a value in the catalogue's."""

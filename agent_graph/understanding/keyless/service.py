@@ -90,11 +90,14 @@ def remember(request: Request, intent: Intent) -> Acts:
 
 def forget(request: Request, intent: Intent) -> Acts:
     spans, kinds = request.spans, list[PreferenceKind]()
-    named = [span.text for span in spans if span.is_relevant]
+    if any(c.verb in ("forget", "remove") and c.mood != "command" for c in request.clauses):
+        return None
+    # Unknown words count too, since naming nothing forgets all.
+    named = [span.text for span in spans if span.is_content and not span.is_stray]
     kinds += ["size"] if any(span.roles.get("facet") == "size" for span in spans) else []
     kinds += ["allergy"] if any_has(spans, "allergic") else []
     is_plain = bool(kinds) or any_has(spans, "preferences")
-    if not (is_plain or named):
+    if not (is_plain or any(span.is_relevant for span in spans)):
         return None
     kinds = kinds or ["size", "allergy", "language"]
     return [Remember(forget=kinds, forget_values=named, asks_first=not is_plain)]
