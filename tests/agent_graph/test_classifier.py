@@ -88,7 +88,7 @@ async def test_a_size_approves_no_doubtful_removal(talk, monkeypatch):
     doubting(monkeypatch, "change")
     await talk.say("swap it for the Biker Jacket")
     turn = await talk.resume({"text": "M"})
-    assert "remove" in turn.question["question"]
+    assert "take Speckled Mug out" in turn.question["question"]
     assert await talk.cart() == {"mug": 1}
 
 
