@@ -27,6 +27,9 @@ async def test_every_offered_option_finds_products(talk):
         talk.new_thread()
         await talk.say("我想买点东西")
         turn = await talk.resume({"text": option})
+        if turn.question:  # whom it is for does not say what it is
+            assert option not in turn.question["options"]
+            turn = await talk.resume({"text": turn.question["options"][0]})
         assert turn.shown, option
 
 

@@ -38,11 +38,12 @@ async def narrowing_question(
         question = voice.say("ask_brand")
     else:
         question = voice.say("ask_narrower" if memory.questions_in_a_row else "ask_kind")
-    options = [voice.term(value) for value in split.values]
-    return WhatKind(
-        prompt=Clarification(question=question, options=[*options, voice.say("dont_mind")]),
-        criteria=list(map(split.criterion, split.values, options)),
-    )
+    # "For men" leaves the Men category among the matches, but is not offered twice.
+    given = [criterion.values for criterion in memory.topic.criteria]
+    offered = (split.criterion(value, voice.term(value)) for value in split.values)
+    criteria = [criterion for criterion in offered if criterion.values not in given]
+    options = [*(criterion.label for criterion in criteria), voice.say("dont_mind")]
+    return WhatKind(prompt=Clarification(question=question, options=options), criteria=criteria)
 
 
 def _is_vague(topic: Topic, findings: Findings) -> bool:

@@ -33,6 +33,8 @@ INTENTS: tuple[Intent, ...] = get_args(Intent)
 # Taken off these logits if a request is for goods that this shop sells. The examples come with no
 # catalogue, so they cannot teach it.
 ON_SALE_PENALTY = 2
+# Added to the logit of `find` if a first message is only words of the shop's listings.
+LISTED_BONUS = 3
 # Added to the logit of `ask`. The examples do not tell an open page from a product in the chat.
 VIEWING_BONUS = 2
 _NOT_SHOPPING = list(map(INTENTS.index, ("off_topic", "chitchat", "help", "yes", "no")))
@@ -102,6 +104,7 @@ class Classifier:
         if self.encoder:
             logits += self.encoder.vector(text) @ learned.vector
         logits[_NOT_SHOPPING] -= ON_SALE_PENALTY * _asks_for_goods_on_sale(masked)
+        logits[INTENTS.index("find")] += LISTED_BONUS * _is_from_a_listing(spans, situation)
         is_command = any_has(masked[:1], *EDIT_VERBS)
         logits[INTENTS.index("ask")] += VIEWING_BONUS * (situation.is_viewing and not is_command)
         shares = softmax(logits)
@@ -113,6 +116,11 @@ def _state(situation: Situation) -> DialogueState:
         return "quote" if situation.is_quoted else "plan"
     # A search that found nothing can be refined just as one that did.
     return "list" if situation.has_topic and situation.subject == "nothing" else situation.subject
+
+
+def _is_from_a_listing(spans: Sequence[Span], situation: Situation) -> bool:
+    is_listed = all(s.parts or (s.is_content and (s.in_facts or s.in_prose)) for s in spans)
+    return is_listed and situation.subject == "nothing"
 
 
 def _asks_for_goods_on_sale(spans: Sequence[Span]) -> bool:

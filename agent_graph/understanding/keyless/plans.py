@@ -14,7 +14,8 @@ SURE_OF_A_SET = 0.85  # below this, "a set of bowls" is one product
 def make_plan(request: Request, intent: Intent) -> Acts:
     plan = read_plan(request.spans, request.situation.vocabulary)
     is_one_thing = not plan.goods and any(c.facet == "kind" for c in plan.search.criteria)
-    is_a_set = any_has(request.spans, "bundle") and request.probability("plan") >= SURE_OF_A_SET
+    is_likely = request.probability("plan") >= SURE_OF_A_SET or request.situation.shows_plan
+    is_a_set = any_has(request.spans, "bundle") and is_likely
     return None if is_one_thing and not (plan.is_explicit or is_a_set) else [plan]
 
 

@@ -67,7 +67,10 @@ def find_or_need(request: Request, intent: Intent) -> Acts:
     is_a_name = all(span.is_content or span.has("occasion") for span in request.spans)
     goods = [head for head in heads if head.span.is_good]
     least = NEED_IF_GOODS if goods or len(request.spans) <= SHORT_MESSAGE else NEED_IF_NO_GOODS
-    if any(head.is_asked_for or is_a_name for head in goods):
+    is_only_a_look = all(s.concept("material", "color") for s in request.spans if s.is_content)
+    if is_only_a_look or any(
+        h.is_asked_for or h.span is request.spans[0] or is_a_name for h in goods
+    ):
         least = NEED_IF_ASKING
     share = request.probability("need") / request.probability("need", "find")
     return need(request, intent) if share >= least else find(request, intent)

@@ -16,7 +16,6 @@ from agent_graph.acts import (
 )
 from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.keyless.request import Acts, Builders, Request
-from agent_graph.understanding.keyless.searches import find
 from agent_graph.understanding.slots.preferences import mentioned_preferences
 from agent_graph.understanding.slots.references import references_in
 from shop.text.atoms import has_han
@@ -66,11 +65,7 @@ def person(request: Request, intent: Intent) -> Acts:
 
 
 def off_topic(request: Request, intent: Intent) -> Acts:
-    """Only the documents and the titles know all that this shop will speak of."""
-    words = [span for span in request.spans if span.shape != "mark"]
-    is_a_name = all(span.parts or (span.is_content and span.in_title) for span in words)
-    if intent == "off_topic" and words and is_a_name:
-        return find(request, intent)
+    """Only the documents know all that this shop will speak of."""
     return [Consult(question=request.text, is_tentative=True, otherwise=talk(request, intent))]
 
 
