@@ -103,6 +103,7 @@ queries:  # the products that fit
   green tea: longjing
   power bank: bank
 lost:  # where chat still finds less than plain search
+  - 想喝点乌龙茶
   - instant noodles
   - sparkling water
   - olive oil
