@@ -57,10 +57,11 @@ $(RUNTIME): pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".$(if $(EXTRAS),[$(EXTRAS)])"
 	@touch $@
 
+# Most modules of these packages are never imported, so compiling them all would waste minutes.
 $(DEVELOPMENT): pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable ".[dev]"
 	@touch $@
 
 $(MODELS): $(DEVELOPMENT)
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,models]"
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable ".[dev,models]"
 	@touch $@
