@@ -1,8 +1,8 @@
 PYTHON ?= python3
 EXTRAS ?=
 BIN := .venv/bin
-# Each worker has a Postgres of its own.
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+# Each worker has a Postgres of its own, and one core: numpy's threads would only spin.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 comma := ,
 RUNTIME := .venv/.installed-base$(subst $(comma),-,$(EXTRAS))

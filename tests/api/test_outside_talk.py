@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from agent_graph.acts import Chat
+from agent_graph.acts import Chat, Consult, Unsure
 from agent_graph.situation import Situation
 from shop.importing.demo import DEMO_FILES
 from shopgraph.client import ShopClient
@@ -39,11 +39,11 @@ async def test_what_crowd_workers_say_to_other_assistants(empty, shared):
     async with in_process(empty) as (http, service):
         vocabulary = service.shop.vocabulary.last_read
         situation = Situation(vocabulary, "cart", has_topic=True, has_lines=True)
-        # What is read as mere talk can neither show nor change anything, and is most of it.
+        # Most is read as talk or a question for the shop, which can show and change nothing.
         turns = {
             text: await after_a_search_and_an_add(http, text)
             for text in off_topic
-            if not all(isinstance(act, Chat) for act in acts_of(text, situation))
+            if not all(isinstance(act, Chat | Consult | Unsure) for act in acts_of(text, situation))
         }
         answers = [(await after_a_search_and_an_add(http, text))[0] for text in on_orders]
     changed = sum(has_changed for _, has_changed in turns.values())

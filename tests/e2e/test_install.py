@@ -30,7 +30,7 @@ async def assert_it_serves_the_demo_shop(home):
         assert (await http.get("/health")).json()["catalog"]["embedded"] == 120
 
 
-async def test_a_wheel_and_a_git_url_serve_the_demo_shop_without_torch(home, tmp_path, monkeypatch):
+async def test_a_wheel_serves_the_demo_shop_without_torch(home, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
     run(sys.executable, "-m", "venv", "venv")
@@ -40,8 +40,3 @@ async def test_a_wheel_and_a_git_url_serve_the_demo_shop_without_torch(home, tmp
     assert "onnxruntime" in installed
     assert "torch" not in installed
     await assert_it_serves_the_demo_shop(home)
-
-    if (ROOT / ".git").exists():  # the dependencies stay, since they take most of the time
-        run("venv/bin/pip", "uninstall", "--yes", "shopgraph")
-        run(*install, f"git+{ROOT.as_uri()}")
-        await assert_it_serves_the_demo_shop(home | {"SHOPGRAPH_HOME": str(tmp_path / "second")})

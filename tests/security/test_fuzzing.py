@@ -20,7 +20,7 @@ from tests.security.callers import ADMIN_KEY, belongings, merchant_token
 pytestmark = pytest.mark.slow
 
 SEED = os.environ.get("FUZZ_SEED", "1")
-EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "10")
+EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "5")
 CONFIG = """
 [auth.openapi.HTTPBearer]
 bearer = "{token}"

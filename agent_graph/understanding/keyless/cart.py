@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from agent_graph.acts import Amend, CartEdit, Chat, CheckOut, EditCart, ViewCart
+from agent_graph.acts import Amend, CartEdit, Chat, CheckOut, Consult, EditCart, ViewCart
 from agent_graph.understanding.classifier.features import PRODUCT, with_names_masked
 from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.keyless.plans import edit_plan
@@ -77,7 +77,10 @@ def terms(request: Request, intent: Intent) -> Acts:
     """A coupon or an address that `terms.py` could not read from its patterns."""
     checks_out = request.situation.is_quoted
     if intent == "address":
-        return [Amend(lacks="address", checks_out=checks_out)]
+        form = Amend(lacks="address", checks_out=checks_out)
+        # With nothing in the cart it may be about a placed order, which the documents may cover.
+        is_shopping = checks_out or request.situation.has_lines
+        return [form if is_shopping else Consult(question=request.text, otherwise=[form])]
     match list(filter(looks_like_a_code, request.text.split())):
         case [code] if code.isascii() and code.isalnum():
             return [Amend(coupon=code, checks_out=checks_out)]
