@@ -155,6 +155,11 @@ async def test_a_carts_verb_in_another_sense_changes_nothing(talk, message):
     assert await talk.cart() == {"mug": 1}
 
 
+async def test_a_budget_after_a_remark_on_payment_stays_with_the_search(talk):
+    turn = await talk.say("show me watches. I want to pay by card, and the price under $50")
+    assert turn.shown == ["dawn"]
+
+
 async def test_two_wants_are_two_searches(talk):
     turn = await talk.say("a jacket for me and a watch for my son")
     assert len(named(turn.events, "criteria_card")) == 2

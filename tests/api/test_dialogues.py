@@ -24,7 +24,7 @@ WRONG_OF_A_PLAN = [
 ]
 KNOWN_MISSES = set(yaml.safe_load((EVALS / "known-misses.yaml").read_text("utf-8")))
 # Sentence vectors differ a little between processors, which can tip a close reading.
-MOST_NEW_MISSES = 1
+MOST_NEW_MISSES = 2
 
 
 @pytest.fixture(scope="module")

@@ -130,7 +130,9 @@ def _is_apart_from_a_search(search: Part, other: Part) -> bool:
     if other.intent in _EDITS:
         return any_has(other.spans, *EDIT_VERBS) or is_placed(other.spans)
     if other.intent not in ("find", "plan"):
-        return True
+        # A limit that is stated, and not asked about, is the search's.
+        asks = any_has(other.spans, "asks", "asks_anywhere", "question_mark", "question_particle")
+        return asks or not any_has(other.spans, "bound", "between")
     # As in "fruit and nut bars".
     is_one_phrase = search.spans[-1].is_content and other.spans[0].has("and")
     names_goods = all(any(span.is_good for span in part.spans) for part in (search, other))
