@@ -68,6 +68,17 @@ async def test_filters_sorting_and_search(small_site, page):
     await expect(titles(page).first).to_have_text("Harbor Jacket")
 
 
+async def test_a_price_range_does_not_follow_a_new_search(small_site, page):
+    await page.goto(f"{small_site.url}/?category=Gear/Watches&max_price=60")
+    await page.get_by_label("Highest price").focus()
+    # In one task, as on a busy machine: the search starts before the range sees its focus go.
+    await page.get_by_role("searchbox").evaluate(
+        "box => { box.focus(); box.value = 'jacket'; box.form.requestSubmit(); }"
+    )
+    await expect(page.get_by_role("heading", level=1)).to_contain_text("jacket")
+    await expect(page).to_have_url(f"{small_site.url}/?q=jacket")
+
+
 async def test_options_stock_and_steppers(small_site, page, guard):
     shopper = await Shopper.visiting(page, f"{small_site.url}/?product=harbor")
     await expect(shopper.button("Choose size")).to_be_visible()

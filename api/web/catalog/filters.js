@@ -1,6 +1,6 @@
 import { t, term } from "../client/language.js";
 import { h } from "../lib/dom.js";
-import { browseLink, FILTERS, query, refine } from "./address.js";
+import { browseLink, FILTERS, refine } from "./address.js";
 import { SORTS } from "./listing.js";
 
 const SIZES = ["XXS", "XS", "S", "M", "L", "XL", "XXL"];
@@ -61,9 +61,11 @@ function priceRange(wanted) {
   ];
 
   function apply() {
-    const isChanged = [low, high].some(({ name, value }) => value !== (query.value[name] ?? ""));
-    if (isChanged && range.reportValidity())
-      refine({ min_price: low.value, max_price: high.value });
+    // Only what was typed here counts: the address may already be that of the next search.
+    const typed = [low, high].filter(({ value, defaultValue }) => value !== defaultValue);
+    if (!typed.length || !range.reportValidity()) return;
+    for (const input of typed) input.defaultValue = input.value;
+    refine({ min_price: low.value, max_price: high.value });
   }
   const onkeydown = ({ key }) => key === "Enter" && apply();
   // Waits for the focus to settle. A form that was redrawn is then detached, and does nothing.
