@@ -49,8 +49,13 @@ def read_language(path: Path) -> Language:
         grammar=Grammar([file["words"]], exact_key),
         claims=file["claims"],
         terms=file.get("terms", {}),
-        replies=file["replies"],
+        replies=_read_replies(FOLDER / "replies" / path.stem),
     )
+
+
+def _read_replies(folder: Path) -> dict[str, str]:
+    subjects = map(read_word_file, sorted(folder.glob("*.yaml")))
+    return {name: wording for subject in subjects for name, wording in subject.items()}
 
 
 @cache

@@ -1,0 +1,10 @@
+sentence_gap: " "
+list_gap: ", "
+last_gap: " and "
+or_gap: " or "
+item: "{title} ({options})"
+line: "{quantity} × {item}"
+fact: "{name}: {value}."
+quotation: "“{text}”"
+from_price: "from {price}"
+no_price_yet: no price yet
