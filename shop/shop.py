@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from shop.accounts.agents import Agents
 from shop.accounts.feedback import Feedback
+from shop.answers.scorer import AnswerScorer
 from shop.cart.carts import Carts
 from shop.catalog.products import Products
 from shop.checkout.backends import backend_for
@@ -55,6 +56,7 @@ class Shop:
         self.products = Products(database)
         self.vocabulary = VocabularyCache(database)
         self.encoders = Encoders(settings)
+        self.answers = AnswerScorer(settings)
         self.vectors = TextModels(database, settings, self.vocabulary)
         self.search = Search(database)
         self.ranker = Ranker(

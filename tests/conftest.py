@@ -20,6 +20,7 @@ from pydantic import SecretStr
 from agent_graph.storage import set_up_storage
 from api.jobs import JOBS
 from shop.accounts.shoppers import add_guest
+from shop.answers.scorer import AnswerScorer
 from shop.infra.idempotency import Actor, new_id
 from shop.infra.settings import Settings
 from shop.search.encoders import ENCODERS, Encoders
@@ -47,6 +48,7 @@ async def encoders():
     """A shop does not wait for a download, and tests expect its vectors."""
     for model in ENCODERS.values():
         await Encoders(Settings()).ready(model)
+    await AnswerScorer(Settings()).ready()
 
 
 @pytest.fixture(scope="session")

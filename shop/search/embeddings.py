@@ -35,16 +35,16 @@ class OnnxEmbeddings:
         self._model = load_model(model, Task.TEXT, cache)
         self._tokens = sentence_encoder(self._model)
         # Understanding and search both embed a message.
-        self.vector = lru_cache(RECENT_TEXTS)(self._embed)
+        self.vector = lru_cache(RECENT_TEXTS)(self.embed)
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
         # One at a time, since int8 scaling would make a vector depend on the rest of its batch.
-        return [self._embed(text).tolist() for text in texts]
+        return [self.embed(text).tolist() for text in texts]
 
     def embed_query(self, text: str) -> list[float]:
         return list(map(float, self.vector(text)))
 
-    def _embed(self, text: str) -> Vector:
+    def embed(self, text: str) -> Vector:
         return _unit(self._model.run(**self._tokens.encode(text))[0].mean(axis=0))
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from shop.inference.lazy import LazyModel
@@ -26,12 +27,18 @@ class Reranker:
         return float(self._model.run(**self._tokens.encode(query, passage))[0, -1])
 
 
+@cache
+def shared_reranker(name: str, cache_folder: Path) -> LazyModel[Reranker]:
+    """Search and the choice of answers use one copy."""
+    return LazyModel(name, Task.CROSS_ENCODER, cache_folder, Reranker)
+
+
 async def open_reranker(settings: Settings) -> LazyModel[Reranker] | str:
     """The reranker, which may still be downloading, or the reason why it is off."""
     how = "To turn it on, set SHOPGRAPH_RERANKER to `on`, or to a model's name or folder."
     if settings.reranker == "off":
         return f"The reranker is off. {how}"
     name = DEFAULT_MODEL if settings.reranker == "on" else settings.reranker
-    reranker = LazyModel(name, Task.CROSS_ENCODER, settings.cache, Reranker)
+    reranker = shared_reranker(name, settings.cache)
     await reranker.get()
     return reranker

@@ -13,6 +13,7 @@ from pydantic import SecretStr
 
 from api.app import create_app
 from api.service import Service
+from shop.answers.scorer import AnswerScorer
 from shop.importing.importer import import_files
 from shop.infra.database.startup import migrated_database
 from shop.infra.idempotency import new_id
@@ -44,6 +45,7 @@ async def fetch_encoders(settings: Settings, messages: Iterable[str]) -> None:
     """A shop does not wait for a download, but a report must not depend on how far it has got."""
     for language in set(map(encoder_language, messages)) if settings.text_model != "off" else ():
         await Encoders(settings).ready(ENCODERS[language])
+    await AnswerScorer(settings).ready()
 
 
 async def new_database(server_url: str, settings: Settings) -> Settings:
