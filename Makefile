@@ -4,12 +4,15 @@ BIN := .venv/bin
 # Each worker has a Postgres of its own, and one core: numpy's threads would only spin.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
+# The tests start many processes, and each would otherwise compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
+
 comma := ,
 RUNTIME := .venv/.installed-base$(subst $(comma),-,$(EXTRAS))
 DEVELOPMENT := .venv/.installed-dev
 MODELS := .venv/.installed-dev-models
 
-.PHONY: run chat studio test test-full chaos lint format docs constraints
+.PHONY: install-dev install-models run chat studio test test-full chaos lint format docs constraints
 
 run: $(RUNTIME)
 	$(BIN)/shopgraph serve $(ARGS)
@@ -39,6 +42,9 @@ lint: $(DEVELOPMENT)
 format: $(DEVELOPMENT)
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+install-dev: $(DEVELOPMENT)
+install-models: $(MODELS)
 
 # Redraws the README's diagram from the graph.
 docs: $(DEVELOPMENT)
