@@ -65,7 +65,7 @@ class Step:
     def __init__(self, state: State, runtime: Runtime[Context]) -> None:
         self.context = runtime.context
         self.shop = runtime.context.shop
-        self.voice = Voice(state.get("speaking", DEFAULT_LANGUAGE))
+        self.voice = Voice(state.get("speaking", DEFAULT_LANGUAGE), self.shop.vocabulary.last_read)
         self.memory = Memory.model_validate(state.get("memory", {}))
         self.question: Question | None = None
         self.message = last_message(state, "human")

@@ -46,7 +46,7 @@ async def _remember(step: Step, act: Remember) -> None:
     topic, allergies = step.memory.topic, [preference.value for preference in dropped]
     topic.criteria = [c for c in topic.criteria if not (c.excluded and c.label in allergies)]
     step.memory.language = next((p.value for p in kept if p.kind == "language"), None)
-    step.voice = Voice(step.memory.language or step.voice.language)
+    step.voice = Voice(step.memory.language or step.voice.language, step.shop.vocabulary.last_read)
     step.say(
         "remembers" if kept else "remembers_nothing", what=[_worded(step.voice, p) for p in kept]
     )

@@ -16,6 +16,8 @@ from shop.infra.money import Money
 from shop.search.criteria import Criterion
 from shop.search.passages import Passage, most_relevant
 from shop.search.statements import listing_passages
+from shop.search.translated_terms import qualified
+from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 
@@ -25,8 +27,9 @@ MINUTE = timedelta(minutes=1)
 class Voice:
     """Fills in the reply templates of one language."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, vocabulary: Vocabulary | None = None) -> None:
         self.language = language
+        self._vocabulary = vocabulary or Vocabulary()
         self._replies = languages()[language].replies
 
     def say(self, reply: str, **facts: Any) -> str:
@@ -54,9 +57,17 @@ class Voice:
     def prose(self, sentences: Iterable[str]) -> str:
         return self.say("sentence_gap").join(sentences)
 
-    def term(self, word: str, *, is_name: bool = False) -> str:
-        """A catalogue's word in this language, where the glossary has it."""
+    def term(self, word: str, *, is_name: bool = False, of: str = "") -> str:
+        """A catalogue's word, as the merchant or the glossary translates it.
+
+        `of` is the attribute whose value it is.
+        """
+        terms = self._vocabulary.terms.get(self.language, {})
+        if term := terms.get(qualified(of, word)) or terms.get(word):
+            return term
         concepts = glossary().concepts[key_of(word)]
+        if self._vocabulary.named(word, "option"):  # a cream shirt is no cosmetic
+            concepts = [concept for concept in concepts if concept.role != "good"]
         fitting = sorted(concepts, key=lambda concept: (concept.role == "property") != is_name)
         names = (concept.names.get(self.language) for concept in fitting)
         return next(filter(None, names), word.replace("_", " "))
@@ -73,9 +84,11 @@ class Voice:
     def price(self, product: ProductSummary) -> str:
         if product.price is None:
             return self.say("no_price_yet")
+        price = product.price.format(self.language)
         if product.price_varies:
-            return self.say("from_price", price=product.price)
-        return product.price.format(self.language)
+            price = self.say("from_price", price=price)
+        was = product.former_price
+        return self.say("reduced_price", price=price, was=was) if was else price
 
     def passage(self, passage: Passage) -> str:
         if passage.source == "faq":
@@ -84,7 +97,8 @@ class Voice:
             return self.say("a_review_says", text=self.quotation(passage))
         if passage.source != "attribute":
             return passage.text
-        values = self.say("list_gap").join(map(self.term, passage.text.split(", ")))
+        terms = (self.term(value, of=passage.name) for value in passage.text.split(", "))
+        values = self.say("list_gap").join(terms)
         name = self.term(passage.name, is_name=True)
         return self.say("fact", name=name[:1].upper() + name[1:], value=values)
 

@@ -54,9 +54,9 @@ async def match_options(body: OptionMatch, service: ServiceDep) -> dict[str, lis
 @router.get("/terms")
 async def get_terms(service: ServiceDep, language: Language) -> dict[str, str]:
     """The catalogue's categories, attributes and options that this language has a word for."""
-    names = (await service.shop.vocabulary.current()).names
-    terms = ((name.label, _translate(key, name, language)) for key, name in names)
-    return {label: term for label, term in terms if term}
+    vocabulary = await service.shop.vocabulary.current()
+    terms = ((name.label, _translate(key, name, language)) for key, name in vocabulary.names)
+    return {label: term for label, term in terms if term} | vocabulary.terms.get(language, {})
 
 
 def _translate(key: str, name: Name, language: str) -> str | None:

@@ -24,7 +24,7 @@ _BY_SKU = """
 _THIS_VARIANT = "v.product = p.key AND (p.id, v.id) = (%(product_id)s, %(variant_id)s)"
 _SET_PRICE = f"""
     UPDATE variants v SET price = %(price)s, priced_at = clock_timestamp(),
-        sale_price = NULL, sale_starts_at = NULL, sale_ends_at = NULL
+        former_price = NULL, sale_price = NULL, sale_starts_at = NULL, sale_ends_at = NULL
     FROM products p WHERE {_THIS_VARIANT}
 """
 _OFFER = f"SELECT {PRICE_NOW} AS price, stock FROM variants v, products p WHERE {_THIS_VARIANT}"

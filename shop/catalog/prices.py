@@ -3,6 +3,9 @@
 # For a variant `v`. Whatever shows or charges a price reads this, so a sale ends to the second.
 PRICE_NOW = """least(v.price, CASE WHEN now() BETWEEN coalesce(v.sale_starts_at, '-infinity')
     AND coalesce(v.sale_ends_at, 'infinity') THEN v.sale_price END)"""
+# What it cost before. Null unless it is reduced now.
+FORMER_PRICE = f"""CASE WHEN greatest(v.price, v.former_price) > {PRICE_NOW}
+    THEN greatest(v.price, v.former_price) END"""
 
 # Copies the variants' lowest price and availability to the product, so that filters are quick.
 REFRESH_PRODUCTS = f"""

@@ -1,12 +1,13 @@
 """Products as clients see them, and how they are read."""
 
 from collections.abc import Sequence
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
 from pydantic import BaseModel, Field
 
-from shop.catalog.prices import PRICE_NOW
+from shop.catalog.prices import FORMER_PRICE, PRICE_NOW
 from shop.catalog.records import Faq, Review, Translation
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.errors import NotFoundError
@@ -15,8 +16,9 @@ from shop.infra.money import Money
 # Selects a whole product from `products p`.
 PRODUCT_COLUMNS = f"""
     p.listing, p.rating, p.in_stock, (SELECT currency FROM catalog) AS currency,
-    (SELECT json_agg(json_build_array(v.id, v.options, {PRICE_NOW}::text, v.stock, v.pool, v.image)
-                     ORDER BY v.position)
+    (SELECT json_agg(json_build_object(
+        'id', v.id, 'options', v.options, 'stock', v.stock, 'pool', v.pool, 'image', v.image,
+        'price', {PRICE_NOW}::text, 'former_price', {FORMER_PRICE}::text) ORDER BY v.position)
      FROM variants v WHERE v.product = p.key AND NOT v.retired) AS variants
 """
 
@@ -25,6 +27,7 @@ class Variant(BaseModel):
     id: str
     options: dict[str, str]
     price: Money | None
+    former_price: Money | None = Field(None, description="Null unless it is reduced")
     stock: int | None
     pool: str | None = Field(None, description="Variants with the same one share their stock")
     image: str | None = None
@@ -43,6 +46,9 @@ class ProductSummary(BaseModel):
     brand: str | None
     price: Money | None
     price_varies: bool
+    former_price: Money | None = Field(None, description="Null unless `price` is a reduced one")
+    is_reduced: bool = Field(False, description="Whether any variant is")
+    added_on: date | None = None
     image: str | None
     url: str | None
     categories: list[str]
@@ -64,6 +70,7 @@ class Product(ProductSummary):
     reviews: list[Review]
     faq: list[Faq]
     translations: dict[str, Translation]
+    goes_with: list[str] = Field([], description="The merchant's cross-sells, by id or SKU")
 
     def summary(self) -> ProductSummary:
         return ProductSummary(**{name: getattr(self, name) for name in ProductSummary.model_fields})
@@ -71,6 +78,11 @@ class Product(ProductSummary):
     def description_in(self, language: str) -> str:
         translation = self.translations.get(language)
         return (translation and translation.description) or self.description
+
+    def text_in(self, language: str, text: str) -> str:
+        """A text of one of its reviews or FAQs, translated if the merchant has done so."""
+        translation = self.translations.get(language)
+        return translation.texts.get(text, text) if translation else text
 
 
 def translated_titles(listing: dict[str, Any]) -> dict[str, str]:
@@ -92,14 +104,17 @@ def product_from_row(row: dict[str, Any]) -> Product:
 
     listing = row["listing"]
     variants = [
-        Variant(id=key, options=options, price=money(price), stock=stock, pool=pool, image=image)
-        for key, options, price, stock, pool, image in row["variants"]
+        Variant(**fields | {name: money(fields[name]) for name in ("price", "former_price")})
+        for fields in row["variants"]
     ]
-    prices = [variant.price for variant in variants if variant.price]
+    price = min((v.price for v in variants if v.price), key=lambda p: p.amount, default=None)
+    reduced = [variant for variant in variants if variant.former_price]
     return Product(
         **listing,
         titles=translated_titles(listing),
-        price=min(prices, key=lambda price: price.amount, default=None),
+        price=price,
+        former_price=next((v.former_price for v in reduced if v.price == price), None),
+        is_reduced=bool(reduced),
         price_varies=len({variant.price for variant in variants}) > 1,
         image=next(filter(None, [*listing["images"], *(v.image for v in variants)]), None),
         options=options_of(variants),

@@ -1,6 +1,7 @@
 """A product as it is imported: the native format, which every other format is turned into."""
 
 from collections import Counter
+from datetime import date
 from decimal import Decimal
 from typing import Annotated, Any, Self
 
@@ -70,6 +71,10 @@ class Faq(Record):
 class Translation(Record):
     title: str = ""
     description: str = ""
+    # Both are keyed by the original, so a text that has since changed loses its translation.
+    # Terms are categories, and the names and values of attributes and options.
+    terms: dict[str, str] = Field({}, exclude_if=lambda terms: not terms)
+    texts: dict[str, str] = Field({}, exclude_if=lambda texts: not texts)  # of reviews and FAQs
 
 
 class Listing(Record):
@@ -88,6 +93,9 @@ class Listing(Record):
     reviews: list[Review] = []
     faq: list[Faq] = []
     translations: dict[str, Translation] = {}
+    added_on: date | None = Field(None, exclude_if=lambda day: day is None)
+    # The merchant's cross-sells, by id or SKU.
+    goes_with: Texts = Field([], exclude_if=lambda names: not names)
 
     @property
     def titles(self) -> list[str]:
@@ -109,6 +117,7 @@ class VariantRecord(Record):
     options: dict[str, str] = {}
     price: Price | None = None
     sale: Sale | None = None
+    former_price: Price | None = None  # only shown, and only while it is above the price
     stock: Stock | None = None  # an explicit None means that stock is not tracked
     pool: Id | None = None  # variants of one product that name the same pool share its stock
     in_stock: bool = False  # for a source that says "in stock" and gives no quantity
@@ -127,6 +136,7 @@ class VariantRecord(Record):
 class ProductRecord(Listing):
     price: Price | None = None
     sale: Sale | None = None
+    former_price: Price | None = None
     currency: str | None = None
     stock: Stock | None = None
     sku: str | None = None
@@ -148,8 +158,8 @@ class ProductRecord(Listing):
         for variant in self.variants:
             if variant.price is None and "price" in given:
                 variant.price = self.price
-            if variant.sale is None and "sale" in given and variant.price == self.price:
-                variant.sale = self.sale
+            for name in {"sale", "former_price"} & given if variant.price == self.price else ():
+                setattr(variant, name, getattr(variant, name) or getattr(self, name))
             if variant.stock is None and variant.pool is None and "stock" in given:
                 variant.stock = self.stock
                 variant.pool = WHOLE_PRODUCT if self.stock and len(self.variants) > 1 else None

@@ -12,7 +12,8 @@ VARIANTS_LISTED = 10  # of one product
 
 _OFFER = """v.id, options, v.price, (sale_starts_at, sale_ends_at)::text AS sale_dates,
     CASE WHEN coalesce(sale_ends_at, 'infinity') > now() THEN sale_price END AS sale,
-    (position, options::text, pool, image, sku, barcode, store_id)::text AS details"""
+    (position, options::text, pool, image, sku, barcode, store_id, former_price)::text
+        AS details"""
 
 _COMPARE = f"""
     DELETE FROM gone g WHERE NOT EXISTS (SELECT FROM products WHERE id = g.id AND NOT retired);

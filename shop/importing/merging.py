@@ -109,5 +109,5 @@ def _current(stored: Fields | None, draft: Fields | None, keeps_prices: bool) ->
     else:
         return None
     for variant in () if keeps_prices else product["variants"]:
-        variant.update(price=None, sale=None)
+        variant.update(price=None, sale=None, former_price=None)
     return product

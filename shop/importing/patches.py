@@ -9,7 +9,7 @@ from shop.catalog.records import ProductRecord
 Fields = dict[str, Any]  # some of a record's fields, as JSON
 
 # A record copies these to its variants.
-_OF_VARIANTS = {"price", "sale", "stock", "sku", "barcode", "currency"}
+_OF_VARIANTS = {"price", "sale", "former_price", "stock", "sku", "barcode", "currency"}
 
 
 class Scope(NamedTuple):

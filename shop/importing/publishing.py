@@ -73,7 +73,7 @@ _INDEX_CODES = """
 # Blocks orders, which would lock the same rows in another order and deadlock. Reads go on.
 LOCK_OUT_ORDERS = "LOCK TABLE products IN EXCLUSIVE MODE"
 
-_PRICES = "price, sale_price, sale_starts_at, sale_ends_at"
+_PRICES = "price, sale_price, sale_starts_at, sale_ends_at, former_price"
 _VARIANT = f"position, options, option_tags, {_PRICES}, pool, image, sku, barcode, store_id"
 _STAGED_VARIANT = ", ".join(f"excluded.{column}" for column in _VARIANT.split(", "))
 
@@ -95,7 +95,7 @@ _MERGE = f"""
 
     -- A price that the merchant has set by hand since the files were read wins.
     UPDATE new_variants n
-    SET ({_PRICES}) = (v.price, v.sale_price, v.sale_starts_at, v.sale_ends_at)
+    SET ({_PRICES}) = (v.price, v.sale_price, v.sale_starts_at, v.sale_ends_at, v.former_price)
     FROM variants v JOIN products p ON p.key = v.product
     WHERE (n.product_id, n.id) = (p.id, v.id) AND priced_at > {STATED_AT};
 

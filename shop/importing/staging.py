@@ -35,7 +35,8 @@ _CREATE = """
     CREATE TEMP TABLE new_variants (
         product_id text, id text, position integer, options json, option_tags text[],
         price numeric, sale_price numeric, sale_starts_at timestamptz, sale_ends_at timestamptz,
-        pool text, image text, sku text, barcode text, store_id text) ON COMMIT DROP;
+        former_price numeric, pool text, image text, sku text, barcode text, store_id text
+    ) ON COMMIT DROP;
     CREATE TEMP TABLE new_codes (
         product_id text, key text COLLATE "C", variant_id text, code text,
         grade smallint, part_grade smallint) ON COMMIT DROP;
@@ -80,8 +81,9 @@ class Staging:
             options = json.dumps(variant.options), option_tags(variant.options)
             sale = variant.sale
             sale_columns = (sale.price, sale.starts_at, sale.ends_at) if sale else (None,) * 3
+            prices = variant.price, *sale_columns, variant.former_price
             rest = variant.pool, variant.image, variant.sku, variant.barcode, variant.store_id
-            row = record.id, variant.id, position, *options, variant.price, *sale_columns, *rest
+            row = record.id, variant.id, position, *options, *prices, *rest
             self._rows["new_variants"].append(row)
         self._rows["new_codes"] += [(record.id, *entry) for entry in code_entries(record)]
         await self.add_listing(record, record.popularity)

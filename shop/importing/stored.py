@@ -10,7 +10,7 @@ STORED_RECORD = """json_build_object(
         SELECT json_agg(json_build_object(
             'id', v.id, 'options', options, 'price', v.price::text, 'pool', pool, 'image', image,
             'sku', sku, 'barcode', barcode, 'store_id', store_id,
-            'stated', stated, 'counted', counted,
+            'stated', stated, 'counted', counted, 'former_price', former_price::text,
             'sale', CASE WHEN sale_price IS NOT NULL THEN json_build_object(
                 'price', sale_price::text, 'starts_at', sale_starts_at, 'ends_at', sale_ends_at) END
         ) ORDER BY position)

@@ -6,7 +6,7 @@ from shop.importing.patches import Fields, Patch, PatchError
 from shop.search.conditions import option_name
 
 # What one row may say of several variants at once.
-_OF_SEVERAL = {"price", "sale", "stock", "pool", "in_stock", "published"}
+_OF_SEVERAL = {"price", "sale", "former_price", "stock", "pool", "in_stock", "published"}
 
 
 def listed_variants(product: Fields, patch: Patch, *, is_exact: bool) -> dict[str, Fields]:

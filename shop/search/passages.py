@@ -61,18 +61,26 @@ def _is_a_yes(value: str) -> bool:
     return glossary().markers.has(key_of(value), "affirmative")
 
 
-def faqs(product: Product) -> list[Passage]:
-    return [
+def faqs(product: Product, language: str = "") -> list[Passage]:
+    found = [
         Passage(product_id=product.id, source="faq", name=faq.question, text=faq.answer)
         for faq in product.faq
     ]
+    return [translated(passage, product, language) for passage in found]
 
 
-def reviews_of(product: Product) -> list[Passage]:
-    return [
+def reviews_of(product: Product, language: str = "") -> list[Passage]:
+    found = [
         Passage(product_id=product.id, source="review", name=r.title, text=r.text, rating=r.rating)
         for r in product.reviews
     ]
+    return [translated(passage, product, language) for passage in found]
+
+
+def translated(passage: Passage, product: Product, language: str) -> Passage:
+    """A review or an FAQ in this language, where the merchant has translated it."""
+    texts = {part: product.text_in(language, getattr(passage, part)) for part in ("name", "text")}
+    return passage.model_copy(update=texts) if language in product.translations else passage
 
 
 def _title(product: Product) -> Passage:
@@ -80,8 +88,9 @@ def _title(product: Product) -> Passage:
 
 
 def all_passages(product: Product) -> list[Passage]:
-    described = (p for code in ("", *product.translations) for p in sentences(product, code))
-    found = [_title(product), *facts(product), *described, *faqs(product), *reviews_of(product)]
+    codes = ("", *product.translations)
+    prose = (p for of in (sentences, faqs, reviews_of) for c in codes for p in of(product, c))
+    found = [_title(product), *facts(product), *prose]
     return list({passage.id: passage for passage in found}.values())
 
 

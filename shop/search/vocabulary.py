@@ -12,6 +12,7 @@ from shop.catalog.records import Listing
 from shop.infra.database.pool import Database
 from shop.search.conditions import option_name
 from shop.search.tags import category_parts, stated_facts
+from shop.search.translated_terms import TermCollector, Terms
 from shop.text.atoms import has_han, key_of
 from shop.text.dictionaries import english_glosses, is_english_word
 from shop.text.glossary import glossary
@@ -37,6 +38,7 @@ class Vocabulary(BaseModel):
     # How many products use each word in their facts; 0 for a word of descriptions only.
     words: dict[str, int] = {}
     title_words: set[str] = set()
+    terms: dict[str, Terms] = {}  # the merchant's translations, by language
 
     @cached_property
     def phrases(self) -> Phrasebook[Name]:
@@ -99,10 +101,12 @@ class VocabularyBuilder:
         self._products = 0
         self._phrases_by_role: Counter[str] = Counter()
         self._sample: Counter[str] = Counter()
+        self._terms = TermCollector()
 
     def add(self, listing: Listing, options: Iterable[dict[str, str]]) -> None:
         self._products += 1
         variant_options = {pair for variant in options for pair in variant.items()}
+        self._terms.add(listing, variant_options)
         for key, name in _names(listing, sorted(variant_options)):
             is_new = key and name not in self._names.get(key, ())
             if is_new and self._phrases_by_role[name.role] < MOST_PHRASES_A_ROLE:
@@ -138,6 +142,7 @@ class VocabularyBuilder:
             names=names,
             words=self._words,
             title_words=self._title_words,
+            terms=self._terms.by_language(),
         )
 
     def _is_english(self) -> bool:
@@ -169,7 +174,9 @@ def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[s
     for name, value in options:
         yield key_of(name), Name("attribute", name)
         if not _is_measure(key := key_of(value)):
-            yield key, Name("option", value, option_name(name))
+            terms = (translation.terms.get(value) for translation in listing.translations.values())
+            for wording in (key, *map(key_of, filter(None, terms))):
+                yield wording, Name("option", value, option_name(name))
     for name, values in listing.attributes.items():
         yield key_of(name), Name("attribute", name)
         for value in filter(_is_plain_value, values):

@@ -19,14 +19,14 @@ async def test_an_order_that_is_cancelled_in_the_panel(small_site, page):
     await shopper.say("add a Speckled Mug and check out")
     await shopper.choose("Approve")
     await shopper.say("cancel my order")
-    await expect(shopper.button("Approve")).to_be_enabled()
+    await expect(shopper.button("Yes, cancel the order")).to_be_enabled()
     for name in ("Account", "Orders", "Cancel order", "Yes, cancel this order"):
         await shopper.press(name)
 
     async def check():
         await expect(shopper.turns.nth(1).locator(".badge")).to_have_text("Cancelled")
         await expect(shopper.latest.locator(".badge")).to_have_text("Cancelled")
-        await expect(shopper.log.locator("button:visible", has_text="Approve")).to_have_count(0)
+        await expect(shopper.log.locator("button:visible", has_text="keep the")).to_have_count(0)
 
     await now_and_after_a_reload(page, check)
 

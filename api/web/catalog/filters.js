@@ -30,7 +30,7 @@ export function toolbar(wanted, facets) {
     { role: "group", "aria-label": t.filters },
     select("brand", t.brand, facets.brand.toSorted(alphabetical), String),
     select("color", t.color, facets.color.toSorted(alphabetical), term),
-    select("size", t.size, facets.size.toSorted(bySize), String),
+    select("size", t.size, facets.size.toSorted(bySize), term),
     select("min_rating", t.rating, RATINGS, t.starsAndUp),
     priceRange(wanted),
     h(

@@ -28,6 +28,16 @@ export async function useLanguage(...tags) {
 /** A catalogue's word, such as a category or a colour. */
 export const term = (word) => t.terms.get(word) ?? terms.get(word) ?? word;
 
+/** An attribute's value, which may mean something else under that attribute. */
+export const valueOf = (name, value) => terms.get(`${name}: ${value}`) ?? term(value);
+
+/** Several values of an attribute, which the server joins with commas. */
+export const valuesOf = (name, list) =>
+  list
+    .split(", ")
+    .map((value) => valueOf(name, value))
+    .join(t.listGap);
+
 /** The name of an option or an attribute, which an export may write as `eco_collection`. */
 export function heading(name) {
   const text = term(name).replaceAll("_", " ");

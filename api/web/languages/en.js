@@ -36,6 +36,7 @@ export default {
   clearFilters: "Clear filters",
   sortBy: "Sort by",
   sorts: {
+    newest: "Newest first",
     relevance: "Best match",
     popularity: "Most popular",
     price_asc: "Lowest price first",
@@ -49,6 +50,8 @@ export default {
 
   // A product
   from: (price) => `From ${price}`,
+  was: (price) => `was ${price}`,
+  someReduced: "Some reduced",
   noPrice: "No price yet",
   rated: (stars) => `Rated ${stars} out of 5`,
   colorCount: (n) => count(n, "color"),
@@ -140,6 +143,8 @@ export default {
   cancelThisOrder: "Cancel this order?",
   approve: "Approve",
   decline: "Decline",
+  cancelIt: "Yes, cancel the order",
+  keepIt: "No, keep the order",
   skip: "Skip",
   submit: "Continue",
   notNow: "Not now",
@@ -147,8 +152,8 @@ export default {
   notWithChoice: (value) => `${value}, not available with your other choice`,
   useThis: "Use this",
   signs: new Map([
-    ["✓", "Approve"],
-    ["✗", "Decline"],
+    ["✓", "Yes"],
+    ["✗", "No"],
     ["↻", "Try again"],
     ["↷", "Skip"],
   ]),

@@ -37,6 +37,7 @@ export default {
   clearFilters: "清除筛选",
   sortBy: "排序",
   sorts: {
+    newest: "最新上架",
     relevance: "最相关",
     popularity: "最受欢迎",
     price_asc: "价格从低到高",
@@ -50,6 +51,8 @@ export default {
 
   // A product
   from: (price) => `${price} 起`,
+  was: (price) => `原价 ${price}`,
+  someReduced: "部分款式降价",
   noPrice: "暂无价格",
   rated: (stars) => `评分 ${stars}，满分 5 分`,
   colorCount: (n) => `${n} 种颜色`,
@@ -140,6 +143,8 @@ export default {
   cancelThisOrder: "要取消这笔订单吗？",
   approve: "确认",
   decline: "暂不",
+  cancelIt: "确认取消订单",
+  keepIt: "保留订单",
   skip: "跳过",
   submit: "继续",
   notNow: "算了",
@@ -147,8 +152,8 @@ export default {
   notWithChoice: (value) => `${value}，与已选项搭配无货`,
   useThis: "就用这个",
   signs: new Map([
-    ["✓", "确认"],
-    ["✗", "暂不"],
+    ["✓", "是"],
+    ["✗", "否"],
     ["↻", "重试"],
     ["↷", "跳过"],
   ]),

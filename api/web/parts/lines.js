@@ -3,7 +3,7 @@
 import { formatTime, t, term, titleOf } from "../client/language.js";
 import { pictureOfLine } from "../client/products.js";
 import { h, webLink } from "../lib/dom.js";
-import { formatMoney } from "../lib/money.js";
+import { formatMoney, times } from "../lib/money.js";
 import { picture, warning, warningsOf } from "./product.js";
 
 /** `controls` stand in place of the plain quantity. */
@@ -11,12 +11,16 @@ export function lineRow(line, controls) {
   const placeholder = picture(null);
   pictureOfLine(line).then((address) => placeholder.replaceWith(picture(address)));
   const options = Object.values(line.options).map(term).join(" · ");
-  const each = formatMoney(line.unit_price);
+  const { quantity, unit_price: each } = line;
   return h(
     "li.line",
     placeholder,
     h("div", h("p.strong.clamped", titleOf(line)), options && h("p.muted", options), controls),
-    h("span.price", controls ? each : `${line.quantity} × ${each}`),
+    h(
+      "div.line-price",
+      h("p.price", formatMoney(times(each, quantity))),
+      quantity > 1 && h("p.muted.small", `${quantity} × ${formatMoney(each)}`),
+    ),
     warningsOf(line),
   );
 }

@@ -39,9 +39,12 @@ export const warning = (text) => h("p.warning-note", icon("alert"), text);
 /** Of a product, a line or a quote: what is in it that the shopper must avoid. */
 export const warningsOf = ({ warnings = [] }) => warnings.map(warning);
 
-export function price({ price, price_varies }) {
+export function price({ price, price_varies, former_price, is_reduced }) {
   if (!price) return h("span.price.muted", t.noPrice);
-  return h("span.price", price_varies ? t.from(formatMoney(price)) : formatMoney(price));
+  const now = h("span.price", price_varies ? t.from(formatMoney(price)) : formatMoney(price));
+  if (former_price) return h("span.reduced", now, " ", h("s", t.was(formatMoney(former_price))));
+  // Only a dearer variant is reduced.
+  return is_reduced ? h("span", now, " ", h("span.badge", t.someReduced)) : now;
 }
 
 export const stars = (rating) =>

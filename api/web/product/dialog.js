@@ -1,7 +1,7 @@
 // A product's own page: a dialog over the catalogue, or over an assistant that fills the window.
 
 import { isOpen, narrow } from "../chat/asking.js";
-import { heading, language, t, term, titleOf } from "../client/language.js";
+import { heading, language, t, titleOf, valueOf } from "../client/language.js";
 import { fittingValues, getProduct } from "../client/products.js";
 import { storefront } from "../client/storefront.js";
 import { lookAway } from "../client/view.js";
@@ -42,7 +42,11 @@ export const hideProduct = () => dialog?.close();
 language.addEventListener("change", () => shownProduct.value && showProduct(shownProduct.value));
 
 function about(product, image, fitting) {
-  const description = product.translations[language.value]?.description || product.description;
+  const translation = product.translations[language.value];
+  const description = translation?.description || product.description;
+  const texts = new Map(Object.entries(translation?.texts ?? {}));
+  const translated = (entry) =>
+    Object.fromEntries(Object.entries(entry).map(([part, text]) => [part, texts.get(text) ?? text]));
   const link = webLink(product.url);
   return h(
     "div.product-about",
@@ -56,8 +60,8 @@ function about(product, image, fitting) {
     h("p.description", description.replaceAll(" • ", "\n• ")),
     link && h("a", { href: link, target: "_blank", rel: "noopener" }, t.viewOnSite),
     section(t.details, "dl.facts", Object.entries(product.attributes).map(fact)),
-    section(t.reviews(product.review_count), "ul.entries", product.reviews.map(review)),
-    section(t.questions, "ul.entries", product.faq.map(question)),
+    section(t.reviews(product.review_count), "ul.entries", product.reviews.map(translated).map(review)),
+    section(t.questions, "ul.entries", product.faq.map(translated).map(question)),
   );
 }
 
@@ -66,7 +70,7 @@ const section = (title, list, items) =>
 
 const fact = ([name, values]) => [
   h("dt", heading(name)),
-  h("dd", values.map(term).join(t.listGap)),
+  h("dd", values.map((value) => valueOf(name, value)).join(t.listGap)),
 ];
 
 const review = ({ rating, title, text }) =>

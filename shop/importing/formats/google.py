@@ -32,11 +32,13 @@ COLUMNS = {
     "image": ["image_link"],
     "more_images": ["additional_image_link"],
     "sale_dates": ["sale_price_effective_date"],
+    "added": ["pubDate", "date_added", "created_at"],
     "stock": ["quantity", "quantity_to_sell_on_facebook", "inventory", "stock"],
     "categories": ["product_type", "category"],
     "google_category": ["google_product_category"],
 }
 _FIELDS = {name: field for field, names in COLUMNS.items() for name in names}
+_FIELDS["published"] = "added"  # in Atom. In a table it would be a status
 _REPEATABLE = ("more_images", "highlights", "categories")
 
 

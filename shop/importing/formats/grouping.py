@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -10,13 +10,14 @@ from pydantic import ValidationError
 
 from shop.catalog.records import ProductRecord
 from shop.importing.formats.base import Entry, Finding, Format, ReadProgress, Skipped, Unpublished
+from shop.importing.formats.dates import Dates
 from shop.importing.formats.headers import name_and_unit
 from shop.importing.formats.numbers import Numbers
 from shop.importing.formats.row_grouper import RowGrouper
 from shop.importing.formats.rows import Row, RowError
-from shop.importing.formats.sales import SaleDates
 from shop.importing.formats.source import Source
 from shop.importing.formats.tables import TabularFormat
+from shop.importing.formats.values import distinct, parts_of
 from shop.importing.patches import Scope
 from shop.infra.errors import explain
 
@@ -32,7 +33,7 @@ class RowFormat(Format):
     def __init__(self, source: Source) -> None:
         super().__init__(source)
         self.numbers = Numbers(source, self.usual_decimal_mark)
-        self._sale_dates = SaleDates()
+        self._dates = Dates()
 
     @abstractmethod
     def has_column(self, field: str) -> bool: ...
@@ -71,10 +72,15 @@ class RowFormat(Format):
         return frozenset(name for name, of in sources if not any(map(self.has_column, of)))
 
     def prices(self, row: Row) -> dict[str, Any]:
-        """A variant's `price` and `sale`."""
+        """A variant's `price` and `sale`, and its `former_price` if the file has that column."""
         has_dates = any(map(self.has_column, ("sale_from", "sale_until", "sale_dates")))
-        sale = self._sale_dates.sale(row, self.numbers.price(row, "sale_price"), has_dates)
-        return {"price": self.numbers.price(row), "sale": sale}
+        sale = self._dates.sale(row, self.numbers.price(row, "sale_price"), has_dates)
+        prices = {"price": self.numbers.price(row), "sale": sale}
+        if self.has_column("former_price"):
+            prices["former_price"] = None
+            with suppress(RowError):  # it is never charged, so the product can do without
+                prices["former_price"] = self.numbers.price(row, "former_price") or None
+        return prices
 
     def read(self) -> Iterator[Finding]:
         with closing(RowGrouper()) as grouper:
@@ -83,7 +89,7 @@ class RowFormat(Format):
                     grouper.add(key, row, self.child_keys(row))
                     if not row.damage:
                         self.numbers.observe(row)
-                        self._sale_dates.observe(row)
+                        self._dates.observe(row)
                 else:
                     yield Skipped(row.place, row.damage or "it names no product", None)
                 yield self.progress()
@@ -114,8 +120,16 @@ class RowFormat(Format):
         except ValidationError as error:
             skipped = Skipped(place, explain(error), [product_id])
         else:
+            self._add_date_and_cross_sells(record, rows)
             return Entry(record, place, self.scope(record, rows))
         return skipped if is_published else Unpublished(product_id, place)
+
+    def _add_date_and_cross_sells(self, record: ProductRecord, rows: list[Row]) -> None:
+        if self.has_column("added") or self.has_column("new_from"):
+            record.added_on = min(filter(None, map(self._dates.added_on, rows)), default=None)
+        if fields := list(filter(self.has_column, ("cross_sells", "related"))):
+            names = (name for f in fields for row in rows for name in parts_of(row[f], ",;|，"))
+            record.goes_with = distinct(name.removeprefix("id:") for name in names)
 
 
 class TableFormat(TabularFormat, RowFormat):

@@ -28,6 +28,13 @@ spreadsheet:
     price incl tax, 价格, 售价, 销售价, 销售价格, 零售价, 单价, 商品价格, 现价,
     一口价, 定价, 原价
   sale_price: sale price, special price, discounted price, discount price, 促销价, 特价, 优惠价, 活动价, 折扣价
+  former_price: >-
+    former price, compare at price, was price, old price, original price, previous price,
+    regular price, 原价, 划线价
+  added: >-
+    date added, added on, added, date created, created at, created on, created, published at,
+    launch date, 上架时间, 上架日期, 上新日期, 创建时间, 创建日期
+  cross_sells: cross-sells, cross-sell, goes with, 搭配商品, 关联商品
   sale_from: sale start, sale starts, sale start date, sale from, 促销开始日期, 促销开始时间
   sale_until: sale end, sale ends, sale end date, sale until, 促销结束日期, 促销结束时间, 促销截止日期
   currency: currency, currency code, 货币, 币种
@@ -185,5 +192,9 @@ woocommerce:
   tags: Tags, Schlagwörter, Étiquettes, Etiquetas, Etichette, Tag, 标签
   brand: Brands, Brand, Marken, Marques, Marcas, Marchi, Merken, 品牌
   images: Images, Bilder, Imágenes, Immagine, Immagini, Imagens, Afbeeldingen, 图片
+  added: Date created, Date published, Published date, post date
+  cross_sells: >-
+    Cross-sells, Cross-Sells (Querverkäufe), Ventes croisées, Ventas cruzadas, Cross-sell,
+    Venda cruzada, 交叉销售
   parent: Parent, Übergeordnetes Produkt, Superior, Genitore, Ascendente, Hoofd, 父级
   url: External URL, Externe URL, URL externe, URL externa, URL esterno, 外部链接

@@ -55,7 +55,8 @@ class Numbers:
         self._marks: set[str] = set()
 
     def observe(self, row: Row) -> None:
-        for price in (row[field] for field in ("price", "sale_price") if field not in row.numeric):
+        fields = ("price", "sale_price", "former_price")
+        for price in (row[field] for field in fields if field not in row.numeric):
             parts = _AMOUNT.fullmatch(_plain(price))
             if parts and len(readings := _readings(parts[2])) == 1:
                 self._marks.update(readings)

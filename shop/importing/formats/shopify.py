@@ -65,6 +65,8 @@ class Shopify(TableFormat):
         "barcode": ["Variant Barcode", "Barcode"],
         "mpn": ["Google Shopping / MPN"],
         "price": ["Variant Price", "Price"],
+        "former_price": ["Variant Compare At Price", "Compare-at price"],
+        "added": ["Published At", "Created At"],
         "tracker": ["Variant Inventory Tracker", "Inventory tracker"],
         "stock": ["Variant Inventory Qty", "Inventory quantity"],
         "backorders": ["Variant Inventory Policy", "Continue selling when out of stock"],

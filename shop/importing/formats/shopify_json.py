@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
 import ijson
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from shop.catalog.records import ProductRecord, VariantRecord
 from shop.importing.formats.base import Entry, Finding, Format, Skipped, Unpublished
@@ -30,6 +32,7 @@ _MADE_FROM = {
     "brand": ["vendor"],
     "categories": ["product_type"],
     "images": ["images"],
+    "added_on": ["published_at", "created_at"],
     "published": ["status", "published_at"],
 }
 
@@ -53,6 +56,7 @@ class _Variant(BaseModel):
     option2: str | None = None
     option3: str | None = None
     price: Decimal | None = None
+    compare_at_price: Decimal | str | None = Field(None, union_mode="left_to_right")  # or ""
     price_currency: str | None = None
     available: bool | None = None
     inventory_management: str | None = "shopify"  # null: not tracked
@@ -86,6 +90,14 @@ class _Product(BaseModel):
     options: list[_Option] = []
     images: list[_Image] = []
     variants: list[_Variant] = []
+    published_at: Any = None
+    created_at: Any = None
+
+    @property
+    def added_on(self) -> date | None:
+        with suppress(ValueError):
+            return date.fromisoformat(str(self.published_at or self.created_at)[:10])
+        return None
 
 
 class ShopifyJson(Format):
@@ -149,6 +161,7 @@ def _record(product: _Product, is_published: bool) -> ProductRecord:
         codes=distinct([product.id, *(variant.sku or "" for variant in product.variants)]),
         currency=next((variant.price_currency for variant in product.variants), None),
         published=is_published,
+        added_on=product.added_on,
         variants=[_variant(product, variant) for variant in product.variants],
     )
 
@@ -158,11 +171,13 @@ def _variant(product: _Product, variant: _Variant) -> VariantRecord:
     values = variant.option1, variant.option2, variant.option3
     own_images = (image for image in product.images if image.id == variant.image_id)
     image = variant.featured_image or next(own_images, None)
+    former = variant.compare_at_price
     return VariantRecord(
         id=variant.id,
         options=real_options(zip(names, values, strict=False)),
         price=variant.price,
         sale=None,
+        former_price=former if isinstance(former, Decimal) and former > 0 else None,
         image=image.src if image else None,
         sku=variant.sku,
         store_id=store_id("shopify", variant.id),

@@ -186,6 +186,8 @@ class Spreadsheet(TableFormat):
         for variant in variants:
             if not variant.prices:
                 variant.price, variant.sale = prices["price"], prices["sale"]
+                if "former_price" in prices:
+                    variant.former_price = prices["former_price"]
             if stock is not None and "stock" not in variant.model_fields_set:
                 variant.stock, variant.pool = stock, WHOLE_PRODUCT
 

@@ -28,6 +28,7 @@ from shop.text.markup import line_of, text_of
 TYPES = {"simple", "variable", "variation", "grouped", "external"}
 _NOT_PUBLISHED = ("-1", "2")  # a draft, and awaiting review. 0 is private
 _OF_THE_PARENT = {"title", "description", "brand", "url", "categories", "attributes", "images"}
+_OF_THE_PARENT |= {"added_on", "goes_with"}
 MEASURES = ("weight", "length", "width", "height")
 # "Attribute 1 name", "Nom de l'attribut 1", "属性 1 名称"
 _ATTRIBUTE = re.compile(r"(?=.*(?:att?ribu|eigenschap|属性))\D*(\d+)\D*")

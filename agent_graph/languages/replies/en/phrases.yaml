@@ -8,3 +8,4 @@ fact: "{name}: {value}."
 quotation: "“{text}”"
 from_price: "from {price}"
 no_price_yet: no price yet
+reduced_price: "{price} (was {was})"

@@ -8,3 +8,4 @@ fact: "{name}：{value}。"
 quotation: "“{text}”"
 from_price: "{price} 起"
 no_price_yet: 暂无价格
+reduced_price: "{price}（原价 {was}）"

@@ -19,13 +19,14 @@ export function confirmation(event, reply) {
   const isCancelling = action === "cancel_order";
   // The question spells the terms out for clients that draw none.
   const repeatsBill = !isCancelling && (quote.charges || quote.address);
+  const [yes, no] = isCancelling ? [t.cancelIt, t.keepIt] : [t.approve, t.decline];
   const question = h(
     "div.question",
     h("p.muted.small", repeatsBill ? t.placeIt : event.question),
     reply.answers(
       event,
-      answerButton("button.button.primary.large", t.approve, event, { approve: true }, "✓"),
-      answerButton("button.button.large", t.decline, event, { approve: false }, "✗"),
+      answerButton("button.button.primary.large", yes, event, { approve: true }, "✓"),
+      answerButton("button.button.large", no, event, { approve: false }, "✗"),
     ),
   );
   const [badge, renewal] = [h("span.badge"), h("div.follow-ups", checkoutButton())];

@@ -1,5 +1,5 @@
 import { rate, signals } from "../../client/feedback.js";
-import { heading, t, titleOf } from "../../client/language.js";
+import { heading, t, titleOf, valuesOf } from "../../client/language.js";
 import { h } from "../../lib/dom.js";
 import { iconButton } from "../../parts/buttons.js";
 import { picture, price, rating, stars, warningsOf } from "../../parts/product.js";
@@ -51,6 +51,6 @@ function passage({ source, name, text, rating }) {
   return h(
     "li",
     h("p.muted", origin.join(" · "), rating !== null && stars(rating)),
-    h("blockquote", text),
+    h("blockquote", source === "attribute" ? valuesOf(name, text) : text),
   );
 }

@@ -1,9 +1,10 @@
-"""A sale price and its dates. An ambiguous date is read in the order of the file's other dates."""
+"""The dates of sales and of new products. An ambiguous one is read like the file's others."""
 
 import re
 from contextlib import suppress
-from datetime import UTC, datetime, time
+from datetime import UTC, date, datetime, time
 from decimal import Decimal
+from email.utils import parsedate_to_datetime
 
 from shop.catalog.records import Sale
 from shop.importing.formats.rows import Row, RowError
@@ -15,12 +16,12 @@ _DAY_FORMATS = {
 }
 
 
-class SaleDates:
+class Dates:
     def __init__(self) -> None:
         self._orders: set[str] = set()  # of day and month, in the dates that can be read one way
 
     def observe(self, row: Row) -> None:
-        for text in filter(None, (row["sale_from"], row["sale_until"])):
+        for text in filter(None, (row["sale_from"], row["sale_until"], row["added"])):
             if len(readings := _readings(text, time.min)) == 1:
                 self._orders.update(readings)
 
@@ -37,12 +38,23 @@ class SaleDates:
         starts_at = self._moment(row, "sale_from", time.min, now)
         return Sale(price=price, starts_at=starts_at, ends_at=ends_at)
 
+    def added_on(self, row: Row) -> date | None:
+        """An unclear date is left out, since it is no reason to keep a product off sale."""
+        text = row["new_from"] or row["added"]
+        with suppress(ValueError, OverflowError):
+            return parsedate_to_datetime(text).date()  # as RSS writes it
+        days = {moment.date() for moment in self._possible_moments(text, time.min)}
+        return days.pop() if len(days) == 1 else None
+
+    def _possible_moments(self, text: str, time_of_day: time) -> set[datetime]:
+        readings = _readings(text, time_of_day)
+        return {readings[order] for order in self._orders & readings.keys() or readings}
+
     def _moment(self, row: Row, field: str, time_of_day: time, now: datetime) -> datetime | None:
         """Whether 01/02 is in January or February does not matter once both have passed."""
         if not row[field]:
             return None
-        readings = _readings(row[field], time_of_day)
-        moments = {readings[order] for order in self._orders & readings.keys() or readings}
+        moments = self._possible_moments(row[field], time_of_day)
         if not moments or (len(moments) > 1 and max(moments) > now):
             cause = f"the sale date {row[field][:40]!r} is unclear: write it as 2030-12-31"
             raise RowError(row, cause)
