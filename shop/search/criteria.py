@@ -18,9 +18,12 @@ from shop.search.conditions import (
     RatedAtLeast,
     Suits,
 )
+from shop.search.measures import SHARE
 from shop.search.tags import Place
 from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import key_of
+from shop.text.facts.cues import usual_name
+from shop.text.facts.materials import materials_in
 from shop.text.glossary import Concept, Role, glossary
 
 # In order of priority: when two criteria cannot both hold, the later one is reported as blocking.
@@ -194,21 +197,49 @@ def _numeric(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
             return [Among(product_ids=criterion.values)]
     bounds = criterion.model_dump(include={"minimum", "maximum"}, exclude_none=True)
     # Where the shopper named what is measured, an attribute of that name decides.
-    named = measure_names(criterion.values, vocabulary, criterion.name)
-    labelled = [] if criterion.name else [f":{key_of(value)}" for value in criterion.values]
-    return [Measures(names=[*named, *labelled] or [criterion.name], **bounds)]
+    named = Measures(names=measure_names(criterion.values, vocabulary, criterion.name), **bounds)
+    unnamed = Measures(names=[criterion.name], **bounds)
+    if not criterion.values:
+        return [unnamed]
+    is_an_attribute = bool(_attributes_named(criterion.values, vocabulary))
+    return [named] if is_an_attribute or criterion.name in ("", SHARE) else [named, unnamed]
 
 
 def measure_names(
     subjects: Sequence[str], vocabulary: Vocabulary, dimension: str = ""
 ) -> list[str]:
-    """The keys in `measures_of` of the attributes that these words name."""
+    """The keys in `measures_of` of the attributes and facts that these words name."""
     units = glossary().units
     every_dimension = (unit.dimension for key in units for unit in units[key])
     dimensions = {dimension} if dimension else set(every_dimension)
-    attributes = (
-        name
-        for subject in subjects
-        for name in vocabulary.attributes_like(glossary().wordings(subject))
+    concepts = (concept.name for word in subjects for concept in glossary().concepts[key_of(word)])
+    keys = dict.fromkeys(
+        [
+            *map(key_of, _attributes_named(subjects, vocabulary)),
+            *map(usual_name, subjects),
+            *concepts,
+        ]
     )
-    return [f"{unit}:{key_of(name)}" for name in attributes for unit in sorted({*dimensions, ""})]
+    return [f"{unit}:{key}" for key in keys for unit in sorted({*dimensions, ""})]
+
+
+def _attributes_named(subjects: Sequence[str], vocabulary: Vocabulary) -> list[str]:
+    wordings = map(glossary().wordings, subjects)
+    return [name for words in wordings for name in vocabulary.attributes_like(words)]
+
+
+def with_shares_named(criteria: Sequence[Criterion]) -> list[Criterion]:
+    """The percentage of "100% cotton" is of cotton. That of "100% waterproof" only stresses."""
+    wanted = (c for c in criteria if c.facet == "feature" and not c.excluded)
+    material = next((c for c in wanted if any(map(materials_in, c.values))), None)
+    named = []
+    for criterion in criteria:
+        is_whole = criterion.strength == "preferred" and (criterion.maximum or 0) > 100
+        if criterion.name != SHARE or not (material or is_whole):
+            named.append(criterion)
+        elif material:
+            share = {"values": materials_in(" ".join(material.values))[:1]}
+            exact = {"minimum": Decimal(100)} if is_whole else {}
+            label = f"{criterion.label.replace(' %', '%')} {material.label}"
+            named.append(criterion.model_copy(update={**share, **exact, "label": label}))
+    return named

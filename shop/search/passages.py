@@ -1,6 +1,7 @@
 """A product's stored texts, cut into passages that a claim can cite."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, islice
@@ -11,12 +12,15 @@ from pydantic import BaseModel, computed_field
 
 from shop.catalog.products import Product
 from shop.infra.errors import NotFoundError
+from shop.search.facts import public_attributes
 from shop.search.index import digest
 from shop.text.atoms import key_of
+from shop.text.facts.cues import usual_name
+from shop.text.facts.reading import facts_in
 from shop.text.glossary import glossary
+from shop.text.sentences import split_sentences
 from shop.text.terms import pieces
 
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[^a-z])|(?<=[。！？])|\s*[•\n]\s*")
 Source = Literal["title", "attribute", "description", "faq", "review"]
 GOOD_RATING = 4
 
@@ -24,7 +28,9 @@ GOOD_RATING = 4
 class Passage(BaseModel):
     product_id: str = ""
     source: Source
-    name: str = ""  # of the attribute; the FAQ's question; the review's title
+    name: str = (
+        ""  # of the attribute, or of a sentence's facts; an FAQ's question; a review's title
+    )
     text: str
     rating: float | None = None  # of a review
 
@@ -32,7 +38,8 @@ class Passage(BaseModel):
     @property
     def id(self) -> str:
         """A hash of its content, so that an id never points at text that has since changed."""
-        return digest(f"{self.source}\0{self.name}\0{self.text}")[:16]
+        name = "" if self.source == "description" else self.name  # that one is not the listing's
+        return digest(f"{self.source}\0{name}\0{self.text}")[:16]
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -40,18 +47,22 @@ class Passage(BaseModel):
         return f"/api/products/{quote(self.product_id, safe='')}/passages/{self.id}"
 
 
-def _split(text: str) -> list[str]:
-    return [part.strip() for part in _SENTENCE_BREAK.split(text) if part.strip()]
-
-
 def sentences(product: Product, language: str) -> list[Passage]:
-    parts = _split(product.description_in(language))
-    return [Passage(product_id=product.id, source="description", text=part) for part in parts]
+    """A sentence that states facts without naming them is given their names, such as "material"."""
+    description = product.description_in(language)
+    names: dict[str, list[str]] = defaultdict(list)
+    for fact in facts_in(description).values():
+        if usual_name(fact.name) not in key_of(fact.sentence):
+            names[fact.sentence].append(fact.name)
+    return [
+        Passage(product_id=product.id, source="description", name=", ".join(names[part]), text=part)
+        for part in split_sentences(description)
+    ]
 
 
 def facts(product: Product, saying: Sequence[str] | None = None) -> Iterator[Passage]:
     """Its attributes and options: all, or those that assert one of these phrases."""
-    for name, values in {**product.attributes, **product.options}.items():
+    for name, values in {**public_attributes(product), **product.options}.items():
         text = ", ".join(values)
         if saying is None or says(name if _is_a_yes(text) else text, saying):
             yield Passage(product_id=product.id, source="attribute", name=name, text=text)
@@ -104,7 +115,7 @@ def passage_with_id(product: Product, passage_id: str) -> Passage:
 
 def excerpt(review: Passage, topics: Sequence[Sequence[str]]) -> Passage:
     """A review cut down to the sentences that touch the topics."""
-    touching = [part for part in _split(review.text) if any(says(part, t) for t in topics)]
+    touching = [part for part in split_sentences(review.text) if any(says(part, t) for t in topics)]
     return review.model_copy(update={"text": " … ".join(touching)}) if touching else review
 
 

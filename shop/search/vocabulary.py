@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from shop.catalog.records import Listing
 from shop.infra.database.pool import Database
+from shop.search.boilerplate import BoilerplateCounter
 from shop.search.conditions import option_name
 from shop.search.tags import category_parts, stated_facts
 from shop.search.translated_terms import TermCollector, Terms
@@ -39,6 +40,7 @@ class Vocabulary(BaseModel):
     words: dict[str, int] = {}
     title_words: set[str] = set()
     terms: dict[str, Terms] = {}  # the merchant's translations, by language
+    boilerplate: set[int] = set()  # fingerprints of the sentences that many listings share
 
     @cached_property
     def phrases(self) -> Phrasebook[Name]:
@@ -102,9 +104,11 @@ class VocabularyBuilder:
         self._phrases_by_role: Counter[str] = Counter()
         self._sample: Counter[str] = Counter()
         self._terms = TermCollector()
+        self._sentences = BoilerplateCounter()
 
     def add(self, listing: Listing, options: Iterable[dict[str, str]]) -> None:
         self._products += 1
+        self._sentences.add(listing.descriptions)
         variant_options = {pair for variant in options for pair in variant.items()}
         self._terms.add(listing, variant_options)
         for key, name in _names(listing, sorted(variant_options)):
@@ -143,6 +147,7 @@ class VocabularyBuilder:
             words=self._words,
             title_words=self._title_words,
             terms=self._terms.by_language(),
+            boilerplate=self._sentences.fingerprints(),
         )
 
     def _is_english(self) -> bool:

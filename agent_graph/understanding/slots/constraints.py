@@ -16,7 +16,7 @@ from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.nouns import Place, heads_of, places_in
 from agent_graph.understanding.slots.spans import Span, without_titles
 from shop.recommend.matching import MOST_CRITERIA
-from shop.search.criteria import Criterion
+from shop.search.criteria import Criterion, with_shares_named
 from shop.search.vocabulary import Vocabulary
 from shop.text.glossary import glossary
 from shop.text.phrases import word_list
@@ -38,7 +38,7 @@ def criteria_in(spans: Sequence[Span], vocabulary: Vocabulary) -> list[Criterion
     found += [*_sizes(rest, excluded), *amounts, *_from_grammar(rest)]
     banned = [criterion.values for criterion in found if criterion.excluded]
     found = [c for c in found if c.excluded or c.values not in banned]  # "silk creases, so no silk"
-    return _join_alternatives(found)[:MOST_CRITERIA]
+    return with_shares_named(_join_alternatives(found))[:MOST_CRITERIA]
 
 
 def _sizes(spans: Sequence[Span], excluded: set[Span]) -> Iterator[Criterion]:

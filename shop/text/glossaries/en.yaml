@@ -658,6 +658,7 @@ units:
   data: {0.001: mb, 1: "gb, gig, gigabyte", 1000: "tb, terabyte"}
   charge: {1: mah}
   power: {1: "w, watt"}
+  share: {1: "%, percent, per cent"}
   frequency: {1: hz, 1e6: mhz, 1e9: ghz}
 
 markers:
