@@ -15,7 +15,7 @@ from shop.search.engine import Sort
 from tools.preferences import Preference, PreferenceKind
 
 Topic = Literal["price", "stock", "reviews", "complaints", "size", "color"]
-Relation = Literal["cheaper", "pricier", "similar", "rejected", "more"]
+Relation = Literal["cheaper", "pricier", "similar", "rejected", "more", "goes_with"]
 Scope = Literal["refine", "widen", "answer", "fresh", "whole_shop"]
 Remark = Literal[
     "greeting", "thanks", "goodbye", "help", "how_to_order", "how_to_cancel", "policy", "haggling",

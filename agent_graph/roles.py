@@ -36,7 +36,7 @@ Role = Literal[
     "sort_hint", "well_rated", "size", "size_after",
     # Subjects
     "anything", "whole_shop", "start_over", "occasion", "recipient", "someone_else", "topic",
-    "language", "praise", "remark",
+    "promotion", "language", "praise", "remark",
     # Small words
     "a", "some", "the", "any", "my", "is", "to", "into", "of", "in", "for", "with", "by",
     "from", "than", "too", "opens_an_aside", "filler", "suits",

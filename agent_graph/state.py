@@ -79,6 +79,7 @@ class Topic(BaseModel):
     occasions: list[str] = []
     said: str = ""  # the words in which the shopper asked for the kind
     need: str = ""  # in the shopper's words; the kinds chosen for it are inferred criteria
+    goes_with: str | None = None  # the id of a product whose complements are sought
     seen: list[str] = []
     ignores_size: bool = False  # the remembered one
     image_id: str | None = None
@@ -123,7 +124,7 @@ class Memory(BaseModel):
     def situation(self, vocabulary: Vocabulary) -> Situation:
         is_listed = self.plan is not None and self.plan.product_ids == self.shown
         shows_plan = is_listed and self.subject in ("list", "product")
-        has_topic = bool(self.topic.kind or self.topic.need)
+        has_topic = bool(self.topic.kind or self.topic.need or self.topic.goes_with)
         is_viewing = self.subject == "product" and self.in_view != InView()
         return Situation(
             vocabulary, self.subject, has_topic, bool(self.lines), shows_plan, is_viewing=is_viewing

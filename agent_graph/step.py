@@ -86,6 +86,9 @@ class Step:
     def is_last(self) -> bool:
         return not self._agenda
 
+    def is_followed_by(self, *kinds: str) -> bool:
+        return any(act["act"] in kinds for act in self._agenda)
+
     def emit(self, event: Event) -> None:
         self.runtime.stream_writer(as_json(event))
 

@@ -322,7 +322,7 @@ words:
     weight: lightest
     capacity/screen/volume: smallest, tiniest
   comparative:
-    price_asc: cheaper, less expensive, more affordable, too expensive, too pricey, too much,
+    price_asc: cheaper, dupe, dupes, less expensive, more affordable, too expensive, too pricey, too much,
       lower priced, less pricey, cheaper than, too dear, costs less, too steep, a bit steep,
       a bit pricey, a bit expensive, a bit dear, a little pricey, a little expensive
     price_desc: pricier, more expensive, dearer, fancier, higher end, more premium, too cheap,
@@ -346,11 +346,17 @@ words:
   size_after: waist
 
   # Subjects
-  anything: something, anything, stuff, thing, things, item, items, product, products, gift, gifts,
+  anything: something, anything, anything new, stuff, thing, things, item, items, product, products, gift, gifts,
     present, presents, options, goods, anything but, something like, anything like
   whole_shop: item, items, product, products, thing, store, shop, catalog, catalogue, overall,
     you sell, everything, here, things
   start_over: start over, start again, new search, from scratch, something else entirely, reset
+  promotion:
+    sale: sale, sales, reduced, reductions, discounted, discounts, clearance, deals, on offer,
+      special offers, offers, on special, specials, marked down, markdowns, promotions, bargains
+    new: newest, latest, new arrivals, new arrival, whats new, is new, are new, any new,
+      anything new, new stuff, new things, new products, new items, new releases, new season,
+      new collection, just arrived, just landed, just come in, recently added, newly added
   occasion:
     gift: gift, gifts, present, presents, birthday, anniversary, christmas
     beginner: beginner, beginners, getting into, get into, starting out, new to, take up, get started
@@ -363,7 +369,7 @@ words:
     men kids: son, nephew
   someone_else: he, she, her, his, him, friend, they, shes a, hes a, wears, takes a, shes, hes
   topic:
-    price: how much, how much is, how much does, how much are, price, cost, costs
+    price: sale, discounted, reduced, how much, how much is, how much does, how much are, price, cost, costs
     stock: in stock, stock, available, availability, how many, left, sold out
     reviews: reviews, review, rating, rated, reviewers, people say, people think, any good
     complaints: complaints, complain, downsides, drawbacks, problems, issues, cons, bad reviews
@@ -384,7 +390,7 @@ words:
   a: a, an, some, after a, after some
   some: some
   the: the
-  any: any, all the, got any
+  any: any, any new, all the, got any
   my: my, our
   is: is, are, be, being, was, am, looks, seems, sounds, should be, must be, has to be, needs to be
   to: to, into, up to, down to, ->, →
@@ -401,7 +407,7 @@ words:
   opens_an_aside: for, with, that, which, to, thats, who, has, having, containing, featuring, w/
   filler: i, im, ive, id, ill, me, we, you, your, u, us, please, pls, plz, kindly, just, well, um,
     uh, hmm, oh, ah, really, quite, pretty, bit, a bit, a little, slightly, lets, let, let me,
-    i saw, we saw, just saw,
+    for sale, i saw, we saw, just saw,
     like to, would be, going to, gonna, trying to, hoping to, ready, ready to, time to, got, there,
     here, on, at, as, also, still, even, much, lot, lots, new, kind, kind of, sort, sort of, type,
     types, sorted, ideally, preferably, if possible, if you can, if available, if you have,

@@ -47,7 +47,10 @@ async def place(step: Step, verdict: Verdict) -> None:
             await _place_order(step, verdict.subject_id)
         case "place_order", answer:
             await step.shop.checkout.decline(step.actor, verdict.subject_id)
-            step.say("declined" if answer == "declined" else "not_ordered")
+            if answer == "declined":
+                step.say("declined")
+            elif not step.is_followed_by("amend", "check_out"):  # those go on with the order
+                step.say("not_ordered")
         case "cancel_order", "approved":
             order = await step.shop.orders.cancel(step.actor, verdict.subject_id)
             step.emit(OrderChanged(order=order))

@@ -18,7 +18,7 @@ from shop.search.passages import Passage, most_relevant
 from shop.search.statements import listing_passages
 from shop.search.translated_terms import qualified
 from shop.search.vocabulary import Vocabulary
-from shop.text.atoms import key_of
+from shop.text.atoms import has_han, key_of
 from shop.text.glossary import glossary
 
 MINUTE = timedelta(minutes=1)
@@ -137,6 +137,10 @@ class Voice:
                 return self.say("over", price=money(low or Decimal(0)))
             case "rating":
                 return self.say("rated", stars=low)
+            case "promotion":
+                return self.say("new_in" if criterion.asks_for_new else "on_sale")
+            case "audience" | "kind" if criterion.source == "inferred":
+                label = label if has_han(label) else self.term(label)
             case "stock":
                 return self.say("in_stock")
             case "product" if criterion.excluded:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from shop.catalog.products import Product
 from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
+from shop.recommend.complements import complements_of, may_fit
 from shop.recommend.near_matches import like_the_kind, rank_with_near_misses
 from shop.recommend.needs.helpful import Help, Need
 from shop.search.codes import grades_by_product
@@ -38,6 +39,7 @@ class SearchRequest(BaseModel):
     similar_to: str = Field("", description="Text to rank by, beside the criteria")
     said: str = Field("", description="The shopper's own words, to rank by their meaning")
     need: str = Field("", description="A problem, activity or occasion, if no goods were named")
+    goes_with: str | None = Field(None, description="Id of a product to find complements of")
     image_id: str | None = Field(None, description="A photo of the shopper's, to rank by")
 
 
@@ -59,6 +61,7 @@ class Findings(BaseModel):
     partly_met: list[Criterion] = []  # together, by only some of the products
     blocker: Blocker | None = None
     help: Help | None = None  # for a need
+    is_unpaired: bool = False  # none of the products is known to go with the one asked about
     likeness: float = 0  # the best similarity to the shopper's photo
     search_id: str = ""  # the id of the trace
 
@@ -140,6 +143,11 @@ async def _search_index(
         )
     if findings.blocker:
         return findings, query, Ranking([])
+    if request.goes_with:
+        return findings, query, await _complements(shop, request, probe, allowed, findings)
+    asks_for_new = any(c.asks_for_new and c not in findings.unmet for c in request.criteria)
+    if asks_for_new and request.sort == "relevance":
+        request = request.model_copy(update={"sort": "newest"})
     if probe.meaning and (described := _descriptive(request, findings)):
         words = [Mentions(phrases=criterion.wordings()) for criterion in described]
         firm = [condition for condition in allowed.conditions if condition not in words]
@@ -148,6 +156,19 @@ async def _search_index(
         findings.matches = max(findings.matches, len(ranking.products))
         return findings, query, ranking
     return findings, query, await _ordered(shop, request, probe, allowed)
+
+
+async def _complements(
+    shop: Shop, request: SearchRequest, probe: Probe, allowed: Allowed, findings: Findings
+) -> Ranking:
+    """If the shopper named a kind, any product of it will do, failing the usual complements."""
+    product = await shop.products.get(request.goes_with or "")
+    found = await complements_of(shop, product, allowed.conditions, request.limit)
+    if not found and any(criterion.is_kind for criterion in request.criteria):
+        findings.is_unpaired = True
+        rest = (await _ordered(shop, request, probe, allowed)).products
+        found = [other for other in rest if may_fit(other, product)]
+    return Ranking(found)
 
 
 async def _with_lookalikes(
@@ -303,6 +324,8 @@ async def _relax(search: Search, tiered: Tiers) -> Findings:
 
 async def _has_attribute(search: Search, criterion: Criterion, others: list[Condition]) -> bool:
     """In a clothes shop "cool" is a climate, but it rules out no watch, as watches have none."""
+    if criterion.asks_for_new:  # nothing here has a date
+        return False
     if criterion.facet != "feature" or criterion.excluded or not criterion.name:
         return True
     stated = Mentions(phrases=[criterion.name], places=[Place.ATTRIBUTE_NAME])

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from shop.catalog.prices import PRICE_NOW
+from shop.catalog.prices import FORMER_PRICE, PRICE_NOW
 from shop.search.tags import Place, any_phrase
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 
+ADDED_ON = "(p.listing ->> 'added_on')"  # an ISO date, which sorts as text
 OPTION_ALIASES = {"colour": "color", "颜 色": "color", "尺 码": "size", "尺 寸": "size"}
 
 
@@ -168,6 +169,41 @@ class InStock(BaseModel):
         where.on_variant_if_any.append("v.stock IS DISTINCT FROM 0")
 
 
+class Reduced(BaseModel):
+    test: Literal["reduced"] = "reduced"
+
+    def add_to(self, where: Where) -> None:
+        # The first test is the one that has an index.
+        where.on_variant.append("coalesce(v.former_price, v.sale_price) IS NOT NULL")
+        where.on_variant.append(f"{FORMER_PRICE} IS NOT NULL")
+
+
+class AddedLately(BaseModel):
+    """Within so many days before the shop's latest addition, or with None, on any known date."""
+
+    test: Literal["added"] = "added"
+    days: int | None = None
+
+    def add_to(self, where: Where) -> None:
+        latest = f"SELECT max({ADDED_ON})::date FROM products p WHERE NOT retired"
+        since = f"to_char(({latest}) - {self.days}, 'YYYY-MM-DD')" if self.days else "''"
+        where.on_product.append(f"{ADDED_ON} >= {since}")
+
+
+class AnyOf(BaseModel):
+    test: Literal["any"] = "any"
+    tests: list[Mentions | Reduced | AddedLately]
+
+    def add_to(self, where: Where) -> None:
+        alternatives = []
+        for test in self.tests:
+            inner = Where([])
+            inner.parameters = where.parameters
+            test.add_to(inner)
+            alternatives.append(f"({inner.sql})")
+        where.on_product.append(f"({' OR '.join(alternatives)})")
+
+
 class Among(BaseModel):
     test: Literal["among"] = "among"
     product_ids: list[str]
@@ -187,6 +223,9 @@ Condition = Annotated[
     | RatedAtLeast
     | Measures
     | InStock
+    | Reduced
+    | AddedLately
+    | AnyOf
     | Among,
     Field(discriminator="test"),
 ]

@@ -7,7 +7,9 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from shop.search.conditions import (
+    AddedLately,
     Among,
+    AnyOf,
     Condition,
     HasOption,
     HasValue,
@@ -16,6 +18,7 @@ from shop.search.conditions import (
     Mentions,
     PriceBetween,
     RatedAtLeast,
+    Reduced,
     Suits,
 )
 from shop.search.measures import SHARE
@@ -37,9 +40,11 @@ Facet = Literal[
     "measure",
     "rating",
     "stock",
+    "promotion",
     "price",
 ]
 ANYWHERE = [Place.FACTS, Place.PROSE]
+NEW_FOR_DAYS = 90
 AUDIENCES = ("men", "women", "kids")
 
 
@@ -78,6 +83,10 @@ class Criterion(BaseModel):
         is_wish = self.facet == "feature" and self.strength == "preferred"
         return is_wish and not (self.name or self.excluded or self.goods())
 
+    @property
+    def asks_for_new(self) -> bool:
+        return self.facet == "promotion" and self.values == ["new"]
+
     def goods(self) -> list[Concept]:
         """The glossary's kinds of goods that it names."""
         return [
@@ -113,6 +122,8 @@ def condition_tiers(criterion: Criterion, vocabulary: Vocabulary) -> list[Condit
             return _feature(criterion)
         case "option":
             return _option(criterion)
+        case "promotion":
+            return _promotion(criterion)
         case _:
             return _numeric(criterion, vocabulary)
 
@@ -183,6 +194,13 @@ def _option(criterion: Criterion) -> list[Condition]:
         return [HasOption(name=name, values=exact, otherwise=[Place.FACTS])]
     # Failing red itself, burgundy will do.
     return [HasOption(name=name, values=words, otherwise=ANYWHERE) for words in (exact, values)]
+
+
+def _promotion(criterion: Criterion) -> list[Condition]:
+    labelled = Mentions(phrases=criterion.values, places=[Place.PROMOTION])
+    if criterion.asks_for_new:
+        return [labelled, AddedLately(days=NEW_FOR_DAYS), AnyOf(tests=[labelled, AddedLately()])]
+    return [Reduced(), AnyOf(tests=[labelled, Reduced()])]
 
 
 def _numeric(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:

@@ -7,9 +7,9 @@ from typing import Literal
 
 from shop.catalog.products import PRODUCT_COLUMNS, Product, product_from_row
 from shop.infra.database.pool import Database
-from shop.search.conditions import Condition, Where
+from shop.search.conditions import ADDED_ON, Condition, Where
 
-ListSort = Literal["relevance", "price_asc", "price_desc", "rating", "popularity"]
+ListSort = Literal["relevance", "price_asc", "price_desc", "rating", "popularity", "newest"]
 Sort = Literal[ListSort, "most", "least"]  # the last two sort by a measure, such as weight
 
 EXACT_LIMIT = 1000  # up to this many products are all scored, without the approximate index
@@ -19,6 +19,7 @@ _MEASURED = """(SELECT max(amount::float8) FROM unnest(%(measures)s::text[]) nam
 _ORDERS: dict[Sort, str] = {
     "relevance": "p.popularity DESC, p.key",
     "popularity": "p.popularity DESC, p.key",
+    "newest": f"{ADDED_ON} DESC NULLS LAST, p.popularity DESC, p.key",
     "price_asc": "p.price, p.key",
     "price_desc": "p.price DESC NULLS LAST, p.key",
     "most": f"{_MEASURED} DESC NULLS LAST, p.key",

@@ -11,6 +11,7 @@ from functools import lru_cache
 from itertools import combinations, groupby, pairwise, takewhile
 
 from shop.catalog.products import Product
+from shop.catalog.promotions import promotions_of
 from shop.catalog.records import Listing
 from shop.text.atoms import key_of
 from shop.text.dictionaries import is_english_word
@@ -40,11 +41,12 @@ class Place(StrEnum):
     BRAND = "b"
     PATH = "s"  # any stretch of a category's path
     ATTRIBUTE_NAME = "n"
+    PROMOTION = "o"  # "sale" or "new", if it is filed or tagged so
 
 
 # These tag only a name's head noun, whole, so that a "sleeping bag" is not a "bag".
 _HEAD_ONLY = (Place.CATEGORY, Place.KIND, Place.MODIFIER)
-_WHOLE = (Place.BRAND, Place.PATH, Place.ATTRIBUTE_NAME)
+_WHOLE = (Place.BRAND, Place.PATH, Place.ATTRIBUTE_NAME, Place.PROMOTION)
 
 
 @lru_cache(maxsize=4096)
@@ -100,6 +102,8 @@ def tags_of(listing: Listing) -> str:
     if listing.brand:
         tags.add(words_of(listing.brand), Place.FACTS, Place.TITLE)
         tags.add_whole(Place.BRAND, listing.brand)
+    for promotion in promotions_of(listing):
+        tags.add_whole(Place.PROMOTION, promotion)
     _add_categories(tags, listing)
     _add_attributes(tags, listing.attributes)
     for description in listing.descriptions:

@@ -47,6 +47,7 @@ PRODUCTS = [
     product("nutty", "Crunchy Cereal Bars", "Food", "4.00", "A snack baked with almonds."),
     product("oaty", "Oat Cereal Bars", "Food", "4.00", "A snack of oats and honey."),
     product("chamomile", "Chamomile Tea", "Food", "5.00", "Twenty bags."),
+    product("mug", "Stoneware Mug", "Kitchen", "12.00", "Holds 350 ml."),
     product("trumpet", "Student Trumpet", "Music", "200.00", "A favourite with our customers."),
     product("mask", "Halloween Mask", "Seasonal", "9.00", "A favourite with our customers."),
     product("theremin", "Aether Theremin", "Music", "300.00", "Play eerie tones without touch."),
@@ -254,3 +255,9 @@ async def test_the_shoppers_words_rank_an_ordinary_search_and_filter_nothing(sho
         found = (await find(shop, request_for(act, next_topic(Topic(), act), []))).products
         assert found[0].id == first
         assert {each.id for each in found} >= GLOVES
+
+
+@pytest.mark.parametrize(("product_id", "expected"), [("chamomile", ["mug"]), ("gloves-0", [])])
+async def test_what_goes_with_a_product_is_never_more_of_its_kind(shop, product_id, expected):
+    findings = await find(shop, SearchRequest(criteria=[], goes_with=product_id))
+    assert [product.id for product in findings.products] == expected

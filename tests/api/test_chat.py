@@ -132,7 +132,7 @@ async def test_replies_follow_the_shoppers_language(client):
     assert "为您找到" in reply(await collect(client.say("推荐手表")))
     assert "尺码" in (await collect(client.say("把 Harbor Jacket 红色加入购物车")))[-2]["question"]
     assert "已加入" in reply(await collect(client.say("M")))
-    assert "Here is" in reply(await collect(client.say("show me watches")))
+    assert "Here are" in reply(await collect(client.say("show me watches")))
     assert "为您找到" in reply(await collect(client.say("show me watches", language="zh-CN")))
 
 

@@ -59,7 +59,7 @@ async def test_a_dictated_message_is_answered_aloud(small_site, page):
     shopper = await Shopper.visiting(page, small_site.url)
     await shopper.press("Dictate")
     await shopper.choose("Send")
-    assert await page.evaluate("window.spoken") == "Here is what I found: mugs."
+    assert await page.evaluate("window.spoken") == "I found one match for mugs."
     await shopper.say("thanks")
     await shopper.press("Read aloud")
     assert await page.evaluate("window.spoken") == "You're welcome."

@@ -107,7 +107,8 @@ async def test_two_bare_nouns_share_their_conditions(boutique):
 @pytest.mark.parametrize("message", ["Juniper Tea Dress", "do you have the juniper dress"])
 async def test_a_product_asked_for_by_name_is_shown_as_sold_out(boutique, message):
     answer = await chat(boutique, message)
-    assert (answer.shown, answer.reply) == (["juniper"], "Juniper Tea Dress is sold out.")
+    assert answer.shown[0] == "juniper"
+    assert answer.reply.startswith("Juniper Tea Dress is sold out. The closest we have in stock:")
 
 
 async def test_a_condition_that_no_listing_speaks_of_is_said(boutique, grocer):

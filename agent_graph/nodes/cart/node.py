@@ -5,9 +5,10 @@ from typing import Literal
 from agent_graph.acts import EditCart, ViewCart
 from agent_graph.events import CartAction
 from agent_graph.nodes.cart.edits import plan_edits
+from agent_graph.nodes.retrieval.substitutes import offer_instead
 from agent_graph.replies.warner import AllergyWarner
-from agent_graph.step import Step, handles_act
-from shop.cart.carts import Cart, CartChange
+from agent_graph.step import Step, StopAct, handles_act
+from shop.cart.carts import Cart, CartChange, Edit
 from shop.cart.lines import total_of
 from shop.infra.errors import ShopError
 from shop.infra.money import Money
@@ -76,11 +77,21 @@ async def _edit(step: Step, act: EditCart, warner: AllergyWarner) -> CartChange:
             change = await step.use(edit_cart, edits=edits)
     except ShopError as refusal:
         step.say_text(step.voice.refusal(refusal))
-        raise step.give_up("cart_same") from None
+        step.say("cart_same")
+        if refusal.facts.get("stock") == 0:
+            await _offer_substitutes(step, edits)
+        raise StopAct from None
     if any(edit.verb == "restore" for edit in act.edits):
         for removal in step.memory.removed:
             removal[:] = [line for line in removal if line not in edits]
     return change
+
+
+async def _offer_substitutes(step: Step, edits: list[Edit]) -> None:
+    wanted = {(edit.product_id, edit.variant_id) for edit in edits if edit.action != "remove"}
+    for product in await step.shop.products.by_ids(sorted({id_ for id_, _ in wanted})):
+        variants = [v for v in product.variants if (product.id, v.id) in wanted]
+        await offer_instead(step, product, variants or product.variants)
 
 
 async def _forget_what_is_stale(step: Step) -> None:

@@ -48,6 +48,8 @@ async def narrowing_question(
 
 def _is_vague(topic: Topic, findings: Findings) -> bool:
     """A budget, a colour or whom it is for does not say what it is."""
+    if any(criterion.facet == "promotion" for criterion in topic.criteria):
+        return False
     return topic.sort == "relevance" and not any(
         criterion.facet in ("kind", "brand", "feature", "measure")
         and not criterion.excluded

@@ -48,10 +48,16 @@ async def unsuitable_matches(
     ][:MOST_UNSUITABLE]
 
 
+def is_about_one(act: Search, anchors: Sequence[Product]) -> bool:
+    """Whether it seeks an alternative to one product, or what goes with one."""
+    return len(anchors) == 1 and act.relation in ("similar", "cheaper", "pricier", "goes_with")
+
+
 def request_for(
     act: Search, topic: Topic, remembered: list[Criterion], anchors: Sequence[Product] = ()
 ) -> SearchRequest:
     is_similar = act.relation == "similar"
+    compared = anchors if is_similar or is_about_one(act, anchors) else []
     # Whoever types a code wants to see that product, even if it is sold out.
     in_stock = [] if any(criterion.is_code for criterion in topic.criteria) else [IN_STOCK]
     return SearchRequest(
@@ -59,9 +65,10 @@ def request_for(
         sort="relevance" if is_similar else topic.sort,
         sort_by=topic.sort_by,
         limit=act.limit or CARDS,
-        skip=[*topic.seen, *(product.id for product in anchors if is_similar)],
-        similar_to=" ".join(product.title for product in anchors if is_similar),
-        said="" if is_similar else topic.said,
+        skip=[*topic.seen, *(product.id for product in compared)],
+        similar_to=" ".join(product.title for product in compared),
+        said="" if compared else topic.said,
+        goes_with=topic.goes_with,
         need=topic.need,
         image_id=None if is_similar else topic.image_id,
     )

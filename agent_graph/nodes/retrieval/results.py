@@ -5,16 +5,23 @@ from collections.abc import Iterator, Sequence
 from agent_graph.acts import Choice, Search
 from agent_graph.events import ProductCard
 from agent_graph.nodes.retrieval.needs import say_nothing_helps, say_what_helps
+from agent_graph.nodes.retrieval.openings import goods_namer, opening
+from agent_graph.nodes.retrieval.overview import what_is_sold
+from agent_graph.nodes.retrieval.requests import CARDS, is_about_one
+from agent_graph.nodes.retrieval.substitutes import offer_instead, substitutes_for
+from agent_graph.replies.goods import is_stray
 from agent_graph.skills import Skill, in_language
 from agent_graph.step import Step
 from agent_graph.understanding.picks import variants_with
 from shop.catalog.products import Product
 from shop.infra.money import Money
-from shop.recommend.matching import Blocker, Findings, SearchRequest
+from shop.recommend.matching import Blocker, Findings, SearchRequest, find
+from shop.search.conditions import option_name
 from shop.search.criteria import Criterion
 from shop.search.passages import evidence_for, says
-from shop.search.splits import best_split
 from shop.text.atoms import key_of
+from shop.text.glossary import glossary
+from shop.text.plurals import plural_of
 
 
 def send_card(step: Step, rank: int, product: Product, criteria: Sequence[Criterion] = ()) -> None:
@@ -43,45 +50,41 @@ def _labels(step: Step, criteria: Sequence[Criterion]) -> str:
 
 
 def show_products(
-    step: Step, request: SearchRequest, findings: Findings, skills: Sequence[Skill], is_more: bool
+    step: Step,
+    act: Search,
+    anchors: Sequence[Product],
+    request: SearchRequest,
+    findings: Findings,
+    skills: Sequence[Skill],
 ) -> None:
-    products = findings.products
+    products, is_more = findings.products, act.relation == "more"
     for rank, product in enumerate(products, 1):
         send_card(step, rank, product, request.criteria)
     step.memory.show([product.id for product in products])
     not_by_all = [*findings.unmet, *findings.partly_met]
     met = [criterion for criterion in request.criteria if criterion not in not_by_all]
-    unmet = [criterion for criterion in findings.unmet if criterion.source == "said"]
-    what = _labels(step, [criterion for criterion in met if criterion.source != "remembered"])
+    unmet = [c for c in findings.unmet if c.source == "said" and not is_stray(c)]
+    if any(criterion.asks_for_new for criterion in unmet):
+        step.say("no_dates")
+        unmet = [criterion for criterion in unmet if not criterion.asks_for_new]
     if findings.help and not is_more:
         say_what_helps(step, findings.help, products)
     elif any(criterion.is_kind for criterion in unmet):
         step.say("unlisted", what=_labels(step, unmet))
         unmet = []
     else:
-        step.say("found_more" if is_more else _opening(step, request, findings, what), what=what)
-    step.memory.note(
-        what or step.voice.listed(product.title_in(step.voice.language) for product in products)
-    )
+        step.say_text(opening(step, act, anchors, request, findings, met))
+    namer, titles = goods_namer(step), (p.title_in(step.voice.language) for p in products)
+    step.memory.note(namer.phrase(met) if namer.noun(met) else step.voice.listed(titles))
     if missing := [criterion for criterion in unmet if not _mentioned(criterion, products)]:
         step.say("unmet", what=_labels(step, missing))
-    elif findings.partly_met:
-        step.say("partly_met", what=_labels(step, findings.partly_met))
+    elif partly_met := [c for c in findings.partly_met if not is_stray(c)]:
+        step.say("partly_met", what=_labels(step, partly_met))
     if remembered := [criterion for criterion in met if _was_used(criterion, products)]:
         step.say("remembered", what=_labels(step, remembered))
     step.say_cautions(skills)
-    if findings.matches > len(products) and not is_more:
+    if findings.matches > len(products) and not (is_more or request.goes_with):
         _offer_refinement(step, request.criteria, products, skills)
-
-
-def _opening(step: Step, request: SearchRequest, findings: Findings, what: str) -> str:
-    if request.need:
-        return "closest_to_need"
-    if not request.image_id:
-        return "found" if what else "found_any"
-    if findings.likeness < step.shop.photo_index().min_similarity:
-        return "nothing_alike"
-    return "found_by_photo_and" if what else "found_by_photo"
 
 
 def _mentioned(criterion: Criterion, products: Sequence[Product]) -> bool:
@@ -97,14 +100,16 @@ def _was_used(criterion: Criterion, products: Sequence[Product]) -> bool:
 def _offer_refinement(
     step: Step, criteria: Sequence[Criterion], products: Sequence[Product], skills: Sequence[Skill]
 ) -> None:
-    settled = {key_of(criterion.name or criterion.facet) for criterion in criteria}
-    open_names = [name for name in _what_differs(products) if key_of(name) not in settled]
+    settled = {option_name(criterion.name or criterion.facet) for criterion in criteria}
+    differing = {option_name(name): name.lower() for name in _what_differs(products)}
+    open_names = [name for key, name in differing.items() if key not in settled]
     for question in (question for skill in skills for question in skill.questions):
         if question.about in open_names:
             step.say_text(in_language(question.text, step.voice.language))
             return
-    if open_names:
-        terms = (step.voice.term(name, is_name=True) for name in open_names[:3])
+    # A merchant's own names, such as "Tags" or "Title", mean nothing to a shopper.
+    if known := [name for name in open_names if glossary().concept(option_name(name), "property")]:
+        terms = (step.voice.term(name, is_name=True) for name in known[:3])
         step.say("refine", what=step.voice.listed(terms, "or_gap"))
 
 
@@ -119,8 +124,14 @@ def _what_differs(products: Sequence[Product]) -> Iterator[str]:
             yield name
 
 
-async def report_nothing(step: Step, findings: Findings) -> None:
-    blocker = findings.blocker
+async def report_nothing(
+    step: Step, act: Search, anchors: Sequence[Product], request: SearchRequest, findings: Findings
+) -> None:
+    blocker, namer = findings.blocker, goods_namer(step)
+    if is_about_one(act, anchors) and (not blocker or blocker.criterion.source == "inferred"):
+        what = namer.phrase([c for c in request.criteria if c.facet != "price"])
+        step.say(f"found_no_{act.relation}", what=what, title=anchors[0])
+        return
     if findings.help and not step.memory.topic.kind:
         say_nothing_helps(step, findings.help)
         await _say_what_is_sold(step)
@@ -134,32 +145,65 @@ async def report_nothing(step: Step, findings: Findings) -> None:
     if findings.help:
         kinds = [goods.criterion(step.voice.language) for goods in findings.help.goods]
         met = [*kinds, *(criterion for criterion in met if not criterion.is_inferred_kind)]
-    among = _labels(step, met) or step.voice.say("everything")
     if not blocker.count:
         step.say("shop_empty")
     elif blocking.facet == "kind" and not blocking.excluded:
-        step.say("not_sold", what=blocking.label)
+        step.say("not_sold", what=plural_of(blocking.label) if blocking.goods() else blocking.label)
         await _say_what_is_sold(step)
     elif blocking.facet == "stock":
-        step.say("sold_out_all", rest=among)
+        await _report_all_sold_out(step, request, namer.phrase(met))
+    elif blocking.facet == "promotion" and not namer.noun(met) and len(met) < 2:
+        step.say("nothing_reduced")
     else:
-        step.say("blocked", blocker=step.voice.criterion(blocking, step.currency), rest=among)
-        _offer_to_relax(step, blocker)
+        _say_what_blocks(step, act, blocking, met)
+        _offer_to_relax(step, blocker, namer.phrase(met))
+
+
+def _say_what_blocks(step: Step, act: Search, blocking: Criterion, met: list[Criterion]) -> None:
+    namer = goods_namer(step)
+    rest, whole = namer.phrase(met), namer.phrase([*met, blocking])
+    if whole != rest:
+        step.say("found_none", what=whole)
+    elif blocking.facet == "price" and act.relation in ("cheaper", "pricier"):
+        step.say(f"none_{act.relation}", what=rest)
+    else:
+        step.say("blocked", blocker=step.voice.criterion(blocking, step.currency), rest=rest)
+
+
+async def _report_all_sold_out(step: Step, request: SearchRequest, what: str) -> None:
+    step.say("sold_out_all", what=what)
+    criteria = [criterion for criterion in request.criteria if criterion.facet != "stock"]
+    gone = await find(step.shop, request.model_copy(update={"criteria": criteria, "limit": 1}))
+    for product in gone.products:
+        variants = product.variants
+        for option in (c for c in criteria if c.facet == "option" and not c.excluded):
+            choice = Choice(name=option.name, values=option.wordings())
+            variants = variants_with(product, variants, choice) or variants
+        await offer_instead(step, product, variants)
 
 
 async def _say_what_is_sold(step: Step) -> None:
     step.memory.focus = []
     if len(step.memory.shown) == 1:
         step.memory.show([])  # or "add it" would go back to that product
-    if split := await best_split(step.shop.database, []):
-        step.say("we_sell", what=[step.voice.term(value) for value in split.values])
+    if departments := await what_is_sold(step, with_examples=False):
+        step.say("we_sell", what=departments)
 
 
-def report_sold_out(step: Step, products: Sequence[Product]) -> None:
-    for rank, product in enumerate(products, 1):
+async def report_sold_out(step: Step, products: Sequence[Product]) -> None:
+    """Their cards come first, and then those of what could be had instead."""
+    warner = await step.warner()
+    others = await substitutes_for(step, products[0], CARDS - len(products) - 1)
+    shown = [*products, *map(warner.product, others)]
+    for rank, product in enumerate(shown, 1):
         send_card(step, rank, product)
+    for product in products:
         step.say("sold_out", item=product.title_in(step.voice.language))
-    step.memory.show([product.id for product in products])
+    if others:
+        step.say("instead", what=list(others))
+    step.memory.show([product.id for product in shown])
+    if len(products) == 1:
+        step.memory.focus, step.memory.subject = [products[0].id], "product"
 
 
 def report_unsuitable(step: Step, findings: Findings, products: Sequence[Product]) -> None:
@@ -178,7 +222,7 @@ def report_unsuitable(step: Step, findings: Findings, products: Sequence[Product
         step.memory.offer = Search(lifted=[blocker.criterion])
 
 
-def _offer_to_relax(step: Step, blocker: Blocker) -> None:
+def _offer_to_relax(step: Step, blocker: Blocker, rest: str) -> None:
     blocking, low, high = blocker.criterion, blocker.lowest_price, blocker.highest_price
     offer = Search(lifted=[blocking])
     if blocking.facet == "price" and low is not None and high is not None:
@@ -187,5 +231,5 @@ def _offer_to_relax(step: Step, blocker: Blocker) -> None:
         step.say("priciest_is" if is_too_high else "cheapest_is", price=price)
         offer.sort = "price_desc" if is_too_high else "price_asc"
     if blocking.source != "remembered":
-        step.say("offer_without", count=blocker.count)
+        step.say("offer_to_see" if offer.sort else "offer_without", what=rest)
         step.memory.offer = offer

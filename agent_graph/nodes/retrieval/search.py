@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
-from statistics import median_high, median_low
 
 from agent_graph.acts import Search
 from agent_graph.events import CriteriaCard
-from agent_graph.nodes.references.products import chosen_products, picks_of
+from agent_graph.nodes.retrieval.anchors import anchors_of, topic_for
 from agent_graph.nodes.retrieval.narrowing import narrowing_question
 from agent_graph.nodes.retrieval.needs import unless_bare
+from agent_graph.nodes.retrieval.overview import what_is_sold
 from agent_graph.nodes.retrieval.photos import with_description
 from agent_graph.nodes.retrieval.requests import request_for, unsuitable_matches
 from agent_graph.nodes.retrieval.results import (
@@ -25,11 +24,11 @@ from agent_graph.nodes.retrieval.topics import (
     remembered_criteria,
     with_exclusions,
 )
+from agent_graph.replies.goods import is_stray
 from agent_graph.skills import Skill
 from agent_graph.state import Topic
 from agent_graph.step import Handover, Step
 from shop.catalog.products import Product
-from shop.infra.money import smallest_unit
 from shop.recommend.matching import Findings, SearchRequest
 from shop.recommend.sold_out import find_sold_out
 from shop.search.criteria import Criterion
@@ -43,6 +42,7 @@ class SearchProgress:
     request: SearchRequest
     remembered: list[Criterion]
     skills: Sequence[Skill]
+    anchors: Sequence[Product]
     is_second_search: bool = False
 
     def hand_over(self) -> Handover:
@@ -52,14 +52,14 @@ class SearchProgress:
 async def prepare_search(step: Step, act: Search) -> Handover:
     act = unless_bare(step, await with_description(step, act))
     act = await with_helpful_kind(step, act)
-    anchors = await _anchors(step, act)
-    topic = _relative_to(step, act, next_topic(step.memory.topic, act), anchors)
+    anchors = await anchors_of(step, act)
+    topic = topic_for(step, act, anchors)
     for rejected in anchors if act.relation == "rejected" else []:
         await step.shop.feedback.record(step.actor.shopper_id, rejected.id, "dislike")
     skills = _skills_for(step, topic)
     remembered = remembered_criteria(topic, await step.preferences())
     request = request_for(act, topic, remembered, anchors)
-    return SearchProgress(act, topic, request, remembered, skills).hand_over()
+    return SearchProgress(act, topic, request, remembered, skills, anchors).hand_over()
 
 
 async def present_search(step: Step, search: SearchProgress, findings: Findings) -> Handover | None:
@@ -79,8 +79,10 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
     _send_criteria(step, request, findings)
     if act.unapplied:
         step.say("unapplied", what=step.voice.listed(act.unapplied))
-    if not (act.no_questions or act.relation or topic.image_id):
+    if not (act.no_questions or act.relation or topic.image_id or topic.goes_with):
         step.question = await narrowing_question(step, findings, skills)
+    if step.question and not (topic.criteria or topic.need or topic.occasions):
+        step.say("overview", what=await what_is_sold(step, with_examples=True))
     step.memory.questions_in_a_row = step.memory.questions_in_a_row + 1 if step.question else 0
     if step.question:
         return
@@ -88,24 +90,24 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
     unsuitable = await unsuitable_matches(step.shop, request, findings, step.message)
     step.warn(warning for product in unsuitable for warning in warner.warnings(product))
     if sold_out := await find_sold_out(step.shop, request, findings):
-        report_sold_out(step, list(map(warner.product, sold_out)))
+        await report_sold_out(step, list(map(warner.product, sold_out)))
         step.drop_acts_needing_results()
     elif findings.products:
         findings.products = list(map(warner.product, findings.products))
         is_new = topic.kind != earlier.kind
-        show_products(step, request, findings, skills if is_new else [], act.relation == "more")
+        show_products(step, act, search.anchors, request, findings, skills if is_new else [])
         if act.singles_out:
             step.memory.focus = step.memory.shown[:1]
     else:
         if unsuitable:
             report_unsuitable(step, findings, list(map(warner.product, unsuitable)))
         else:
-            await report_nothing(step, findings)
+            await report_nothing(step, act, search.anchors, request, findings)
         step.drop_acts_needing_results()
         if len(unsuitable) == 1:
             step.memory.focus, step.memory.subject = [unsuitable[0].id], "product"
         is_unsold = findings.blocker and findings.blocker.criterion.facet == "kind"
-        if is_unsold or (findings.help and not topic.kind):
+        if is_unsold or topic.goes_with or (findings.help and not topic.kind):
             earlier.criteria = with_exclusions(earlier.criteria, topic.criteria)
             step.memory.topic = earlier
 
@@ -121,7 +123,7 @@ def _with_chosen_kinds(step: Step, search: SearchProgress, findings: Findings) -
 
 
 def _skills_for(step: Step, topic: Topic) -> Sequence[Skill]:
-    words = (value for criterion in topic.criteria for value in criterion.values)
+    words = (value for c in topic.criteria if c.facet != "option" for value in c.values)
     return step.choose_skills("retrieval", [*words, *topic.occasions])
 
 
@@ -138,45 +140,13 @@ def _without_earlier_wishes(act: Search, topic: Topic, blocking: Criterion) -> T
     return alone if is_whole and len(alone.criteria) < len(topic.criteria) else None
 
 
-async def _anchors(step: Step, act: Search) -> list[Product]:
-    """The products that the search is relative to."""
-    if act.products:
-        return [product for ref in act.products for product in await chosen_products(step, ref)]
-    if act.relation in (None, "more"):
-        return []
-    return [pick.product for pick in await picks_of(step, step.memory.focus or step.memory.shown)]
-
-
-def _relative_to(step: Step, act: Search, topic: Topic, anchors: Sequence[Product]) -> Topic:
-    if act.relation == "rejected":
-        rejected = Criterion(facet="product", values=[p.id for p in anchors], excluded=True)
-        return next_topic(topic, Search(criteria=[rejected]))
-    if act.relation == "similar" and not topic.kind and anchors and anchors[0].categories:
-        category = anchors[0].categories[0].rpartition("/")[2]
-        kind = Criterion(facet="kind", values=[category], label=category, source="inferred")
-        return next_topic(topic, Search(criteria=[kind]))
-    if act.relation not in ("cheaper", "pricier") or any(c.facet == "price" for c in act.criteria):
-        return topic
-    # A cheaper jacket need not be cheaper than the socks on show.
-    is_comparable = act.products or step.memory.topic.kind in (None, topic.kind)
-    prices = sorted(product.price.amount for product in anchors if product.price)
-    if not (is_comparable and prices):
-        return topic
-    bound = _price_beyond(prices, act.relation, smallest_unit(step.currency))
-    return next_topic(topic, Search(criteria=[bound]))
-
-
-def _price_beyond(prices: list[Decimal], relation: str, unit: Decimal) -> Criterion:
-    """The bound is the list's median, since the shop may have nothing below its cheapest."""
-    if relation == "cheaper":
-        return Criterion(facet="price", maximum=median_high(prices) - unit, source="inferred")
-    return Criterion(facet="price", minimum=median_low(prices) + unit, source="inferred")
-
-
 def _send_criteria(step: Step, request: SearchRequest, findings: Findings) -> None:
     labelled = [
         criterion.model_copy(update={"label": step.voice.criterion(criterion, step.currency)})
         for criterion in request.criteria
     ]
+    for criterion in labelled:
+        if criterion.strength == "hint" and is_stray(criterion):
+            criterion.label = ""  # so that it gets no chip
     asked = request.model_dump(include={"sort", "image_id"})
     step.emit(CriteriaCard(criteria=labelled, search_id=findings.search_id, **asked))

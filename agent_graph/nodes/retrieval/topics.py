@@ -42,6 +42,7 @@ def next_topic(topic: Topic, act: Search) -> Topic:
         occasions=list(dict.fromkeys([*topic.occasions, *act.occasions])),
         said=act.said if kind else earlier_words,
         need=need,
+        goes_with=None if kind or act.is_need or act.image_id else topic.goes_with,
         seen=topic.seen if act.relation == "more" else [],
         ignores_size=topic.ignores_size or any(lift.name == "size" for lift in act.lifted),
         image_id=act.image_id or topic.image_id,

@@ -1,6 +1,8 @@
 """Builds searches, and changes to the current one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from agent_graph.acts import Reference, Search
 from agent_graph.understanding.classifier.intents import Intent
@@ -8,6 +10,7 @@ from agent_graph.understanding.keyless.request import Acts, Builders, Request
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.nouns import SHORT_MESSAGE, heads_of, places_in
 from agent_graph.understanding.slots.references import references_in
+from agent_graph.understanding.slots.relations import split_off_pointer
 from agent_graph.understanding.slots.searches import read_search
 from agent_graph.understanding.slots.spans import Span, text_of
 from agent_graph.understanding.slots.wants import split_wants
@@ -87,7 +90,7 @@ def need(request: Request, intent: Intent) -> Acts:
 def _is_firm(criterion: Criterion) -> bool:
     if criterion.excluded:
         return criterion.is_material
-    return criterion.facet in ("price", "audience") or criterion.name == "size"
+    return criterion.facet in ("price", "audience", "promotion") or criterion.name == "size"
 
 
 def browse(request: Request, intent: Intent) -> Acts:
@@ -117,19 +120,36 @@ def relative(request: Request, intent: Intent) -> Acts:
         return None
     search = read_search(request.clauses, request.situation)
     search.criteria = [c for c in search.criteria if c.strength == "required"]
+    pointed = [ref for ref in references_in(request.spans) if ref.position or ref.product_ids]
     if intent == "more":
         search.relation = search.relation or (None if search.sort else "more")
     elif search.relation in (None, "more") and not any(c.excluded for c in search.criteria):
-        pointed = [ref for ref in references_in(request.spans) if ref.position or ref.product_ids]
         search.relation = "similar" if intent == "similar" else "rejected"
         search.products = pointed or [Reference()]
+    elif search.relation in ("cheaper", "pricier"):
+        search.products = search.products or pointed
     return [search]
+
+
+def goes_with(request: Request, intent: Intent) -> Acts:
+    """The product is named where the shopper points, and any other goods are what is wanted."""
+    pointer, rest = split_off_pointer(request.spans)
+    products = references_in(pointer)[:1]
+    before = list(takewhile(lambda span: not span.has("with", "take"), rest))
+    if not pointer and any(span.is_good for span in rest[len(before) :]):  # "with my red dress"
+        is_named = any(span.is_kind for span in before)
+        return find(replace(request, spans=before) if is_named else request, intent)
+    if not (request.has_context or any(product.identifies for product in products)):
+        return find(request, intent)
+    said = read_search(split_clauses(rest), request.situation).criteria
+    wanted = [c for c in said if c.strength == "required" and not c.is_code]
+    return [Search(relation="goes_with", products=products or [Reference()], criteria=wanted)]
 
 
 BUILDERS: Builders = {
     "find": find_or_need,
     "need": find_or_need,
-    "goes_with": find,
+    "goes_with": goes_with,
     "browse": browse,
     "start_over": browse,
     "refine": refine,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from agent_graph.acts import Reference, Relation
@@ -62,6 +62,19 @@ def take_relation(spans: Sequence[Span]) -> Related:
             near = slice(max(index - LONGEST_PHRASE, 0), index + LONGEST_PHRASE)
             rest[near] = [NOTHING if word in pointer else word for word in rest[near]]
     return Related(found, products, rest)
+
+
+def split_off_pointer(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
+    """The last phrase that names a particular product, as "that coffee" does, and the rest."""
+    runs = [list(run) for fits, run in groupby(spans, _may_name) if fits]
+    naming = (run for run in runs if points(run) or (any_has(run, "the") and len(run) > 1))
+    pointer = max(naming, key=lambda run: (points(run), runs.index(run)), default=[])
+    return pointer, [span for span in spans if span not in pointer]
+
+
+def _may_name(span: Span) -> bool:
+    is_small = span.has(*PLACE_ROLES, "the", "one", "counter") or span.number is not None
+    return is_small or span.is_content or points([span])
 
 
 def _relation_at(spans: Sequence[Span], index: int) -> Relation | None:

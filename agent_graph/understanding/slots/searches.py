@@ -50,6 +50,8 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
     if all(criterion.facet != "price" for criterion in search.criteria):
         search.criteria += _bare_budget(without_amounts)
     search.criteria += _figures_after_kinds(without_amounts, search.criteria)
+    promotions = {span.roles["promotion"] for span in wanted if span.has("promotion")}
+    search.criteria += [Criterion(facet="promotion", values=[name]) for name in sorted(promotions)]
     search.occasions = [span.roles["occasion"] for span in wanted if span.has("occasion")]
     search.scope = _scope(wanted, search)
     return by_code(search, wanted, situation)

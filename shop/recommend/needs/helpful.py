@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from pydantic import BaseModel
 
-from shop.recommend.needs.listings import Nearby, memberships, namings, nearby, stated_kinds
+from shop.recommend.needs.listings import Nearby, kinds_of, namings, nearby
 from shop.recommend.needs.model import Array, needs_model
 from shop.search.conditions import Condition
 from shop.search.criteria import Criterion
@@ -26,7 +26,6 @@ from shop.text.words import words_of
 KINDS_SOUGHT = 12
 MOST_KINDS = 3
 IS_A_MEMBER = 0.3
-IF_STATED = 0.7  # a listing's least membership of a kind that it says it is
 # A listing surely helps, whatever its kind, once its `meaning` reaches the first figure, or the
 # second if it is of no known kind. Below that, the probability falls off exponentially.
 CONVINCING, CONVINCING_IF_UNKNOWN, STEEPNESS = 0.9, 0.65, 12
@@ -151,10 +150,9 @@ class Need:
         return [self.vector, *tilted]
 
     def _score(self, listing: Nearby) -> Scored:
-        named = list(namings(needs_model(), listing.labels))
-        kinds = memberships(self._stretched(self.kind_vectors @ listing.vector), named)
-        stated = stated_kinds(needs_model(), listing)
-        kinds[stated] = np.maximum(kinds[stated], IF_STATED)
+        kinds = kinds_of(
+            needs_model(), listing, self._stretched(self.kind_vectors @ listing.vector)
+        )
         meaning = self._stretched(self.vector @ listing.vector)
         convincing = np.interp(kinds.max(), [0, 1], [CONVINCING_IF_UNKNOWN, CONVINCING])
         chance = min(self.chances @ kinds + exp(STEEPNESS * (meaning - convincing)), 1)
@@ -165,6 +163,7 @@ class Need:
                 candidate, Goods(kind=listing.labels[-1], names={"en": listing.title}), kinds
             )
         kind = int(np.argmax(self.chances * kinds * (kinds >= IS_A_MEMBER)))
+        named = namings(needs_model(), listing.labels)
         said = next((naming.name for naming in named if naming.kind == kind and naming.name), None)
         return Scored(candidate, _goods(kind, said, listing.title), kinds)
 

@@ -20,6 +20,7 @@ DEPTH = 25  # listings for each vector
 WHOLE_NAME, PART_OF_NAME = 0.3, 0.15
 LEAST_LIKENESS = 0.45
 SOFTNESS = 0.04
+IF_STATED = 0.7  # a listing's least membership of a kind that it says it is
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,14 @@ def memberships(cosines: Array, namings: Sequence[Naming]) -> Array:
         bonuses[kind] = max(bonuses[kind], weight)
     likeness = cosines + bonuses
     return np.asarray(np.exp((likeness - max(likeness.max(), LEAST_LIKENESS)) / SOFTNESS))
+
+
+def kinds_of(model: NeedsModel, listing: Nearby, likeness: Array) -> Array:
+    """Its membership of each kind, given how near it is to each in meaning."""
+    kinds = memberships(likeness, list(namings(model, listing.labels)))
+    stated = stated_kinds(model, listing)
+    kinds[stated] = np.maximum(kinds[stated], IF_STATED)
+    return kinds
 
 
 def stated_kinds(model: NeedsModel, listing: Nearby) -> list[int]:

@@ -480,6 +480,9 @@ property:
 # Matters of degree or taste. Where no listing says so, the closest are shown.
 quality:
   breathable:
+  reduced fat:
+  reduced sugar:
+  reduced salt: reduced sodium
   lightweight: light weight, ultralight
   portable:
   compact:

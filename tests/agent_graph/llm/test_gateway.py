@@ -116,7 +116,7 @@ async def test_pitfall_8_the_reading_stays_out_of_the_token_stream(talk, provide
     [said] = [
         message.text async for message, _ in stream if message.text and message.type != "tool"
     ]
-    assert said.startswith("Here is what I found: sunscreen.")
+    assert said.startswith("Here is what I found for sunscreen.")
 
 
 async def test_a_retry_can_succeed(talk, provider):
