@@ -142,7 +142,10 @@ class MakePlan(Researched):
     search: Search  # its criteria apply to the whole plan. It runs if no plan can be made
     budget: Decimal | None = None
     goods: list[list[Criterion]] = []  # that the shopper listed, each with its kind first
+    quantities: dict[str, int] = {}  # that the shopper stated, by the label of the kind
+    people: int | None = None
     owned: list[Criterion] = []
+    purpose: str = ""  # the request, less the words that ask for a plan and give its budget
     is_explicit: bool = True  # a "gift set" may also be one product
 
 
@@ -156,6 +159,10 @@ class EditPlan(BaseAct):
     verb: Literal["view", "add", "drop", "change", "move", "limit", "to_cart"]
     targets: list[Reference] = []
     goods: list[list[Criterion]] = []
+    quantities: dict[str, int] = {}  # of `goods`, by the label of the kind
+    is_further: bool = False  # those are on top of what the plan has
+    quantity: int | None = None  # of `targets`
+    people: int | None = None
     criteria: list[Criterion] = []
     lifted: list[Criterion] = []
     relation: Literal["cheaper", "pricier"] | None = None

@@ -62,7 +62,8 @@ class FinalDecision(BaseModel):
 class PlanItem(BaseModel):
     need: str
     product: ProductSummary
-    price: Money  # of its cheapest variant in stock
+    quantity: int = 1
+    price: Money  # of that many of its cheapest variant in stock
     edits: dict[str, str]  # for a button: the message that makes each edit
 
 

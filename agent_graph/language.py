@@ -26,6 +26,7 @@ class Language:
     grammar: Grammar[Role]  # of its own words alone
     claims: RoleWords[Claim]  # what the guard looks for in a model's prose
     terms: dict[str, list[str]]  # patterns for coupons and addresses
+    party: dict[str, str]  # patterns for the number of people
     replies: dict[str, str]
 
 
@@ -49,6 +50,7 @@ def read_language(path: Path) -> Language:
         grammar=Grammar([file["words"]], exact_key),
         claims=file["claims"],
         terms=file.get("terms", {}),
+        party=file.get("party", {}),
         replies=_read_replies(FOLDER / "replies" / path.stem),
     )
 

@@ -15,10 +15,15 @@ Lack = Literal["not_sold", "ruled_out", "sold_out", "over_budget"]
 
 class Need(BaseModel):
     criteria: list[Criterion]  # the kind of goods first
+    names: dict[str, str] = {}  # by language, where its criteria would make a poor name
     essential: bool = True
+    # Whether each person needs one, or it must have room for them all.
+    use: Literal["per_person", "shared"] | None = None
+    stated_quantity: int | None = None
+    quantity: int = 1  # of its product
     product_id: str | None = None
     lack: Lack | None = None  # why it has no product
-    cheapest: Decimal | None = None  # its lowest price, if the budget left it out
+    cheapest: Decimal | None = None  # its lowest cost, if the budget left it out
 
     @property
     def kind(self) -> Criterion:
@@ -30,6 +35,8 @@ class Plan(BaseModel):
     budget: Decimal | None = None
     criteria: list[Criterion] = []  # these apply to every need
     purpose: str = ""  # such as "hiking"
+    people: int = 1
+    told: list[str] = []  # why needs are unmet, as the shopper last heard it
 
     @property
     def met(self) -> list[Need]:

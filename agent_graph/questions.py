@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
-from agent_graph.acts import Act, Chat, Researched, Search, Verdict, Write
+from agent_graph.acts import Act, Chat, MakePlan, Researched, Search, Verdict, Write
 from agent_graph.events import Clarification, Confirmation, Recovery
 from agent_graph.replies.voice import Voice
 from shop.search.criteria import Criterion
@@ -16,6 +16,14 @@ class WhatKind(BaseModel):
     asks: Literal["kind"] = "kind"
     prompt: Clarification
     criteria: list[Criterion]  # one for each option but the last, "I don't mind"
+
+
+class WhatGoods(BaseModel):
+    """What a plan should have, if its purpose does not tell."""
+
+    asks: Literal["goods"] = "goods"
+    prompt: Clarification
+    act: MakePlan
 
 
 class WhichProduct(BaseModel):
@@ -125,6 +133,7 @@ def about_source(source: str, act: Act, voice: Voice) -> Recover:
 
 Question = Annotated[
     WhatKind
+    | WhatGoods
     | WhichProduct
     | WhichOption
     | WhichReading

@@ -26,7 +26,7 @@ Role = Literal[
     "similar", "cart", "in_cart", "orders", "total", "preferences", "criteria",
     "position_after", "from_the_end",
     # Plans
-    "plan", "bundle", "entire", "the_plan", "owns", "move", "way", "there_is",
+    "plan", "bundle", "the_plan", "owns", "move", "way", "there_is",
     # Counting
     "numeral", "scale", "count", "counter", "pack", "people", "times", "quantity", "more",
     "another", "fewer", "double", "only", "also", "instead", "instead_of", "actually", "now",
@@ -45,7 +45,7 @@ Roles = tuple[Role, ...]
 
 # A word that has only these roles can still be about products: "set", "kit", "top".
 CONTENT_ROLES: Roles = (
-    "numeral", "scale", "also_a_noun", "prefix", "bundle", "entire", "way",
+    "numeral", "scale", "also_a_noun", "prefix", "bundle", "way",
 )
 
 # Under `claims`: what a word does in a model's prose.

@@ -36,7 +36,10 @@ class SkillQuestion(BaseModel, extra="forbid"):
 
 
 class Recipe(BaseModel, extra="forbid"):
-    """What a plan for this purpose needs. Each need is a phrase to search for."""
+    """What a plan for this purpose needs.
+
+    Each need is a phrase to search for. Its Chinese name may follow a bar: "sleeping pad | 防潮垫".
+    """
 
     triggers: list[str] = Field(min_length=1)
     essential: list[Annotated[str, Field(max_length=60)]] = Field(min_length=1, max_length=6)
@@ -53,6 +56,8 @@ class Skill(BaseModel, extra="forbid"):
     rows: list[str] = []
     cautions: list[Translated] = []
     plans: list[Recipe] = []
+    per_person: list[str] = []  # goods of which a plan has one for each person
+    shared: list[str] = []  # goods that must have room for everyone
     compatibility: bool = False  # whether such goods must work with the shopper's own
     guidance: str
 
@@ -68,12 +73,10 @@ class Skills:
         self.by_name = {skill.name: skill for skill in map(_load, files)}
         self._triggers = {name: _wordings(skill.triggers) for name, skill in self.by_name.items()}
 
-    def recipe_for(self, request: str) -> tuple[Skill, Recipe] | None:
-        """The recipe with the most triggers in the request. Returns None if none has any."""
-        text = _space_words(request)
-        recipes = [(skill, recipe) for skill in self.by_name.values() for recipe in skill.plans]
-        calls = [sum(word in text for word in _wordings(recipe.triggers)) for _, recipe in recipes]
-        return recipes[calls.index(max(calls))] if any(calls) else None
+    @property
+    def recipes(self) -> list[tuple[Skill, Recipe]]:
+        """A merchant's own come first."""
+        return [(s, recipe) for s in reversed(self.by_name.values()) for recipe in s.plans]
 
     def choose(self, node: str, intent: str, subjects: Iterable[str]) -> Sequence[Skill]:
         """`subjects` are the words searched for, or the categories of the products at hand."""
@@ -85,6 +88,11 @@ class Skills:
             and intent in skill.intents
             and any(word in text for word in self._triggers[name])
         ]
+
+
+def triggers_in(text: str, triggers: Iterable[str]) -> list[str]:
+    spaced = _space_words(text)
+    return [trigger for trigger in triggers if any(word in spaced for word in _wordings([trigger]))]
 
 
 def _wordings(triggers: Iterable[str]) -> set[str]:

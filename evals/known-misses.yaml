@@ -8,5 +8,3 @@
 - two tents weighed up and both taken
 - camping gear picked from two Chinese lists
 - haggling is not approval (Chinese)
-- a living room on a falling budget
-- 首饰，先不买

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from rich import box
 from rich.console import Console
@@ -58,8 +59,7 @@ class Screen:
             case {"event": "compare_card"}:
                 self._draw_comparison(event)
             case {"event": "plan_card"}:
-                one = {"quantity": 1, "options": {}}
-                lines = [{**i["product"], **one, "unit_price": i["price"]} for i in event["items"]]
+                lines = list(map(_plan_line, event["items"]))
                 self._draw_lines({"lines": lines, "total": event["total"]})
             case {"event": "cart_action", "cart": cart} if cart["lines"]:
                 self._draw_lines(cart)
@@ -168,3 +168,9 @@ class Screen:
         are_numbers = any(option.isdigit() for option in options)
         for number, option in enumerate(options, 1):
             self._print(_text("  • " if are_numbers else f"  {number}. ", "cyan") + _text(option))
+
+
+def _plan_line(item: Json) -> Json:
+    product, price, quantity = item["product"], item["price"], item["quantity"]
+    unit_price = {**price, "amount": str(Decimal(price["amount"]) / quantity)}
+    return {**product, "quantity": quantity, "options": {}, "unit_price": unit_price}

@@ -216,7 +216,6 @@ words:
     "": routine, regimen, starter kit, starter pack, essentials, setup, loadout, bundle
     gift: gift set, gift basket, gift box, hamper, care package
     loose: kit, gear, set, pack, supplies, equipment, outfit, basics, package, selection
-  entire: whole, full, complete, entire, starter, beginner, beginners
   the_plan: the plan, my plan, this plan, that plan, whole plan, the whole plan
   owns: i have, we have, ive got, weve got, i already have, already have, already own, i own, we own,
     already got, already has, already owns, already bought, my own, our own, her own, his own, borrow,
@@ -522,3 +521,18 @@ terms:
     - '\b\d{1,6}[a-z]?,? [^\W\d][\w''.-]* [^\W\d][^,]*, ?\w'
     - '\w, \d{1,6}[a-z]?(?: [^\W\d][\w''.-]*){3}'
     - '\d.*(?:\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b|\b[a-z]\d[a-z] \d[a-z]\d\b|[, ] ?\b\d{5}\b)(?<=.{20})'
+
+# How many people a plan is for. These are patterns, in which # stands for a number.
+party:
+  numerals: one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+  # In a listing, how many it holds.
+  room: '(?:sleeps|seats) (?:up to )?#|#[- ](?:person|people|man|seater)\b'
+  # The whole party.
+  total: '\b(?:(?:family|party|group|team) of #\b|# of us|(?:for|we.?re|we are) #(?= *(?:[,.;!?]|$|under|with|now)))'
+  # Some of it. Those in one list are added up.
+  member: '\b(?:(?:my|our|a|the) )?(?:# )(?:\w+ )??(?:people|persons|adults?|kids?|child|children|friends?|mates?|sons?|daughters?|boys?|girls?|teens?|teenagers?|others)\b|\b(?:my|our|a|the) (?:\w+ )??(?:wife|husband|partner|girlfriend|boyfriend|friend|mate|buddy|son|daughter|kid|child|toddler|dad|father|mum|mom|mother|brother|sister)\b(?!.s\b)'
+  joiner: ',? (?:and|plus|&) |, '
+  # Beside such a list, these add the speaker.
+  speaker: '\b(?:with|taking|(?:me|myself)(?:,| and| plus)) $|^,? and (?:i|me|myself)\b'
+  # Without the speaker, a list is the party only if it has one of these.
+  everyone: 'people|persons|adult'

@@ -23,7 +23,7 @@ async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[E
     memory, before = step.memory, step.memory.model_copy(deep=True)
     try:
         for edit in act.edits:
-            await (planner.add_planned(edit.item, warner) if act.from_plan else planner.plan(edit))
+            await (planner.add_planned(edit, warner) if act.from_plan else planner.plan(edit))
         edits = planner.finish()
         resolved = as_resolved(edits)
         # A plan is added afresh, so that the reply says what was left out.
@@ -114,8 +114,8 @@ class _Planner:
             case "undo":
                 self._edits += self._memory.undo
 
-    async def add_planned(self, item: Reference, warner: AllergyWarner) -> None:
-        step, say = self._step, self._step.voice.say
+    async def add_planned(self, edit: CartEdit, warner: AllergyWarner) -> None:
+        step, say, item = self._step, self._step.voice.say, edit.item
         picks = await picks_of(step, item.product_ids, retired_too=True)
         if not picks:
             self.left_out.append(say("left_out_unknown"))
@@ -135,7 +135,11 @@ class _Planner:
                 reason = "left_out_all_held" if variant.stock else "left_out_sold_out"
                 self.left_out.append(say(reason, title=name))
             else:
-                self._edits.append(_edit("add", pick))
+                quantity = edit.quantity or 1
+                if variant.stock is not None and variant.stock - held < quantity:
+                    quantity = variant.stock - held
+                    self.left_out.append(say("left_out_some", title=name, count=quantity))
+                self._edits.append(_edit("add", pick, quantity))
 
     def finish(self) -> list[Edit]:
         if self._undecided:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from langchain_core.messages import ToolCall
 
 from agent_graph.nodes.plan.choosing import Aim, Shortlist, choose
+from agent_graph.nodes.plan.fit import audience_of
 from agent_graph.nodes.retrieval.requests import IN_STOCK
 from agent_graph.nodes.retrieval.tool_node import tool_call, tool_results
 from agent_graph.nodes.retrieval.topics import remembered_criteria
@@ -52,7 +53,7 @@ async def start_filling(step: Step, draft: Draft) -> Handover:
         is_open = any(need is other for other in draft.open)
         if is_open or need.product_id:
             criteria = [*need.criteria, *plan.criteria, *remembered]
-            draft.shortlists.append(shortlist := Shortlist(need, criteria, bool(plan.purpose)))
+            draft.shortlists.append(shortlist := Shortlist(need, criteria, plan))
             shortlist.consider([held[need.product_id]] if need.product_id in held else [])
             if is_open or not shortlist.products:
                 searches.append((shortlist, "price_asc" if draft.aim == "save" else "relevance"))
@@ -66,6 +67,8 @@ async def choose_products(step: Step, draft: Draft) -> Handover:
         shortlist.add_findings(findings)
     feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
     chosen = choose(draft.shortlists, draft.plan.budget, feedback, draft.aim)
+    if searches := _for_one_audience(draft, chosen):
+        return draft.hand_over(searches)
     if draft.replans < MOST_REPLANS and (searches := _further_searches(draft.shortlists, chosen)):
         draft.replans += 1
         return draft.hand_over(searches)
@@ -78,18 +81,36 @@ def _search_call(plan: Plan, shortlist: Shortlist, sort: Sort) -> ToolCall:
     shortlist.sorts.add(sort)
     own = shortlist.need.criteria
     shared = map(_as_preference, shortlist.criteria[len(own) :])
-    criteria = [IN_STOCK, *own, *shared, *_implied_criteria(plan)][:MOST_CRITERIA]
+    criteria = [IN_STOCK, *own, *shared, *_implied_criteria(plan, shortlist.need)][:MOST_CRITERIA]
     request = SearchRequest(criteria=criteria, sort=sort, limit=CANDIDATES, skip=shortlist.refused)
     return tool_call(search_products, request=request)
 
 
-def _implied_criteria(plan: Plan) -> list[Criterion]:
-    """Prefer goods made for the plan's purpose, and for adults unless an audience was named."""
-    purpose = Criterion(facet="feature", values=[plan.purpose])
-    adults = Criterion(facet="audience", values=["kids"], excluded=True)
-    names_someone = any(criterion.facet == "audience" for criterion in plan.criteria)
-    implied = [purpose] * bool(plan.purpose) + [adults] * (not names_someone)
-    return [c.model_copy(update={"strength": "preferred", "source": "inferred"}) for c in implied]
+def _implied_criteria(plan: Plan, need: Need) -> list[Criterion]:
+    """The purpose and the party only rank, or a need's lowest price would not be its true one."""
+    hints = [Criterion(facet="feature", values=[plan.purpose])] * bool(plan.purpose)
+    if need.use == "shared" and plan.people > 1:
+        hints.append(Criterion(facet="feature", values=[f"{plan.people} person"]))
+    implied = [hint.model_copy(update={"strength": "hint"}) for hint in hints]
+    if all(criterion.facet != "audience" for criterion in plan.criteria):
+        implied.append(
+            Criterion(facet="audience", values=["kids"], excluded=True, strength="preferred")
+        )
+    return [criterion.model_copy(update={"source": "inferred"}) for criterion in implied]
+
+
+def _for_one_audience(draft: Draft, chosen: Sequence[Product | None]) -> Searches:
+    """One person's plan must not have men's shorts and a women's top. The first product decides."""
+    plan, audiences = draft.plan, [audience_of(product) for product in chosen if product]
+    is_open = plan.people == 1 and all(c.facet != "audience" for c in plan.criteria)
+    is_by_a_recipe = all(need.kind.source == "inferred" for need in plan.needs)
+    if not (is_open and is_by_a_recipe and (first := next(filter(None, audiences), None))):
+        return []
+    audience = Criterion(facet="audience", values=[first], source="inferred", label=first)
+    plan.criteria.append(audience)
+    draft.shortlists = [Shortlist(s.need, [*s.criteria, audience], plan) for s in draft.shortlists]
+    draft.replans = 0
+    return [(shortlist, "relevance") for shortlist in draft.shortlists]
 
 
 def _as_preference(criterion: Criterion) -> Criterion:
@@ -103,8 +124,9 @@ def _further_searches(shortlists: list[Shortlist], chosen: Sequence[Product | No
     is_over_budget = any(s.products and not p for s, p in zip(shortlists, chosen, strict=True))
     searches: Searches = []
     for shortlist in shortlists:
-        if not shortlist.products and shortlist.refused and not shortlist.lack:
-            searches.append((shortlist, "relevance"))
-        elif is_over_budget and shortlist.products and "price_asc" not in shortlist.sorts:
+        is_priced = "price_asc" in shortlist.sorts
+        if shortlist.has_more:
+            searches.append((shortlist, "price_asc" if is_priced else "relevance"))
+        elif is_over_budget and shortlist.products and not is_priced:
             searches.append((shortlist, "price_asc"))
     return searches

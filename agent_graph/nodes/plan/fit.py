@@ -3,16 +3,54 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise
+from math import ceil
 
+from agent_graph.plan import Need
+from agent_graph.understanding.slots.party import room_in
 from shop.catalog.products import Product
 from shop.recommend.avoidance import avoided_in, is_suitable
 from shop.search.criteria import Criterion
+from shop.search.kinds import split_off_name
 from shop.search.passages import says
 from shop.search.statements import has
 from shop.text.atoms import key_of
 from shop.text.dictionaries import may_be_a_noun
 from shop.text.glossary import glossary
 from shop.text.words import Word, words_of
+
+PART_OF_A_NAME = ("feature", "inferred")  # as the "yoga" of a skill's "yoga mat" is
+
+
+def same_kind(first: Criterion, second: Criterion) -> bool:
+    """Boots are shoes, so either names the other."""
+
+    def keys(criterion: Criterion, *, covered: bool) -> set[str]:
+        return set(map(key_of, criterion.wordings(covered=covered)))
+
+    pairs = ((first, second), (second, first))
+    return any(keys(a, covered=True) & keys(b, covered=False) for a, b in pairs)
+
+
+def count_of(need: Need, product: Product, people: int) -> int:
+    """How many of the product the need takes."""
+    if need.stated_quantity:
+        return need.stated_quantity
+    if need.use == "shared" and people > 1:
+        return ceil(people / (room_of(product) or people))
+    return people if need.use == "per_person" else 1
+
+
+def room_of(product: Product) -> int | None:
+    """How many people the listing says that it holds."""
+    facts = (f"{name} {value}" for name, values in product.attributes.items() for value in values)
+    return room_in(" | ".join([product.title, *facts])) or room_in(product.description)
+
+
+def audience_of(product: Product) -> str | None:
+    """Returns None unless it is for men only, or for women only."""
+    named = " | ".join([product.title, *product.categories]).replace("/", " | ")
+    found = [each for each in ("men", "women") if says(named, glossary().wordings(each))]
+    return found[0] if len(found) == 1 else None
 
 
 def violates(product: Product, price: Decimal, criterion: Criterion) -> bool:
@@ -28,11 +66,15 @@ def violates(product: Product, price: Decimal, criterion: Criterion) -> bool:
         return not is_suitable(product, avoided)
     if criterion.excluded:
         return has(product, criterion.wordings())
-    if criterion.facet == "kind" and criterion.strength == "required":
-        return _is_accessory(product, criterion.wordings())
+    if criterion.facet == "audience" and "kids" not in criterion.values:
+        return audience_of(product) not in (None, *criterion.values)
     # A plan chooses for the shopper, so it is stricter than a search: a snack bar is not any bar.
-    is_part_of_the_need = criterion.facet == "feature" and criterion.source == "inferred"
     named = " | ".join([product.title, *product.categories])
+    if criterion.facet == "kind" and criterion.strength == "required":
+        is_unnamed = criterion.source == "inferred" and not says(named, criterion.wordings())
+        is_other = _is_accessory(product, criterion.wordings()) or _is_misfiled(product, criterion)
+        return is_unnamed or is_other
+    is_part_of_the_need = (criterion.facet, criterion.source) == PART_OF_A_NAME
     return is_part_of_the_need and not (
         says(named, criterion.wordings()) or _is_a_feature_of(product, criterion)
     )
@@ -41,6 +83,23 @@ def violates(product: Product, price: Decimal, criterion: Criterion) -> bool:
 def _is_a_feature_of(product: Product, criterion: Criterion) -> bool:
     is_known = any(glossary().concept(key_of(v), "feature", "quality") for v in criterion.values)
     return is_known and has(product, criterion.wordings())
+
+
+def _is_misfiled(product: Product, kind: Criterion) -> bool:
+    """A chair under "Sofas" is no sofa, and a "Planter Pot" no saucepan, though that is a pot."""
+    name, _ = split_off_name(words_of(product.title))
+    if not (goods := kind.goods()):  # a "Pour-Over Kettle" is a kettle
+        return bool(name) and name[-1].is_good and not says(name[-1].text, kind.wordings())
+    own = [*kind.values, *(word for good in goods for word in good.names.values())]
+    own += [good.name for good in goods if kind.source == "said"]
+    if says(product.title, own):
+        return False
+    wider = (name for good in goods for name in good.lineage())
+    related = [*kind.wordings(), *(word for name in wider for word in glossary().wordings(name))]
+    # Only a synonym or a category speaks for it, so any other goods speak against it.
+    leaves = [words_of(path.rpartition("/")[2]) for path in product.categories[:1]]
+    named = [*name, *(leaf[0] for leaf in leaves if len(leaf) == 1)]
+    return any(word.is_good and not says(word.text, related) for word in named)
 
 
 def _is_accessory(product: Product, kinds: Sequence[str]) -> bool:

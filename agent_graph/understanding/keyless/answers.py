@@ -22,12 +22,14 @@ from agent_graph.questions import (
     Recover,
     WhatAddress,
     WhatCoupon,
+    WhatGoods,
     WhatKind,
     WhichOption,
     WhichProduct,
     WhichReading,
 )
 from agent_graph.understanding.keyless.options import fill_in
+from agent_graph.understanding.keyless.plans import answered_plan
 from agent_graph.understanding.picks import Pick, at_position, fitting
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import (
@@ -79,6 +81,8 @@ async def _answer_acts(
     chosen = keys.index(key_of(text)) if key_of(text) in keys else None
     if chosen is None and is_wholly_no(spans):
         return [Chat(remark="unchanged")]
+    if isinstance(question, WhatGoods):
+        return answered_plan(question.act, message, request)
     if chosen is None and any(isinstance(act, MakePlan) for act in request):
         return None  # the days of "kit me out for a three-day hike" are no option's value
     match question:

@@ -21,8 +21,7 @@ SURE_PICK = 0.9  # from this probability, "I'll take ..." picks a product that w
 
 def edit(request: Request, intent: Intent) -> Acts:
     # While the plan is on show, "drop the tent" is about the plan unless it names the cart.
-    is_for_the_plan = request.situation.shows_plan or any_has(request.spans, "the_plan")
-    if is_for_the_plan and (plan_edits := edit_plan(request, intent)):
+    if plan_edits := edit_plan(request, intent):
         return plan_edits
     slots = read_edits(request.clauses, cast(Change, intent))
     is_named = any(edit.item.identifies for edit in slots.edits)

@@ -1,22 +1,44 @@
 """Builds a plan, and edits of it."""
 
-from agent_graph.acts import Chat, EditPlan
+from collections.abc import Sequence
+
+from agent_graph.acts import Act, Chat, EditPlan, MakePlan, Search, Unsure, kind_of
 from agent_graph.understanding.classifier.intents import Intent
+from agent_graph.understanding.keyless import searches
 from agent_graph.understanding.keyless.request import Acts, Builders, Request
-from agent_graph.understanding.slots.plan_edits import read_plan_edits
+from agent_graph.understanding.reader import Message
+from agent_graph.understanding.slots.party import people_in
+from agent_graph.understanding.slots.plan_edits import Verb, read_plan_edits
 from agent_graph.understanding.slots.plans import read_plan
 from agent_graph.understanding.write_gate import judge_plan_edit
 from shop.text.spans import any_has
 
-SURE_OF_A_SET = 0.85  # below this, "a set of bowls" is one product
+LIKELY_A_SET = 0.65  # below this, "a set of bowls" is one product
+SURE_OF_A_SET = 0.8  # below this, a plan with no known needs becomes a search
+# With the plan on show there is no search to refine, so such requests are about the plan.
+REFINING: tuple[Intent, ...] = ("refine", "relax", "reject", "similar")
+VERBS: dict[Intent, Verb] = {
+    **dict.fromkeys(("plan_add", "add"), "add"),
+    **dict.fromkeys(("plan_drop", "remove"), "drop"),
+    **dict.fromkeys(("plan_change", "change", *REFINING), "change"),
+}
 
 
 def make_plan(request: Request, intent: Intent) -> Acts:
-    plan = read_plan(request.spans, request.situation.vocabulary)
-    is_one_thing = not plan.goods and any(c.facet == "kind" for c in plan.search.criteria)
-    is_likely = request.probability("plan") >= SURE_OF_A_SET or request.situation.shows_plan
-    is_a_set = any_has(request.spans, "bundle") and is_likely
-    return None if is_one_thing and not (plan.is_explicit or is_a_set) else [plan]
+    plan = read_plan(request.text, request.spans, request.situation.vocabulary)
+    plan.is_explicit = request.probability("plan") >= SURE_OF_A_SET
+    is_one_thing = len(plan.goods) < 2 and any(span.is_good for span in request.spans)
+    return None if is_one_thing and request.probability("plan") < LIKELY_A_SET else [plan]
+
+
+def answered_plan(asked: MakePlan, message: Message, request: Sequence[Act]) -> Acts:
+    """The plan that `asked` becomes, if the message lists its goods or gives its purpose."""
+    plan = read_plan(message.text, message.spans, message.situation.vocabulary)
+    is_a_purpose = any(kind_of(a) == "make_plan" or getattr(a, "is_need", False) for a in request)
+    is_a_list = plan.goods and all(isinstance(a, Search | Unsure | Chat) for a in request)
+    plan.budget, plan.people = plan.budget or asked.budget, plan.people or asked.people
+    plan.search.criteria += [c for c in asked.search.criteria if c.excluded]
+    return [plan] if is_a_purpose or is_a_list else None
 
 
 def edit_plan(request: Request, intent: Intent) -> Acts:
@@ -24,18 +46,29 @@ def edit_plan(request: Request, intent: Intent) -> Acts:
         return None
     if intent == "plan_view":
         return [EditPlan(verb="view")]
-    is_to_cart = intent == "plan_to_cart"
-    edits = [] if is_to_cart else read_plan_edits(request.clauses, request.situation, intent)
-    if not (is_to_cart or edits):
+    if intent == "plan_to_cart":
+        edits = [EditPlan(verb="to_cart")]
+    elif intent not in VERBS or any_has(request.spans, "cart", "in_cart", "orders"):
         return None
-    edits = edits or [EditPlan(verb="to_cart")]
+    else:
+        edits = read_plan_edits(request.clauses, request.situation, VERBS[intent])
+        if people := people_in(request.text):
+            edits = [edit for edit in edits if edit.verb == "limit"] or [EditPlan(verb="limit")]
+            edits[0].people = people
+    if not edits:
+        return None
     verdict = judge_plan_edit(request.probability(intent), edits[0], request.clauses)
     edits[0].asks_first = verdict == "ask"
     return [Chat(remark="unchanged")] if verdict == "drop" else [*edits]
 
 
+def edit_plan_or_search(request: Request, intent: Intent) -> Acts:
+    return edit_plan(request, intent) or searches.BUILDERS[intent](request, intent)
+
+
 BUILDERS: Builders = {
     "plan": make_plan,
+    **dict.fromkeys(REFINING, edit_plan_or_search),
     **dict.fromkeys(
         ("plan_add", "plan_drop", "plan_change", "plan_view", "plan_to_cart"), edit_plan
     ),

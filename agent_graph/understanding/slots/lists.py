@@ -1,29 +1,50 @@
 """Reads the things that a message lists, and those that the shopper has already."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
 from agent_graph.understanding.slots.constraints import criteria_in
+from agent_graph.understanding.slots.counting import LONGEST_LIST, take_positions
 from agent_graph.understanding.slots.spans import Span
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
-from shop.text.spans import any_has
+from shop.text.spans import any_has, at
 
 
-def goods_in(spans: Sequence[Span], vocabulary: Vocabulary) -> list[list[Criterion]]:
-    """Each thing of a list, with its kind first: "a light tent, two mugs and a stove"."""
-    items: list[list[Span]] = [[]]
-    for span in spans:
-        is_break = span.text in (",", ":") or span.has("and", "stop")
-        items += [[]] * is_break
-        items[-1] += [span] * (not is_break)
-    things = (item for item in items if any_has(item[:1], "a") or any(s.is_kind for s in item))
-    found = (criteria_in(item, vocabulary) for item in things)
-    return [
-        [c for c in criteria if c.facet != "price" and not c.excluded]
-        for criteria in found
-        if criteria and criteria[0].facet == "kind"
-    ]
+class Listed(NamedTuple):
+    goods: list[list[Criterion]]  # each with its kind first
+    quantities: dict[str, int]  # by the label of the kind
+
+
+def goods_in(spans: Sequence[Span], vocabulary: Vocabulary) -> Listed:
+    """Each thing of a list: "a light tent, two mugs and a stove"."""
+    listed = Listed([], {})
+    for _, run in groupby(spans, lambda s: s.text in (",", ":") or s.has("and", "add", "stop")):
+        quantity, item = take_count(list(run))
+        is_a_thing = any_has(item[:1], "a") or any(span.is_kind for span in item)
+        if is_a_thing and (found := criteria_in(item, vocabulary)) and found[0].facet == "kind":
+            listed.goods.append([c for c in found if c.facet != "price" and not c.excluded])
+            listed.quantities.update({found[0].label: quantity} if quantity else {})
+    return listed
+
+
+def take_count(spans: Sequence[Span]) -> tuple[int | None, list[Span]]:
+    """A number that counts goods, unlike those of "a three day tent" and "item 2"."""
+    for index, span in enumerate(unplaced := take_positions(spans, bare_too=False)[1]):
+        count = span.number or int(span.roles.get("count") or 0)
+        # 换一个 (swap it for one) counts nothing.
+        if count not in range(1 if any_has(spans, "only") else 2, LONGEST_LIST + 1):
+            continue
+        before, after = at(spans, index - 1), at(spans, index + 1)
+        rest = [s for s in unplaced[index + 1 :] if not s.has("counter", "of", "more", "times")]
+        phrase = list(takewhile(lambda word: word.is_content, rest))
+        is_marked = after.has("counter", "times") or before.has("times", "to", "it", "only")
+        goods = [word for word in phrase if word.is_kind and (is_marked or word.text[-1] == "s")]
+        is_a_measure = after.unit or after.has("people", "currency") or before.has("currency")
+        if (goods or (is_marked and not phrase)) and not is_a_measure:
+            return int(count), [s for s in spans if s is not span and not s.has("times")]
+    return None, list(spans)
 
 
 def owned_in(spans: Sequence[Span]) -> list[Span]:

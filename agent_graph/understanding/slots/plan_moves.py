@@ -5,7 +5,6 @@ from typing import cast
 
 from agent_graph.acts import EditPlan, Move, Reference
 from agent_graph.language import grammar
-from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.counting import take_positions
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.spans import Span
@@ -22,7 +21,7 @@ def targets_in(spans: Sequence[Span]) -> list[Reference]:
     ]
 
 
-def read_move(clause: Clause, spans: Sequence[Span]) -> EditPlan | None:
+def read_move(spans: Sequence[Span]) -> EditPlan | None:
     words = [
         span
         for span in spans
@@ -30,10 +29,12 @@ def read_move(clause: Clause, spans: Sequence[Span]) -> EditPlan | None:
     ]
     ways = [(index, way) for index, span in enumerate(words) if (way := _way(span))]
     index, way = ways[-1] if ways else (0, None)
-    is_implied = way in ("up", "down") and not clause.verb and index >= len(words) - 2
-    if not (any_has(spans, "move") or is_implied):
-        is_exchange = clause.verb == "change" and clause.has("and") and len(targets_in(spans)) == 2
-        return _moving(targets_in(spans), "exchange") if is_exchange else None
+    is_implied = way in ("up", "down") and index >= len(words) - 2
+    if not (any_has(spans, "move") or is_implied or (way == 1 and index == len(words) - 1)):
+        is_exchange = any_has(spans, "change") and any_has(spans, "and")
+        return (
+            _moving(two, "exchange") if is_exchange and len(two := targets_in(spans)) == 2 else None
+        )
     if way in ("before", "after"):
         both = [*_either_side(words[:index]), *targets_in(words[index + 1 :])]
         return _moving(both, way) if len(both) == 2 else None

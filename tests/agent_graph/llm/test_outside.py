@@ -74,7 +74,8 @@ async def test_the_model_lists_the_needs_that_no_skill_has(talk, provider):
     turn = await talk.say(TRIP)
     assert planned(turn) == ["dusk"]
     assert [need["need"] for need in turn.event("plan_card")["unmet"]] == ["Tent"]
-    assert "no plan for that" in (await talk.say(TRIP)).reply
+    assert "list what you need" in (await talk.say(TRIP)).question["question"]
+    talk.new_thread()
     assert set(planned(await talk.say("a skin-care routine"))) < {"fresh", "calm"}
     assert len(provider.requests) == 2
 

@@ -7,13 +7,19 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as hypothesis
 from hypothesis import strategies as st
 
-from agent_graph.nodes.plan.fit import violates
-from agent_graph.nodes.plan.needs import Needs, _read
+from agent_graph.nodes.plan.fit import count_of, violates
+from agent_graph.nodes.plan.needs import Needs, needs_of
+from agent_graph.plan import Need
+from agent_graph.replies.voice import Voice
 from agent_graph.skills import Skills
+from agent_graph.understanding.slots.lists import goods_in
+from agent_graph.understanding.slots.party import people_in
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.accounts.shoppers import add_guest
 from shop.infra.idempotency import Actor
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
+from shop.text.atoms import has_han, key_of
 from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import in_process
 from tests.agent_graph.conftest import Conversation
@@ -104,10 +110,92 @@ async def test_it_outlasts_a_restart_and_goes_into_the_cart_in_one_step(settings
     assert [line["variant_id"] for line in added["cart"]["lines"]] == ["dawn", "harbor-M-Red"]
 
 
-def test_every_need_of_the_built_in_skills_names_goods():
-    for recipe in (recipe for skill in Skills().by_name.values() for recipe in skill.plans):
-        needs = _read(Needs(essential=recipe.essential, optional=recipe.optional), Vocabulary())
-        assert len(needs) == len(recipe.essential + recipe.optional), recipe
+def test_every_need_of_the_built_in_skills_keeps_its_words_and_has_a_chinese_name():
+    phrases = {p for _, recipe in Skills().recipes for p in recipe.essential + recipe.optional}
+    for phrase in phrases:
+        [need] = needs_of(Needs(essential=[phrase]), Vocabulary())
+        labels = " ".join(criterion.label for criterion in need.criteria).replace("/", "or")
+        assert sorted(key_of(labels).split()) == sorted(key_of(phrase.split("|")[0]).split())
+        names = [need.names.get("zh") or Voice("zh").term(w) for w in need.kind.label.split(" / ")]
+        assert all(map(has_han, names)), phrase
+
+
+@pytest.mark.parametrize(
+    ("message", "people"),
+    [
+        ("camping with my husband and three kids", 5),
+        ("gear for me, my wife and our son", 3),
+        ("my partner and I are off to the hills", 2),
+        ("2 adults and 2 children", 4),
+        ("a kit for two, $300", 2),
+        ("the three of us", 3),
+        ("我们一家四口", 4),
+        ("带老婆和两个孩子去露营", 4),
+        ("两大一小", 3),
+        ("a kit for two days, for $15.", None),
+        ("a hamper for my mum and dad", None),
+        ("a four-person tent, with my wife's stove", None),
+        ("给老婆和孩子买，我三天后出发", None),
+    ],
+)
+def test_the_people_are_counted(message, people):
+    assert people_in(message) == people
+
+
+@pytest.mark.parametrize(
+    ("message", "quantities"),
+    [
+        ("a three day tent, four sleeping bags and towels x3", {"sleeping bags": 4, "towels": 3}),
+        ("两把椅子，杯子要四个", {"椅子": 2, "杯子": 4}),
+        ("a 20 litre backpack, a 2 person tent and mugs for 15 dollars", {}),
+    ],
+)
+def test_only_a_count_of_goods_is_a_quantity(message, quantities):
+    assert goods_in(spans_of(message, Vocabulary()), Vocabulary()).quantities == quantities
+
+
+@pytest.mark.parametrize(
+    ("title", "people", "count"),
+    [("Four-Person Tent", 4, 1), ("Dome, sleeps 2", 5, 3), ("双人帐篷", 4, 2), ("Dome", 4, 1)],
+)
+async def test_there_are_tents_enough_for_everyone(shop, title, people, count):
+    product = await shop.products.get("mug")
+    product.title = title
+    tent = Need(criteria=[Criterion(facet="kind", values=["tent"])], use="shared")
+    assert count_of(tent, product, people) == count
+
+
+async def test_quantities_are_priced_edited_and_put_in_the_cart(talk):
+    def mugs(turn):
+        _, item = turn.event("plan_card")["items"]
+        assert Decimal(item["price"]["amount"]) == item["quantity"] * PRICES["mug"]
+        return item["quantity"]
+
+    assert mugs(await talk.say("put together a watch and mugs for three people")) == 3
+    assert mugs(await talk.say("add two more mugs")) == 5
+    assert mugs(await talk.say("change the mugs in the plan to 2")) == 2
+    await talk.say("add the plan to my cart")
+    assert await talk.cart() == {"dusk": 1, "mug": 2}
+
+
+async def test_a_list_that_was_asked_for_keeps_the_budget(talk):
+    assert (
+        "list what you need" in (await talk.say("put together a kit for $60")).question["question"]
+    )
+    turn = await talk.resume({"text": "a watch and some granola"})
+    assert planned(turn)[0] == "dawn"
+    assert Decimal(turn.event("plan_card")["budget"]["amount"]) == 60
+
+
+async def test_a_shop_that_has_nothing_for_the_purpose_says_so(talk):
+    turn = await talk.say("put together a starter kit for a new puppy")
+    assert "no dog food" in turn.reply
+    assert not named(turn.events, "plan_card")
+
+
+async def test_goods_in_a_reason_do_not_take_the_new_budget(talk):
+    turn = await talk.say(PLAN, "My car died. Make the plan $130.")
+    assert Decimal(turn.event("plan_card")["budget"]["amount"]) == 130
 
 
 GOODS = ["a watch", "a jacket", "shoes", "a sunscreen", "granola", "a mug", "headphones"]
@@ -162,6 +250,9 @@ async def test_a_pack_of_so_many_is_no_plan(talk):
     ("title", "kind", "is_refused"),
     [
         ("Enamel Coffee Pot", "coffee", True),
+        ("Nordic Lounge Chair", "sofa", True),
+        ("Copper Pour-Over Kettle", "pour-over", True),
+        ("Sport Earbuds", "headphones", False),
         ("House Coffee Blend", "coffee", False),
         ("Dark Chocolate Bar", "chocolate", False),
     ],

@@ -12,7 +12,8 @@ import { ask } from "../asking.js";
 
 export function planCard(plan, reply) {
   const { items, total, budget, unmet, to_cart } = plan;
-  reply.onCards.push(...unmet.map(({ reason }) => reason));
+  const reasons = [...new Set(unmet.map(({ reason }) => reason))]; // one may cover several needs
+  reply.onCards.push(...reasons);
   const toCart = h("button.button.primary.large", { onclick: () => ask(to_cart) }, t.plan.toCart);
   const card = h(
     "fieldset.card.plan",
@@ -24,7 +25,7 @@ export function planCard(plan, reply) {
     ),
     h("ol", items.map(row)),
     totalRow(total),
-    unmet.map(({ reason }) => h("p.caveat", icon("alert"), reason)),
+    reasons.map((reason) => h("p.caveat", icon("alert"), reason)),
     items.length > 0 && toCart,
   );
   // The buttons' messages name items by position, so they work only for the latest plan.
@@ -37,7 +38,8 @@ export function planCard(plan, reply) {
   return card;
 }
 
-function row({ need, product, price, edits }, place) {
+function row({ need, product, quantity, price, edits }, place) {
+  const name = quantity > 1 ? `${need} × ${quantity}` : need;
   const label = (edit) => t.plan[edit](titleOf(product));
   const pill = (edit, text) =>
     h("button.pill", { "aria-label": label(edit), onclick: () => ask(edits[edit]) }, text);
@@ -45,7 +47,7 @@ function row({ need, product, price, edits }, place) {
   return h(
     "li",
     picture(product.image),
-    h("div", h("p.muted.small", need), h("p.strong", productLink(product)), warningsOf(product)),
+    h("div", h("p.muted.small", name), h("p.strong", productLink(product)), warningsOf(product)),
     h("span.price", formatMoney(price)),
     h(
       "div.plan-edits",
