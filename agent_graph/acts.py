@@ -94,6 +94,9 @@ class Ask(BaseAct):
     act: Literal["ask"] = "ask"
     topics: list[Topic] = []
     about: list[Criterion] = []
+    question: str = ""  # the shopper's words, with "it" for the product
+    of_each: bool = False  # "which of these…?"
+    has_consulted: bool = False  # the documents, which had no answer either
 
 
 class Rate(BaseAct):

@@ -1,28 +1,19 @@
 """The words that a question and a passage share, across English and Chinese."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from pathlib import Path
 
+from shop.answers.phrases import has_phrase, listed
 from shop.text.atoms import has_han
 from shop.text.dictionaries import english_glosses
-from shop.text.phrases import read_word_file, word_list
-from shop.text.terms import pieces, stem
 from shop.text.words import Word, words_of
 
 MOST_GLOSSES = 3
 
 
-@cache
-def _function_words() -> frozenset[str]:
-    lists = read_word_file(Path(__file__).with_name("function_words.yaml")).values()
-    return frozenset(word for words in lists for word in word_list(words))
-
-
 def keywords(text: str) -> list[Word]:
     """The words that say what it is about."""
     words = (word for word in words_of(text) if word.shape != "mark")
-    return [word for word in words if word.text not in _function_words()]
+    return [word for word in words if word.text not in listed("function")]
 
 
 def wordings(word: Word) -> list[str]:
@@ -42,15 +33,9 @@ def in_english(question: str) -> str:
     return " ".join(filter(None, senses))
 
 
-@lru_cache(maxsize=4096)
-def _stemmed(text: str) -> str:
-    return f" {' '.join(map(stem, pieces(text.casefold())))} "
-
-
 def mentions(passage: str, word: Word) -> bool:
     """Whether the passage has the word in any of its wordings, be it only to deny it."""
-    stems = _stemmed(passage)
-    return any(w in passage if has_han(w) else _stemmed(w) in stems for w in wordings(word))
+    return has_phrase(passage, wordings(word))
 
 
 def shared_words(question: str, passages: Sequence[str]) -> list[float]:

@@ -8,6 +8,7 @@ from math import exp
 from pathlib import Path
 from typing import NamedTuple
 
+from shop.answers.aspects import aspects_asked
 from shop.answers.overlap import in_english, shared_words
 from shop.infra.settings import Settings
 from shop.search.embeddings import OnnxEmbeddings, Vector
@@ -19,6 +20,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 ANSWERS = 0.4  # from this score up, a passage is given as the answer
 SHORTLIST = 12  # how many passages the cross-encoder reads
 LONGEST_QUESTION = 400
+MODEL_SIGNALS = ("cosine", "logit")
 
 Signals = dict[str, float]
 
@@ -28,9 +30,9 @@ class Scored(NamedTuple):
     score: float
 
 
-def regression_name(language: str, signals: Mapping[str, float]) -> str:
-    """There is a logistic regression for each language and each set of signals."""
-    return " ".join([language, *signals])
+def regression_name(kind: str, signals: Mapping[str, float]) -> str:
+    """There is a logistic regression for each kind of passages and each set of models."""
+    return " ".join([kind, *(name for name in MODEL_SIGNALS if name in signals)])
 
 
 def language_of(question: str, passages: Sequence[str]) -> str:
@@ -40,13 +42,30 @@ def language_of(question: str, passages: Sequence[str]) -> str:
 
 
 @cache
-def _weights() -> dict[str, dict[str, float]]:
+def regressions() -> dict[str, dict[str, float]]:
     return dict(json.loads(WEIGHTS.read_bytes()))
 
 
-def probability(language: str, signals: Signals) -> float:
-    weights = _weights()[regression_name(language, signals)]
-    return 1 / (1 + exp(-weights["bias"] - sum(weights[n] * v for n, v in signals.items())))
+def probability(kind: str, signals: Signals) -> float:
+    weights = regressions()[regression_name(kind, signals)]
+    total = sum(weights.get(name, 0) * value for name, value in signals.items())
+    return 1 / (1 + exp(-weights["bias"] - total))
+
+
+def ranked(kind: str, found: Mapping[int, Signals]) -> list[Scored]:
+    scored = (Scored(index, probability(kind, signals)) for index, signals in found.items())
+    return sorted(scored, key=lambda passage: -passage.score)
+
+
+def _without_models(question: str, passages: Sequence[str]) -> list[Signals]:
+    aspects = aspects_asked(question)
+    return [
+        {
+            "words": share,
+            "aspect": float(any(aspect.is_told_in(passage) for aspect in aspects)),
+        }
+        for passage, share in zip(passages, shared_words(question, passages), strict=True)
+    ]
 
 
 @lru_cache(maxsize=4096)
@@ -54,8 +73,8 @@ def _vector(encoder: OnnxEmbeddings, passage: str) -> Vector:
     return encoder.embed(passage)
 
 
-def _cosines(encoder: OnnxEmbeddings, question: str, passages: Sequence[str]) -> list[float]:
-    return [float(encoder.vector(question) @ _vector(encoder, text)) for text in passages]
+def _cosines(encoder: OnnxEmbeddings, text: str, others: Sequence[str]) -> list[float]:
+    return [float(_vector(encoder, text) @ _vector(encoder, other)) for other in others]
 
 
 class AnswerScorer:
@@ -71,22 +90,23 @@ class AnswerScorer:
 
     async def rank(self, question: str, passages: Sequence[str]) -> list[Scored]:
         """The likeliest answers, best first. It never waits for a download."""
-        language, found = language_of(question, passages), await self.signals(question, passages)
-        scored = (Scored(index, probability(language, signals)) for index, signals in found.items())
-        return sorted(scored, key=lambda passage: -passage.score)
+        return ranked(language_of(question, passages), await self.signals(question, passages))
+
+    async def cosines(self, language: str, text: str, others: Sequence[str]) -> list[float]:
+        """How like it each of the others is. Empty while the encoder cannot be had."""
+        encoder = await self._encoders.get(ENCODERS[language])
+        return await asyncio.to_thread(_cosines, encoder, text, others) if encoder else []
 
     async def signals(self, question: str, passages: Sequence[str]) -> dict[int, Signals]:
         """What is measured of each passage on the shortlist, by its index."""
         question, language = question[:LONGEST_QUESTION], language_of(question, passages)
-        found = [{"words": share} for share in shared_words(question, passages)]
-        encoder = await self._encoders.get(ENCODERS[language])
-        if encoder:
-            cosines = await asyncio.to_thread(_cosines, encoder, question, passages)
+        found = _without_models(question, passages)
+        if cosines := await self.cosines(language, question, passages):
             found = [s | {"cosine": cosine} for s, cosine in zip(found, cosines, strict=True)]
         order = sorted(range(len(found)), key=lambda index: -probability(language, found[index]))
         best = {index: found[index] for index in order[:SHORTLIST]}
         english = {index: passages[index] for index in best if not has_han(passages[index])}
-        if encoder and english and (reader := await self._cross_encoder.get()):
+        if cosines and english and (reader := await self._cross_encoder.get()):
             for index, logit in (await _read(reader, question, english)).items():
                 best[index]["logit"] = logit
         return best

@@ -113,12 +113,6 @@ def passage_with_id(product: Product, passage_id: str) -> Passage:
     raise NotFoundError("passage_not_found", "The product's listing has no such passage now.")
 
 
-def excerpt(review: Passage, topics: Sequence[Sequence[str]]) -> Passage:
-    """A review cut down to the sentences that touch the topics."""
-    touching = [part for part in split_sentences(review.text) if any(says(part, t) for t in topics)]
-    return review.model_copy(update={"text": " … ".join(touching)}) if touching else review
-
-
 @lru_cache(maxsize=8192)
 def _spaced(text: str) -> str:
     return f" {' '.join(pieces(key_of(text)))} "

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from shop.inference.lazy import LazyModel
@@ -13,17 +13,20 @@ from shop.search.tokenizer import InputEncoder
 
 DEFAULT_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
 RERANK_DEPTH = 30
+RECENT_PAIRS = 256
 
 
 class Reranker:
     def __init__(self, model: str, cache: Path) -> None:
         self._model = load_model(model, Task.CROSS_ENCODER, cache)
         self._tokens = InputEncoder(self._model)
+        # A listing is read again if the documents have no answer either.
+        self._logit = lru_cache(RECENT_PAIRS)(self._read)
 
     async def logits(self, query: str, passages: Sequence[str]) -> list[float]:
         return await asyncio.gather(*(asyncio.to_thread(self._logit, query, p) for p in passages))
 
-    def _logit(self, query: str, passage: str) -> float:
+    def _read(self, query: str, passage: str) -> float:
         return float(self._model.run(**self._tokens.encode(query, passage))[0, -1])
 
 

@@ -25,7 +25,7 @@ async def test_a_question_of_small_words_is_still_about_the_product(talk):
     answers = {
         "how much is it?": "$43.00",
         "how heavy is it?": "30 g",
-        "what is it made of?": "Plastic",
+        "what is it made of?": "plastic",
     }
     for question, answer in answers.items():
         assert answer in (await talk.say(question)).reply
@@ -89,7 +89,10 @@ async def test_a_swap_that_cannot_be_made_leaves_the_old_line(talk):
     ("question", "answer"),
     [
         ("how much is the Dusk Watch?", "$55.00"),
-        ("is the Noon Watch waterproof?", "Waterproof: No"),
+        (
+            "is the Noon Watch waterproof?",
+            "No. The listing for the Noon Watch marks it as not waterproof.",
+        ),
         ("does the Dusk Watch have an alarm?", "Two of them"),
         ("is the Dawn Watch waterproof?", "doesn't say"),
         ("any complaints about the Dawn Watch?", "1 of 3 reviews"),

@@ -51,13 +51,14 @@ async def test_a_passage_that_was_reworded_is_gone(stock, client):
 async def test_questions_are_answered_from_passages_in_proportion(stock, client):
     await said(client, "serum")
     answer = await said(client, "Is it good for sensitive skin?")
-    for part in ("doesn't say", "3 of 41 reviews", "1 of those", "It stung", "It calmed"):
+    for part in ("3 of 41 reviews", "It stung"):
         assert part in answer
-    assert "Ugly tube" not in answer
+    assert "It calmed" in answer or "Fine on" in answer
+    assert not answer.startswith(("Yes", "No"))
     assert "1 of 41 reviews" in await said(client, "any complaints?")
     assert "One review says" in await said(client, "what do reviews say?")
     assert "Yes, all of it." in await said(client, "is it vegan?")
-    assert (await said(client, "is it waterproof?")).endswith("doesn't say.")
+    assert "doesn't say" in await said(client, "is it waterproof?")
 
 
 async def test_reviews_without_stars_are_still_reviews(stock, client):

@@ -56,9 +56,24 @@ async def test_what_crowd_workers_say_to_other_assistants(empty, shared):
     assert reached >= 0.93 * len(on_orders)
 
 
+def first_label(case, answer):
+    """That of the passage that the reply quotes first. An attribute is known by its name."""
+
+    def place(passage):
+        is_attribute = passage["source"] == "attribute"
+        text = passage["text"].replace("_", " ") if is_attribute else passage["text"]
+        marks = (
+            (f"its {text} as", f"“{text}”", f"{text}.") if is_attribute else (text[:40], text[-40:])
+        )
+        return min((at for mark in marks if (at := answer.find(mark)) >= 0), default=None)
+
+    quoted = [(at, p["label"]) for p in case["passages"] if (at := place(p)) is not None]
+    return min(quoted)[1] if quoted else None
+
+
 async def test_real_questions_on_the_product_in_view(empty, shared):
     folder = shared / "data/product-questions"
-    cases, on_it = cases_in(folder / "questions.jsonl"), 0
+    cases, on_it, answerable, others = cases_in(folder / "questions.jsonl"), 0, [], []
     await stock(empty, [folder / "products.jsonl"])
     async with in_process(empty) as (http, _):
         for case in cases:
@@ -66,5 +81,11 @@ async def test_real_questions_on_the_product_in_view(empty, shared):
             events = await say(await ShopClient.guest(http), case["question"], **view)
             lookups = [event["arguments"] for event in named(events, "tool")]
             on_it += bool(lookups) and all(lookup == view for lookup in lookups)
+            has_an_answer = any(passage["label"] == 2 for passage in case["passages"])
+            (answerable if has_an_answer else others).append(first_label(case, reply(events)))
     print(f"{on_it} of {len(cases)} are treated as a question on it")
+    print(f"{answerable.count(2)} of {len(answerable)} answerable ones get an answer first")
+    print(f"Of {len(others)} others, {others.count(None)} get no quotation")
+    print(f"and {others.count(1)} a partial answer")
     assert on_it >= 0.95 * len(cases)
+    assert answerable.count(2) >= 0.6 * len(answerable)  # int8 scores vary with the processor

@@ -1,134 +1,117 @@
-"""Answers a question about a product from its own listing, or says that the listing doesn't say."""
+"""Answers a question on products: from stock and prices, the listing, or else the documents."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from agent_graph.acts import Ask, Choice, Reference
+from agent_graph.acts import Ask, Consult, Reference
 from agent_graph.nodes.references.products import chosen_products
-from agent_graph.nodes.references.variants import narrowed_variants
+from agent_graph.nodes.retrieval.availability import tell_options, tell_price, tell_stock
+from agent_graph.nodes.retrieval.opinions import tell_reviews
 from agent_graph.nodes.retrieval.results import send_card
+from agent_graph.nodes.retrieval.several import answer_for_each
+from agent_graph.nodes.retrieval.sources import (
+    Source,
+    choices_in,
+    overlooked_options,
+    question_of,
+    source_for,
+)
 from agent_graph.nodes.retrieval.tool_node import tool_call
+from agent_graph.replies.answers import ask_the_shop, worded_answer
 from agent_graph.skills import Skill
-from agent_graph.step import Handover, Step
-from shop.catalog.products import Product, options_of
-from shop.recommend.decision import poor_reviews
-from shop.search import passages
-from shop.search.conditions import option_name
-from shop.search.criteria import Criterion
+from agent_graph.step import Handover, Step, StopAct
+from shop.answers.listings import answer_from
+from shop.answers.phrases import has_phrase, listed
+from shop.catalog.products import Product
 from tools.catalog import get_product
 
-MOST_PRODUCTS = 5
+MOST_PRODUCTS = 8
+LONGEST_OVERVIEW = 600  # characters of the description
 
 
 @dataclass
 class AskProgress:
     act: Ask
     skills: Sequence[Skill]
-    rank: int = 1  # of the product being read, among those asked about
+    is_at_hand: bool  # then the reply need not name the product
 
 
 async def prepare_answer(step: Step, act: Ask) -> Handover:
     act.products = act.products or [Reference()]
+    for reference in act.products:
+        # Beside a list, "are they waterproof?" is about all of it.
+        if reference.how_many == "them" and not (reference.identifies or step.memory.focus):
+            reference.how_many = "all"
     meant = [product for ref in act.products for product in await chosen_products(step, ref)]
     skills = step.choose_skills("retrieval", [path for p in meant for path in p.categories])
-    step.memory.focus, step.memory.subject = [product.id for product in meant], "product"
-    return Handover(AskProgress(act, skills), [tool_call(get_product, product_id=meant[0].id)])
+    ids = list(dict.fromkeys(product.id for product in meant))[:MOST_PRODUCTS]
+    is_at_hand = ids == step.memory.focus and not act.products[0].identifies
+    step.memory.focus, step.memory.subject = ids, "product"
+    act.about += [] if choices_in(act) else overlooked_options(act, step.shop.vocabulary.last_read)
+    calls = [tool_call(get_product, product_id=product_id) for product_id in ids]
+    return Handover(AskProgress(act, skills, is_at_hand and len(ids) == 1), calls)
 
 
-async def present_answer(step: Step, asked: AskProgress, product: Product) -> Handover | None:
-    """Answer for one product, and fetch the next if the question was about several."""
-    act, product = asked.act, (await step.warner()).product(product)
-    if act.topics or act.about:
-        step.warn(product.warnings)
-        _answer(step, act, product)
+async def present_answer(step: Step, asked: AskProgress, found: Sequence[Product]) -> None:
+    act, warner = asked.act, await step.warner()
+    products = [warner.product(product) for product in found]
+    source = source_for(act, products, step.shop.vocabulary.last_read)
+    step.warn(warning for product in products for warning in product.warnings)
+    if source == "overview":
+        for rank, product in enumerate(products, 1):
+            _introduce(step, rank, product)
+    elif len(products) > 1 and (source == "listing" or choices_in(act) or "stock" in act.topics):
+        await answer_for_each(step, act, products, from_listing=source == "listing")
     else:
-        send_card(step, asked.rank, product)
-        step.say("price_is", title=product, price=step.voice.price(product))
-        step.say_text(product.description_in(step.voice.language)[:600])
-        step.say_text(step.voice.stock(product, product.variants))
-    if remaining := step.memory.focus[asked.rank : MOST_PRODUCTS]:
-        call = tool_call(get_product, product_id=remaining[0])
-        return Handover(replace(asked, rank=asked.rank + 1), [call])
+        for product in products:
+            if source == "catalogue" or not await _from_listing(step, asked, product, source):
+                _from_catalogue(step, act, product)
     if any(criterion.facet != "option" for criterion in act.about):
         step.say_cautions(asked.skills)
-    return None
 
 
-def _answer(step: Step, act: Ask, product: Product) -> None:
-    options = [criterion for criterion in act.about if criterion.facet == "option"]
-    subjects = [
-        criterion for criterion in act.about if criterion.values and criterion not in options
-    ]
-    choices = [Choice(name=option.name, values=option.values) for option in options]
-    variants = narrowed_variants(step, product, choices)
-    if "price" in act.topics and not subjects:
-        is_one = len(variants) == 1 and variants[0].price
-        step.say(
-            "price_is",
-            title=product,
-            price=variants[0].price if is_one else step.voice.price(product),
-        )
-    elif options or ("stock" in act.topics and not subjects):
-        step.say_text(step.voice.stock(product, variants))
-    elif subjects:
-        _tell_what_is_said(step, product, subjects)
-    elif not act.topics:
-        step.say("listing_silent", title=product)
-    for name in {"size", "color"}.intersection(act.topics if not options else []):
-        _tell_options(step, product, name)
+def _introduce(step: Step, rank: int, product: Product) -> None:
+    send_card(step, rank, product)
+    tell_price(step, product, [])
+    description = product.description_in(step.voice.language)
+    if len(description) > LONGEST_OVERVIEW:
+        end = max(description.rfind(mark, 0, LONGEST_OVERVIEW) for mark in (". ", "。"))
+        description = description[: end + 1] or f"{description[:LONGEST_OVERVIEW]}…"
+    step.say_text(description)
+    if product.rating is not None:
+        step.say("it_is_rated", rating=product.rating, count=product.review_count)
+    tell_stock(step, product, [])
+
+
+def _from_catalogue(step: Step, act: Ask, product: Product) -> None:
+    choices = choices_in(act)
+    names = [topic for topic in dict.fromkeys(act.topics) if topic in ("size", "color")]
+    names = [name for name in names if all(choice.name != name for choice in choices)]
+    if "price" in act.topics:
+        tell_price(step, product, choices)
+    has_told = [tell_options(step, product, name, choices) for name in names]
+    if not any(has_told) and ("stock" in act.topics or (choices and "price" not in act.topics)):
+        tell_stock(step, product, choices)
+    elif names and not any(has_told):
+        step.say("no_choice", title=product)
     if {"reviews", "complaints"}.intersection(act.topics):
-        _tell_reviews(step, product, complaints="complaints" in act.topics)
+        tell_reviews(step, product, complaints="complaints" in act.topics)
 
 
-def _tell_options(step: Step, product: Product, wanted: str) -> None:
-    in_stock = options_of([variant for variant in product.variants if variant.in_stock])
-    values = [v for name, values in in_stock.items() if option_name(name) == wanted for v in values]
-    if values:
-        step.say("comes_in", title=product, available=list(map(step.voice.term, values)))
-    else:
-        _tell_what_is_said(step, product, [Criterion(facet="feature", values=[wanted])])
-
-
-def _tell_what_is_said(step: Step, product: Product, subjects: Sequence[Criterion]) -> None:
-    topics = [subject.wordings() for subject in subjects]
-    step.say_text(
-        step.voice.listing(product, topics) or step.voice.say("listing_silent", title=product)
-    )
-    _tell_who_mentions(step, product, topics)
-
-
-def _tell_who_mentions(step: Step, product: Product, topics: Sequence[Sequence[str]]) -> None:
-    """Where reviewers disagree, both sides are counted and quoted."""
-
-    def quoted(review: passages.Passage) -> str:
-        return step.voice.quotation(passages.excerpt(review, topics))
-
-    found = passages.most_relevant(passages.reviews_of(product), topics)
-    all_poor = poor_reviews(product)
-    poor, others = [r for r in found if r in all_poor], [r for r in found if r not in all_poor]
-    counts = {"some": len(found), "count": product.review_count, "poor": len(poor)}
-    if poor and others:
-        step.say("reviews_differ", text=quoted(others[0]), other=quoted(poor[0]), **counts)
-    elif found:
-        step.say("reviews_mention", text=quoted(found[0]), **counts)
-
-
-def _tell_reviews(step: Step, product: Product, *, complaints: bool) -> None:
-    count, poor = product.review_count, poor_reviews(product)
-    if not count:
-        step.say("no_reviews", title=product)
-        return
-    if product.rating is None:
-        text = step.voice.quotation(passages.reviews_of(product)[0])
-        step.say("reviews_unrated", title=product, count=count, text=text)
-        return
-    step.say("reviews_are", title=product, rating=product.rating, count=count)
-    if complaints and poor:
-        text = step.voice.quotation(poor[0])
-        step.say("complaints_are", title=product, some=len(poor), count=count, text=text)
-    elif complaints:
-        step.say("no_complaints", title=product, count=count)
-    elif written := [review for review in passages.reviews_of(product) if review.text]:
-        rating = product.rating
-        typical = min(written, key=lambda review: abs((review.rating or 0) - rating))
-        step.say("a_review_says", text=step.voice.quotation(typical))
+async def _from_listing(step: Step, asked: AskProgress, product: Product, source: Source) -> bool:
+    """Returns False if the catalogue is to answer. Raises `StopAct` to try the documents."""
+    act, question = asked.act, question_of(asked.act)
+    answer = await answer_from(product, question, step.voice.language, step.shop.answers)
+    if source == "either" and not answer.is_sure:
+        return False
+    # A manual tells how to pair a speaker better than "connection: Bluetooth" does.
+    is_terse = answer.is_sure and answer.passages[0].source == "attribute"
+    is_enough = answer.is_sure and not (is_terse and has_phrase(question, listed("how_to")))
+    if source == "listing" and not (is_enough or act.has_consulted):
+        again = act.model_copy(update={"products": [], "has_consulted": True})
+        fields = {"products": [Reference(product_ids=[product.id])], "otherwise": [again]}
+        raise StopAct(instead=[Consult(question=question, is_tentative=True, **fields)])
+    step.say_text(worded_answer(step.voice, None if asked.is_at_hand else product, answer))
+    if not answer.is_sure:
+        step.say_text(ask_the_shop(step.voice, step.shop.settings))
+    return True

@@ -16,7 +16,8 @@ async def prepare_retrieval(step: Step, act: Search | Ask) -> Handover:
 @handles_act
 async def present_results(step: Step, progress: SearchProgress | AskProgress) -> Handover | None:
     """Make cards and a reply of the tool's result, or make another call."""
-    [result] = tool_results(step)
     if isinstance(progress, AskProgress):
-        return await present_answer(step, progress, result)
+        await present_answer(step, progress, tool_results(step))
+        return None
+    [result] = tool_results(step)
     return await present_search(step, progress, result)

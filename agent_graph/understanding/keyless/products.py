@@ -1,5 +1,7 @@
 """Builds questions on particular products, comparisons, decisions and opinions."""
 
+from dataclasses import replace
+
 from agent_graph.acts import Chat, Compare, Consult, Decide, Rate, Reference
 from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.keyless.request import Acts, Builders, Request
@@ -7,14 +9,17 @@ from agent_graph.understanding.keyless.searches import refine
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.product_questions import read_question
 from agent_graph.understanding.slots.references import references_in
+from agent_graph.understanding.slots.searches import read_search
 from agent_graph.understanding.slots.spans import COMMA, points
+from shop.answers.questions import split_questions
 from shop.text.spans import any_has
 
-_CATALOGUE_TOPICS = {"price", "stock", "reviews", "complaints", "color"}
+_ASKED_OF_EACH = ("feature", "option", "kind", "audience", "brand", "stock")
 
 
 def ask(request: Request, intent: Intent) -> Acts:
-    question = read_question(request.clauses, request.situation)
+    first, *others = split_questions(request.text)
+    question = read_question(first, request.situation)
     is_named = any(span.is_name or span.has("the") for span in request.spans) or request.has_context
     is_at_hand = request.situation.subject not in ("nothing", "list") or points(request.spans)
     # Beside a whole list, "got one in green?" asks for another list.
@@ -22,11 +27,19 @@ def ask(request: Request, intent: Intent) -> Acts:
     is_answerable = request.has_context and (is_at_hand or is_on_a_topic)
     if not (is_answerable or (is_named and any(ref.identifies for ref in question.products))):
         return None
-    if not _CATALOGUE_TOPICS.isdisjoint(question.topics) or not (question.about or question.topics):
-        return [question]
-    # A manual or a size guide may answer what the listing does not.
-    fields = {"products": question.products, "about": question.about, "otherwise": [question]}
-    return [Consult(question=request.text, is_tentative=True, **fields)]
+    at_hand = replace(request.situation, subject="product")
+    return [question, *(read_question(other, at_hand) for other in others)]
+
+
+def ask_which(request: Request, intent: Intent) -> Acts:
+    """An order or a limit ("which is cheapest?") is for the search, as are other goods."""
+    search = read_search(request.clauses, request.situation)
+    is_a_search = search.sort or any(c.facet not in _ASKED_OF_EACH for c in search.criteria)
+    names_goods = any(span.is_kind for span in request.spans[:2]) and not points(request.spans)
+    if is_a_search or names_goods or request.situation.subject not in ("list", "product"):
+        return refine(request, intent)
+    parts = split_questions(request.text)
+    return [read_question(part, request.situation, of_each=True) for part in parts]
 
 
 def support(request: Request, intent: Intent) -> Acts:
@@ -74,6 +87,7 @@ def like(request: Request, intent: Intent) -> Acts:
 
 BUILDERS: Builders = {
     "ask": ask,
+    "ask_which": ask_which,
     "support": support,
     "compare": compare,
     "decide": decide,

@@ -154,7 +154,6 @@ BUILDERS: Builders = {
     "start_over": browse,
     "refine": refine,
     "relax": refine,
-    "ask_which": refine,
     "more": relative,
     "similar": relative,
     "reject": relative,

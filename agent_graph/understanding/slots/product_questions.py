@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import cast
 
-from agent_graph.acts import Ask, Topic
+from agent_graph.acts import Ask, Reference, Topic
 from agent_graph.situation import Situation
-from agent_graph.understanding.slots.clause import Clause
+from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.code_searches import variant_options
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.references import references_in
@@ -16,15 +16,20 @@ from agent_graph.understanding.slots.spans import (
     is_placed,
     names_a_property,
     points,
+    text_of,
 )
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.search.criteria import Criterion
-from shop.text.spans import at
+from shop.text.spans import any_has, at
 
 
-def read_question(clauses: Sequence[Clause], situation: Situation) -> Ask:
-    spans = [span for clause in clauses for span in (*clause.objects, COMMA)]
+def read_question(text: str, situation: Situation, *, of_each: bool = False) -> Ask:
+    said = spans_of(text, situation.vocabulary)
+    spans = [span for clause in split_clauses(said) for span in (*clause.objects, COMMA)]
     subject, rest = _subject_and_rest(spans)
-    if situation.subject == "product" and not _is_another_product(subject, situation):
+    before_them = [said[:index][-2:] for index, span in enumerate(said) if span.has("them")]
+    of_each |= any(any_has(words, "which_one", "any", "some") for words in before_them)
+    if of_each or (situation.subject == "product" and not _is_another_product(subject, situation)):
         subject, rest = [], spans
     about = criteria_in(rest, situation.vocabulary)
     names = [span.roles.get("measured") or span.text for span in rest if _is_asked_about(span)]
@@ -32,7 +37,10 @@ def read_question(clauses: Sequence[Clause], situation: Situation) -> Ask:
     topics = [cast(Topic, span.roles["topic"]) for span in spans if span.has("topic")]
     if topics and not about and {"price", "stock"}.issuperset(topics):
         about = variant_options(subject, [])
-    return Ask(products=references_in(subject), topics=topics, about=about)
+    products = [Reference(how_many="all")] if of_each else references_in(subject)
+    if any(reference.identifies for reference in products) and subject:
+        text = text_of(Span("it") if s is subject[0] else s for s in said if s not in subject[1:])
+    return Ask(products=products, topics=topics, about=about, question=text, of_each=of_each)
 
 
 def _is_another_product(subject: Sequence[Span], situation: Situation) -> bool:

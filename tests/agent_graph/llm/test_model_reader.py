@@ -98,7 +98,7 @@ async def test_a_question_is_answered_from_the_listing(talk, provider):
     await talk.say(BY_PRICE)
     provider.script(reads({"do": "ask", "products": [2], "words": ["waterproof"]}))
     turn = await talk.say("would the second survive a dunking?")
-    assert turn.reply == "The listing for the Dusk Watch says: Waterproof: Yes."
+    assert turn.reply == "Yes. The listing for the Dusk Watch marks it as waterproof."
 
 
 async def test_the_search_runs_while_the_model_reads_and_only_once(talk, provider, shop):

@@ -1,0 +1,72 @@
+"""Answers "which of these…?": which do, which do not, and which don't say."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from agent_graph.acts import Ask, Search
+from agent_graph.nodes.retrieval.sources import choices_in, question_of
+from agent_graph.replies.answers import ask_the_shop, worded_passage
+from agent_graph.step import Step
+from agent_graph.understanding.picks import variants_with
+from shop.answers.listings import answer_from
+from shop.catalog.products import Product
+
+# In the order in which they are told. Each is the key of its reply.
+GROUPS = (
+    "which_yes",
+    "which_in_stock",
+    "which_quoted",
+    "which_sold_out",
+    "which_no",
+    "which_silent",
+)
+
+
+async def answer_for_each(
+    step: Step, act: Ask, products: Sequence[Product], *, from_listing: bool
+) -> None:
+    groups: dict[str, list[Product]] = defaultdict(list)
+    quotations, voice = [], step.voice
+    for product in products:
+        if not from_listing:
+            groups[_by_stock(act, product)].append(product)
+            continue
+        answer = await answer_from(product, question_of(act), voice.language, step.shop.answers)
+        if answer.is_yes is not None:
+            groups["which_yes" if answer.is_yes else "which_no"].append(product)
+        elif answer.is_sure:
+            groups["which_quoted"].append(product)
+            quotations.append(worded_passage(voice, product, answer.passages[0]))
+        else:
+            groups["which_silent"].append(product)
+    for group in filter(groups.get, GROUPS):
+        titles = [voice.say("the_product", title=product) for product in groups[group]]
+        step.say_text(
+            voice.prose(quotations) if group == "which_quoted" else voice.say(group, titles=titles)
+        )
+    _follow_up(step, act, groups)
+
+
+def _by_stock(act: Ask, product: Product) -> str:
+    variants = product.variants
+    for choice in choices_in(act):
+        variants = variants_with(product, variants, choice)
+    if not variants:
+        return "which_no"
+    return "which_in_stock" if any(v.in_stock for v in variants) else "which_sold_out"
+
+
+def _follow_up(step: Step, act: Ask, groups: dict[str, list[Product]]) -> None:
+    """If just one will do, "it" is that one. If none will, others are offered."""
+    fitting = groups["which_yes"] or groups["which_in_stock"]
+    if act.of_each:
+        step.memory.focus = [product.id for product in fitting]
+        step.memory.subject = "product" if len(fitting) == 1 else "list"
+    if fitting or groups["which_quoted"]:
+        return
+    wishes = [c for c in act.about if c.facet in ("feature", "option") and c.strength == "required"]
+    if wishes and step.memory.topic.kind and (groups["which_no"] or groups["which_sold_out"]):
+        step.say("offer_others")
+        step.memory.offer = Search(criteria=wishes)
+    elif groups["which_silent"]:
+        step.say_text(ask_the_shop(step.voice, step.shop.settings))
