@@ -93,6 +93,8 @@ class Search(BaseAct):
 class Ask(BaseAct):
     act: Literal["ask"] = "ask"
     topics: list[Topic] = []
+    ingredients: list[Criterion] = []  # whether it has these or, if excluded, is free of them
+    asks_if_suits: bool = False  # given the shopper's allergies, diet or pregnancy
     about: list[Criterion] = []
     question: str = ""  # the shopper's words, with "it" for the product
     of_each: bool = False  # "which of these…?"

@@ -15,7 +15,7 @@ from pydantic import (
 from agent_graph.events import RecoveryAction
 from agent_graph.language import languages
 from agent_graph.nodes.intent import LONGEST_MESSAGE
-from shop.search.criteria import Facet
+from shop.search.criteria import Facet, Source
 from shop.text.safe import Storable
 
 MOST_FIELDS = 100
@@ -48,6 +48,7 @@ class Lift(BaseModel):
     facet: Facet
     name: Caption = ""
     values: list[Caption] = Field([], max_length=100)
+    source: Source = Field("said", description="A `remembered` allergy or diet is then forgotten")
 
 
 class Viewing(BaseModel):

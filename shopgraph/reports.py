@@ -54,6 +54,21 @@ def documents(
 
 
 @evaluate.command()
+def exclusions(
+    folder: Annotated[Path, _folder("With products.jsonl and contents.yaml.")],
+    files: Files,
+    verbose: Annotated[bool, typer.Option(help="Print each reply.")] = False,
+) -> None:
+    """State allergies and diets in chat, and check every card against what the product has."""
+    from shopgraph.evaluation.exclusions import report_on
+
+    with record_report("eval exclusions", *files) as report:
+        report.passed = asyncio.run(report_on(folder, files, verbose=verbose))
+    if not report.passed:
+        raise typer.Exit(1)
+
+
+@evaluate.command()
 def search(
     folder: Annotated[Path, _folder("With a products file and judgements.csv.")],
     rerank: Annotated[bool, typer.Option(help="As with SHOPGRAPH_RERANKER=on.")] = False,

@@ -111,7 +111,7 @@ PRODUCTS = [
         "calm", "Calm Sunscreen", "Skin/Sunscreens", "26.00", "An alcohol-free lotion.", stock=9
     ),
     product("crunch", "Crunch Granola", "Food/Granola", "9.50", "Baked with almonds.", stock=9),
-    product("plain", "Plain Granola", "Food/Granola", "6.10", "Oats and nothing else.", stock=9),
+    product("plain", "Plain Granola", "Food/Granola", "6.10", "Ingredients: oats.", stock=9),
     product("mug", "Speckled Mug", "Home/Mugs", "0.10", "Stock is not tracked."),
     product("vase", "Mystery Vase", "Home/Vases", None, "Its price is not set."),
 ]

@@ -15,7 +15,8 @@ MOST_PREFERENCES = 50
 # A shopper's namespace as the Postgres store writes it, for SQL that its API cannot replace.
 STORE_PREFIX = "'preferences.' || encode(convert_to({shopper}::text, 'UTF8'), 'hex')"
 
-PreferenceKind = Literal["size", "allergy", "language"]
+PreferenceKind = Literal["size", "allergy", "diet", "language"]
+AVOIDED_KINDS: tuple[PreferenceKind, ...] = ("allergy", "diet")
 
 
 class Preference(BaseModel):
@@ -27,11 +28,12 @@ class Preference(BaseModel):
         """A new preference replaces the one with its key. A shoe size replaces no shirt size."""
         if self.kind == "size":
             return "size:number" if self.value[0].isdigit() else "size:letter"
-        return f"allergy:{self.value}" if self.kind == "allergy" else self.kind
+        return f"{self.kind}:{self.value}" if self.kind in AVOIDED_KINDS else self.kind
 
 
 def allergies_in(preferences: Sequence[Preference]) -> list[Avoided]:
-    return [Avoided(p.value, is_allergy=True) for p in preferences if p.kind == "allergy"]
+    """And what a diet rules out."""
+    return [Avoided(p.value, p.kind == "allergy") for p in preferences if p.kind in AVOIDED_KINDS]
 
 
 class Preferences:
@@ -67,7 +69,7 @@ class Preferences:
 async def update_preferences(
     runtime: Runtime, remember: list[Preference] | None = None, forget: list[str] | None = None
 ) -> tuple[str, list[Preference]]:
-    """Remember sizes, allergies or a language for later threads, or forget some by their keys."""
+    """Remember sizes, allergies, diets or a language for later threads, or forget some by key."""
     assert runtime.store
     preferences = Preferences(runtime.store, context_of(runtime).actor.shopper_id)
     await preferences.forget(forget or [])

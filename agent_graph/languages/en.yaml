@@ -123,8 +123,7 @@ words:
     dont like, dont want, cant do, cant wear, cant use, cant go, havent, dont wanna, do not want
   prefix: non, anti, pre
   not_after: none of that, none of those, is out, are out, no thanks, is a no, is a no go, no good,
-    wont work, wont do, off the table, is a dealbreaker, makes me itch, irritates, breaks me out,
-    cant stand it, hate it, not for me, doesnt suit me
+    wont work, wont do, off the table, is a dealbreaker, cant stand it, hate it, not for me, doesnt suit me
   except: except, except for, but, apart from, other than, besides, everything but, all but
   free_of: free
   allergic: allergic, allergic to, allergy, allergies, allergy to, intolerant, intolerant to,

@@ -60,11 +60,15 @@ class AllergyWarner:
     def _word_conflict(self, product: Product, conflict: Conflict) -> str:
         voice, options = self.voice, conflict.variant.options if conflict.variant else {}
         causes = {name: value for name, value in options.items() if len(product.options[name]) > 1}
+        verdict, mention, _ = conflict.finding
         return voice.say(
             "allergy_warning" if conflict.avoided.is_allergy else "exclusion_warning",
-            item=voice.item(product.title, product.titles, causes),
             avoided=voice.term(conflict.avoided.name),
-            mention=voice.term(conflict.mention),
+            cause=voice.say(
+                f"cause_{verdict}",
+                item=voice.item(product.title, product.titles, causes),
+                mention=voice.term(mention),
+            ),
         )
 
 

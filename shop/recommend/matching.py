@@ -12,6 +12,7 @@ from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
 from shop.recommend.complements import complements_of, may_fit
 from shop.recommend.near_matches import like_the_kind, rank_with_near_misses
 from shop.recommend.needs.helpful import Help, Need
+from shop.recommend.screening import LeftOut, Screening
 from shop.search.codes import grades_by_product
 from shop.search.conditions import Among, Condition, Mentions
 from shop.search.criteria import Criterion, Facet, condition_tiers, measure_names
@@ -25,6 +26,7 @@ from shop.shop import Shop
 
 MOST_CRITERIA = 100
 MOST_ROUNDS = 4  # of searching again, to replace products that contain something to avoid
+SCREENED = 150  # products that are checked in each of those rounds
 
 Tiers = list[tuple[Criterion, list[Condition]]]
 Photo = Sequence[float] | None  # its embedding
@@ -60,6 +62,7 @@ class Findings(BaseModel):
     unmet: list[Criterion] = []
     partly_met: list[Criterion] = []  # together, by only some of the products
     blocker: Blocker | None = None
+    left_out: LeftOut = LeftOut()  # for what the shopper must avoid
     help: Help | None = None  # for a need
     is_unpaired: bool = False  # none of the products is known to go with the one asked about
     likeness: float = 0  # the best similarity to the shopper's photo
@@ -86,19 +89,43 @@ async def rank_within(
 
 
 async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findings:
-    """The index filters out most of what must be avoided. Each result is checked for the rest."""
-    avoided, dropped = avoided_in(request.criteria), list[Product]()
-    for _ in range(MOST_ROUNDS):
-        skip = [*request.skip, *(product.id for product in dropped)]
-        further = request.model_copy(update={"skip": skip})
-        findings, query, ranking = await _search_index(shop, further, photo)
-        if not (unsuitable := [p for p in ranking.products if not is_suitable(p, avoided)]):
-            break
-        ranking = Ranking([p for p in ranking.products if p not in unsuitable], ranking.candidates)
-        dropped += unsuitable
-    if dropped and not (ranking.products or request.skip):
-        findings.blocker = _avoidance_blocker(dropped, request.criteria)
+    """A product that only claims to be free of something is shown if nothing else can be."""
+    screening = Screening(avoided_in(request.criteria))
+    findings, query, ranking = await _search_screened(shop, request, photo, screening)
+    if screening.claimed and not ranking.products:
+        screening.trusts_claims = True
+        findings, query, ranking = await _search_screened(shop, request, photo, screening)
+    findings.left_out = screening.left_out
+    if blocker := findings.blocker:
+        blocker.met = [c for c in blocker.met if c not in screening.criteria]
+    is_all_dropped = not blocker or blocker.criterion in screening.criteria
+    if screening.dropped and is_all_dropped and not ranking.products:
+        dropped = screening.dropped
+        findings.blocker = None if request.skip else _avoidance_blocker(dropped, request.criteria)
     return await _record_trace(shop, findings, query, ranking, request.sort)
+
+
+async def _search_screened(
+    shop: Shop, request: SearchRequest, photo: Photo, screening: Screening
+) -> tuple[Findings, Query, Ranking]:
+    """Searches again for as long as the results have something that must be avoided."""
+
+    async def search(criteria: list[Criterion], limit: int) -> tuple[Findings, Query, Ranking]:
+        changes = {"criteria": [*criteria, *screening.criteria], "limit": limit}
+        return await _search_index(shop, request.model_copy(update=changes), photo)
+
+    for _ in range(MOST_ROUNDS):
+        findings, query, ranking = await search(request.criteria, request.limit)
+        blocker = findings.blocker
+        # What is offered in place of a blocked search must suit the shopper too.
+        has_offer = screening.avoided and blocker and any(c.is_kind for c in blocker.met)
+        if not ((is_short := screening.drops_any(ranking.products)) or has_offer):
+            break
+        *_, further = await search(blocker.met if blocker else request.criteria, SCREENED)
+        if not (await asyncio.to_thread(screening.drops_any, further.products) or is_short):
+            break
+    kept = [product for product in ranking.products if product not in screening.dropped]
+    return findings, query, Ranking(kept, ranking.candidates)
 
 
 async def find_unsuitable(shop: Shop, request: SearchRequest) -> list[Product]:

@@ -28,6 +28,7 @@ from shop.text.atoms import key_of
 from shop.text.facts.cues import usual_name
 from shop.text.facts.materials import materials_in
 from shop.text.glossary import Concept, Role, glossary
+from shop.text.ingredients.families import ingredient_called
 
 # In order of priority: when two criteria cannot both hold, the later one is reported as blocking.
 Facet = Literal[
@@ -43,6 +44,7 @@ Facet = Literal[
     "promotion",
     "price",
 ]
+Source = Literal["said", "remembered", "inferred"]
 ANYWHERE = [Place.FACTS, Place.PROSE]
 NEW_FOR_DAYS = 90
 AUDIENCES = ("men", "women", "kids")
@@ -59,13 +61,18 @@ class Criterion(BaseModel):
         "required",
         description="A preferred criterion filters unless nothing meets it; a hint only ranks",
     )
-    source: Literal["said", "remembered", "inferred"] = "said"
+    source: Source = "said"
     label: str = Field("", description="In the shopper's words")
 
     @property
     def is_material(self) -> bool:
         """Whether it names something that goods are made of, or contain."""
-        return any(glossary().concept(key_of(value), "material") for value in self.values)
+        materials = (glossary().concept(key_of(value), "material") for value in self.values)
+        return self.is_ingredient or any(materials)
+
+    @property
+    def is_ingredient(self) -> bool:
+        return self.facet == "feature" and any(map(ingredient_called, self.values))
 
     @property
     def is_kind(self) -> bool:
@@ -109,7 +116,8 @@ def condition_tiers(criterion: Criterion, vocabulary: Vocabulary) -> list[Condit
     if criterion.strength == "hint":
         return []
     if criterion.excluded:
-        return [_exclusion(criterion, vocabulary)]
+        # Only a product's label tells "cetyl alcohol" from alcohol, so those are checked later.
+        return [] if criterion.is_ingredient else [_exclusion(criterion, vocabulary)]
     words = criterion.wordings()
     match criterion.facet:
         case "kind":

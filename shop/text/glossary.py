@@ -17,7 +17,7 @@ Marker = Literal[
     "absence_before", "absence_after", "offer", "qualifier", "joiner", "either", "relation",
     "affirmative", "negative", "article", "demonstrative", "stop",
 ]  # fmt: skip
-_OTHER_SECTIONS = ("covers", "stand_ins", "allergen_families", "accessories", "units", "markers")
+_OTHER_SECTIONS = ("covers", "stand_ins", "accessories", "units", "markers")
 
 
 @dataclass(eq=False)
@@ -50,7 +50,6 @@ class Glossary:
     units: Phrasebook[Unit]
     markers: Grammar[Marker]
     accessories: frozenset[str]
-    allergen_families: frozenset[str]
 
     def concept(self, key: str, *roles: Role) -> Concept | None:
         return next((c for c in self.concepts[key] if not roles or c.role in roles), None)
@@ -80,9 +79,6 @@ def glossary() -> Glossary:
         markers=Grammar(file["markers"] for file in files),
         accessories=frozenset(
             key_of(word) for file in files for word in word_list(file.get("accessories", ""))
-        ),
-        allergen_families=frozenset(
-            name for file in files for name in word_list(file.get("allergen_families", ""))
         ),
     )
 

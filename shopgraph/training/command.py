@@ -8,6 +8,7 @@ from agent_graph.understanding.classifier.corpus import examples_digest, example
 from agent_graph.understanding.classifier.model import weights_file
 from shop.infra.settings import load_settings
 from shop.search.encoders import ENCODERS, Encoders
+from shopgraph.training.exclusions import train_exclusions
 from shopgraph.training.intents import dataset_of, train_intents
 from shopgraph.training.needs import train_needs
 
@@ -29,5 +30,6 @@ async def train_all() -> None:
                 f"{file.name}: {len(examples):,} examples. On writers held out, "
                 f"{trained.accuracy:.1%} right, confidence off by {trained.calibration_error:.1%}"
             )
+        print(f"Exclusions, {language}: {train_exclusions(language, encoder.vector):,} mentions")
     for language, accuracy in (await train_needs(encoders)).items():
         print(f"Needs, {language}: right kind in the top three for {accuracy:.1%} held out")

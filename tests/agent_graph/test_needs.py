@@ -45,7 +45,7 @@ PRODUCTS = [
     product("grinder", "Hand Coffee Grinder", "Kitchen", "8.00", "For the morning cup."),
     product("bicycle", "Touring Bicycle", "Outdoors", "400.00", "A steel frame and wide tyres."),
     product("nutty", "Crunchy Cereal Bars", "Food", "4.00", "A snack baked with almonds."),
-    product("oaty", "Oat Cereal Bars", "Food", "4.00", "A snack of oats and honey."),
+    product("oaty", "Oat Cereal Bars", "Food", "4.00", "A snack. Ingredients: oats, honey."),
     product("chamomile", "Chamomile Tea", "Food", "5.00", "Twenty bags."),
     product("mug", "Stoneware Mug", "Kitchen", "12.00", "Holds 350 ml."),
     product("trumpet", "Student Trumpet", "Music", "200.00", "A favourite with our customers."),

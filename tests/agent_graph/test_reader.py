@@ -92,7 +92,7 @@ def test_figures_that_are_no_prices(message, facet, bound):
         ("no leather jackets", ["leather"]),
         ("granola without nuts, soy or gluten", ["nuts", "soy", "gluten"]),
         ("nut and dairy free granola", ["nut", "dairy"]),
-        ("a jacket, but wool makes me itch so none of that", ["wool"]),
+        ("a jacket, but wool is dear so none of that", ["wool"]),
         ("不要含酒精的防晒霜", ["酒精"]),
         ("外套，除了黑色都行", ["黑色"]),
         ("外套，红色和黑色的都不要", ["红色", "黑色"]),

@@ -29,7 +29,7 @@ GOODS = [
         reviews=reviews(5, 5, 5),
     ),
     product(
-        "spice", "Spiced Granola", "Food/Granola", "7.00", "Nut-free, with nutmeg and coconut."
+        "spice", "Spiced Granola", "Food/Granola", "7.00", "Nut-free. Ingredients: nutmeg, coconut."
     ),
     # The index has no variants' options, so only the check itself can stop this one.
     product(
@@ -39,7 +39,7 @@ GOODS = [
         "1.00",
         variants=[{"id": "gold-1", "options": {"flavour": "Pecan"}}],
     ),
-    product("oat", "Oat Cookies", "Food/Cookies", "3.00", variants=FLAVOURS),
+    product("oat", "Oat Cookies", "Food/Cookies", "3.00", "Ingredients: oats.", variants=FLAVOURS),
     product(
         "tin",
         "Festive Cake",
@@ -47,6 +47,9 @@ GOODS = [
         "3.00",
         variants=[{"id": "tin-1", "options": {"flavour": "Walnut"}}],
     ),
+    product("jar", "Orchard Jam", "Food/Jam", "4.00", attributes={"ingredients": ["Plums"]}),
+    product("pot", "Cottage Jam", "Food/Jam", "2.00", attributes={"ingredients": ["No Info"]}),
+    product("rye", "Country Bread", "Food/Bread", "3.00", "Nut-free."),
 ]
 SUITABLE = {"plain", "spice"}
 
@@ -147,6 +150,33 @@ async def test_asked_for_by_name_it_comes_with_a_warning(allergic, message):
     cards += [card for table in named(events, "compare_card") for card in table["products"]]
     assert all(card["warnings"] == [WARNING] * (card["id"] == "crunch") for card in cards)
     assert await allergic.cart() == {}
+
+
+async def test_a_food_with_no_list_is_left_out_unless_only_a_claim_can_be_had(allergic):
+    events = await allergic.talk("jam")
+    assert shown(events) == ["jar"]
+    assert "left out 1 with no ingredient list" in reply(events)
+    events = await allergic.talk("bread")
+    assert shown(events) == ["rye"]
+    assert "shop's own claim" in reply(events)
+
+
+async def test_a_question_is_answered_from_the_list(allergic):
+    assert "No, it has" in reply(await allergic.talk("is the Crunch Granola safe for me?"))
+    assert "can't tell" in reply(await allergic.talk("does the Cottage Jam contain gluten?"))
+    answer = reply(await allergic.talk("is the Orchard Jam vegan?"))
+    assert answer.startswith("Yes.")
+    assert "“Plums”" in answer
+
+
+async def test_an_allergy_is_taken_back_by_its_chip_or_in_words(anyone):
+    [card] = named(await anyone.talk("I'm allergic to almonds and eggs"), "criteria_card")
+    lift = {name: card["criteria"][0][name] for name in ("facet", "values", "source")}
+    await anyone.call("POST", "/api/chat", {"message": "Remove", "lift": lift})
+    kept = (await anyone.call("GET", "/api/preferences"))["items"]
+    assert [item["value"] for item in kept] == ["eggs"]
+    await anyone.talk("I'm not allergic to eggs")
+    assert (await anyone.call("GET", "/api/preferences"))["items"] == []
 
 
 async def test_it_never_wins(allergic, anyone):

@@ -1,7 +1,15 @@
+import json
+from pathlib import Path
+
 import pytest
+import yaml
 
 from shop.catalog.products import Product, Variant, options_of
 from shop.recommend.avoidance import Avoided, conflicts, is_suitable
+from shop.recommend.ingredient_check import check
+from shop.recommend.labels import label_of
+
+EVALS = Path(__file__).parents[2] / "evals" / "exclusions"
 
 
 def product(title="Bar", variants=(), **more):
@@ -22,7 +30,7 @@ def product(title="Bar", variants=(), **more):
 
 
 def mentions(avoided, of):
-    return [conflict.mention for conflict in conflicts(of, [Avoided(avoided)])]
+    return [conflict.finding.mention for conflict in conflicts(of, [Avoided(avoided)])]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +44,7 @@ def mentions(avoided, of):
         ("nuts", "This is not nut-free.", "nut"),
         ("nuts", "花生酱饼干", "peanut"),
         ("坚果", "Baked with almonds.", "almond"),
-        ("坚果", "每袋含开心果和核桃仁", "pistachio"),
+        ("坚果", "每袋含开心果仁", "pistachio"),
         ("peanuts", "May contain traces of nuts.", "nut"),
         ("milk", "Made with whey.", "whey"),
         ("milk", "Contains dairy.", "dairy"),
@@ -97,3 +105,64 @@ def test_an_option_condemns_only_its_own_variant():
     assert not conflicts(bar(Hazelnut=1, Lemon=1), nuts, "Lemon")
     assert is_suitable(bar(Hazelnut=1, Lemon=1), nuts)
     assert not is_suitable(bar(Hazelnut=1, Lemon=0), nuts)
+
+
+def verdict(avoided, category="Food/Snacks", title="Bar", ingredients=None, **more):
+    attributes = {"ingredients": [ingredients]} if ingredients else more.pop("attributes", {})
+    listing = product(title, categories=[category], attributes=attributes, **more)
+    return check(label_of(listing), avoided).verdict
+
+
+@pytest.mark.parametrize(
+    ("avoided", "description", "expected"),
+    [
+        ("nuts", "Contains almonds.", "contains"),
+        ("nuts", "May contain almonds.", "may_contain"),
+        ("peanuts", "Made in a factory that handles nuts.", "may_contain"),
+        ("nuts", "Made on a line that handles no milk or nuts.", "absent"),
+        ("nuts", "Tastes of toasted hazelnut.", "absent"),
+        ("milk", "Best with milk.", "absent"),
+        ("gluten", "", "doubtful"),
+        ("gluten", "Certified gluten-free.", "absent"),
+        ("milk", "本品可能含有牛奶。", "may_contain"),
+    ],
+)
+def test_beside_a_list_only_a_declaration_counts(avoided, description, expected):
+    assert verdict(avoided, ingredients="Oats, cocoa butter", description=description) == expected
+
+
+@pytest.mark.parametrize(
+    ("listing", "expected"),
+    [
+        ({}, "unknown"),
+        ({"ingredients": "No Info"}, "unknown"),
+        ({"ingredients": "Visit the Orvelle boutique"}, "unknown"),
+        ({"attributes": {"key ingredients": ["Dates, figs, cocoa"]}}, "unknown"),
+        ({"description": "Peanut-free."}, "unknown"),
+        ({"description": "Nut-free."}, "claimed"),
+        ({"description": "Soft. Ingredients: dates, figs."}, "absent"),
+        ({"ingredients": "Dates, pecans", "description": "Nut-free."}, "contains"),
+        ({"category": "Sale", "title": "Rose Hand Cream, 50 ml"}, "unknown"),
+        ({"category": "Gifts", "title": "Cashew Gift Bag"}, "contains"),
+        ({"category": "Food/Fruit", "title": "Apricots"}, "absent"),
+        ({"category": "Coffee", "title": "Walnut Coffee Grinder"}, "absent"),
+        ({"category": "Furniture", "title": "Walnut Coffee Table"}, "absent"),
+    ],
+)
+def test_only_what_should_have_a_list_is_unknown_without_one(listing, expected):
+    assert verdict("nuts", **listing) == expected
+
+
+def test_every_family_is_found_in_the_products_that_have_it():
+    contents = yaml.safe_load((EVALS / "contents.yaml").read_text("utf-8"))
+    families = {name for names in contents.values() for name in names or []}
+    for line in (EVALS / "products.jsonl").read_text("utf-8").splitlines():
+        row = json.loads(line)
+        fields = {
+            name: row[name] for name in ("description", "categories", "attributes") if name in row
+        }
+        label, has = label_of(product(row["title"], **fields)), contents[row["id"]]
+        assert label.has_list == (has is not None), row["id"]
+        for family in families if label.has_list else ():
+            found = check(label, "meat or fish" if family == "meat" else family)
+            assert (found.verdict != "absent") == (family in has), (row["id"], family)

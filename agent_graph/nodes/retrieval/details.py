@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from agent_graph.acts import Ask, Consult, Reference
 from agent_graph.nodes.references.products import chosen_products
 from agent_graph.nodes.retrieval.availability import tell_options, tell_price, tell_stock
+from agent_graph.nodes.retrieval.ingredients import answer_from_label
 from agent_graph.nodes.retrieval.opinions import tell_reviews
 from agent_graph.nodes.retrieval.results import send_card
 from agent_graph.nodes.retrieval.several import answer_for_each
@@ -43,6 +44,7 @@ async def prepare_answer(step: Step, act: Ask) -> Handover:
         if reference.how_many == "them" and not (reference.identifies or step.memory.focus):
             reference.how_many = "all"
     meant = [product for ref in act.products for product in await chosen_products(step, ref)]
+    await answer_from_label(step, act, meant[:MOST_PRODUCTS])
     skills = step.choose_skills("retrieval", [path for p in meant for path in p.categories])
     ids = list(dict.fromkeys(product.id for product in meant))[:MOST_PRODUCTS]
     is_at_hand = ids == step.memory.focus and not act.products[0].identifies

@@ -44,7 +44,11 @@ async def unsuitable_matches(
         for product in unsuitable
         if findings.blocker
         or says(message, [product.title, *product.titles.values()])
-        or names_beyond_doubt(Pick(product), Reference(words=words, definite=False))
+        or (
+            names_beyond_doubt(Pick(product), Reference(words=words, definite=False))
+            # "Body lotion" is a whole category.
+            and not all(says(" ".join(product.categories), c.wordings()) for c in words)
+        )
     ][:MOST_UNSUITABLE]
 
 

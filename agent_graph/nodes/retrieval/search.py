@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from agent_graph.acts import Search
 from agent_graph.events import CriteriaCard
 from agent_graph.nodes.retrieval.anchors import anchors_of, topic_for
+from agent_graph.nodes.retrieval.ingredients import report_all_left_out, say_what_was_left_out
 from agent_graph.nodes.retrieval.narrowing import narrowing_question
 from agent_graph.nodes.retrieval.needs import unless_bare
 from agent_graph.nodes.retrieval.overview import what_is_sold
@@ -99,9 +100,10 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
         if act.singles_out:
             step.memory.focus = step.memory.shown[:1]
     else:
+        is_explained = report_all_left_out(step, findings)
         if unsuitable:
             report_unsuitable(step, findings, list(map(warner.product, unsuitable)))
-        else:
+        elif not is_explained:
             await report_nothing(step, act, search.anchors, request, findings)
         step.drop_acts_needing_results()
         if len(unsuitable) == 1:
@@ -110,6 +112,7 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
         if is_unsold or topic.goes_with or (findings.help and not topic.kind):
             earlier.criteria = with_exclusions(earlier.criteria, topic.criteria)
             step.memory.topic = earlier
+    say_what_was_left_out(step, request, findings)
 
 
 def _with_chosen_kinds(step: Step, search: SearchProgress, findings: Findings) -> SearchProgress:

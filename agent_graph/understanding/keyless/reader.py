@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from agent_graph.acts import Reading, Search
+from agent_graph.acts import Reading, Remember, Search
 from agent_graph.questions import WhichOption
 from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.keyless.answers import read_answer
@@ -15,6 +15,7 @@ from agent_graph.understanding.slots.captions import read_caption
 from agent_graph.understanding.slots.code_searches import by_code
 from shop.search.encoders import ENCODERS
 from shop.shop import Shop
+from tools.preferences import AVOIDED_KINDS
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,13 @@ class KeylessReader:
 
 
 def _read_removed_filter(message: Message) -> Reading | None:
-    removed = message.removed_filter
-    return Reading.exact(Search(lifted=[removed], no_questions=True)) if removed else None
+    if not (removed := message.removed_filter):
+        return None
+    search = Search(lifted=[removed], no_questions=True)
+    if removed.source != "remembered" or removed.facet != "feature" or not removed.values:
+        return Reading.exact(search)
+    forget = Remember(forget=list(AVOIDED_KINDS), forget_values=removed.values)
+    return Reading.exact(forget, search) if message.situation.has_topic else Reading.exact(forget)
 
 
 def _read_photo(message: Message) -> Reading | None:

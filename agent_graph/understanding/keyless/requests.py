@@ -19,7 +19,8 @@ from agent_graph.acts import (
 from agent_graph.situation import Situation, Subject
 from agent_graph.understanding.classifier.model import Classifier
 from agent_graph.understanding.classifier.splitting import split_requests
-from agent_graph.understanding.keyless import cart, plans, products, searches, service
+from agent_graph.understanding.exclusions.reading import Exclusions, read_exclusions
+from agent_graph.understanding.keyless import cart, exclusions, plans, products, searches, service
 from agent_graph.understanding.keyless.request import Builders, Request
 from agent_graph.understanding.slots.edits import followed_by
 from agent_graph.understanding.slots.preferences import stated_preferences
@@ -38,6 +39,7 @@ BUILDERS: Builders = {
     **cart.BUILDERS,
     **plans.BUILDERS,
     **service.BUILDERS,
+    **exclusions.BUILDERS,
 }
 _SUBJECT_AFTER: dict[str, Subject] = {
     "search": "list",
@@ -57,22 +59,28 @@ def read_requests(
     text: str, spans: Sequence[Span], situation: Situation, classifier: Classifier
 ) -> Reading:
     acts: list[ReadAct] = []
+    avoided = read_exclusions(text, spans, situation, classifier)
+    text, spans, has_topic = avoided.text, avoided.spans, situation.has_topic
     parts = split_requests(text, spans, situation, classifier) if spans else []
     for part in parts:
         request = Request(part.text, part.spans, part.as_one_request, situation)
-        own = service.documents_first(request, _likeliest(request, may_ask=len(parts) == 1))
-        # An allergy is kept whatever else the request is for, since missing one could do harm.
+        own = _likeliest(request, avoided, may_ask=len(parts) == 1 and not avoided.acts)
+        own = exclusions.with_ingredients(service.documents_first(request, own), request, avoided)
         stated = [p for clause in request.clauses for p in stated_preferences(clause)]
         acts += _remembering(Remember(preferences=stated), own, request) if stated else own
         situation = _after(own, situation)
+    # An allergy is kept whatever else the message is for, since missing one could do harm.
+    acts = exclusions.after_remembering(avoided.acts, acts, has_topic=has_topic)
     return Reading(acts=_joined(acts)[:MOST_ACTS] or [Chat(remark="unclear")])
 
 
-def _likeliest(request: Request, *, may_ask: bool) -> list[ReadAct]:
+def _likeliest(request: Request, avoided: Exclusions, *, may_ask: bool) -> list[ReadAct]:
     """Intents that lead to the same kind of act pool their probability."""
     by_kind: dict[str, Candidate] = {}
+    marked = exclusions.marked(request, avoided)
     for intent, share in request.intents.items():
-        if share >= LEAST_PROBABILITY and (acts := BUILDERS[intent](request, intent)):
+        seen = request if intent in exclusions.POINTING else marked
+        if share >= LEAST_PROBABILITY and (acts := BUILDERS[intent](seen, intent)):
             first, pooled = by_kind.get(kind := kind_of(acts[-1]), (acts, 0))
             by_kind[kind] = Candidate(first, pooled + share)
     if (total := sum(candidate.probability for candidate in by_kind.values())) < LEAST_TOTAL:
@@ -89,7 +97,7 @@ def _likeliest(request: Request, *, may_ask: bool) -> list[ReadAct]:
 
 
 def _remembering(remember: Remember, acts: Sequence[ReadAct], request: Request) -> list[ReadAct]:
-    """An allergy on its own starts no search, but it narrows one that is asked for or under way."""
+    """A size on its own starts no search, but it narrows one that is asked for or under way."""
     if any(isinstance(act, Remember) and act.forget for act in acts):
         return list(acts)
     if others := [act for act in acts if not isinstance(act, Remember | Chat | Unsure)]:

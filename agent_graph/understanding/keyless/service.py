@@ -20,7 +20,7 @@ from agent_graph.understanding.slots.preferences import mentioned_preferences
 from agent_graph.understanding.slots.references import references_in
 from shop.text.atoms import has_han
 from shop.text.spans import any_has
-from tools.preferences import PreferenceKind
+from tools.preferences import AVOIDED_KINDS, PreferenceKind
 
 MAY_CONSULT = 0.05
 _PLEASANTRIES = ("greeting", "thanks", "goodbye", "nothing_pending", "chitchat", "unchanged")
@@ -79,7 +79,7 @@ def is_pleasantry(act: ReadAct) -> bool:
 
 def remember(request: Request, intent: Intent) -> Acts:
     """What the slots alone can tell is kept at once. This is the rest, which is asked about."""
-    preferences = mentioned_preferences(request.spans, allergies=intent == "avoid")
+    preferences = mentioned_preferences(request.spans)
     return [Remember(preferences=preferences, asks_first=True)] if preferences else None
 
 
@@ -90,11 +90,11 @@ def forget(request: Request, intent: Intent) -> Acts:
     # Unknown words count too, since naming nothing forgets all.
     named = [span.text for span in spans if span.is_content and not span.is_stray]
     kinds += ["size"] if any(span.roles.get("facet") == "size" for span in spans) else []
-    kinds += ["allergy"] if any_has(spans, "allergic") else []
+    kinds += AVOIDED_KINDS if any_has(spans, "allergic") else []
     is_plain = bool(kinds) or any_has(spans, "preferences")
     if not (is_plain or any(span.is_relevant for span in spans)):
         return None
-    kinds = kinds or ["size", "allergy", "language"]
+    kinds = kinds or ["size", *AVOIDED_KINDS, "language"]
     return [Remember(forget=kinds, forget_values=named, asks_first=not is_plain)]
 
 
@@ -104,7 +104,6 @@ BUILDERS: Builders = {
     "policy": consult,
     "complaint": complaint,
     "person": person,
-    "avoid": remember,
     "remember": remember,
     "forget": forget,
     "recall": lambda *_: [Remember()],

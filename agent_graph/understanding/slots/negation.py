@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from operator import attrgetter
 
 from agent_graph.roles import Roles
 from agent_graph.understanding.slots.spans import LONGEST_PHRASE, Span, may_be_a_noun
@@ -40,15 +39,15 @@ SLANG = 4  # letters; a word this short that no dictionary has is likelier "lol"
 
 
 def ruled_out(spans: Sequence[Span]) -> set[Span]:
-    return {span for index in range(len(spans)) for span in ruled_out_by(spans, index)}
+    """With those that were marked as negated, for a reaction or a diet."""
+    scopes = (span for index in range(len(spans)) for span in ruled_out_by(spans, index))
+    return {*scopes, *(span for span in spans if span.is_negated)}
 
 
 def ruled_out_by(spans: Sequence[Span], index: int) -> list[Span]:
     span = spans[index]
     if span.has("free_of") and not at(spans, index + 1).has("remark"):  # "free shipping"
         return list(_list_before(spans, index - 1, materials_only=True))
-    if allergens := list(allergens_of(spans, index)):
-        return allergens
     looks_back = span.has("not_after", "allergic")
     looks_ahead = span.has("not", "dislike", "allergic_to")
     scope = list(_scope(spans, index + 1)) if looks_ahead else []
@@ -84,46 +83,6 @@ def _is_a_bridge(span: Span) -> bool:
 
 def _may_be_in_an_item(span: Span) -> bool:
     return span.is_content or span.roles.get("facet") == "brand"
-
-
-def allergens_of(spans: Sequence[Span], index: int) -> Iterator[Span]:
-    """The list in "allergic to …" or 对…过敏. It may name goods, or things that the shop lacks."""
-    if spans[index].has("allergic_to"):
-        yield from _nouns_listed(spans, index + 1)
-    elif spans[index].has("allergic") and spans[index].shape == "han":
-        listed = list(
-            takewhile(_may_be_in_a_list, reversed(spans[max(index - LOOK_BACK, 0) : index]))
-        )
-        if at(spans, index - len(listed) - 1).has("for"):
-            yield from _nouns_listed(listed[::-1], 0)
-
-
-def _may_be_in_a_list(span: Span) -> bool:
-    return span.is_content or span.has("or", "and", "filler", "all") or span.text == ","
-
-
-def _nouns_listed(spans: Sequence[Span], index: int) -> Iterator[Span]:
-    is_after_comma = False
-    while phrase := list(
-        takewhile(attrgetter("is_content"), spans[index : index + LONGEST_PHRASE])
-    ):
-        index += len(phrase)
-        link = at(spans, index)
-        goes_on = link.has("or", "and") or link.text == ","
-        # "Allergic to nuts, granola please" wants granola.
-        if is_after_comma and not goes_on and not phrase[-1].concept("material"):
-            return
-        # The allergen in "wool sweaters" is wool, and in "raw celery" it is celery.
-        materials = [word for word in phrase if word.concept("material")]
-        yield from materials or [word for word in phrase[-1:] if _may_be_a_thing(word)]
-        if not goes_on:
-            return
-        index += 1 + (link.text == "," and at(spans, index + 1).has("or", "and"))
-        is_after_comma = at(spans, index - 1).text == ","
-
-
-def _may_be_a_thing(word: Span) -> bool:
-    return (word.is_kind or not word.is_everyday) and not word.concept("feature", "quality")
 
 
 def _is_item(span: Span) -> bool:

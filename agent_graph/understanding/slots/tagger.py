@@ -19,6 +19,7 @@ from shop.text.atoms import Atom, atomise, key_of, normalise
 from shop.text.codes import as_ascii
 from shop.text.dictionaries import english_glosses
 from shop.text.glossary import glossary
+from shop.text.ingredients.families import ingredients
 from shop.text.phrases import Cut
 from shop.text.spans import Code, Name, tokenise
 from shop.text.spelling import Speller
@@ -36,7 +37,8 @@ _PAUSE = re.compile(r"(?<=[\u4e00-\u9fff]) +(?=[\u4e00-\u9fff])")  # Chinese typ
 
 @cache
 def _speller() -> Speller:
-    return Speller(grammar())
+    names = (name for each in ingredients().values() for name in (*each.names, *each.implied_by))
+    return Speller([*grammar(), *names])
 
 
 async def offload_if_long(message: str, step: Callable[[], Result]) -> Result:

@@ -255,6 +255,7 @@ export default {
   preference: {
     size: (value) => `Size ${value}`,
     allergy: (value) => `Allergic to ${value}`,
+    diet: (value) => `No ${value}`,
     language: (value) => `Replies in ${value}`,
   },
   forget: (what) => `Forget: ${what}`,

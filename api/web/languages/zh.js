@@ -253,6 +253,7 @@ export default {
   preference: {
     size: (value) => `尺码 ${value}`,
     allergy: (value) => `对${value}过敏`,
+    diet: (value) => `不要${value}`,
     language: (value) => `用${value}回复`,
   },
   forget: (what) => `忘记：${what}`,

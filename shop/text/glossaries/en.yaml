@@ -638,9 +638,6 @@ stand_ins:
   top: jacket
   moisturizer: lotion
 
-# A listing that names only the family, as "may contain nuts" does, may have any of its members.
-allergen_families: nut, tree nut, dairy, gluten, shellfish
-
 # Things that are made for another product. A search for that product shows them after it.
 accessories: accessory, adapter, attachment, backpack, bag, battery, bracket, briefcase, cable,
   cartridge, case, charger, cover, cradle, decal, dock, enclosure, filter, folio, holder, holster,

@@ -23,14 +23,12 @@ export function criteriaCard(event, reply) {
   return chips;
 }
 
-function chip({ facet, name, values, label, source, excluded }) {
-  const removeFilter = () => ask(t.say.lift(label), { lift: { facet, name, values } });
-  // An allergy holds until it is forgotten, in the account.
-  const isAllergy = source === "remembered" && excluded;
+function chip({ facet, name, values, label, source }) {
+  const removeFilter = () => ask(t.say.lift(label), { lift: { facet, name, values, source } });
   return h(
     "li.chip",
     label,
     t.sources[source] && h("small", t.sources[source]),
-    !isAllergy && iconButton("close", t.remove(label), removeFilter),
+    iconButton("close", t.remove(label), removeFilter),
   );
 }

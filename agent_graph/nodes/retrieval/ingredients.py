@@ -1,0 +1,151 @@
+"""Answers a question on ingredients from a product's label, and says what a search left out."""
+
+from collections.abc import Sequence
+
+from agent_graph.acts import Ask
+from agent_graph.step import Step, StopAct
+from shop.catalog.products import Product
+from shop.recommend.avoidance import Avoided, avoided_in, conflicts
+from shop.recommend.ingredient_check import Finding, check
+from shop.recommend.labels import Label, label_of
+from shop.recommend.matching import Findings, SearchRequest
+from shop.search.criteria import Criterion
+from shop.text.ingredients.patterns import has_wording
+
+LONGEST_QUOTE = 240  # characters
+
+# By the verdict, and by whether the shopper asked if it is free of the thing.
+_ANSWERS = {
+    ("contains", False): "yes_it_has",
+    ("absent", False): "no_it_lacks",
+    ("contains", True): "no_it_is_not_free",
+    ("absent", True): "yes_it_is_free",
+}
+
+
+async def answer_from_label(step: Step, act: Ask, products: Sequence[Product]) -> None:
+    """Ends the act if it is a question on ingredients that a label bears on."""
+    if not (act.ingredients or act.asks_if_suits):
+        return
+    avoided = (await step.warner()).avoided
+    names = [Avoided(criterion.values[0]) for criterion in act.ingredients] or avoided
+    if not any(_is_labelled(label_of(p)) or conflicts(p, names) for p in products):
+        return
+    if len(products) == 1:
+        step.memory.focus, step.memory.subject = [products[0].id], "product"
+    for criterion in act.ingredients:
+        # A bare yes to "is it safe? does it have nuts?" could be misread.
+        _say_who_has(step, products, criterion, is_plain=not act.asks_if_suits)
+    is_pregnant = has_wording(step.message, "pregnancy")
+    if not act.ingredients:
+        for product in products:
+            _say_if_it_suits(step, product, avoided, is_pregnant=is_pregnant)
+    else:
+        warner = await step.warner()
+        step.warn(warning for product in products for warning in warner.warnings(product))
+    if is_pregnant:
+        step.say("ask_about_pregnancy")
+    elif act.asks_if_suits or any(thing.is_allergy for thing in avoided):
+        step.say("check_the_pack")
+    else:
+        paths = [path for product in products for path in product.categories]
+        step.say_cautions(step.choose_skills("retrieval", paths))
+    raise StopAct
+
+
+def _is_labelled(label: Label) -> bool:
+    return label.has_list or label.goods in ("food", "cosmetics")
+
+
+def _say_who_has(
+    step: Step, products: Sequence[Product], asked: Criterion, *, is_plain: bool
+) -> None:
+    name = asked.values[0]
+    found = [(product, _finding(product, name)) for product in products]
+    clear = [product for product, finding in found if finding.verdict == "absent"]
+    if len(products) == 1:
+        if is_plain and (answer := _ANSWERS.get((found[0][1].verdict, asked.excluded))):
+            step.say(answer)
+    elif clear:
+        step.say("lists_lack", titles=clear, what=step.voice.term(name))
+        found = [pair for pair in found if pair[0] not in clear]
+    for product, finding in found:
+        _say_finding(step, product, name, finding)
+
+
+def _finding(product: Product, name: str) -> Finding:
+    """One variant's flavour is enough."""
+    found = conflicts(product, [Avoided(name)])
+    return found[0].finding if found else check(label_of(product), name)
+
+
+def _say_finding(step: Step, product: Product, name: str, finding: Finding) -> None:
+    facts = {"title": product, "what": step.voice.term(name), "text": _quoted(step, finding.quote)}
+    step.say(f"label_{finding.verdict}", **facts)
+    if finding.verdict == "absent" and finding.quote:
+        step.say("label_also_says", **facts)
+    elif finding.verdict == "absent":
+        _say_list(step, product)
+
+
+def _say_if_it_suits(
+    step: Step, product: Product, avoided: Sequence[Avoided], *, is_pregnant: bool
+) -> None:
+    label = label_of(product)
+    cautions = (s.text for s in label.statements if has_wording(s.text, "pregnancy"))
+    if is_pregnant and (caution := next(cautions, None)):
+        step.say("label_may_contain", title=product, text=_quoted(step, caution))
+        return
+    found = conflicts(product, avoided)
+    if any(conflict.finding.verdict == "contains" for conflict in found):
+        step.say("not_for_you")
+    for conflict in found:
+        _say_finding(step, product, conflict.avoided.name, conflict.finding)
+    if found:
+        return
+    if not label.has_list:
+        step.say("label_missing", title=product)
+    elif is_pregnant:
+        step.say("silent_on_pregnancy", title=product)
+    elif avoided:
+        what = step.voice.listed((step.voice.term(thing.name) for thing in avoided), "or_gap")
+        step.say("label_absent", title=product, what=what)
+    else:
+        step.say("tell_me_what_to_avoid", title=product)
+    _say_list(step, product)
+
+
+def _say_list(step: Step, product: Product) -> None:
+    label = label_of(product)
+    if label.has_list:
+        listed = next(text for text, source in label.statements if source == "list")
+        step.say("label_lists", text=_quoted(step, listed))
+
+
+def _quoted(step: Step, text: str) -> str:
+    shortened = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE].rstrip() + "…"
+    return step.voice.say("quotation", text=shortened.rstrip(".。"))
+
+
+def say_what_was_left_out(step: Step, request: SearchRequest, findings: Findings) -> None:
+    left_out = findings.left_out
+    names = (step.voice.term(thing.name) for thing in avoided_in(request.criteria))
+    if left_out.goes_by_claims and findings.products:
+        step.say("goes_by_claims", what=step.voice.listed(names))
+    if left_out.unlisted and not request.skip:
+        step.say("left_out_unlisted", count=left_out.unlisted)
+    is_pregnant = has_wording(step.message, "pregnancy")
+    if is_pregnant and any(_is_labelled(label_of(product)) for product in findings.products):
+        step.say("ask_about_pregnancy")
+
+
+def report_all_left_out(step: Step, findings: Findings) -> bool:
+    """Whether nothing is shown only because of what the shopper must avoid, which it then says."""
+    blocker, left_out = findings.blocker, findings.left_out
+    if not (
+        blocker and (left_out.conflicting or left_out.unlisted) and avoided_in([blocker.criterion])
+    ):
+        return False
+    reply = "all_conflict" if left_out.conflicting else "all_unlisted"
+    step.say(reply, what=list(map(step.voice.term, left_out.causes)))
+    return True

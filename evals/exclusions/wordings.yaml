@@ -1,0 +1,38 @@
+# Model-written, by the writer of the training examples, and used while the code was made.
+wordings:
+  - {message: "nuts give me hives so be careful. need a moisturizer", excludes: [tree nuts, peanuts], lasting: true}
+  - {message: "I react badly to almond oil", then: "body lotion", excludes: [almond], lasting: true}
+  - {message: "silicone-free conditioner", excludes: [silicones], lasting: false}
+  - {message: "sunscreen, no alcohol", excludes: [alcohol], lasting: false}
+  - {message: "I'm pregnant, no retinol. which serum?", excludes: [retinoids], lasting: false}
+  - {message: "I'm 20 weeks pregnant and want a moisturizer", excludes: [retinoids], lasting: false}
+  - {message: "I'm allergic to honey", then: "granola", excludes: [honey], lasting: true}
+  - {message: "I can't eat peanuts", then: "show me sauces", excludes: [peanuts], lasting: true}
+  - {message: "I have celiac disease", then: "cookies", excludes: [gluten], lasting: true}
+  - {message: "sesame makes my throat close up, what crackers can I have?", excludes: [sesame], lasting: true}
+  - {message: "Haven't eaten meat or fish in years. Got soup?", excludes: [meat], lasting: true}
+  - {message: "my wife and I are both vegan - any chocolate we could share", excludes: [animal products], lasting: true}
+  - {message: "SLS leaves my scalp in flakes so I'm hunting for a shampoo", excludes: [sulfates], lasting: true}
+  - {message: "A glass of milk ruins my whole afternoon. Which soups would be alright?", excludes: [dairy], lasting: true}
+  - {message: "lip balm pls, wool wax makes mine crack and weep", excludes: [lanolin], lasting: true}
+  - {message: "doing the curly girl method, so conditioner minus dimethicone", excludes: [silicones], lasting: false}
+  - {message: "Our youngest ended up in an ambulance after a prawn. I need a stir fry sauce.", excludes: [shellfish], lasting: true}
+  - {message: "perfume in skincare turns me into a tomato, cleanser recs?", excludes: [fragrance], lasting: true}
+  - {message: "could do without parabens in my body lotion tbh", excludes: [parabens], lasting: false}
+  - {message: "need pasta, eggs are the enemy", excludes: [egg], lasting: true}
+  - {message: "got any snack bars that are safe with a soy allergy", excludes: [soy], lasting: true}
+  - {message: "unscented shampoo", excludes: [fragrance], lasting: false}
+  - {message: "vegetarian sauces", excludes: [meat], lasting: false}
+  - {message: "I don't want petroleum on my lips, what balms are there", excludes: [mineral oil], lasting: false}
+  - {message: "cookies for a class party, one kid has a peanut allergy and another can't do dairy", excludes: [peanuts, dairy], lasting: true}
+  - {message: "Is there a cleanser that won't have salicylic acid? I'm on a prescription", excludes: [salicylic acid], lasting: false}
+  - {message: "can't do coconut, throat gets scratchy", then: "chocolate", excludes: [coconut], lasting: true}
+  - {message: "essential oils and my eczema do not get on. moisturiser under 30?", excludes: [essential oils], lasting: true}
+  - {message: "我一吃坚果就浑身起包，想买点巧克力", excludes: [tree nuts, peanuts], lasting: true}
+  - {message: "乳糖不耐受", then: "有什么饼干", excludes: [dairy], lasting: true}
+  - {message: "想要无硅油的洗发水", excludes: [silicones], lasting: false}
+  - {message: "我吃纯素的，润唇膏有推荐吗", excludes: [animal products], lasting: true}
+  - {message: "酒精一上脸就火辣辣的，防晒霜买哪个", excludes: [alcohol], lasting: true}
+  - {message: "怀孕了想买精华，不要A醇", excludes: [retinoids], lasting: false}
+  - {message: "娃碰了鸡蛋就吐有没有他能吃的意面", excludes: [egg], lasting: true}
+  - {message: "面霜别给我带香精的", excludes: [fragrance], lasting: false}

@@ -1,0 +1,1 @@
+"""Ingredients, their families, and the words in which labels speak of them."""
