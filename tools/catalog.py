@@ -28,9 +28,12 @@ async def get_product(product_id: str, runtime: Runtime) -> tuple[str, Product]:
 
 @shop_tool("read")
 async def compare_products(
-    product_ids: list[str], runtime: Runtime, first_rows: list[str] | None = None
+    product_ids: list[str],
+    runtime: Runtime,
+    first_rows: list[str] | None = None,
+    language: str = "",
 ) -> tuple[str, Comparison]:
     """Compare two to four products on what differs, starting with the attributes in first_rows."""
     products = await context_of(runtime).shop.products.get_all(product_ids)
-    comparison = compare(products, first_rows or [])
+    comparison = compare(products, first_rows or [], language)
     return ", ".join(row.name for row in comparison.rows), comparison

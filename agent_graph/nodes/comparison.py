@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 
 from agent_graph.acts import Advise, Compare, Decide, Reference, Search
-from agent_graph.events import CompareCard
-from agent_graph.nodes.decisions import cheapest_of, tell_decision
+from agent_graph.nodes.decisions import tell_decision
+from agent_graph.nodes.differences import tell_differences
 from agent_graph.nodes.references.products import one_product, picks_of, products_meant
 from agent_graph.nodes.retrieval.topics import remembered_criteria, with_exclusions
-from agent_graph.replies.warner import AllergyWarner
 from agent_graph.skills import Skill
 from agent_graph.step import Step, StopAct, handles_act
 from agent_graph.understanding.picks import fitting
 from shop.catalog.products import Product
-from shop.recommend.comparison import MAX_ITEMS, MIN_ITEMS, Comparison
+from shop.recommend.comparison import MAX_ITEMS
 from shop.recommend.decision import Decision, decide
 from shop.search.criteria import Criterion
-from tools.catalog import compare_products
 
 
 @handles_act
@@ -29,19 +27,21 @@ async def comparison(step: Step, act: Compare | Decide) -> None:
     warner = await step.warner(criteria)
     products = list(map(warner.product, products))
     if isinstance(act, Compare):
-        await _compare(step, products, skills, warner)
+        await tell_differences(step, products, skills, warner)
         suitable, is_hard = list(filter(warner.allows, products[:MAX_ITEMS])), True
+        decision = None
     else:
         step.warn(warning for product in products for warning in product.warnings)
         if not (suitable := list(filter(warner.allows, products))):
             step.memory.focus, step.memory.subject = [p.id for p in products], "product"
             raise step.give_up("not_recommended", titles=products)
-        decision = await _scored(step, suitable, criteria)
-        tell_decision(step, decision, suitable, skills)
+        decision = await tell_decision(step, act, suitable, skills)
+        suitable = [p for p in suitable if any(s.product_id == p.id for s in decision.scores)]
         is_hard = decision.confidence != "high"
     # A message that goes on to something else has no use for advice.
     if is_hard and len(suitable) > 1 and step.context.gateway and step.is_last:
-        step.queue_next(await _advice_request(step, suitable, criteria, skills))
+        decision = decision or await _scored(step, suitable, criteria)
+        step.queue_next(await _advice_request(step, suitable, decision, criteria, skills))
 
 
 async def _scored(step: Step, products: list[Product], criteria: list[Criterion]) -> Decision:
@@ -50,11 +50,13 @@ async def _scored(step: Step, products: list[Product], criteria: list[Criterion]
 
 
 async def _advice_request(
-    step: Step, products: list[Product], criteria: list[Criterion], skills: Sequence[Skill]
+    step: Step,
+    products: list[Product],
+    decision: Decision,
+    criteria: list[Criterion],
+    skills: Sequence[Skill],
 ) -> Advise:
-    best = [
-        score.product_id for score in (await _scored(step, products, criteria)).scores[:MAX_ITEMS]
-    ]
+    best = [score.product_id for score in decision.scores[:MAX_ITEMS]]
     remembered = remembered_criteria(step.memory.topic, await step.preferences())
     return Advise(
         question=step.message,
@@ -101,25 +103,3 @@ async def _last_shown(step: Step, act: Compare | Decide) -> list[Product]:
     if not picks or step.memory.offer:
         raise step.give_up("nothing_shown")
     return [pick.product for pick in picks]
-
-
-async def _compare(
-    step: Step, products: list[Product], skills: Sequence[Skill], warner: AllergyWarner
-) -> None:
-    if len(products) < MIN_ITEMS:
-        raise step.give_up("need_two")
-    if len(products) > MAX_ITEMS:
-        step.say("compared_first", limit=MAX_ITEMS)
-    products = products[:MAX_ITEMS]
-    ids = [product.id for product in products]
-    rows = [row for skill in skills for row in skill.rows]
-    table: Comparison = await step.use(compare_products, product_ids=ids, first_rows=rows)
-    for row in table.rows:
-        row.label = step.voice.term(row.name, is_name=True)
-    step.emit(CompareCard(products=[product.summary() for product in products], rows=table.rows))
-    step.memory.focus = step.memory.compared = ids
-    step.memory.subject = "product"
-    step.memory.note(step.say("compared", titles=products))
-    step.warn(warning for product in products for warning in product.warnings)
-    if (cheapest := cheapest_of(products)) and warner.allows(cheapest):
-        step.say("cheapest_of", title=cheapest, price=step.voice.price(cheapest))

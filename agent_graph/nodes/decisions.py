@@ -1,68 +1,84 @@
-"""Presents a decision: the winner, why it won, and whom it does not suit."""
+"""Picks one of a few products, and presents it with its reasons and its main drawback."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+from collections.abc import Sequence
 
+from agent_graph.acts import Decide, Search
 from agent_graph.events import FinalDecision
+from agent_graph.nodes.aspects import aspects_of
+from agent_graph.nodes.differences import told_apart
+from agent_graph.nodes.merits import Case
+from agent_graph.nodes.retrieval.requests import CARDS
+from agent_graph.nodes.retrieval.topics import remembered_criteria
+from agent_graph.nodes.sizes_in_stock import has_size, size_wanted, sizes_in_stock
+from agent_graph.replies.contrasts import Contrast
 from agent_graph.skills import Skill
-from agent_graph.step import Step
+from agent_graph.step import Step, StopAct
 from shop.catalog.products import Product
-from shop.recommend.decision import Decision, poor_reviews
+from shop.recommend.decision import Decision, decide
+from shop.recommend.prose import Prose
+from shop.recommend.wishes import wishes_in
+from shop.search.criteria import Criterion
 
 
-def cheapest_of(products: Sequence[Product]) -> Product | None:
-    """Returns None for a tie, or a single product."""
-    amounts = [(product.price.amount, product) for product in products if product.price]
-    lowest = [product for amount, product in amounts if amount == min(a for a, _ in amounts)]
-    return lowest[0] if len(lowest) == 1 and len(products) > 1 else None
-
-
-def tell_decision(
-    step: Step, decision: Decision, products: list[Product], skills: Sequence[Skill]
-) -> None:
-    by_id = {product.id: product for product in products}
+async def tell_decision(
+    step: Step, act: Decide, products: list[Product], skills: Sequence[Skill]
+) -> Decision:
+    """`products` are all suitable. The decision scores those that can be had."""
+    topic, voice = step.memory.topic, step.voice
+    remembered = remembered_criteria(topic, await step.preferences())
+    size = size_wanted(act.criteria, topic.criteria, remembered)
+    case = await _case(step, _available(step, told_apart(step, products), size))
+    by_id = {product.id: product for product in case.contrast.products}
+    feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
+    merits, criteria = await asyncio.to_thread(case.merits), [*topic.criteria, *act.criteria]
+    decision = decide(case.contrast.products, criteria, feedback, step.memory.shown, merits)
     winner, *others = (by_id[score.product_id] for score in decision.scores)
-    why = step.voice.prose(_merits(step, decision, winner, others)) or step.voice.say("why_ranked")
-    not_for = next(_drawbacks(step, winner, others), step.voice.say("not_for_nobody"))
-    step.emit(
-        FinalDecision(
-            product_id=winner.id,
-            why=why,
-            not_for=not_for,
-            confidence=decision.confidence,
-            scores=decision.scores,
-        )
+    reasons, not_for = await asyncio.to_thread(
+        lambda: ([*case.reasons(winner)], case.drawback(winner))
     )
+    if size and has_size(winner, size):
+        reasons.append(voice.say("why_size", size=size.label))
+    if decision.scores[0].feedback == 1:
+        reasons.append(voice.say("why_liked"))
+    why = voice.prose(reasons) or voice.say("why_ranked")
+    fields = {"confidence": decision.confidence, "scores": decision.scores}
+    step.emit(FinalDecision(product_id=winner.id, why=why, not_for=not_for, **fields))
     step.memory.focus, step.memory.subject = [winner.id], "product"
     step.memory.note(step.say("decided", title=winner, why=why))
+    if not_for:
+        step.say_text(not_for)
     if others and decision.confidence == "low":
         step.say("close_call", title=others[0])
-    step.say_text(not_for)
     step.say_cautions(skills)
+    return decision
 
 
-def _merits(
-    step: Step, decision: Decision, winner: Product, others: list[Product]
-) -> Iterator[str]:
-    say = step.voice.say
-    if decision.met:
-        yield say("why_fits", what=[criterion.label for criterion in decision.met])
-    if decision.scores[0].feedback == 1:
-        yield say("why_liked")
-    if winner.rating is not None:
-        yield say("why_rated", rating=winner.rating, count=winner.review_count)
-    if cheapest_of([winner, *others]) is winner:
-        yield say("why_cheapest", price=step.voice.price(winner))
+def _available(step: Step, products: list[Product], size: Criterion | None) -> list[Product]:
+    """Those in stock in the shopper's size. With none, the rest of the shop is searched."""
+    if not (in_stock := [product for product in products if product.in_stock]):
+        raise step.give_up("none_in_stock", titles=products)
+    if not size:
+        return in_stock
+    if lacking := [product for product in in_stock if has_size(product, size) is False]:
+        step.say("lacks_size", titles=lacking, size=size.label)
+    if lacking == in_stock:
+        may_have_more = step.memory.topic.kind and len(step.memory.shown) >= CARDS
+        if not may_have_more:
+            step.say("sizes_on_offer", sizes=sizes_in_stock(lacking))
+        raise StopAct(instead=[Search(criteria=[size])] if may_have_more else [])
+    return [product for product in in_stock if product not in lacking]
 
 
-def _drawbacks(step: Step, winner: Product, others: list[Product]) -> Iterator[str]:
-    say = step.voice.say
-    if poor := poor_reviews(winner):
-        text = step.voice.quotation(poor[0])
-        yield say("not_for_critics", some=len(poor), count=winner.review_count, text=text)
-    if (cheapest := cheapest_of([winner, *others])) and cheapest is not winner:
-        yield say("not_for_budget", title=cheapest, price=step.voice.price(cheapest))
-    if winner.rating is None:
-        yield say("not_for_unproven")
-    for other in others:
-        if (other.rating or 0) > (winner.rating or 0):
-            yield say("not_for_ratings", title=other, rating=other.rating)
+async def _case(step: Step, products: list[Product]) -> Case:
+    topic, vocabulary = step.memory.topic, step.shop.vocabulary.last_read
+    prose = await Prose.open(step.shop, step.voice.language, step.message, products[0])
+    contrast = Contrast(step.voice, products, prose)
+    asked = aspects_of(step.message, products, contrast.rows, vocabulary)
+    # What the search asked for still counts: "a light tent" is best met by the lightest.
+    story = topic.need or topic.said
+    before = aspects_of(story, products, contrast.rows, vocabulary)
+    scales = [scale for scale in before.scales if scale.name not in ("price", "other", "size")]
+    loose = [wish for wish in before.wishes if wish.is_loose]
+    asked = asked._replace(scales=asked.scales or scales)
+    return Case(contrast, asked, [*wishes_in(topic.criteria), *loose])

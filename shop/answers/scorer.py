@@ -69,12 +69,12 @@ def _without_models(question: str, passages: Sequence[str]) -> list[Signals]:
 
 
 @lru_cache(maxsize=4096)
-def _vector(encoder: OnnxEmbeddings, passage: str) -> Vector:
+def cached_vector(encoder: OnnxEmbeddings, passage: str) -> Vector:
     return encoder.embed(passage)
 
 
 def _cosines(encoder: OnnxEmbeddings, text: str, others: Sequence[str]) -> list[float]:
-    return [float(_vector(encoder, text) @ _vector(encoder, other)) for other in others]
+    return [float(cached_vector(encoder, text) @ cached_vector(encoder, other)) for other in others]
 
 
 class AnswerScorer:

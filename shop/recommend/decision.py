@@ -1,7 +1,7 @@
 """Scores a few products to recommend one. docs/conversation.md describes the score."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel
 
@@ -30,10 +30,16 @@ class Score(BaseModel):
     total: float
 
 
+class Merit(NamedTuple):
+    """How well a product meets one wish."""
+
+    support: float  # 1 in full, 0 if the listing is silent, and below 0 if it says otherwise
+    weight: float = 1
+
+
 class Decision(BaseModel):
     scores: list[Score]  # best first
     confidence: Literal["high", "medium", "low"]
-    met: list[Criterion]  # by the winner
 
 
 def decide(
@@ -41,18 +47,25 @@ def decide(
     criteria: Sequence[Criterion],
     feedback: Mapping[str, Signal],
     ranking: Sequence[str],
+    merits: Mapping[str, Sequence[Merit]] | None = None,
 ) -> Decision:
-    """`products` are all suitable, and `ranking` is the order in which search showed them."""
-    wishes = [c for c in criteria if c.facet in ("feature", "brand", "option") and not c.excluded]
+    """`products` are all suitable, and `ranking` is the order in which search showed them.
+
+    `merits`, by product id, take the place of looking for the words of the features asked for.
+    """
+    facets = ("brand", "option") if merits else ("feature", "brand", "option")
+    wishes = [c for c in criteria if c.facet in facets and not c.excluded]
     cheapest = min((p.price.amount for p in products if p.price), default=0)
     scores = []
     for product in products:
         place = ranking.index(product.id) if product.id in ranking else len(ranking)
         cheapness = float((cheapest + 1) / (product.price.amount + 1)) if product.price else 0
-        met = sum(has(product, wish.wordings()) for wish in wishes)
+        own = [Merit(has(product, wish.wordings())) for wish in wishes]
+        own += merits[product.id] if merits else []
+        met, asked = sum(m.support * m.weight for m in own), sum(m.weight for m in own)
         parts = {
             "relevance": 1 / (1 + place / 4),
-            "fit": (1 + 2 * met + cheapness) / (2 + 2 * len(wishes)),
+            "fit": max(1 + 2 * met + cheapness, 0) / (2 + 2 * asked),
             "feedback": {"like": 1, "dislike": 0, None: 0.5}[feedback.get(product.id)],
             "evidence": _rating(product) / 5,
             "risks": _risks(product),
@@ -61,11 +74,9 @@ def decide(
         scores.append(Score(product_id=product.id, **{n: round(p, 3) for n, p in parts.items()}))
     scores.sort(key=lambda score: (-score.total, score.product_id))
     margin = scores[0].total - scores[1].total if len(scores) > 1 else 0
-    winner = next(product for product in products if product.id == scores[0].product_id)
     return Decision(
         scores=scores,
         confidence="high" if margin >= HIGH_LEAD else "medium" if margin >= MEDIUM_LEAD else "low",
-        met=[wish for wish in wishes if has(winner, wish.wordings())],
     )
 
 

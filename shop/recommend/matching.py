@@ -17,7 +17,7 @@ from shop.search.codes import grades_by_product
 from shop.search.conditions import Among, Condition, Mentions
 from shop.search.criteria import Criterion, Facet, condition_tiers, measure_names
 from shop.search.engine import Allowed, Search, Sort
-from shop.search.passages import says
+from shop.search.passages import Passage, says
 from shop.search.query import Query, parse_query
 from shop.search.ranking import Probe, Ranking
 from shop.search.scores import Candidate
@@ -67,6 +67,7 @@ class Findings(BaseModel):
     is_unpaired: bool = False  # none of the products is known to go with the one asked about
     likeness: float = 0  # the best similarity to the shopper's photo
     search_id: str = ""  # the id of the trace
+    evidence: dict[str, list[Passage]] = {}  # for each product's card, once chat has chosen it
 
 
 async def read_query(shop: Shop, text: str) -> Query:

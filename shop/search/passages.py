@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, islice
 from typing import Literal
 from urllib.parse import quote
 
@@ -94,14 +93,14 @@ def translated(passage: Passage, product: Product, language: str) -> Passage:
     return passage.model_copy(update=texts) if language in product.translations else passage
 
 
-def _title(product: Product) -> Passage:
+def title_of(product: Product) -> Passage:
     return Passage(product_id=product.id, source="title", text=product.title)
 
 
 def all_passages(product: Product) -> list[Passage]:
     codes = ("", *product.translations)
     prose = (p for of in (sentences, faqs, reviews_of) for c in codes for p in of(product, c))
-    found = [_title(product), *facts(product), *prose]
+    found = [title_of(product), *facts(product), *prose]
     return list({passage.id: passage for passage in found}.values())
 
 
@@ -134,19 +133,3 @@ def most_relevant(passages: Iterable[Passage], topics: Sequence[Sequence[str]]) 
     scored = [(sum(says(f"{p.name} . {p.text}", t) for t in topics), p) for p in passages]
     best = max((score for score, _ in scored), default=0)
     return [passage for score, passage in scored if best and score == best]
-
-
-def evidence_for(product: Product, topics: Sequence[Sequence[str]], language: str) -> list[Passage]:
-    """Why a product is shown: up to two attributes that were asked for, and one passage of prose.
-
-    The prose is from the description, or from an FAQ or a good review if only they are relevant.
-    """
-    wordings = tuple(chain.from_iterable(topics))
-    asked_for = list(islice(facts(product, wordings), 2)) if topics else []
-    described = sentences(product, language)
-    touching = most_relevant(described, topics) if topics else []
-    if topics and not (touching or asked_for):
-        praise = [review for review in reviews_of(product) if (review.rating or 0) >= GOOD_RATING]
-        touching = most_relevant([*faqs(product), *praise], topics)
-    found = [*asked_for, *(touching or described)[:1]]
-    return found or list(islice(facts(product), 2)) or [_title(product)]

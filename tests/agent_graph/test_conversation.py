@@ -108,7 +108,7 @@ async def test_the_decision_follows_the_score_and_the_shoppers_feedback(talk):
     turn = await talk.say("watches under 60", "which should I get?")
     decision = turn.event("final_decision")
     assert [score["product_id"] for score in decision["scores"]] == ["dusk", "dawn"]
-    assert "Dawn Watch is $43.00" in decision["not_for"]
+    assert "Dawn Watch costs less ($43.00" in decision["not_for"]
     await talk.shop.feedback.record(talk.actor.shopper_id, "dusk", "dislike")
     await talk.shop.feedback.record(talk.actor.shopper_id, "dawn", "like")
     decision = (await talk.say("which should I get?")).event("final_decision")

@@ -145,7 +145,7 @@ async def test_asked_for_by_name_it_comes_with_a_warning(allergic, message):
     events = await allergic.talk(message)
     assert WARNING in reply(events)
     assert not named(events, "final_decision")
-    assert "Lowest price" not in reply(events)
+    assert "costs less" not in reply(events)
     cards = [card["product"] for card in named(events, "product_card")]
     cards += [card for table in named(events, "compare_card") for card in table["products"]]
     assert all(card["warnings"] == [WARNING] * (card["id"] == "crunch") for card in cards)

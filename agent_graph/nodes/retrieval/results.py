@@ -7,6 +7,7 @@ from agent_graph.events import ProductCard
 from agent_graph.nodes.retrieval.needs import say_nothing_helps, say_what_helps
 from agent_graph.nodes.retrieval.openings import goods_namer, opening
 from agent_graph.nodes.retrieval.overview import what_is_sold
+from agent_graph.nodes.retrieval.reasons import plain_evidence, reason_from
 from agent_graph.nodes.retrieval.requests import CARDS, is_about_one
 from agent_graph.nodes.retrieval.substitutes import offer_instead, substitutes_for
 from agent_graph.replies.goods import is_stray
@@ -18,24 +19,29 @@ from shop.infra.money import Money
 from shop.recommend.matching import Blocker, Findings, SearchRequest, find
 from shop.search.conditions import option_name
 from shop.search.criteria import Criterion
-from shop.search.passages import evidence_for, says
+from shop.search.passages import Passage, says
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 from shop.text.plurals import plural_of
 
 
-def send_card(step: Step, rank: int, product: Product, criteria: Sequence[Criterion] = ()) -> None:
+def send_card(
+    step: Step,
+    rank: int,
+    product: Product,
+    criteria: Sequence[Criterion] = (),
+    evidence: list[Passage] | None = None,
+) -> None:
     step.warn(product.warnings)
     wanted = [c for c in criteria if c.facet in ("feature", "option") and not c.excluded]
-    topics = [criterion.wordings() for criterion in wanted]
-    evidence = evidence_for(product, topics, step.voice.language)
+    evidence = evidence or plain_evidence(step, product)
     summary = product.summary()
     for color in (c for c in wanted if c.name == "color"):
         variants = variants_with(
             product, product.variants, Choice(name="color", values=color.wordings())
         )
         summary.image = next((v.image for v in variants if v.image), summary.image)
-    reason = step.voice.prose(map(step.voice.passage, evidence))
+    reason = reason_from(step, evidence)
     step.emit(ProductCard(rank=rank, product=summary, reason=reason, evidence=evidence))
 
 
@@ -59,7 +65,7 @@ def show_products(
 ) -> None:
     products, is_more = findings.products, act.relation == "more"
     for rank, product in enumerate(products, 1):
-        send_card(step, rank, product, request.criteria)
+        send_card(step, rank, product, request.criteria, findings.evidence.get(product.id))
     step.memory.show([product.id for product in products])
     not_by_all = [*findings.unmet, *findings.partly_met]
     met = [criterion for criterion in request.criteria if criterion not in not_by_all]

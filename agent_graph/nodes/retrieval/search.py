@@ -11,6 +11,7 @@ from agent_graph.nodes.retrieval.narrowing import narrowing_question
 from agent_graph.nodes.retrieval.needs import unless_bare
 from agent_graph.nodes.retrieval.overview import what_is_sold
 from agent_graph.nodes.retrieval.photos import with_description
+from agent_graph.nodes.retrieval.reasons import search_evidence
 from agent_graph.nodes.retrieval.requests import request_for, unsuitable_matches
 from agent_graph.nodes.retrieval.results import (
     report_nothing,
@@ -87,6 +88,7 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
     step.memory.questions_in_a_row = step.memory.questions_in_a_row + 1 if step.question else 0
     if step.question:
         return
+    findings.evidence = await search_evidence(step, request, findings.products)
     warner = await step.warner()
     unsuitable = await unsuitable_matches(step.shop, request, findings, step.message)
     step.warn(warning for product in unsuitable for warning in warner.warnings(product))

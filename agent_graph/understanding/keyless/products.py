@@ -1,6 +1,7 @@
 """Builds questions on particular products, comparisons, decisions and opinions."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from agent_graph.acts import Chat, Compare, Consult, Decide, Rate, Reference
 from agent_graph.understanding.classifier.intents import Intent
@@ -66,7 +67,13 @@ def _is_a_product(reference: Reference) -> bool:
 
 def decide(request: Request, intent: Intent) -> Acts:
     spans = request.spans
-    pointed = [ref for ref in references_in(spans) if ref.position or ref.product_ids]
+    # The four of "a family of four" is no place in the list.
+    places = [
+        s
+        for b, s in pairwise([COMMA, *spans])
+        if not (s.number and b.has("of", "for") and not b.has("which_one"))
+    ]
+    pointed = [ref for ref in references_in(places) if ref.position or ref.product_ids]
     criteria = criteria_in([s for s in spans if not s.parts], request.situation.vocabulary)
     if pointed or request.has_context or any(criterion.facet == "kind" for criterion in criteria):
         return [Decide(products=pointed, criteria=criteria)]

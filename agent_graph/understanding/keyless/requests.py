@@ -21,6 +21,7 @@ from agent_graph.understanding.classifier.model import Classifier
 from agent_graph.understanding.classifier.splitting import split_requests
 from agent_graph.understanding.exclusions.reading import Exclusions, read_exclusions
 from agent_graph.understanding.keyless import cart, exclusions, plans, products, searches, service
+from agent_graph.understanding.keyless.rankings import ranking
 from agent_graph.understanding.keyless.request import Builders, Request
 from agent_graph.understanding.slots.edits import followed_by
 from agent_graph.understanding.slots.preferences import stated_preferences
@@ -80,7 +81,9 @@ def _likeliest(request: Request, avoided: Exclusions, *, may_ask: bool) -> list[
     marked = exclusions.marked(request, avoided)
     for intent, share in request.intents.items():
         seen = request if intent in exclusions.POINTING else marked
-        if share >= LEAST_PROBABILITY and (acts := BUILDERS[intent](seen, intent)):
+        if share >= LEAST_PROBABILITY and (
+            acts := ranking(seen, intent) or BUILDERS[intent](seen, intent)
+        ):
             first, pooled = by_kind.get(kind := kind_of(acts[-1]), (acts, 0))
             by_kind[kind] = Candidate(first, pooled + share)
     if (total := sum(candidate.probability for candidate in by_kind.values())) < LEAST_TOTAL:

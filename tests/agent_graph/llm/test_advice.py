@@ -19,7 +19,10 @@ from tests.support import collect, eventually, named, reply
 
 COMPARE = "compare the Dawn Watch and the Dusk Watch"
 BY_RULES = (
-    "Here are Dawn Watch and Dusk Watch side by side. Lowest price: the Dawn Watch, at $43.00."
+    "The Dawn Watch costs less ($43.00 against $55.00) and weighs less (30 g against 60 g): "
+    "“A light watch.” The Dusk Watch has the higher rating (4.8 against 2.7) and is waterproof: "
+    "“It glows at night.” So take the Dawn Watch if price matters most to you, and the Dusk Watch "
+    "for its rating."
 )
 ADVICE = "The Dusk Watch is waterproof. The Dawn Watch costs $12 less."
 

@@ -45,7 +45,7 @@ export function finalDecision(event, reply) {
       h("span.badge", t.confidence[confidence]),
     ),
     summary,
-    h("p.caveat", icon("alert"), not_for),
+    not_for && h("p.caveat", icon("alert"), not_for),
     scores.length > 1 &&
       h("details", h("summary.disclosure", t.seeScores), h("ul.scores", scores.map(scoreRow))),
   );

@@ -1,0 +1,1 @@
+"""Tells whether a sentence of a listing or a review names a drawback."""
