@@ -31,10 +31,12 @@ class GoodsNamer:
     said: str  # the shopper's words, which show how each of their wishes relates to the goods
 
     def noun(self, criteria: Sequence[Criterion]) -> str:
-        """Empty if no criterion is known to name goods."""
-        labels = [label for c in criteria if c.is_kind for label in c.label.split(" / ")]
-        nouns = [self._noun(label) for label in labels if self._names_goods(label)]
+        nouns = map(self._noun, _kinds(criteria))
         return self.voice.listed([*nouns, *(c.label for c in criteria if c.is_code)])
+
+    def knows(self, criteria: Sequence[Criterion]) -> bool:
+        """Whether each kind is surely a name of goods, and not a word that was taken for one."""
+        return all(map(self._names_goods, _kinds(criteria)))
 
     def is_uncounted(self, criteria: Sequence[Criterion]) -> bool:
         """Whether its English noun has no plural, so that "here are some" would be wrong."""
@@ -43,13 +45,16 @@ class GoodsNamer:
 
     def phrase(self, criteria: Sequence[Criterion]) -> str:
         say, noun = self.voice.say, self.noun(criteria)
-        kinds = [criterion.label for criterion in criteria if criterion.is_kind]
+        kinds = _kinds(criteria)
         before, after = list[str](), list[str]()
-        for criterion in sorted(filter(_is_worth_saying, criteria), key=_place):
+        wishes = sorted(filter(_is_worth_saying, criteria), key=_place)
+        for criterion in (wish for wish in wishes if not wish.excluded):
             if modifier := self._modifier(criterion, kinds):
                 before.append(modifier)
             elif qualifier := self._qualifier(criterion):
                 after.append(qualifier)
+        if unwanted := [self._term(wish.label) for wish in wishes if wish.excluded]:
+            after.append(say("goods_without", what=self.voice.listed(unwanted, "or_gap")))
         goods = say("word_gap").join([*before, noun or say("products")])
         return (
             say("goods_that", goods=goods, that=say("qualifier_gap").join(after))
@@ -58,28 +63,36 @@ class GoodsNamer:
         )
 
     def _names_goods(self, label: str) -> bool:
-        vocabulary = self.vocabulary
-        is_listed = vocabulary.named(label, "category") or vocabulary.named(label, "noun")
-        return bool(is_listed or has_han(label) or glossary().concept(key_of(label), "good"))
+        if glossary().concept(key_of(label), "good"):
+            return True
+        if self.vocabulary.named(label, "noun"):  # the last word of a title, such as "set"
+            return has_han(label) or is_plural(label)
+        return any(self.vocabulary.named(label, role) for role in ("category", "gloss"))
 
     def _noun(self, label: str) -> str:
         """Only the glossary's goods are known to be countable."""
         if (term := self._term(label)) != label:
             return term
+        noun = self._as_typed(label)
         is_good = glossary().concept(key_of(label), "good")
-        return plural_of(label.lower()) if is_good else label
+        return plural_of(noun.lower()) if is_good and not has_han(noun) else noun
+
+    def _as_typed(self, label: str) -> str:
+        """A label has lost the hyphen of "t-shirt", and the capitals of "Metro" and "T恤"."""
+        typed = re.search("[- ]".join(map(re.escape, label.split())), self.said, re.IGNORECASE)
+        return typed[0] if typed else label
 
     def _term(self, label: str) -> str:
         return label if has_han(label) else self.voice.term(label)
 
     def _preposition(self, label: str) -> str:
-        found = re.search(rf"\b(for|with|in) (?:an? )?(?={re.escape(label)}\b)", self.said.lower())
-        return found[0] if found and not has_han(self.voice.say("products")) else ""
+        """The "for" of "boots for hiking", but not that of "looking for hiking boots"."""
+        pattern = rf"(?<!ing )(?<!look )\b(for|with|in) (?:an? )?(?={re.escape(label)}\b)"
+        found = re.search(pattern, self.said.lower())
+        return found[0] if found and self.voice.language == "en" else ""
 
     def _modifier(self, criterion: Criterion, kinds: Sequence[str]) -> str:
         label = criterion.label
-        if criterion.excluded:
-            return ""
         if criterion.facet == "audience":
             return self.voice.say(f"audience_{criterion.values[0]}")
         if criterion.facet == "brand" or criterion.name == "color":
@@ -91,12 +104,12 @@ class GoodsNamer:
         is_adjoined = any(pair in self.said.lower() for pair in pairs)
         is_adjective = glossary().concept(key_of(label), "feature", "material", "quality")
         may_lead = is_adjective and not (has_han(label) or self._preposition(label))
-        return self._term(label) if is_adjoined or may_lead else ""
+        if not (is_adjoined or may_lead):
+            return ""
+        return self._term(label) if is_adjective else self._as_typed(label)
 
     def _qualifier(self, criterion: Criterion) -> str:
         say, label = self.voice.say, self.voice.criterion(criterion, self.vocabulary.currency)
-        if criterion.excluded:
-            return say("goods_without", what=criterion.label)
         if criterion.facet in ("price", "rating", "promotion"):
             return label
         if criterion.facet == "option":
@@ -105,6 +118,10 @@ class GoodsNamer:
             return preposition + label
         is_firm = criterion.strength == "required" or glossary().concepts[key_of(label)]
         return say("goods_aside", what=label) if is_firm else ""
+
+
+def _kinds(criteria: Sequence[Criterion]) -> list[str]:
+    return [label for c in criteria if c.is_kind for label in c.label.split(" / ") if label]
 
 
 def _is_worth_saying(criterion: Criterion) -> bool:
@@ -121,4 +138,4 @@ def _is_worth_saying(criterion: Criterion) -> bool:
 
 def _place(criterion: Criterion) -> tuple[bool, ...]:
     facet = criterion.facet
-    return criterion.excluded, facet == "price", facet != "audience", criterion.name != "color"
+    return facet == "price", facet != "audience", criterion.name != "color"

@@ -79,6 +79,11 @@ class Product(ProductSummary):
         translation = self.translations.get(language)
         return (translation and translation.description) or self.description
 
+    def values_in(self, language: str, values: str) -> str:
+        """Values of its attributes, joined by commas, each translated if the merchant has."""
+        terms = self.translations[language].terms if language in self.translations else {}
+        return ", ".join(terms.get(value, value) for value in values.split(", "))
+
     def text_in(self, language: str, text: str) -> str:
         """A text of one of its reviews or FAQs, translated if the merchant has done so."""
         translation = self.translations.get(language)

@@ -75,6 +75,8 @@ class Vocabulary(BaseModel):
 
     def translations(self, chinese: str) -> list[str]:
         """The dictionary's English for a word, as far as this catalogue or the glossary has it."""
+        if own := self.named(chinese, "gloss"):
+            return [name.label for name in own]
         glosses = english_glosses(chinese)
         known = [g for g in glosses if self.uses(g) or glossary().concept(key_of(g))]
         # "Wool yarn" is yarn, if that is what the shop calls it.
@@ -170,22 +172,33 @@ def _names(listing: Listing, options: list[tuple[str, str]]) -> Iterator[tuple[s
     for title in listing.titles:
         yield from _title_names(title, listing.id)
     for segment in (segment for path in listing.categories for segment in path.split("/")):
-        for part in category_parts(segment):
-            yield _key_of_words(part), Name("category", segment)
-            if part[-1].is_good:
-                yield part[-1].key, Name("category", segment)
+        yield from _category_names(segment, listing)
     if listing.brand:
         yield key_of(listing.brand), Name("brand", listing.brand)
     for name, value in options:
         yield key_of(name), Name("attribute", name)
         if not _is_measure(key := key_of(value)):
-            terms = (translation.terms.get(value) for translation in listing.translations.values())
-            for wording in (key, *map(key_of, filter(None, terms))):
+            for wording in (key, *_merchants_terms(listing, value)):
                 yield wording, Name("option", value, option_name(name))
     for name, values in listing.attributes.items():
         yield key_of(name), Name("attribute", name)
         for value in filter(_is_plain_value, values):
             yield key_of(value), Name("value", value, name)
+
+
+def _category_names(category: str, listing: Listing) -> Iterator[tuple[str, Name]]:
+    for part in category_parts(category):
+        yield _key_of_words(part), Name("category", category)
+        if part[-1].is_good:
+            yield part[-1].key, Name("category", category)
+    for term in _merchants_terms(listing, category):
+        if not glossary().concept(term, "good"):
+            yield term, Name("gloss", category)
+
+
+def _merchants_terms(listing: Listing, word: str) -> list[str]:
+    """Their keys. A shopper who is shown a translated word will type it."""
+    return [key_of(t.terms[word]) for t in listing.translations.values() if word in t.terms]
 
 
 def _title_names(title: str, product_id: str) -> Iterator[tuple[str, Name]]:

@@ -48,11 +48,12 @@ async def test_a_cheaper_alternative_is_of_the_same_kind(talk):
 
 async def test_what_is_sold_out_comes_with_what_to_get_instead(talk):
     reply = (await talk.say("add the Harbor Jacket in red, size L")).reply
-    assert "Harbor Jacket (L) is still available in Black." in reply
-    assert "Harbor Jacket (Red) is still available in S or M." in reply
+    assert "You can have the Harbor Jacket (L) in Black." in reply
+    assert "You can have the Harbor Jacket (Red) in S or M." in reply
     assert "The closest we have in stock" in (await talk.say("add the Midnight Watch")).reply
     assert sorted((await talk.say("yes")).shown) == ["dawn", "dusk", "noon"]
     assert await talk.cart() == {}
+    assert "The closest we have" in (await talk.say("is the Midnight Watch in stock?")).reply
 
 
 async def test_the_overview_names_departments_and_their_goods(talk):
@@ -95,7 +96,7 @@ def word(facet, label, **more):
             [word("kind", "boots"), word("feature", "hiking")],
             "boots for hiking",
         ),
-        ("tbh", [word("kind", "tbh")], "products"),
+        ("a T-shirt", [word("kind", "t shirt")], "t-shirts"),
     ],
 )
 def test_goods_are_named_as_a_person_would(said, criteria, phrase):

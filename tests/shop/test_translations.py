@@ -33,3 +33,9 @@ def test_the_demo_is_wholly_translated():
         chinese = product.translations["zh"]
         assert {term for term in terms if re.search("[a-z]{2}", term)} <= chinese.terms.keys()
         assert set(texts) == chinese.texts.keys()
+
+
+def test_a_translated_category_is_understood():
+    builder, translations = VocabularyBuilder(), {"zh": {"terms": {"Eye Care": "眼部护理"}}}
+    builder.add(Listing(id="a", title="A", categories=["Eye Care"], translations=translations), [])
+    assert builder.build("USD").translations("眼部护理") == ["Eye Care"]

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from agent_graph.acts import Choice
 from agent_graph.nodes.references.variants import narrowed_variants
+from agent_graph.nodes.retrieval.substitutes import say_what_is_left
 from agent_graph.step import Step
 from agent_graph.understanding.picks import option_for
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.catalog.products import Product, Variant, options_of
 from shop.search.conditions import option_name
 
@@ -29,7 +31,10 @@ def tell_price(step: Step, product: Product, choices: Sequence[Choice]) -> None:
     if is_one_price:
         own = {"price": variants[0].price, "former_price": variants[0].former_price}
         product = product.model_copy(update=own | {"price_varies": False})
-    step.say("price_is", title=product, price=step.voice.price(product))
+    spans = spans_of(step.message, step.shop.vocabulary.last_read)
+    asks_if_reduced = any(span.roles.get("promotion") == "sale" for span in spans)
+    reply = "not_reduced" if asks_if_reduced and not product.is_reduced else "price_is"
+    step.say(reply, title=product, price=step.voice.price(product))
 
 
 def tell_stock(step: Step, product: Product, choices: Sequence[Choice]) -> None:
@@ -39,15 +44,8 @@ def tell_stock(step: Step, product: Product, choices: Sequence[Choice]) -> None:
         for name, values in options_of(variants).items():
             if len(values) > 1:
                 _list_values(step, name, variants)
-        return
-    # What is left, if any one option is changed.
-    fixed = {name: values[0] for name, values in options_of(variants).items() if len(values) == 1}
-    for name in fixed:
-        kept = fixed.items() - {(name, fixed[name])}
-        near = [v for v in product.variants if v.in_stock and kept <= v.options.items()]
-        if left := [step.voice.term(value) for value in options_of(near).get(name, [])]:
-            item = step.voice.item(product.title, product.titles, dict(kept))
-            step.say("comes_in", item=item, available=left)
+    elif product.in_stock:
+        say_what_is_left(step, product, variants)
 
 
 def tell_options(step: Step, product: Product, wanted: str, choices: Sequence[Choice]) -> bool:

@@ -17,6 +17,7 @@ from agent_graph.nodes.retrieval.sources import (
     question_of,
     source_for,
 )
+from agent_graph.nodes.retrieval.substitutes import offer_instead
 from agent_graph.nodes.retrieval.tool_node import tool_call
 from agent_graph.replies.answers import ask_the_shop, worded_answer
 from agent_graph.skills import Skill
@@ -68,6 +69,9 @@ async def present_answer(step: Step, asked: AskProgress, found: Sequence[Product
         for product in products:
             if source == "catalogue" or not await _from_listing(step, asked, product, source):
                 _from_catalogue(step, act, product)
+    is_on_stock = source == "overview" or "stock" in act.topics or choices_in(act)
+    if is_on_stock and len(products) == 1 and not products[0].in_stock:
+        await offer_instead(step, products[0])
     if any(criterion.facet != "option" for criterion in act.about):
         step.say_cautions(asked.skills)
 

@@ -80,7 +80,11 @@ def _finding(product: Product, name: str) -> Finding:
 
 
 def _say_finding(step: Step, product: Product, name: str, finding: Finding) -> None:
-    facts = {"title": product, "what": step.voice.term(name), "text": _quoted(step, finding.quote)}
+    facts = {
+        "title": product,
+        "what": step.voice.term(name),
+        "text": _quoted(step, product, finding.quote),
+    }
     step.say(f"label_{finding.verdict}", **facts)
     if finding.verdict == "absent" and finding.quote:
         step.say("label_also_says", **facts)
@@ -94,7 +98,7 @@ def _say_if_it_suits(
     label = label_of(product)
     cautions = (s.text for s in label.statements if has_wording(s.text, "pregnancy"))
     if is_pregnant and (caution := next(cautions, None)):
-        step.say("label_may_contain", title=product, text=_quoted(step, caution))
+        step.say("label_may_contain", title=product, text=_quoted(step, product, caution))
         return
     found = conflicts(product, avoided)
     if any(conflict.finding.verdict == "contains" for conflict in found):
@@ -119,10 +123,11 @@ def _say_list(step: Step, product: Product) -> None:
     label = label_of(product)
     if label.has_list:
         listed = next(text for text, source in label.statements if source == "list")
-        step.say("label_lists", text=_quoted(step, listed))
+        step.say("label_lists", text=_quoted(step, product, listed))
 
 
-def _quoted(step: Step, text: str) -> str:
+def _quoted(step: Step, product: Product, text: str) -> str:
+    text = product.values_in(step.voice.language, text)
     shortened = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE].rstrip() + "…"
     return step.voice.say("quotation", text=shortened.rstrip(".。"))
 

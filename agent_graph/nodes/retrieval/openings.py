@@ -27,7 +27,7 @@ def opening(
     met: Sequence[Criterion],
 ) -> str:
     namer = goods_namer(step)
-    what = namer.phrase(met)
+    what = namer.phrase(met if namer.knows(met) else [])
     is_described = what != step.voice.say("products")
     if act.relation == "more":
         reply = "found_more"
@@ -35,7 +35,7 @@ def opening(
         reply = "found_unpaired" if findings.is_unpaired else "found_to_go_with"
     elif is_about_one(act, anchors):
         reply = f"found_{act.relation}"
-    elif request.goes_with:
+    elif request.goes_with or not (namer.knows(met) or request.need or request.image_id):
         reply = "found_any"
     elif request.need:
         reply = "closest_to_need"

@@ -55,6 +55,12 @@ def _labels(step: Step, criteria: Sequence[Criterion]) -> str:
     return voice.say("item", title=kind, options=rest) if kind and rest else kind or rest
 
 
+def _quoted(step: Step, criteria: Sequence[Criterion]) -> str:
+    voice = step.voice
+    labels = (voice.criterion(criterion, step.currency) for criterion in criteria)
+    return voice.listed((voice.say("quotation", text=label) for label in labels), "or_gap")
+
+
 def show_products(
     step: Step,
     act: Search,
@@ -76,16 +82,16 @@ def show_products(
     if findings.help and not is_more:
         say_what_helps(step, findings.help, products)
     elif any(criterion.is_kind for criterion in unmet):
-        step.say("unlisted", what=_labels(step, unmet))
+        step.say("unlisted", what=_labels(step, [c for c in unmet if c.is_kind]))
         unmet = []
     else:
         step.say_text(opening(step, act, anchors, request, findings, met))
     namer, titles = goods_namer(step), (p.title_in(step.voice.language) for p in products)
     step.memory.note(namer.phrase(met) if namer.noun(met) else step.voice.listed(titles))
     if missing := [criterion for criterion in unmet if not _mentioned(criterion, products)]:
-        step.say("unmet", what=_labels(step, missing))
+        step.say("unmet", what=_quoted(step, missing))
     elif partly_met := [c for c in findings.partly_met if not is_stray(c)]:
-        step.say("partly_met", what=_labels(step, partly_met))
+        step.say("partly_met", what=_quoted(step, partly_met))
     if remembered := [criterion for criterion in met if _was_used(criterion, products)]:
         step.say("remembered", what=_labels(step, remembered))
     step.say_cautions(skills)
@@ -147,7 +153,8 @@ async def report_nothing(
         return
     step.memory.focus = []
     blocking = blocker.criterion
-    met = blocker.met
+    screened = (c for c in request.criteria if c.excluded and c not in (blocking, *blocker.met))
+    met = [*blocker.met, *screened]
     if findings.help:
         kinds = [goods.criterion(step.voice.language) for goods in findings.help.goods]
         met = [*kinds, *(criterion for criterion in met if not criterion.is_inferred_kind)]
@@ -167,7 +174,9 @@ async def report_nothing(
 
 def _say_what_blocks(step: Step, act: Search, blocking: Criterion, met: list[Criterion]) -> None:
     namer = goods_namer(step)
-    rest, whole = namer.phrase(met), namer.phrase([*met, blocking])
+    # With a remembered allergy left unsaid, "I found no granola" would be untrue.
+    stated = [c.model_copy(update={"source": "said"}) if c.excluded else c for c in met]
+    rest, whole = namer.phrase(stated), namer.phrase([*stated, blocking])
     if whole != rest:
         step.say("found_none", what=whole)
     elif blocking.facet == "price" and act.relation in ("cheaper", "pricier"):
@@ -237,5 +246,6 @@ def _offer_to_relax(step: Step, blocker: Blocker, rest: str) -> None:
         step.say("priciest_is" if is_too_high else "cheapest_is", price=price)
         offer.sort = "price_desc" if is_too_high else "price_asc"
     if blocking.source != "remembered":
-        step.say("offer_to_see" if offer.sort else "offer_without", what=rest)
+        is_vague = offer.sort or rest == step.voice.say("products")
+        step.say("offer_to_see" if is_vague else "offer_without", what=rest)
         step.memory.offer = offer

@@ -19,7 +19,7 @@ async def offer_instead(step: Step, product: Product, wanted: Sequence[Variant] 
     if any(variant.in_stock for variant in wanted):
         return
     if product.in_stock:
-        _say_what_is_left(step, product, wanted)
+        say_what_is_left(step, product, wanted)
     elif others := await substitutes_for(step, product, MOST_NAMED):
         voice = step.voice
         named = [voice.say("priced", title=other, price=voice.price(other)) for other in others]
@@ -39,7 +39,7 @@ async def substitutes_for(step: Step, product: Product, limit: int) -> list[Prod
     return (await find(step.shop, request)).products
 
 
-def _say_what_is_left(step: Step, product: Product, wanted: Sequence[Variant]) -> None:
+def say_what_is_left(step: Step, product: Product, wanted: Sequence[Variant]) -> None:
     """Changes one option at a time: other colours in that size, and other sizes in that colour."""
     voice = step.voice
     left = [variant for variant in product.variants if variant.in_stock]
@@ -51,7 +51,7 @@ def _say_what_is_left(step: Step, product: Product, wanted: Sequence[Variant]) -
         if values := options_of(near).get(name):
             item = voice.item(product.title, product.titles, kept)
             available = voice.listed(map(voice.term, values), "or_gap")
-            sentences.append(voice.say("still_in", item=item, available=available))
+            sentences.append(voice.say("comes_in", item=item, available=available))
     if not sentences:
         nearest = (voice.item(product.title, product.titles, v.options) for v in left[:MOST_NAMED])
         sentences = [voice.say("we_sell", what=list(nearest))]

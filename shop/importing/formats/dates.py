@@ -14,6 +14,7 @@ _DAY_FORMATS = {
     "day first": [f"%d{mark}%m{mark}{year}" for mark in ".-/" for year in ("%Y", "%y")],
     "month first": ["%m/%d/%Y", "%m/%d/%y"],
 }
+_WITH_MONTH_NAME = ("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 
 
 class Dates:
@@ -43,6 +44,9 @@ class Dates:
         text = row["new_from"] or row["added"]
         with suppress(ValueError, OverflowError):
             return parsedate_to_datetime(text).date()  # as RSS writes it
+        for pattern in _WITH_MONTH_NAME:
+            with suppress(ValueError):
+                return datetime.strptime(re.sub("[-, ]+", " ", text), pattern).date()
         days = {moment.date() for moment in self._possible_moments(text, time.min)}
         return days.pop() if len(days) == 1 else None
 

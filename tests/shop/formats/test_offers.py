@@ -37,6 +37,7 @@ RSS = """<rss xmlns:g="http://base.google.com/ns/1.0"><channel><item><g:id>a</g:
             ["b"],
         ),
         ("编号,名称,售价,原价,上架时间\na,甲,8,10,2024/05/02\n", 10, MAY_2, []),
+        ("id,name,price,date added\na,A,8,2 May 2024\n", None, MAY_2, []),
         ("编号,名称,原价\na,甲,8\n", None, None, []),
         ("id,name,price,was price,date added\na,A,8,ask us,05/02/2024\n", None, None, []),
     ],

@@ -46,8 +46,8 @@ nothing_helps: I don't think we have anything that would help with that.
 ask_need: I'm not sure what would help most. Shall I show you one of these?
 found_more: Here are some more.
 no_more: That's all we have for this search.
-unmet: "I can't confirm “{what}” for these, but they come closest."
-partly_met: "Not all of these mention “{what}”."
+unmet: "They come closest, but their listings don't mention {what}."
+partly_met: "Not all of these mention {what}."
 unlisted: "I found nothing listed as “{what}”. These come closest."
 unapplied: "I couldn't apply “{what}”, because the listings don't say."
 remembered: "I used what you told me before: {what}."
@@ -71,6 +71,7 @@ blocked: "Of our {rest}, none meets “{blocker}”."
 offer_without: "We do have other {what}. Would you like to see them?"
 offer_to_see: Would you like to see what we have?
 nothing_reduced: Nothing is on sale at the moment.
+not_reduced: "The {title} is {price}, with no reduction at the moment."
 no_dates: The listings don't say which products are new.
 
 # Relative to one product
@@ -90,4 +91,3 @@ sold_out_all: "We are sold out of {what}."
 instead: "The closest we have in stock: {what}."
 priced: "{title} at {price}"
 closest_in_stock: "The closest we have in stock: {what}. Would you like to see?"
-still_in: "{item} is still available in {available}."

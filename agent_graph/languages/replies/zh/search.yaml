@@ -46,8 +46,8 @@ nothing_helps: 本店恐怕没有能帮上忙的商品。
 ask_need: 我不太确定什么最合适，您想看看哪一类？
 found_more: 再看看这些。
 no_more: 符合条件的就这些了。
-unmet: "无法确认这些是否符合“{what}”，但它们最接近。"
-partly_met: "其中有些没有提到“{what}”。"
+unmet: "这些最接近，但商品信息里没有提到{what}。"
+partly_met: "其中有些没有提到{what}。"
 unlisted: "没有找到标为“{what}”的商品，这些是最接近的。"
 unapplied: "商品信息里没有说明，所以没能按“{what}”筛选。"
 remembered: "已按您之前告诉我的筛选：{what}。"
@@ -71,6 +71,7 @@ blocked: "本店的{rest}中，没有符合“{blocker}”的。"
 offer_without: "不过有其他{what}，要看看吗？"
 offer_to_see: 要看看吗？
 nothing_reduced: 目前没有打折的商品。
+not_reduced: "{title}目前没有降价，售价 {price}。"
 no_dates: 我无法确定哪些是最近上架的。
 
 # Relative to one product
@@ -90,4 +91,3 @@ sold_out_all: "{what}已售罄。"
 instead: "可以考虑{what}。"
 priced: "{title}，{price}"
 closest_in_stock: "现货里最接近的是：{what}。要看看吗？"
-still_in: "{item}还有{available}可选。"
