@@ -41,7 +41,7 @@ def aspects_of(
         word for word in degrees if word != GOOD and not _is_on_a_scale(word, degrees, scales)
     ]
     wishes = [Wish(word, _wordings(word, vocabulary)) for word in qualities]
-    wishes += [wish for wish in _wishes(spans, named) if wish.text not in qualities]
+    wishes += [wish for wish in _wishes(spans, named, vocabulary) if wish.text not in qualities]
     return Aspects(scales, wishes, asks_which, asks_which or bool(degrees))
 
 
@@ -54,7 +54,8 @@ def _is_part_of_a_name(spans: Sequence[Span], index: int, titles: str) -> bool:
 
     is_joined = before.has("the") or after.has("one") or any(map(is_in_a_title, (before, after)))
     is_a_name = span.is_name or (span.is_kind and not span.concept("property")) or is_joined
-    is_asked_about = before.has("for", "praise") or span.named("attribute")
+    governing = at(spans, index - 2) if before.has("a", "my") else before
+    is_asked_about = governing.has("for", "praise") or span.named("attribute")
     return is_in_a_title(span) and is_a_name and not is_asked_about
 
 
@@ -74,7 +75,7 @@ def _wordings(word: str, vocabulary: Vocabulary) -> list[str]:
     return known if len(known) > 1 else [word, *vocabulary.translations(word)]
 
 
-def _wishes(spans: Sequence[Span], rows: Sequence[str]) -> Iterator[Wish]:
+def _wishes(spans: Sequence[Span], rows: Sequence[str], vocabulary: Vocabulary) -> Iterator[Wish]:
     """Words that the shop knows are wishes of their own, and the rest of the story is one more."""
     unwanted, others = ruled_out(spans), list[Span]()
     for span in spans:
@@ -85,7 +86,9 @@ def _wishes(spans: Sequence[Span], rows: Sequence[str]) -> Iterator[Wish]:
         if span.concept("quality", "feature", "material") or (
             span.named("value") and not span.is_everyday
         ):
-            yield Wish(span.text, _span_wordings(span))
+            wordings = _span_wordings(span)
+            owners = (name.owner for word in wordings for name in vocabulary.named(word, "value"))
+            yield Wish(span.text, wordings, attribute=next(owners, ""))
         else:
             others.append(span)
     if others:

@@ -28,7 +28,7 @@ async def tell_decision(
     topic, voice = step.memory.topic, step.voice
     remembered = remembered_criteria(topic, await step.preferences())
     size = size_wanted(act.criteria, topic.criteria, remembered)
-    case = await _case(step, _available(step, told_apart(step, products), size))
+    case = await _case(step, act, _available(step, told_apart(step, products), size))
     by_id = {product.id: product for product in case.contrast.products}
     feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
     merits, criteria = await asyncio.to_thread(case.merits), [*topic.criteria, *act.criteria]
@@ -70,7 +70,7 @@ def _available(step: Step, products: list[Product], size: Criterion | None) -> l
     return [product for product in in_stock if product not in lacking]
 
 
-async def _case(step: Step, products: list[Product]) -> Case:
+async def _case(step: Step, act: Decide, products: list[Product]) -> Case:
     topic, vocabulary = step.memory.topic, step.shop.vocabulary.last_read
     prose = await Prose.open(step.shop, step.voice.language, step.message, products[0])
     contrast = Contrast(step.voice, products, prose)
@@ -80,5 +80,7 @@ async def _case(step: Step, products: list[Product]) -> Case:
     before = aspects_of(story, products, contrast.rows, vocabulary)
     scales = [scale for scale in before.scales if scale.name not in ("price", "other", "size")]
     loose = [wish for wish in before.wishes if wish.is_loose]
-    asked = asked._replace(scales=asked.scales or scales)
+    # Only the reader knows that "four of us" is met by "4 people".
+    counts = [wish for wish in wishes_in(act.criteria) if wish.wordings[0][0].isdigit()]
+    asked = asked._replace(scales=asked.scales or scales, wishes=[*counts, *asked.wishes])
     return Case(contrast, asked, [*wishes_in(topic.criteria), *loose])

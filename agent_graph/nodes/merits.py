@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from agent_graph.nodes.aspects import Aspects
-from agent_graph.replies.contrasts import Contrast
+from agent_graph.replies.contrasts import PURPOSE_REPLIES, Contrast
 from shop.catalog.products import Product
 from shop.recommend.decision import Merit
 from shop.recommend.scales import Standing, purpose_rows, standing_on
@@ -72,7 +72,7 @@ class Case:
         met = self._wishes_met(index)
         led = [standing for standing in self._standings if standing.leader == index]
         points = [contrast.lead(standing) for standing in led]
-        points += [self._point(stance.attribute, wish) for wish, stance in met if stance.attribute]
+        points += self._points([(s.attribute, wish) for wish, s in met if s.attribute])
         sentence = next((stance.sentence for _, stance in met if stance.sentence), None)
         if not (points or sentence):
             yield from [say("why_despite_silence")] if self._is_unanswerable else []
@@ -100,26 +100,36 @@ class Case:
 
     @property
     def _is_unanswerable(self) -> bool:
-        """Whether this message asks for something on which every listing is silent."""
+        """Whether this message asks for something that no listing offers."""
         return any(
-            weight == LATEST_WISH and not wish.is_loose and not any(s.support for s in stances)
+            weight == LATEST_WISH
+            and not wish.is_loose
+            and all(s.support <= SILENT for s in stances)
             for (wish, weight), *stances in zip(self._wishes, *self._stances, strict=True)
         )
 
-    def _point(self, attribute: Passage, wish: Wish) -> str:
-        contrast, values = self.contrast, attribute.text.split(", ")
-        asked = [value for value in values if says(value, wish.wordings)]
-        if usual_name(attribute.name) in purpose_rows():
-            return contrast.purpose(attribute.name, asked or values)
-        # An attribute whose value is a yes was found by its name.
-        return contrast.value(attribute.name, asked) if asked else contrast.feature(attribute.name)
+    def _points(self, stated: Sequence[tuple[Passage, Wish]]) -> Iterator[str]:
+        """Purposes are told together: "is meant for summer and weddings"."""
+        contrast, purposes = self.contrast, list[str]()
+        for attribute, wish in stated:
+            name, values = attribute.name, attribute.text.split(", ")
+            asked = [value for value in values if says(value, wish.wordings)]
+            if usual_name(name) in PURPOSE_REPLIES:
+                yield contrast.purpose(name, asked or values)
+            elif usual_name(name) in purpose_rows():
+                purposes += asked or values
+            else:  # one whose value is a yes was found by its name
+                yield contrast.value(name, asked) if asked else contrast.feature(name)
+        if purposes:
+            yield contrast.purpose("", list(dict.fromkeys(purposes)))
 
     def drawback(self, winner: Product) -> str:
         """One that bears on the shopper's wishes comes first. With none found, it is empty."""
         contrast, voice = self.contrast, self.contrast.voice
         index = contrast.products.index(winner)
         for stance in self._stances[index]:
-            if stance.support == DENIED and (grounds := contrast.grounds([stance])):
+            is_against = stance.support == DENIED or (stance.support < SILENT and stance.attribute)
+            if is_against and (grounds := contrast.grounds([stance])):
                 return voice.say("not_for_listing", text=grounds)
         if admitted := contrast.prose.admitted_drawback(winner):
             return voice.say("not_for_listing", text=voice.quotation(admitted))

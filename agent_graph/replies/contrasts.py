@@ -67,7 +67,7 @@ class Contrast:
                 reply = "stands_out_and_says" if quote else "stands_out"
                 yield say(reply, title=product, points=self.joined(points), text=quote)
             elif quote:
-                yield say("its_listing", title=product, text=quote)
+                yield say("product_quoted", title=product, text=quote)
         if rows := plain_differences(table, self.highlights)[:MOST_PLAIN_ROWS] if is_a_pair else []:
             yield say("differ_in", rows=list(map(self._both_values, rows)))
         if is_a_pair and all(own.leads and not own.purpose for own in self.highlights):
@@ -156,7 +156,7 @@ class Contrast:
         say, leader = self.voice.say, self.products[first] if is_clear else None
         said = [] if leader else [say("unsettled")]
         for index, text in list(grounds.items())[:MOST_QUOTED]:
-            reply = "listings_favour" if self.products[index] is leader else "its_listing"
+            reply = "listings_favour" if self.products[index] is leader else "product_quoted"
             said.append(say(reply, title=self.products[index], text=text))
         if silent := [p for index, p in enumerate(self.products) if index not in grounds]:
             said.append(say("not_given_for", titles=silent))
@@ -165,7 +165,9 @@ class Contrast:
     def _closest(self, question: str) -> list[str]:
         found = ((product, self.prose.closest(question, product)) for product in self.products)
         said = [
-            self.voice.say("its_listing", title=product, text=self.grounds([Stance(sentence=near)]))
+            self.voice.say(
+                "product_quoted", title=product, text=self.grounds([Stance(sentence=near)])
+            )
             for product, near in found
             if near
         ]

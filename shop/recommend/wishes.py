@@ -25,6 +25,7 @@ class Wish(NamedTuple):
     text: str  # to be compared by meaning
     wordings: Sequence[str]
     is_loose: bool = False  # its wordings are any words of a story, so one alone proves nothing
+    attribute: str = ""  # of which the shop has it as a value, as "oily" is of "skin type"
 
 
 class Stance(NamedTuple):
@@ -36,7 +37,9 @@ class Stance(NamedTuple):
 def wishes_in(criteria: Iterable[Criterion]) -> list[Wish]:
     wanted = (c for c in criteria if c.facet == "feature" and not c.excluded)
     return [
-        Wish(c.label or c.values[0], c.wordings(), c.strength == "hint") for c in wanted if c.values
+        Wish(c.label or c.values[0], c.wordings(), c.strength == "hint", c.name)
+        for c in wanted
+        if c.values
     ]
 
 
@@ -49,8 +52,11 @@ def stance_on(wish: Wish, product: Product, prose: Prose) -> Stance:
         return Stance(STATED, attribute, described.sentence if described.support > 0 else None)
     if described.support in (STATED, DENIED):
         return described
-    if not wish.is_loose and has_phrase(product.title_in(prose.language), wish.wordings):
-        return Stance(STATED, sentence=described.sentence if described.support > 0 else None)
+    if has_phrase(product.title_in(prose.language), wish.wordings):
+        praise = described.sentence if described.support > 0 else None
+        return Stance(IMPLIED if wish.is_loose else STATED, sentence=praise)
+    if other_values := next((p for p in facts(product) if p.name == wish.attribute), None):
+        return Stance(DOUBTED, other_values)
     if (by_purpose := _by_purpose(wish, product, prose)).support > max(described.support, SILENT):
         return by_purpose
     return described if described.support else _in_reviews(wish, product, prose)

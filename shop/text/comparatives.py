@@ -12,11 +12,11 @@ _WITH_AN_ADVERB = re.compile(r"\b(?:more|most) (?!than|of|about|or\b|and\b)([a-z
 _CHINESE = re.compile(
     r"(?:更加?|最|(?<=[个款件双种台谁])比较)(?![后近多少初新换])([\u3400-\u9fff]{1,2})"
 )
-_BETTER = re.compile(r"\b(?:better|best)\b")
+_BETTER = re.compile(r"\b(?:better|best)\b|\b(?:more|most|less|least)\W*$")
 
 
 def comparatives_in(text: str) -> list[str]:
-    """Each in its plain form. That of "better", 更好 and 更适合 is `GOOD`."""
+    """Each in its plain form. That of "better", a closing "more", 更好 and 更适合 is `GOOD`."""
     text = normalise(text)
     inflected = [_plain(stem) for stem in _INFLECTED.findall(text) if _is_an_adjective(stem)]
     chinese = [

@@ -61,6 +61,7 @@ async def test_a_comparison_tells_what_differs_and_answers_on_one_thing(talk):
     assert "Birch Backpack costs less ($40.00 against $60.00) and weighs less" in turn.reply
     turn = await talk.say("which is lighter?")
     assert turn.reply == "The Birch Backpack weighs less (450 g against 2 lbs, 8 oz)."
+    assert "Alder Backpack holds more" in (await talk.say("and which holds more?")).reply
     assert "Alder Backpack容量更大" in (await talk.say("哪个容量更大")).reply
     decision = (await talk.say("which should I get?")).event("final_decision")
     assert decision["product_id"] == "Birch"

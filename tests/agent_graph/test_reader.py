@@ -15,6 +15,7 @@ from agent_graph.understanding.slots.answers import is_wholly_yes
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.catalog.records import ProductRecord
 from shop.search.vocabulary import VocabularyBuilder
+from shop.text.phrases import read_word_file
 from shop.text.safe import storable
 from tests.catalog import PRODUCTS
 from tests.reading import read
@@ -262,6 +263,13 @@ def test_no_command_survives_being_denied_asked_or_supposed(message, subject):
 )
 def test_orders_and_superlatives(message, sort):
     assert [search.sort for search in acts(message)] == [sort]
+
+
+def test_no_reply_is_worded_in_two_files():
+    names = [
+        name for path in (FOLDER / "replies/en").glob("*.yaml") for name in read_word_file(path)
+    ]
+    assert len(names) == len(set(names))
 
 
 def test_every_language_has_every_reply_with_the_same_facts():

@@ -1,7 +1,7 @@
 """Builds questions on particular products, comparisons, decisions and opinions."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from agent_graph.acts import Chat, Compare, Consult, Decide, Rate, Reference
 from agent_graph.understanding.classifier.intents import Intent
@@ -11,9 +11,9 @@ from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.product_questions import read_question
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.searches import read_search
-from agent_graph.understanding.slots.spans import COMMA, points
+from agent_graph.understanding.slots.spans import COMMA, Span, points
 from shop.answers.questions import split_questions
-from shop.text.spans import any_has
+from shop.text.spans import any_has, at
 
 _ASKED_OF_EACH = ("feature", "option", "kind", "audience", "brand", "stock")
 
@@ -67,17 +67,23 @@ def _is_a_product(reference: Reference) -> bool:
 
 def decide(request: Request, intent: Intent) -> Acts:
     spans = request.spans
-    # The four of "a family of four" is no place in the list.
-    places = [
-        s
-        for b, s in pairwise([COMMA, *spans])
-        if not (s.number and b.has("of", "for") and not b.has("which_one"))
-    ]
+    places = [span for index, span in enumerate(spans) if not _counts_people(spans, index)]
     pointed = [ref for ref in references_in(places) if ref.position or ref.product_ids]
     criteria = criteria_in([s for s in spans if not s.parts], request.situation.vocabulary)
     if pointed or request.has_context or any(criterion.facet == "kind" for criterion in criteria):
         return [Decide(products=pointed, criteria=criteria)]
     return None
+
+
+def _counts_people(spans: Sequence[Span], index: int) -> bool:
+    """The four of "a family of four" and "four of us" is no place in the list."""
+    before, after = at(spans, index - 1), at(spans, index + 1)
+    is_counted = before.has("of", "for") or after.has("of", "people")
+    return (
+        bool(spans[index].number)
+        and is_counted
+        and not (before.has("which_one") or spans[index].has("position"))
+    )
 
 
 def like(request: Request, intent: Intent) -> Acts:

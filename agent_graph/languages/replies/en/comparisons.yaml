@@ -3,7 +3,7 @@ compared_first: "I compare up to {limit} at a time, so these are the first {limi
 need_two: Tell me at least two products to compare, such as “the first and the third”.
 stands_out: "The {title} {points}."
 stands_out_and_says: "The {title} {points}: {text}"
-its_listing: "The {title}: {text}"
+product_quoted: "The {title}: {text}"
 differ_in: "They also differ in {rows}."
 against: "{own} against {other}"
 each_own: "{own} in the first, {other} in the second"
@@ -22,7 +22,7 @@ decided: "I'd get the {title}. {why}"
 why_points: "It {points}."
 why_quoted: "From its listing: {text}"
 why_reviewed: "One reviewer says: {text}"
-why_despite_silence: None of the listings speaks to your point, so I went by the rest.
+why_despite_silence: None of the listings promises what you ask, so I went by the rest.
 why_liked: You liked it.
 why_rated: "Shoppers rate it {rating} out of 5 (reviews: {count})."
 why_size: "It is in stock in size {size}."

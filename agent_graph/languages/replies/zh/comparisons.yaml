@@ -3,7 +3,7 @@ compared_first: "一次最多对比 {limit} 件，这里是前 {limit} 件。"
 need_two: 请告诉我至少两件要对比的商品，比如“第一个和第三个”。
 stands_out: "{title}{points}。"
 stands_out_and_says: "{title}{points}：{text}"
-its_listing: "{title}：{text}"
+product_quoted: "{title}：{text}"
 differ_in: "另外，两者的{rows}也不同。"
 against: "{own}，另一款 {other}"
 each_own: "前者{own}，后者{other}"
@@ -22,7 +22,7 @@ decided: "我会选{title}。{why}"
 why_points: "它{points}。"
 why_quoted: "商品介绍说：{text}"
 why_reviewed: "有买家说：{text}"
-why_despite_silence: 商品信息都没提到您在意的这一点，我是按其他方面选的。
+why_despite_silence: 这几款的商品信息都没说能满足您这个要求，我是按其他方面选的。
 why_liked: 您说过喜欢它。
 why_rated: "它有 {count} 条评价，平均 {rating} 分。"
 why_size: "{size} 码有货。"
