@@ -56,11 +56,18 @@ async def _send_table(step: Step, products: list[Product], first_rows: list[str]
     )
     for row in table.rows:
         row.label = row_label(step.voice, row.name)
-    step.emit(CompareCard(products=[product.summary() for product in products], rows=table.rows))
+    rows = [_translated(row, products, step.voice.language) for row in table.rows]
+    step.emit(CompareCard(products=[product.summary() for product in products], rows=rows))
     step.memory.focus = step.memory.compared = ids
     step.memory.subject = "product"
     step.memory.note(step.voice.say("compared", titles=products))
     return table.rows
+
+
+def _translated(row: Row, products: list[Product], language: str) -> Row:
+    cells = zip(products, row.values, strict=True)
+    values = [value and product.values_in(language, value) for product, value in cells]
+    return row.model_copy(update={"values": values})
 
 
 def _answer(
