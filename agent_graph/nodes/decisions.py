@@ -14,6 +14,7 @@ from agent_graph.nodes.sizes_in_stock import has_size, size_wanted, sizes_in_sto
 from agent_graph.replies.contrasts import Contrast
 from agent_graph.skills import Skill
 from agent_graph.step import Step, StopAct
+from agent_graph.understanding.slots.party import people_in, room_in
 from shop.catalog.products import Product
 from shop.recommend.decision import Decision, decide
 from shop.recommend.prose import Prose
@@ -28,7 +29,8 @@ async def tell_decision(
     topic, voice = step.memory.topic, step.voice
     remembered = remembered_criteria(topic, await step.preferences())
     size = size_wanted(act.criteria, topic.criteria, remembered)
-    case = await _case(step, act, _available(step, told_apart(step, products), size))
+    available = _available(step, told_apart(step, products), size)
+    case = await _case(step, _roomy_enough(step, available))
     by_id = {product.id: product for product in case.contrast.products}
     feedback = await step.shop.feedback.for_shopper(step.actor.shopper_id)
     merits, criteria = await asyncio.to_thread(case.merits), [*topic.criteria, *act.criteria]
@@ -70,7 +72,20 @@ def _available(step: Step, products: list[Product], size: Criterion | None) -> l
     return [product for product in in_stock if product not in lacking]
 
 
-async def _case(step: Step, act: Decide, products: list[Product]) -> Case:
+def _roomy_enough(step: Step, products: list[Product]) -> list[Product]:
+    """A tent for two is no choice for four, if another holds them."""
+    topic = step.memory.topic
+    people = people_in(step.message) or people_in(topic.need or topic.said) or 1
+    rooms = [room_in(f"{product.title}. {product.description}") for product in products]
+    if not any(room and room >= people for room in rooms):
+        return products
+    fitting = [p for p, room in zip(products, rooms, strict=True) if not room or room >= people]
+    if too_small := [product for product in products if product not in fitting]:
+        step.say("lacks_room", titles=too_small, people=people)
+    return fitting
+
+
+async def _case(step: Step, products: list[Product]) -> Case:
     topic, vocabulary = step.memory.topic, step.shop.vocabulary.last_read
     prose = await Prose.open(step.shop, step.voice.language, step.message, products[0])
     contrast = Contrast(step.voice, products, prose)
@@ -80,7 +95,5 @@ async def _case(step: Step, act: Decide, products: list[Product]) -> Case:
     before = aspects_of(story, products, contrast.rows, vocabulary)
     scales = [scale for scale in before.scales if scale.name not in ("price", "other", "size")]
     loose = [wish for wish in before.wishes if wish.is_loose]
-    # Only the reader knows that "four of us" is met by "4 people".
-    counts = [wish for wish in wishes_in(act.criteria) if wish.wordings[0][0].isdigit()]
-    asked = asked._replace(scales=asked.scales or scales, wishes=[*counts, *asked.wishes])
+    asked = asked._replace(scales=asked.scales or scales)
     return Case(contrast, asked, [*wishes_in(topic.criteria), *loose])

@@ -13,6 +13,8 @@ LISTINGS = [
     ("Cedar Backpack", 50, "Carries up to 900 g of ice. It weighs 1.6 kg."),
     ("Dune Shirt", 20, "60% cotton, 40% polyester. Lining: 100% silk."),
     ("Elm Shirt", 30, "Cut for summer. 100% organic cotton."),
+    ("Ivy Tent", 80, "Sleeps 2."),
+    ("Juniper Tent", 200, "A four-person dome."),
     ("Fir Boots", 50, "A plain pair for town."),
     ("Gum Boots", 90, "Sewn in our own workshop. A wool lining keeps your feet warm."),
     ("Holly Boots", 40, "A narrow pair for town."),
@@ -79,3 +81,6 @@ async def test_a_pick_heeds_the_need_and_the_size(talk):
     assert [score["product_id"] for score in decision["scores"]] == ["Gum"]
     assert "in stock in size 42" in decision["why"]
     assert decision["not_for"] == ""
+    talk.new_thread()
+    turn = await talk.say("tents", "there are 4 of us, which should I get?")
+    assert turn.event("final_decision")["product_id"] == "Juniper"

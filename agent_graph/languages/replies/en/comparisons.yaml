@@ -29,6 +29,7 @@ why_size: "It is in stock in size {size}."
 why_ranked: It is the closest match to your search.
 close_call: "It's a close call with the {title}."
 lacks_size: "Size {size} isn't available for the {titles}."
+lacks_room: "There isn't room for {people} in the {titles}."
 sizes_on_offer: "The sizes in stock are {sizes}."
 none_in_stock: "I can't recommend the {titles}: there's none in stock."
 not_for_listing: "Worth knowing: {text}"

@@ -29,6 +29,7 @@ why_size: "{size} 码有货。"
 why_ranked: 它最贴近您的搜索。
 close_call: "它和{title}相差不大。"
 lacks_size: "{titles}目前没有 {size} 码。"
+lacks_room: "{titles}容不下 {people} 个人。"
 sizes_on_offer: "有货的尺码是 {sizes}。"
 none_in_stock: "{titles}已售罄，没法推荐。"
 not_for_listing: "需要留意：{text}"
