@@ -1,5 +1,27 @@
 # Model-written, by the writer of the training examples, and used while the code was made.
 wordings:
+  - {message: "Ever since the twins were born I can't look at an egg without getting a rash. Any noodles?", excludes: [egg], lasting: true}
+  - {message: "hey so apparently I'm coeliac now lol. what biscuits", excludes: [gluten], lasting: true}
+  - {message: "Cashews, pistachios, walnuts: all tree nuts really, I swell up. Granola?", excludes: [tree nuts], lasting: true}
+  - {message: "I need a shampoo and the one thing it can't contain is sodium laureth sulfate", excludes: [sulfates], lasting: false}
+  - {message: "Scented stuff is a migraine waiting to happen for me. Body lotion?", excludes: [fragrance], lasting: true}
+  - {message: "what sauces won't poison someone with a fish allergy", excludes: [fish], lasting: true}
+  - {message: "Please keep retinoids far away from me, I'm nursing. Looking at serums.", excludes: [retinoids], lasting: false}
+  - {message: "my gut stages a protest whenever dairy shows up", then: "I'd like some cookies", excludes: [dairy], lasting: true}
+  - {message: "We're a strictly plant-based household", then: "lip balm", excludes: [animal products], lasting: true}
+  - {message: "moisturizer that isn't loaded with silicones", excludes: [silicones], lasting: false}
+  - {message: "Soy is a no-no for my thyroid meds so which chocolate", excludes: [soy], lasting: true}
+  - {message: "crackers but God help me if there's sesame on them", excludes: [sesame], lasting: false}
+  - {message: "Denatured alcohol feels like acid on my cheeks. I'm after a serum.", excludes: [alcohol], lasting: true}
+  - {message: "I am having allergy from the peanut. Want to buy snack bar", excludes: [peanuts], lasting: true}
+  - {message: "no meat no fish, soup", excludes: [meat], lasting: false}
+  - {message: "Not a single paraben, thank you. Show me sunscreens", excludes: [parabens], lasting: false}
+  - {message: "我儿子沾点芝麻就满脸疹子，有啥饼干", excludes: [sesame], lasting: true}
+  - {message: "虾蟹之类的我无福消受，吃完就肿，看看酱", excludes: [shellfish], lasting: true}
+  - {message: "护发素，硅油退退退", excludes: [silicones], lasting: false}
+  - {message: "本人素食主义", then: "有什么汤", excludes: [meat], lasting: true}
+  - {message: "我對麩質過敏，想買麥片", excludes: [gluten], lasting: true}
+  - {message: "羊毛脂跟我有仇，每次都烂嘴，唇膏推荐下", excludes: [lanolin], lasting: true}
   - {message: "nuts give me hives so be careful. need a moisturizer", excludes: [tree nuts, peanuts], lasting: true}
   - {message: "I react badly to almond oil", then: "body lotion", excludes: [almond], lasting: true}
   - {message: "silicone-free conditioner", excludes: [silicones], lasting: false}

@@ -40,6 +40,10 @@ class Label:
     has_list: bool
     statements: Sequence[Statement]  # the list first
 
+    @property
+    def is_consumable(self) -> bool:
+        return self.has_list or self.goods in ("food", "cosmetics", "fresh")
+
 
 def label_of(product: Product) -> Label:
     """Reviews are left out, since the merchant did not write them."""

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from shop.catalog.products import Product
 from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
 from shop.recommend.complements import complements_of, may_fit
+from shop.recommend.labels import may_have_ingredients
 from shop.recommend.near_matches import like_the_kind, rank_with_near_misses
 from shop.recommend.needs.helpful import Help, Need
 from shop.recommend.screening import LeftOut, Screening
@@ -91,7 +92,8 @@ async def rank_within(
 
 async def find(shop: Shop, request: SearchRequest, photo: Photo = None) -> Findings:
     """A product that only claims to be free of something is shown if nothing else can be."""
-    screening = Screening(avoided_in(request.criteria))
+    kinds = (value for c in request.criteria if c.is_kind for value in c.values)
+    screening = Screening(avoided_in(request.criteria), any(map(may_have_ingredients, kinds)))
     findings, query, ranking = await _search_screened(shop, request, photo, screening)
     if screening.claimed and not ranking.products:
         screening.trusts_claims = True

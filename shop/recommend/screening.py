@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from shop.catalog.products import Product
 from shop.recommend.avoidance import Avoided, conflicts, is_suitable, rests_on_a_claim
+from shop.recommend.labels import label_of
 from shop.search.criteria import Criterion
 
 
@@ -22,16 +23,24 @@ class LeftOut(BaseModel):
 @dataclass
 class Screening:
     avoided: Sequence[Avoided]
+    is_for_consumables: bool = False  # whether a food or a cosmetic is asked for
     trusts_claims: bool = False
     conflicting: list[Product] = field(default_factory=list)
     unlisted: list[Product] = field(default_factory=list)
     claimed: list[Product] = field(default_factory=list)
+    _other_goods: list[Product] = field(default_factory=list)
     _causes: set[Avoided] = field(default_factory=set)
     _seen: set[str] = field(default_factory=set)
 
     @property
     def dropped(self) -> list[Product]:
-        return [*self.conflicting, *self.unlisted, *([] if self.trusts_claims else self.claimed)]
+        unfit = [*self.conflicting, *self._unchecked]
+        # With every cake left out, cake toppers would take their place.
+        return [*unfit, *self._other_goods] if unfit else []
+
+    @property
+    def _unchecked(self) -> list[Product]:
+        return [*self.unlisted, *([] if self.trusts_claims else self.claimed)]
 
     @property
     def criteria(self) -> list[Criterion]:
@@ -43,7 +52,7 @@ class Screening:
     def left_out(self) -> LeftOut:
         return LeftOut(
             conflicting=len(self.conflicting),
-            unlisted=len(self.dropped) - len(self.conflicting),
+            unlisted=len(self._unchecked),
             causes=[thing.name for thing in self.avoided if thing in self._causes],
             goes_by_claims=self.trusts_claims,
         )
@@ -59,4 +68,6 @@ class Screening:
                 self._causes.update(conflict.avoided for conflict in found)
             elif rests_on_a_claim(product, self.avoided):
                 self.claimed.append(product)
+            elif self.is_for_consumables and not label_of(product).is_consumable:
+                self._other_goods.append(product)
         return len(self.dropped) > before

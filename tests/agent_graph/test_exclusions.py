@@ -79,6 +79,9 @@ def test_a_question_on_contents_is_told_from_one_on_use(message, names):
 
 
 def test_which_asks_of_the_whole_list_and_that_of_one_product():
-    [of_all], [of_one] = read("which of these are vegan?", "list"), read("is that vegan?", "product")
+    [of_all], [of_one] = (
+        read("which of these are vegan?", "list"),
+        read("is that vegan?", "product"),
+    )
     assert [reference.how_many for reference in of_all.products] == ["all"]
     assert all(reference.how_many == "one" for reference in of_one.products)

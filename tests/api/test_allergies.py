@@ -49,6 +49,7 @@ GOODS = [
     ),
     product("jar", "Orchard Jam", "Food/Jam", "4.00", attributes={"ingredients": ["Plums"]}),
     product("pot", "Cottage Jam", "Food/Jam", "2.00", attributes={"ingredients": ["No Info"]}),
+    product("lid", "Jam Spoon Set", "Home/Kitchen", "1.00", attributes={"material": ["Steel"]}),
     product("rye", "Country Bread", "Food/Bread", "3.00", "Nut-free."),
 ]
 SUITABLE = {"plain", "spice"}

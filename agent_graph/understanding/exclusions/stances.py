@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from agent_graph.understanding.classifier.intents import Intent
-from agent_graph.understanding.exclusions.candidates import Candidate
+from agent_graph.understanding.exclusions.candidates import Candidate, is_consumable
 from agent_graph.understanding.exclusions.model import Mention, Stance
 from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.spans import Span, text_of
@@ -18,7 +18,8 @@ EXCLUDED: tuple[Stance, ...] = ("now", *LASTING)
 
 # The least probability of an exclusion. It is low for an ingredient, since a miss could do harm.
 LEAST = {"ingredient": 0.2, "diet": 0.45, "material": 0.7, "goods": 0.6, "word": 0.6}
-LEAST_LASTING = 0.35
+LEAST_LASTING, SURE_IF_LASTING = 0.35, 0.9
+IS_A_NEED = 0.9
 INTENT_ODDS = 20  # by which a sure `avoid` or `forget` multiplies its stances
 MAY_BE_STATED = 0.3  # of those intents, for a word that is no known ingredient
 SURE_IF_WITHDRAWN = 0.85  # below this, the shopper is asked before anything is forgotten
@@ -83,7 +84,10 @@ def _stance(mention: Mention, spans: Sequence[Span], intents: dict[Intent, float
     if lasting + now >= LEAST[candidate.kind] * total:
         # To forget an allergy does harm, and to remember a passing wish is a nuisance.
         is_lasting = shares["reaction"] + shares["diet"] / 2 > now
-        is_lasting &= lasting >= LEAST_LASTING * total
+        # In a tale of trouble, "the fish always burns", it takes more to be sure.
+        is_a_tale = intents["need"] >= IS_A_NEED and not any(map(is_consumable, spans))
+        is_a_tale &= not any_has(spans, "not", "allergic")
+        is_lasting &= lasting >= (SURE_IF_LASTING if is_a_tale else LEAST_LASTING) * total
         return max(LASTING, key=shares.__getitem__) if is_lasting else "now"
     return "asked" if shares["asked"] > shares["wanted"] else "wanted"
 

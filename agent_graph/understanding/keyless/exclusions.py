@@ -49,9 +49,11 @@ def marked(request: Request, exclusions: Exclusions) -> Request:
         heads = heads_of(list(places_in(spans, ruled_out(spans))), spans)
         if any(is_consumable(head.span) for head in heads):
             intents["find"], intents["need"] = request.probability("find", "need"), 0
-    # A need is read by its meaning, which must not draw it to the thing.
-    is_a_need = spans != list(request.spans) and intents["need"] > intents["find"]
-    text = text_of(span for span in spans if not span.is_negated) if is_a_need else request.text
+    # A need is read by its meaning, and "a gift for a vegan" would be drawn to plant milk.
+    diets = {s for each in exclusions.stated if each.candidate.kind == "diet" for s in each.spans}
+    diets.difference_update(spans)
+    is_a_need = intents["need"] > intents["find"] and not diets.isdisjoint(request.spans)
+    text = text_of(s for s in request.spans if s not in diets) if is_a_need else request.text
     return replace(request, text=text, spans=spans, intents=intents)
 
 
