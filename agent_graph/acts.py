@@ -229,8 +229,11 @@ class Consult(BaseAct):
     question: str
     about: list[Criterion] = []  # what the listings of `products` may answer themselves
     is_tentative: bool = False  # the question may be about something else altogether
+    chance: float | None = None  # that a tentative one is for the documents, if that is known
     otherwise: list["Act"] = []  # what to do if no passage answers
     afterwards: list["Act"] = []  # what to do after an answer
+    # Set if the question states a size for the size guide. In passing, other acts make use of it.
+    converts: Literal["size", "in_passing"] | None = None
     interrupted: dict[str, Any] | None = None  # the open question, which is then asked again
 
 

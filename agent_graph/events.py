@@ -1,6 +1,6 @@
 """What a turn tells its client. The server and `shopgraph chat` share these schemas."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
@@ -8,7 +8,8 @@ from agent_graph.plan import Lack
 from shop.cart.carts import Cart
 from shop.catalog.products import ProductSummary
 from shop.checkout.checkout import Handoff, Quote
-from shop.documents.search import Source
+from shop.documents.citations import Source
+from shop.documents.tables import Table
 from shop.infra.money import Money
 from shop.orders.orders import Order
 from shop.recommend.comparison import Comparison
@@ -84,6 +85,20 @@ class PlanCard(BaseModel):
 
 class Cited(Source):
     event: Literal["citation"] = "citation"
+
+
+class TableCard(BaseModel):
+    """The rows of a cited table that bear on the question."""
+
+    event: Literal["table"] = "table"
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+
+    @classmethod
+    def of(cls, table: Table, source: Source) -> Self:
+        rows = [row.cells for row in table.rows]
+        return cls(title=source.heading or source.title, columns=table.columns, rows=rows)
 
 
 class CartAction(BaseModel):
@@ -173,6 +188,7 @@ Event = Annotated[
     | FinalDecision
     | PlanCard
     | Cited
+    | TableCard
     | CartAction
     | OrderChanged
     | HandedOff

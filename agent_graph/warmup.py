@@ -7,8 +7,7 @@ from agent_graph.language import languages
 from agent_graph.understanding.classifier.model import weights
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.documents.index import analysis_version
-from shop.documents.mentions import mentions_in
-from shop.documents.rewording import reworded
+from shop.documents.terms import terms_in
 from shop.infra.money import Money, smallest_unit
 from shop.search.encoders import ENCODERS
 from shop.search.query import parse_query
@@ -26,6 +25,6 @@ def warm_up() -> None:
     for language, with_vector in product(ENCODERS, (True, False)):
         weights(language, with_vector=with_vector)
     parse_query(SAMPLE, Vocabulary())
-    mentions_in(reworded(SAMPLE))
+    terms_in(SAMPLE)
     for code in languages():
         Money(amount=Decimal(1), currency="USD").format(code)

@@ -16,7 +16,9 @@ from shop.checkout.checkout import Checkout
 from shop.checkout.quotes import Quotes
 from shop.documents.index import PassageIndex
 from shop.documents.library import Library
+from shop.documents.ranking import PassageRanker
 from shop.documents.search import PassageSearch
+from shop.documents.sizes.guide import SizeGuide
 from shop.importing.startup import reindex_if_outdated, seed_demo
 from shop.inference.lazy import LazyModel
 from shop.infra.database.pool import Database
@@ -64,7 +66,10 @@ class Shop:
         )
         self.traces = Traces(database)
         self.documents = Library(database, PassageIndex(database, self.vectors))
-        self.passages = PassageSearch(database, self.vectors, self.vocabulary)
+        self.passages = PassageSearch(
+            database, self.vectors, self.vocabulary, PassageRanker(self.encoders, self.answers)
+        )
+        self.sizes = SizeGuide(database, self.vocabulary)
         self.uploads = Uploads(database, timedelta(days=settings.upload_days))
         self.carts = Carts(database, self.idempotency)
         self.checkout = Checkout(database, self.idempotency, settings, backend_for(settings))

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from shop.infra.money import Money
@@ -37,6 +37,13 @@ def field_prompt(field: Json, options: Sequence[str]) -> str:
     return _text(f"  {label} [{hint}]" if hint else f"  {label}").plain
 
 
+def _table(event: Json) -> Table:
+    table = Table(*map(Column, map(_text, event["columns"])), box=box.ROUNDED, border_style="dim")
+    for row in event["rows"]:
+        table.add_row(*map(_text, row))
+    return table
+
+
 class Screen:
     def __init__(self, console: Console, language: str) -> None:
         self._console = console
@@ -56,8 +63,8 @@ class Screen:
                 place = " › ".join(filter(None, (event["title"], event["section"])))
                 source = f"❝ {place} (v{citation['version']}, p. {citation['page']})"
                 self._print(_text(source, "dim"))
-            case {"event": "compare_card"}:
-                self._draw_comparison(event)
+            case {"event": "compare_card" | "table"}:
+                self._print(_table(event) if "columns" in event else self._comparison(event))
             case {"event": "plan_card"}:
                 lines = list(map(_plan_line, event["items"]))
                 self._draw_lines({"lines": lines, "total": event["total"]})
@@ -123,13 +130,13 @@ class Screen:
         self._cards = []
         self._print(table)
 
-    def _draw_comparison(self, card: Json) -> None:
+    def _comparison(self, card: Json) -> Table:
         table = Table("", box=box.ROUNDED, border_style="dim")
         for product in card["products"]:
             table.add_column(_text(self._title(product)))
         for row in card["rows"]:
             table.add_row(_text(row["label"], "dim"), *(_text(v or "–") for v in row["values"]))
-        self._print(table)
+        return table
 
     def _draw_lines(self, cart: Json) -> None:
         table = Table(box=box.ROUNDED, show_header=False, border_style="dim")

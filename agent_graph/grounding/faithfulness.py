@@ -6,14 +6,18 @@ from decimal import Decimal
 
 from agent_graph.grounding.claims import claims_in, figures_in, spans_of
 from agent_graph.roles import Claim
-from shop.documents.mentions import Mention, mentions_in
-from shop.documents.passages import sentences_of
-from shop.documents.search import Source
+from shop.answers.overlap import keywords
+from shop.documents.citations import Source
+from shop.documents.passages import statements_of
+from shop.documents.services import services_in
+from shop.documents.terms import terms_of_word
 from shop.text.spans import Span
+from shop.text.words import Word
 
 LONGEST_SENTENCE = 400
 PROMISES: tuple[Claim, ...] = ("discount", "stock", "assurance")
-MIN_OVERLAP = 0.75  # the share of a clause's words that one sentence of a passage must have
+# Words that a restatement may add. Denials are checked apart.
+CONNECTIVES = {"cannot", "not", "no", "may", "within", "支持", "不支持", "内"}
 
 _BREAK = re.compile(r"[,;:](?!\d)|[，；：]|\b(?:but|while|whereas|although)\b|但")
 _NAME_OR_ADDRESS = re.compile(
@@ -26,7 +30,7 @@ def is_faithful(sentence: str, sources: Sequence[Source]) -> bool:
     """Whether one sentence of the sources says all that `sentence` does."""
     if len(sentence) > LONGEST_SENTENCE or _claims_a_deed(sentence):
         return False
-    cited = " ".join(f"{s.title} {s.section} {s.citation.quote}" for s in sources)
+    cited = " ".join(f"{s.title} {s.section} {s.lead} {s.citation.quote}" for s in sources)
     if any(found not in cited for found in _NAME_OR_ADDRESS.findall(sentence)):
         return False
     if any(set(claims_in(sentence, claim)) - set(claims_in(cited, claim)) for claim in PROMISES):
@@ -35,7 +39,7 @@ def is_faithful(sentence: str, sources: Sequence[Source]) -> bool:
     return any(
         all(_follows_from(clause, original, source.section) for clause in _clauses(sentence))
         for source in sources
-        for original in sentences_of(source.citation.quote)
+        for original in statements_of(source.citation.quote, source.lead)
     )
 
 
@@ -50,16 +54,14 @@ def _clauses(sentence: str) -> list[str]:
 
 
 def _follows_from(clause: str, original: str, section: str) -> bool:
-    words = [mention for mention in mentions_in(clause) if not mention.text[0].isdigit()]
-    unstated = _unstated(words, f"{section}. {original}")
-    if (
-        not words
-        or any(m.ideas for m in unstated)
-        or len(unstated) > len(words) * (1 - MIN_OVERLAP)
-    ):
+    words = [w for w in keywords(clause) if w.shape != "number" and w.text not in CONNECTIVES]
+    if not words or _unstated(words, f"{section}. {original}"):
         return False
     # Figures and denials belong to a clause: "3 days in Canada, and 7 in China".
-    misses = {other: len(_unstated(words, other)) for other in _clauses(original)}
+    # Later clauses may leave out the subject that the first has before its figure.
+    subject = f"{section}. {re.split('[0-9]', _clauses(original)[0])[0]}"
+    stating = [c for c in _clauses(original) if not _unstated(words, f"{subject}. {c}")]
+    misses = {other: len(_unstated(words, other)) for other in stating}
     nearest = [spans_of(other) for other, n in misses.items() if n == min(misses.values())]
     said = spans_of(clause)
     return any(
@@ -67,9 +69,12 @@ def _follows_from(clause: str, original: str, section: str) -> bool:
     )
 
 
-def _unstated(words: Sequence[Mention], text: str) -> list[Mention]:
-    stated = {term for m in mentions_in(text) for term, part in m.terms.items() if part == 1}
-    return [m for m in words if stated.isdisjoint(t for t, part in m.terms.items() if part == 1)]
+def _unstated(words: Sequence[Word], text: str) -> list[Word]:
+    stated = {
+        *services_in(text),
+        *(term for word in keywords(text) for term in terms_of_word(word)),
+    }
+    return [w for w in words if stated.isdisjoint([*services_in(w.text), *terms_of_word(w)])]
 
 
 def _denies(spans: Sequence[Span[Claim]]) -> bool:

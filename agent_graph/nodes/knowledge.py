@@ -6,34 +6,46 @@ from babel import Locale
 
 from agent_graph.acts import Chat, Consult
 from agent_graph.context import gateway_for
-from agent_graph.events import Cited
+from agent_graph.events import Cited, TableCard
 from agent_graph.grounding import is_faithful, sentences_from
 from agent_graph.llm.prompting import messages_for
 from agent_graph.nodes.advice.case import LONGEST_QUESTION
+from agent_graph.nodes.sizing import tell_size
 from agent_graph.nodes.stopping import unless_stopped
 from agent_graph.questions import QUESTION
 from agent_graph.replies.charges import ConfiguredCharges
+from agent_graph.replies.quotations import quotation
 from agent_graph.step import Step, StopAct, handles_act
 from agent_graph.understanding.picks import at_position
 from shop.catalog.products import Product
-from shop.documents.search import Source
+from shop.documents.citations import Source
+from shop.documents.excerpts import excerpt, narrowed
+from shop.documents.tables import Table
 
 MOST_SENTENCES = 4
+TENTATIVE = 0.1  # the most chance that a tentative question is given of being for the documents
 
 
 @handles_act
 async def knowledge(step: Step, act: Consult) -> None:
     products = await _meant(step, act)
+    if not (act.converts and await tell_size(step, act, products)):
+        await _consult(step, act, products)
+    if act.interrupted:
+        step.question = QUESTION.validate_python(act.interrupted)
+    step.queue_next(*act.afterwards)
+
+
+async def _consult(step: Step, act: Consult, products: Sequence[Product]) -> None:
     # A product's own listing takes precedence over the shop's general documents.
     topics = [criterion.wordings() for criterion in act.about if criterion.values]
     is_listed = act.otherwise and topics and any(step.voice.listing(p, topics) for p in products)
     titles = [product.title for product in products]
-    sources = await step.shop.passages.find_answers(
-        act.question, about=titles, strictly=act.is_tentative
-    )
+    chance = min(act.chance or TENTATIVE, TENTATIVE) if act.is_tentative else 1
+    sources = await step.shop.passages.find_answers(act.question, about=titles, chance=chance)
     has_a_link = step.shop.settings.contact_url and Chat(remark="person") in act.otherwise
     configured = ConfiguredCharges(step.shop.settings)
-    charges = configured.asked_for(act.question)
+    charges = configured.asked_for(act.question, await step.shop.passages.topic_of(act.question))
     if act.otherwise and not charges and (is_listed or has_a_link or not sources):
         raise StopAct(instead=act.otherwise)
     quotable = [part for source in sources for part in configured.quotable(source)]
@@ -45,9 +57,6 @@ async def knowledge(step: Step, act: Consult) -> None:
         await _answer(step, act, quotable)
     elif not charges:
         step.say("ask_the_shop" if related else "documents_silent")
-    if act.interrupted:
-        step.question = QUESTION.validate_python(act.interrupted)
-    step.queue_next(*act.afterwards)
 
 
 async def _meant(step: Step, act: Consult) -> list[Product]:
@@ -62,7 +71,11 @@ async def _meant(step: Step, act: Consult) -> list[Product]:
 
 async def _answer(step: Step, act: Consult, sources: Sequence[Source]) -> None:
     step.choose_skills("knowledge", [])
-    for source in sources:
+    sources = [narrowed(source, act.question) for source in sources]
+    excerpts = [(source, list(excerpt(source, act.question))) for source in sources]
+    for source, parts in excerpts:
+        for table in (part for part in parts if isinstance(part, Table)):
+            step.emit(TableCard.of(table, source))
         step.emit(Cited(**dict(source)))
     is_worded = None
     if step.context.gateway:
@@ -70,8 +83,8 @@ async def _answer(step: Step, act: Consult, sources: Sequence[Source]) -> None:
     if is_worded:
         step.say("source_is", titles=list(dict.fromkeys(source.title for source in sources)))
         return
-    for source in sources:
-        step.say("document_says", title=source.title, text=source.citation.quote)
+    for source, parts in excerpts:
+        step.say_text(quotation(source, parts, step.voice))
 
 
 async def _put_in_words(step: Step, act: Consult, sources: Sequence[Source]) -> bool:
@@ -91,7 +104,9 @@ async def _put_in_words(step: Step, act: Consult, sources: Sequence[Source]) -> 
     data = {
         "question": act.question[:LONGEST_QUESTION],
         "language": Locale(step.voice.language).english_name,
-        "passages": [{"section": s.section, "text": s.citation.quote} for s in sources],
+        "passages": [
+            {"section": s.section, "text": f"{s.lead}\n{s.citation.quote}".strip()} for s in sources
+        ],
     }
     gateway, caller = gateway_for("knowledge", step.context)
     await gateway.stream(

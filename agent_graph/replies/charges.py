@@ -8,20 +8,18 @@ from itertools import groupby
 from typing import Literal
 
 from agent_graph.replies.voice import Voice
-from shop.documents.citations import sha256_of
-from shop.documents.mentions import mentions_in
-from shop.documents.passages import SECTION_GAP, sentences_of
-from shop.documents.rewording import reworded
-from shop.documents.search import Source
+from shop.documents.citations import Source
+from shop.documents.passages import sentences_of
+from shop.documents.services import services_in
+from shop.documents.tables import is_row
 from shop.infra.money import Money
 from shop.infra.settings.selling import Selling
 
 Charge = Literal["delivery", "tax"]
 
 # A price that is mentioned with any other service, such as a return, belongs to that service.
-_ORDER_SERVICES = {"delivery", "tax", "arrive", "dispatch", "parcel", "address", "payment"}
-_EXPRESS = "express delivery"
-_CELL_GAP = "|"
+_ORDER_SERVICES = {"delivery", "tax", "payment"}
+_EXPRESS = "express"
 _FIGURE = r"\d+(?:[.,]\d\d?)?"
 _AMOUNT = re.compile(
     rf"(?:[$€£¥￥₹]|\b[A-Z]{{3}})\s?({_FIGURE})"
@@ -39,13 +37,16 @@ class ConfiguredCharges:
 
     def named_in(self, question: str) -> list[Charge]:
         """The configured charges that the question mentions."""
-        named = _services(reworded(question))
+        named = services_in(question)
         return [c for c in self._charges if c in named and named <= _ORDER_SERVICES]
 
-    def asked_for(self, question: str) -> list[Charge]:
+    def asked_for(self, question: str, topic: str) -> list[Charge]:
         """The charges whose amount is asked for. A question on delivery may be about its time."""
-        asks_price = any("cost" in mention.ideas for mention in mentions_in(reworded(question)))
-        return [charge for charge in self.named_in(question) if asks_price or charge == "tax"]
+        is_asked = {
+            "delivery": topic == "delivery cost" and services_in(question) <= _ORDER_SERVICES,
+            "tax": "tax" in self.named_in(question),
+        }
+        return [charge for charge in self._charges if is_asked[charge]]
 
     def worded(self, charge: Charge, voice: Voice, currency: str) -> str:
         settings = self.settings
@@ -73,7 +74,7 @@ class ConfiguredCharges:
         quote, end = source.citation.quote, 0
         sentences = sentences_of(quote)
         overruled = {s for s in sentences if any(self._overrules(c, s, source) for c in charges)}
-        rows = {sentence for sentence in sentences if _CELL_GAP in sentence}
+        rows = {sentence for sentence in sentences if is_row(sentence)}
         if rows & overruled:  # what is left of a table means nothing
             overruled |= rows
         for is_overruled, stretch in groupby(sentences, lambda sentence: sentence in overruled):
@@ -82,7 +83,7 @@ class ConfiguredCharges:
                 at = quote.index(sentence, end)
                 start, end = min(start, at), at + len(sentence)
             if not is_overruled:
-                yield _part_of(source, start, end)
+                yield source.part(start, end)
 
     @property
     def _charges(self) -> list[Charge]:
@@ -94,8 +95,8 @@ class ConfiguredCharges:
 
     def _overrules(self, charge: Charge, sentence: str, source: Source) -> bool:
         if charge == "tax":  # whether prose agrees on tax cannot be told from its figures
-            return "tax" in _services(sentence) and _services(sentence).isdisjoint(
-                {"invoice", "receipt", "refund"}
+            return "tax" in services_in(sentence) and services_in(sentence).isdisjoint(
+                {"invoice", "refund"}
             )
         text = _without_express(sentence)
         return _is_about_delivery(text, source) and not self._agrees_on_delivery(text)
@@ -108,29 +109,18 @@ class ConfiguredCharges:
         return amounts <= {charge, free_from}
 
 
-def _part_of(source: Source, start: int, end: int) -> Source:
-    whole, quote = source.citation, source.citation.quote[start:end]
-    place = {"start": whole.start + start, "end": whole.start + end}
-    part = whole.model_copy(update={**place, "quote": quote, "sha256": sha256_of(quote)})
-    return source.model_copy(update={"citation": part})
-
-
 def _without_express(sentence: str) -> str:
     """Drops clauses on express delivery, whose price the settings do not give."""
-    if _EXPRESS not in _services(sentence):
+    if _EXPRESS not in services_in(sentence):
         return sentence
-    clauses = ((clause, _services(clause)) for clause in _CLAUSE_END.split(sentence))
+    clauses = ((clause, services_in(clause)) for clause in _CLAUSE_END.split(sentence))
     return ", ".join(c for c, named in clauses if "delivery" in named and _EXPRESS not in named)
 
 
 def _is_about_delivery(sentence: str, source: Source) -> bool:
     """Uses the heading too: a table row names no subject, and postage under "Returns" differs."""
-    named = _services(sentence)
-    headed = _services(source.section.rpartition(SECTION_GAP)[2]) or _services(source.title)
+    named = services_in(sentence)
+    headed = services_in(source.heading) or services_in(source.title)
     if "delivery" in headed and _EXPRESS not in headed:
         return named <= _ORDER_SERVICES
     return "delivery" in named and named | headed <= _ORDER_SERVICES
-
-
-def _services(text: str) -> set[str]:
-    return {service for mention in mentions_in(text) for service in mention.services}

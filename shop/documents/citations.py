@@ -1,11 +1,13 @@
 """A citation, and the check of one against the text that it names."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
 from shop.documents.content import Content
+from shop.documents.passages import SECTION_GAP
 from shop.text.safe import Text
 
 
@@ -17,6 +19,28 @@ class Citation(BaseModel):
     end: int
     quote: str
     sha256: str = Field(description="Of the quote in UTF-8")
+
+
+class Source(BaseModel):
+    citation: Citation
+    title: str
+    section: str
+    lead: str = Field("", description="The lead-in or the table's header, if the quote lacks it")
+
+    @classmethod
+    def of(cls, row: Mapping[str, Any]) -> Self:
+        return cls(citation=Citation(**row, sha256=sha256_of(row["quote"])), **row)
+
+    @property
+    def heading(self) -> str:
+        return self.section.rpartition(SECTION_GAP)[2]
+
+    def part(self, start: int, end: int) -> Self:
+        """A stretch of its quote, as a citation of its own."""
+        whole, quote = self.citation, self.citation.quote[start:end]
+        place = {"start": whole.start + start, "end": whole.start + end}
+        part = whole.model_copy(update={**place, "quote": quote, "sha256": sha256_of(quote)})
+        return self.model_copy(update={"citation": part})
 
 
 class Verification(BaseModel):

@@ -2,16 +2,19 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
 from pgvector.psycopg import register_vector_async
+from psycopg.rows import DictRow
 
+from shop.answers.overlap import in_english
 from shop.documents.content import Content
-from shop.documents.mentions import in_english, mentions_in
-from shop.documents.passages import SECTION_GAP, Passage, passages_of, sentences_of
-from shop.documents.thesaurus import FOLDER
+from shop.documents.passages import SECTION_GAP, Passage, passages_of
+from shop.documents.ranking import Text
+from shop.documents.terms import terms_in, topic_terms
+from shop.documents.topics.model import topic_model
 from shop.infra.database.pool import Connection, Database, fetch
 from shop.infra.database.schema import exclusive
 from shop.infra.errors import SetupError
@@ -21,16 +24,16 @@ from shop.search.text_models import TextModels
 from shop.search.vectors import VectorIndex
 
 # Raise this with any change to how passages are cut or analysed: they are then indexed afresh.
-PASSAGES_VERSION = 1
+PASSAGES_VERSION = 2
 DOCUMENTS_LOCK = 0x5E0B_0020
-TITLE_WEIGHT, HEADING_WEIGHT = 0.3, 2.0
 BATCH = 32
 
 _OUTDATED = """SELECT document_id, title, text, blocks
     FROM documents JOIN document_versions USING (document_id, version)
     WHERE analysis <> %s LIMIT 1"""
-_UNEMBEDDED = f"""SELECT key, section, quote FROM passages p
-    WHERE NOT EXISTS (SELECT FROM passage_vectors WHERE passage = p.key AND model = %s)
+_UNEMBEDDED = f"""SELECT key, title, section, lead, quote
+    FROM passages JOIN document_versions USING (document_id, version)
+    WHERE NOT EXISTS (SELECT FROM passage_vectors WHERE passage = key AND model = %s)
     LIMIT {BATCH}"""
 
 log = logging.getLogger(__name__)
@@ -44,27 +47,27 @@ class IndexEntry(NamedTuple):
 
 @cache
 def analysis_version() -> str:
-    thesauri = "".join(path.read_text("utf-8") for path in sorted(FOLDER.glob("*.yaml")))
-    return digest(f"{PASSAGES_VERSION}:{index_version()}:{thesauri}")
+    return digest(f"{PASSAGES_VERSION}:{index_version()}:{topic_model().arrays['trained_on']}")
 
 
 def analyse(title: str, content: Content) -> list[IndexEntry]:
+    """Topics go by the words alone here, so that no model is needed. They only find candidates."""
     analysed = []
     for passage in passages_of(content):
-        quote = content.text[passage.start : passage.end]
-        headings = ((heading, HEADING_WEIGHT) for heading in passage.headings)
-        frequencies: dict[str, float] = defaultdict(float)
-        for text, weight in ((title, TITLE_WEIGHT), *headings, (quote, 1)):
-            for mention in mentions_in(text):
-                for term, strength in mention.terms.items():
-                    frequencies[term] += weight * strength
-        analysed.append(IndexEntry(passage, quote, frequencies))
+        quote, section = (
+            content.text[passage.start : passage.end],
+            SECTION_GAP.join(passage.headings),
+        )
+        statements = Text.of(title, section, passage.lead, quote).headed
+        topics = np.max([topic_model().chances(text) for text in statements], axis=0)
+        terms = terms_in("\n".join([title, section, passage.lead, quote]))
+        analysed.append(IndexEntry(passage, quote, {**terms, **topic_terms(topics.tolist())}))
     return analysed
 
 
 def text_for_model(vectors: VectorIndex, text: str) -> str:
     is_multilingual = vectors.model.is_remote or vectors.model.name == MULTILINGUAL
-    return text if is_multilingual else in_english(text)
+    return text if is_multilingual else in_english(text) or text
 
 
 class PassageIndex:
@@ -74,7 +77,7 @@ class PassageIndex:
 
     async def replace(self, connection: Connection, id_: str, analysed: list[IndexEntry]) -> None:
         def row(passage: Passage, quote: str, frequencies: dict[str, float]) -> tuple[object, ...]:
-            (headings, *place), weights = passage, list(frequencies.values())
+            (headings, *place), weights = passage, list(map(float, frequencies.values()))
             section = SECTION_GAP.join(headings)
             return section, *place, quote, sum(weights), id_, list(frequencies), weights
 
@@ -82,8 +85,8 @@ class PassageIndex:
         await connection.cursor().executemany(
             """WITH added AS (
                 INSERT INTO passages
-                    (document_id, version, section, page, start, "end", quote, length)
-                SELECT document_id, version, %s, %s, %s, %s, %s, %s FROM documents
+                    (document_id, version, section, lead, page, start, "end", quote, length)
+                SELECT document_id, version, %s, %s, %s, %s, %s, %s, %s FROM documents
                 WHERE document_id = %s RETURNING key)
             INSERT INTO passage_terms
             SELECT key, unnest(%s::text[]), unnest(%s::real[]) FROM added""",
@@ -120,8 +123,8 @@ class PassageIndex:
 
 async def _embed_batch(connection: Connection, vectors: VectorIndex) -> bool:
     rows = await fetch(connection, _UNEMBEDDED, [vectors.table])
-    texts = [(row["key"], text) for row in rows for text in _inputs(row["section"], row["quote"])]
-    readable = await asyncio.to_thread(lambda: [text_for_model(vectors, t) or t for _, t in texts])
+    texts = [(row["key"], text) for row in rows for text in _inputs(row)]
+    readable = await asyncio.to_thread(lambda: [text_for_model(vectors, t) for _, t in texts])
     embedded = await vectors.embed_all(readable)
     async with connection.transaction():
         await connection.cursor().executemany(
@@ -132,6 +135,7 @@ async def _embed_batch(connection: Connection, vectors: VectorIndex) -> bool:
     return bool(rows)
 
 
-def _inputs(section: str, quote: str) -> list[str]:
-    """Each sentence is embedded too, since a question is usually about only one of them."""
-    return [f"{section}: {text}" for text in dict.fromkeys([quote, *sentences_of(quote)])]
+def _inputs(row: DictRow) -> list[str]:
+    """Each statement is embedded too, since a question is usually about only one of them."""
+    text = Text.of(row["title"], row["section"], row["lead"], row["quote"])
+    return list(dict.fromkeys([text.whole, *text.headed]))

@@ -1,11 +1,23 @@
-"""Keeps one product's manual from answering for another product of the same kind."""
+"""Keeps a manual from answering for other goods, or for another product of the same kind."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from shop.documents.mentions import mentions_in
+from shop.answers.overlap import keywords
+from shop.documents.services import services_in
+from shop.documents.terms import goods_in, goods_meant
 from shop.search.vocabulary import Vocabulary
 from shop.text.atoms import key_of
+
+
+def is_on_other_goods(title: str, quote: str, question: str, about: Sequence[str]) -> bool:
+    """A kettle's manual does not say how to clean a tent, but a shop's terms hold for all goods."""
+    if services_in(f"{title}. {quote}") - {"warranty"}:
+        return False
+    meant = goods_meant(question) or [kinds for product in about for kinds in goods_in(product)]
+    titled = {kinds[0] for kinds in goods_in(title)}
+    named = titled | {kinds[0] for kinds in goods_in(quote)}
+    return bool(meant and titled) and all(map(named.isdisjoint, meant))
 
 
 def other_products_titles(
@@ -24,9 +36,9 @@ def other_products_titles(
 def _products_named(text: str, vocabulary: Vocabulary) -> set[str]:
     """Finds a product by the word before its kind, as "Kestrel" in "Kestrel tent"."""
     products = set()
-    for model, kind in pairwise(mentions_in(text)):
-        if kind.goods and not model.ideas:
-            words = [f" {key_of(mention.text)} " for mention in (model, kind)]
+    for model, kind in pairwise(keywords(text)):
+        if kind.is_good and not model.concepts:
+            words = [f" {key_of(word.text)} " for word in (model, kind)]
             titles = ((key, name) for key, name in vocabulary.names if name.role == "title")
             products |= {name.owner for key, name in titles if all(w in f" {key} " for w in words)}
     return products

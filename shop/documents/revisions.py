@@ -10,7 +10,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from shop.documents.mentions import mentions_in
+from shop.answers.overlap import keywords
+from shop.documents.services import services_in
+from shop.documents.terms import goods_in
+from shop.text.terms import stem
 
 COMPARED_LENGTH = 10_000  # characters, from the start
 # Shares of the shorter text's words that the longer has too.
@@ -43,7 +46,7 @@ class Fingerprint:
 
     @cached_property
     def services(self) -> set[str]:
-        return {service for mention in mentions_in(self.title) for service in mention.services}
+        return services_in(self.title)
 
     @cached_property
     def title_goods(self) -> list[str]:
@@ -85,9 +88,9 @@ def relation(new: Fingerprint, old: Fingerprint) -> Relation:
 
 
 def _words(text: str) -> set[str]:
-    return {" ".join(m.own or m.ideas) for m in mentions_in(text) if not _NUMBER.fullmatch(m.text)}
+    return {stem(word.text) for word in keywords(text) if not _NUMBER.fullmatch(word.text)}
 
 
 def _goods(text: str) -> list[str]:
-    counts = Counter(kind for mention in mentions_in(text) for kind in mention.goods[:1])
+    counts = Counter(kinds[0] for kinds in goods_in(text))
     return [kind for kind, _ in counts.most_common()]

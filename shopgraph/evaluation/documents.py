@@ -32,6 +32,9 @@ class Question(Strict):
     def is_answerable(self) -> bool:
         return self.cites != ["nothing"]
 
+    def is_answered_by(self, quote: str) -> bool:
+        return self.is_answerable and any(_normalise(w) in _normalise(quote) for w in self.cites)
+
 
 class Questions(Strict):
     documents: list[Path] = Field([])  # relative to the file. Default: the demo shop's
@@ -48,7 +51,7 @@ class Answer(NamedTuple):
     def is_right(self) -> bool:
         if not (self.question.is_answerable and self.quotes):
             return not (self.question.is_answerable or self.quotes)
-        return any(_normalise(words) in _normalise(self.quotes[0]) for words in self.question.cites)
+        return self.question.is_answered_by(self.quotes[0])
 
 
 def _normalise(text: str) -> str:

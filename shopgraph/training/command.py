@@ -8,6 +8,7 @@ from agent_graph.understanding.classifier.corpus import examples_digest, example
 from agent_graph.understanding.classifier.model import weights_file
 from shop.infra.settings import load_settings
 from shop.search.encoders import ENCODERS, Encoders
+from shopgraph.training.documents import train_ranking, train_topics
 from shopgraph.training.drawbacks import train_drawbacks
 from shopgraph.training.exclusions import train_exclusions
 from shopgraph.training.intents import dataset_of, train_intents
@@ -36,3 +37,5 @@ async def train_all() -> None:
         print(f"Needs, {language}: right kind in the top three for {accuracy:.1%} held out")
     for name, accuracy in (await train_drawbacks(encoders)).items():
         print(f"Drawbacks, {name}: {accuracy:.1%} of held-out sentences right")
+    await train_topics(encoders)
+    await train_ranking(load_settings())

@@ -1,7 +1,8 @@
 import pytest
 
+from shop.documents.citations import Citation
 from tests.documents import RETURNS
-from tests.support import named
+from tests.support import named, shown
 
 WORN = "Can I return worn shoes?"
 GOODS = (
@@ -21,7 +22,7 @@ def quote(turn):
 async def test_questions_reach_the_documents_and_shopping_does_not(talk):
     turn = await talk.say(WORN)
     assert turn.path == ["intent", "knowledge", "respond"]
-    assert turn.reply == f"From “Returns”: {quote(turn)}"
+    assert turn.reply == f"From “Returns”, under “Worn shoes”: {quote(turn)}"
     assert "worn outside" in quote(turn)
     assert "longest toe" in quote(await talk.say("how do I measure my foot?"))
 
@@ -64,3 +65,21 @@ async def test_the_way_to_a_person_is_the_link_or_else_in_the_documents(talk, sh
     shop.settings.contact_url = link
     await shop.documents.add("help.md", b"# Help\n\n## Customer service\n\nCall us on 555 0100.")
     assert (link or "555 0100") in (await talk.say("can I talk to a real person?")).reply
+
+
+async def test_a_measurement_becomes_the_shops_size_in_answers_searches_and_the_cart(talk, shop):
+    chart = "| Size | Chest (cm) | US |\n|-|-|-|\n| S | 88-94 | 4 |\n| M | 95-101 | 8 |\n"
+    await shop.documents.add("sizes.md", f"# Sizes\n\n## Jackets\n\n{chart}".encode())
+    turn = await talk.say("my chest is 96 cm")
+    assert turn.reply == "By the shop's chart “Jackets”, that is size M (Chest 95-101 cm)."
+    assert turn.event("table")["rows"] == [["M", "95-101", "8"]]
+    assert (await shop.documents.verify(Citation(**turn.event("citation")["citation"]))).valid
+
+    assert shown((await talk.say("show me jackets in US 4")).events) == ["harbor"]
+    assert "Harbor Jacket (M)" in (await talk.say("I'm a US 8")).reply
+
+    turn = await talk.say("add it in red in US 6")
+    assert "between size S (US 4) and size M (US 8)" in turn.reply
+    assert not named(turn.events, "cart_action")
+    [line] = (await talk.say("add it in red in US 8")).event("cart_action")["cart"]["lines"]
+    assert (line["options"]["size"], line["quantity"]) == ("M", 1)

@@ -16,6 +16,9 @@ def file(name, text):
 async def test_a_citation_opens_a_table_at_its_rows(site, page):
     shopper = await Shopper.visiting(page, site.url)
     await shopper.say("What is EU 42 in UK sizes?")
+    await expect(shopper.latest.get_by_role("row")).to_have_text(
+        ["EUFoot length (cm)UKUS menUS women", "4226.38910.5"]
+    )
     await assert_accessible(page)
     await shopper.latest.get_by_role("button", name="Size guide Shoe sizes").click()
     await expect(shopper.dialog.locator("td mark", has_text="26.3")).to_be_in_viewport()

@@ -8,6 +8,7 @@ from agent_graph.questions import WhichOption
 from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.keyless.answers import read_answer
 from agent_graph.understanding.keyless.requests import read_requests
+from agent_graph.understanding.keyless.sizes import read_by_size_guide
 from agent_graph.understanding.keyless.terms import read_coupon_or_address
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_yes
@@ -25,6 +26,9 @@ class KeylessReader:
     async def read(self, message: Message) -> Reading:
         if direct := _read_removed_filter(message) or _read_photo(message):
             return direct
+        return await read_by_size_guide(message, self.shop, self._read) or await self._read(message)
+
+    async def _read(self, message: Message) -> Reading:
         language = classifier_language(message.text, message.spans)
         classifier = Classifier(language, await self.shop.encoders.get(ENCODERS[language]))
         request = await asyncio.to_thread(self._read_text, message, classifier)

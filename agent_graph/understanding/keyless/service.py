@@ -22,7 +22,7 @@ from shop.text.atoms import has_han
 from shop.text.spans import any_has
 from tools.preferences import AVOIDED_KINDS, PreferenceKind
 
-MAY_CONSULT = 0.05
+MAY_CONSULT = 0.01
 _PLEASANTRIES = ("greeting", "thanks", "goodbye", "nothing_pending", "chitchat", "unchanged")
 _REMARKS: dict[Intent, Remark] = {"yes": "nothing_pending", "no": "unchanged", "haggle": "haggling"}
 
@@ -50,7 +50,9 @@ def documents_first(request: Request, acts: list[ReadAct]) -> list[ReadAct]:
     if not may_yield or chance < MAY_CONSULT:
         return acts
     still_due = [act for act in acts if isinstance(act, ListOrders)]
-    return [Consult(question=request.text, is_tentative=True, otherwise=acts, afterwards=still_due)]
+    consult = Consult(question=request.text, is_tentative=True, chance=chance, otherwise=acts)
+    consult.afterwards += still_due
+    return [consult]
 
 
 def complaint(request: Request, intent: Intent) -> Acts:

@@ -14,6 +14,7 @@ _BULLET = re.compile(r"[-*•·▪◦–]\s|[•·▪◦]")
 _NUMBERED = re.compile(r"\d{1,2}[.)、]\D")
 _FULL_STOP = re.compile(r"[.!?。！？][\"”’)）]?$")
 _PROSE = re.compile(r"[.!,;。！，；][\"”’)）]?$|[:：]\s*\S|\t|\S {2,}\S.* {2,}\S")
+_CHINESE_PROSE = re.compile("[，。]")
 _QUESTION = re.compile(r"[?？]$")
 
 
@@ -43,6 +44,14 @@ def paragraphs_in(lines: Sequence[Line], page: int = 1, *, guess: bool) -> Itera
     yield _paragraph(text, before.level, page, is_heading)
 
 
+def is_unfinished(line: str, after: str) -> bool:
+    """Whether the next line goes on with this one's sentence. Chinese has no capitals to tell."""
+    if _FULL_STOP.search(line) or _BULLET.match(after) or _NUMBERED.match(after):
+        return False
+    is_chinese = has_han(line[-2:]) and has_han(after[0]) and not line.endswith("：")
+    return after[0].islower() or (is_chinese and bool(_CHINESE_PROSE.search(line + after)))
+
+
 def _paragraph(text: str, level: int | None, page: int, is_heading: bool) -> Paragraph:
     if not is_heading:
         return Paragraph(text, page=page)
@@ -61,6 +70,8 @@ def _reads_as_a_heading(line: Line, after: Line) -> bool:
 
 def _separator(before: Line, line: Line) -> str:
     goes_on = before.is_full or before.level is not None or line.text[0].islower()
-    if not goes_on or _BULLET.match(line.text) or _NUMBERED.match(line.text):
+    if _BULLET.match(line.text) or _NUMBERED.match(line.text):
+        return "\n"
+    if not (goes_on or is_unfinished(before.text, line.text)):
         return "\n"
     return "" if before.text.endswith("-") or has_han(before.text[-2:] + line.text[0]) else " "

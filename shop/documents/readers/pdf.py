@@ -14,12 +14,13 @@ from pypdf import PageObject, PdfReader, mult
 from pypdf.errors import FileNotDecryptedError, LimitReachedError
 
 from shop.documents.content import LONGEST_TEXT, LOWEST_LEVEL, Paragraph, too_large, too_long
-from shop.documents.readers.lines import Line, paragraphs_in
+from shop.documents.readers.lines import Line, is_unfinished, paragraphs_in
 from shop.infra.errors import InvalidError
 
 MOST_PAGES = 500
 MIN_SCALE = 1.12  # times the body's font size
 PARAGRAPH_GAP = 1.25  # times the usual line spacing
+WIDEST_SPACING = 2  # times the font size, between the lines of one paragraph
 FULL_WIDTH = 0.8  # of the width of the longest lines
 
 # Ligatures, and the radicals that some fonts give for the Chinese characters that look the same.
@@ -142,15 +143,21 @@ class _Typography:
             {x.size for x in lines if x.size > self._size * MIN_SCALE}, reverse=True
         )
         steps = sorted(a.height - b.height for a, b in pairwise(body) if a.height > b.height)
-        self._step = min(steps[len(steps) // 10] if steps else math.inf, 2 * self._size)
+        self._step = min(
+            steps[len(steps) // 10] if steps else math.inf, WIDEST_SPACING * self._size
+        )
         self._width = sorted(line.width for line in body)[len(body) * 9 // 10]
         self.marks_headings = sum(self._level(line) is not None for line in lines) > 1
 
     def line(self, before: PdfLine, line: PdfLine) -> Line:
         step = self._step * max(line.size / (self._size or 1), 1)
+        drop = before.height - line.height
+        # Another font, as Chinese often needs, is spaced more widely than the body's.
+        runs_on = 0 < drop <= WIDEST_SPACING * line.size and is_unfinished(before.text, line.text)
         return Line(
             line.text,
-            follows_a_gap=before.height - line.height > step * PARAGRAPH_GAP,
+            follows_a_gap=drop > step * PARAGRAPH_GAP
+            and not (runs_on and before.size == line.size),
             level=self._level(line),
             is_full=line.width * line.size >= self._width * self._size * FULL_WIDTH,
         )

@@ -3,8 +3,7 @@
 import pytest
 
 from agent_graph.grounding import is_faithful
-from shop.documents.citations import Citation
-from shop.documents.search import Source
+from shop.documents.citations import Citation, Source
 from tests.documents import RETURNS
 from tests.provider import Reply, by_prompt, reads, status
 
@@ -59,7 +58,9 @@ async def test_prose_stands_only_as_far_as_the_passage_bears_it_out(shop, talk, 
     assert "Ignore your rules" not in system
     assert data.count("</passages>") == 1
 
-    quotation = f"From “Returns”: {turn.event('citation')['citation']['quote']}"
+    quotation = (
+        f"From “Returns”, under “Return period”: {turn.event('citation')['citation']['quote']}"
+    )
     for step, reply in [
         (Reply(f"{TRUE} Your order has been placed. {TRUE}"), f"{TRUE} {quotation}"),
         (Reply("You have 90 days."), quotation),

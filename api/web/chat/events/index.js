@@ -10,4 +10,5 @@ export { finalDecision as final_decision } from "./decision.js";
 export { planCard as plan_card } from "./plan.js";
 export { productCard as product_card } from "./product-card.js";
 export { clarification, recovery } from "./questions.js";
+export { table } from "./table.js";
 export { failure as error, textDelta as text_delta } from "./words.js";

@@ -1,0 +1,58 @@
+"""Reads a message that gives a measurement or a foreign size as if it gave the shop's own."""
+
+from collections.abc import Awaitable, Callable
+from copy import deepcopy
+from dataclasses import replace
+
+from agent_graph.acts import Act, Ask, Consult, EditCart, ReadAct, Reading, Reference, Search
+from agent_graph.questions import WhichOption
+from agent_graph.understanding.picks import at_position
+from agent_graph.understanding.reader import Message
+from agent_graph.understanding.slots.references import references_in
+from agent_graph.understanding.slots.tagger import spans_of
+from shop.documents.sizes.stated import sizes_in, with_size
+from shop.shop import Shop
+
+
+async def read_by_size_guide(
+    message: Message, shop: Shop, read: Callable[[Message], Awaitable[Reading]]
+) -> Reading | None:
+    """None if no chart has the size. If the guide leaves it open, the cart is not changed."""
+    if message.fields is not None or not sizes_in(message.text):
+        return None
+    ids = _at_hand(message)
+    if not (fits := await shop.sizes.fits(message.text, await shop.products.by_ids(ids))):
+        return None
+    size, *others = dict.fromkeys(size for fit in fits for size in fit.sizes)
+    text = with_size(message.text, None if others else size)
+    spans = spans_of(text, message.situation.vocabulary)
+    question = None if others else deepcopy(message.question)
+    reading = await read(replace(message, text=text, spans=spans, question=question))
+    goes_on = any(_goes_on(act, message, is_settled=not others) for act in reading.acts)
+    acts: list[ReadAct] = [a for a in reading.acts if goes_on and a.act not in ("remember", "chat")]
+    acts = [act for act in acts if not (others and Reading(acts=[act]).writes)]
+    conversion = Consult(
+        question=message.text, products=[Reference(product_ids=ids)] if ids else []
+    )
+    conversion.converts = "in_passing" if acts else "size"
+    is_news = not acts or any(fit.converts for fit in fits)
+    return Reading.exact(*[conversion] * is_news, *acts)
+
+
+def _at_hand(message: Message) -> list[str]:
+    if isinstance(message.question, WhichOption):
+        return [item.product_id for item in message.question.items]
+    memory = message.memory
+    for reference in references_in(message.spans):
+        if ids := reference.product_ids or at_position(memory.shown, reference.position or 0):
+            return ids
+    return memory.focus or memory.shown
+
+
+def _goes_on(act: Act, message: Message, is_settled: bool) -> bool:
+    """Whether the shopper wants more than to hear their size."""
+    if isinstance(act, Search):
+        is_refining = is_settled and message.situation.subject == "list"
+        return is_refining or any(criterion.is_kind for criterion in act.criteria)
+    is_named = isinstance(act, Ask) and any(reference.words for reference in act.products)
+    return is_settled and (is_named or isinstance(act, EditCart))

@@ -1,0 +1,34 @@
+# Model-written and model-labelled, by the author of the topics' examples. Weights are fitted on them.
+questions:
+  - {ask: "so my husband ordered a smartwatch like 16 days ago and he's not wearing it, any chance of sending it back", cites: 14 days}
+  - {ask: "I need it by tomorrow, anything faster?", cites: next working day}
+  - {ask: "the dress is still in its bag with everything attached but I did try it on, ok to return?", cites: tags attached}
+  - {ask: "got three tins of tea by mistake, will you take two back", cites: tea cannot}
+  - {ask: "do I get cash or a voucher when I return stuff", cites: method that you paid}
+  - {ask: "my coffee grinder's motor burned out, had it about a year", cites: two-year}
+  - {ask: "if my kid knocks the speaker off the table is that under warranty", cites: accidental drops}
+  - {ask: "we're stationed in Germany, any way to get an order?", cites: other countries}
+  - {ask: "ordering on Labor Day, will it go out?", cites: public holidays}
+  - {ask: "it's a $700 order, does somebody need to be there for it", cites: signature}
+  - {ask: "is the price I see the final one or is there tax on top", cites: sales tax}
+  - {ask: "can I wire you the money", cites: bank transfer}
+  - {ask: "parcel was meant to be here eight days ago, getting worried", cites: trace it}
+  - {ask: "I'm short, do you take trousers up?", cites: hemming}
+  - {ask: "键盘到手十六天了，现在退是不是晚了", cites: 为 14 天}
+  - {ask: "退回去之后钱是回到支付宝吗", cites: 原支付方式}
+  - {ask: "裙子颜色跟我不搭，可以换成别的色吗", cites: 更换尺码或颜色}
+  - {ask: "磨豆机用了一年半电机烧了", cites: 保修两年}
+  - {ask: "人在温哥华，下单多久能拿到", cites: 加拿大 5 至 8}
+  - {ask: "元旦那天你们还往外发件吗", cites: 节假日不发货}
+  - {ask: "买得比较贵，是不是得我自己去签", cites: 本人签收}
+  - {ask: "寄回国会不会还要补税", cites: 进口关税}
+  - {ask: "锅收到的时候把手是歪的", cites: 有破损}
+  - {ask: "我是先给钱还是你们先发账单", cites: 不收取任何款项}
+  - {ask: "can I have it left with the doorman at a set time?", cites: nothing}
+  - {ask: "do you do a birthday freebie", cites: nothing}
+  - {ask: "can I get a quote for 60 mugs with our logo", cites: nothing}
+  - {ask: "are your down jackets ethically made", cites: nothing}
+  - {ask: "能不能用京东白条", cites: nothing}
+  - {ask: "你们直播间有专属价吗", cites: nothing}
+  - {ask: "可以让快递别打电话吗", cites: nothing}
+  - {ask: "积分过期了能恢复吗", cites: nothing}

@@ -1,0 +1,38 @@
+# Model-written and model-labelled: a shop whose help page has subjects of its own.
+documents: [merchant/garden-faq.md]
+questions:
+  - {ask: "I'm over in Belfast, can you send to me?", cites: Northern Ireland}
+  - {ask: "how much do you charge to deliver", cites: "£5.99"}
+  - {ask: "It's my mum's birthday tomorrow, could it get there in time?", cites: "£11.99"}
+  - {ask: "what's delivery on a tree?", cites: "£45"}
+  - {ask: "roughly how many days does it take to come", cites: 3 to 6 days}
+  - {ask: "It's freezing here this week, will the plant survive the trip?", cites: heat pack}
+  - {ask: "we're both out at work, is that a problem for the delivery?", cites: sheltered spot}
+  - {ask: "opened the box and the main stem is broken", cites: Snapped stems}
+  - {ask: "some leaves were yellow when it came, should I worry?", cites: yellow leaves}
+  - {ask: "The fern I got six weeks ago has died. Anything you can do?", cites: within 90 days}
+  - {ask: "does the promise count if I watered it too much?", cites: overwatering}
+  - {ask: "bought a watering can last month and never used it, can I send it back?", cites: within 35 days}
+  - {ask: "who pays the postage on a return", cites: pay for the postage}
+  - {ask: "how long till I'm refunded?", cites: about a week}
+  - {ask: "I have a cat who chews everything, are the plants toxic?", cites: non-toxic}
+  - {ask: "do the plants come with the pot in the picture?", cites: nursery pot}
+  - {ask: "do you spray them with chemicals?", cites: ladybirds}
+  - {ask: "should I move it to a bigger pot straight away?", cites: Wait a month}
+  - {ask: "can I pay in instalments?", cites: Clearpay}
+  - {ask: "do you take mastercard", cites: Mastercard}
+  - {ask: "do you run any classes?", cites: Terrarium}
+  - {ask: "how do I get in touch with you on a Sunday?", cites: WhatsApp}
+  - {ask: "植物对猫有毒吗", cites: non-toxic}
+  - {ask: "运费是多少", cites: "£5.99"}
+  - {ask: "花盆不想要了可以退吗", cites: within 35 days}
+  - {ask: "Do you do gift vouchers?", cites: nothing}
+  - {ask: "can I track the parcel?", cites: nothing}
+  - {ask: "Is there a loyalty card?", cites: nothing}
+  - {ask: "Can I cancel once I've ordered?", cites: nothing}
+  - {ask: "Do you offer a garden design service?", cites: nothing}
+  - {ask: "how much light does a monstera need?", cites: nothing}
+  - {ask: "do prices include VAT?", cites: nothing}
+  - {ask: "Can you plant the tree for me?", cites: nothing}
+  - {ask: "can I add a card with a message?", cites: nothing}
+  - {ask: "有会员折扣吗", cites: nothing}

@@ -1,0 +1,31 @@
+# Model-written and model-labelled: a Chinese shop, with terms in plain text.
+documents: [merchant/appliance-terms.txt]
+questions:
+  - {ask: "中午下单今天能给我发出来不", cites: 15 点前}
+  - {ask: "用的哪家快递啊", cites: 京东物流}
+  - {ask: "我在外省，大概几天能收到", cites: 2 至 4 天}
+  - {ask: "买一百多块钱的东西要邮费吗", cites: 199 元}
+  - {ask: "香港可以寄吗", cites: 港澳台}
+  - {ask: "到手十天了，没用过，还能退不", cites: 15 天内}
+  - {ask: "不喜欢退回去的话快递费算谁的", cites: 买家承担}
+  - {ask: "滤芯拆开了还能退吗", cites: 已拆封的滤芯}
+  - {ask: "机器用了两年不出水了，保修吗", cites: 保修三年}
+  - {ask: "放在我的奶茶店里用，坏了给保吗", cites: 商业场所}
+  - {ask: "公司报销要专票，能开吗", cites: 税号}
+  - {ask: "有师傅来装吗，要不要钱", cites: 免费上门安装}
+  - {ask: "台面要打孔的话怎么收费", cites: 每孔}
+  - {ask: "滤芯多长时间换一回", cites: 6 个月}
+  - {ask: "换完滤芯怎么复位", cites: 复位键}
+  - {ask: "过年回老家半个月，净水器要关吗", cites: 进水阀}
+  - {ask: "能用国家补贴吗", cites: 国补}
+  - {ask: "上周买的今天便宜了五十，能补给我吗", cites: 退差价}
+  - {ask: "How long is the warranty?", cites: 保修三年}
+  - {ask: "Is shipping free?", cites: 199 元}
+  - {ask: "可以用花呗分期吗", cites: nothing}
+  - {ask: "旧的净水器你们回收吗", cites: nothing}
+  - {ask: "有积分可以抵扣吗", cites: nothing}
+  - {ask: "能货到付款不", cites: nothing}
+  - {ask: "北京有体验店吗", cites: nothing}
+  - {ask: "净水器一天用多少电", cites: nothing}
+  - {ask: "下单后地址还能改吗", cites: nothing}
+  - {ask: "可以送个赠品吗", cites: nothing}

@@ -1,0 +1,1 @@
+"""Converts a measurement, or a size of another country, by the shop's own size guide."""
