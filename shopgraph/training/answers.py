@@ -45,7 +45,7 @@ OF_LISTINGS = (
     ["cosine", "title"],
     ["logit", "lead"],
 )
-PENALTY = 1.0  # on the squared weights of standardised signals
+PENALTY = 4.0  # on the squared weights of standardised signals
 
 
 class Labelled(NamedTuple):

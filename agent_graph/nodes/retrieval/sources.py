@@ -14,7 +14,6 @@ from shop.answers.overlap import keywords
 from shop.answers.phrases import has_phrase, listed
 from shop.answers.verdicts import subject_words
 from shop.catalog.products import Product
-from shop.search.conditions import option_name
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
 from shop.text.spans import at
@@ -48,12 +47,13 @@ def source_for(act: Ask, products: Sequence[Product], vocabulary: Vocabulary) ->
         return "overview" if is_general or is_empty else "listing"
     if not question:
         return "catalogue"
-    options = {option_name(name) for product in products for name in product.options}
-    # Of a product in one size, "what size is it?" asks for its measurements.
-    is_described = set(act.topics) <= {"size", "color"} - options and not choices_in(act)
+    is_offered = has_phrase(question, listed("offered"))
     if any(_is_plain(clause, titles, vocabulary) for clause in _CLAUSE_END.split(question)):
-        return "either" if is_described else "catalogue"
-    is_offered = bool(choices_in(act)) and has_phrase(question, listed("offered"))
+        # Without options, a size or a colour is for the listing to tell: "what size is it?".
+        if any(p.options for p in products) or not {"size", "color"}.issuperset(act.topics):
+            return "catalogue"
+        return "either" if is_offered else "listing"
+    is_offered &= bool(choices_in(act))
     is_likely = not subjects and (is_offered or bool({"stock", "complaints"} & set(act.topics)))
     is_likely |= _may_ask_the_price(spans_of(question, vocabulary))
     return "either" if is_likely and not aspects_asked(question) else "listing"
