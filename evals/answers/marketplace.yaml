@@ -229,3 +229,42 @@
     where's it made: [Poland]
     how heavy is it?: []
     what does it come with: []
+- id: fleece
+  title: Tarn Fleece Pullover
+  description: Stay cosy from the trailhead to the sofa in a layer that you will reach for again and again, whatever the weekend has in store. • Quarter zip. • Thumb holes. • Machine wash/dry.
+  attributes: {material: [Polyester, Spandex], pattern: [Solid], climate: [Cool, Spring], eco_collection: ["No"]}
+  reviews:
+    - {title: Bought it twice, text: "I got one last autumn and my sister borrowed it and never gave it back, so here I am again. The colour is a little darker than in the photo but I like it anyway."}
+    - {title: Not for me, text: "I really wanted to love this because all my friends have one and they wear it everywhere. Sadly the shape does nothing for me and it sits in the closet."}
+    - {title: Good on the dog walk, text: "It is fine on a chilly morning with a tee underneath, though once it drops below freezing you will want a proper coat on top."}
+    - {title: Slow delivery, text: "It took nearly three weeks to arrive and the parcel looked as if it had been through a war, but the top itself was undamaged."}
+  questions:
+    what's it made of: ["material: "]
+    can it go in the dryer?: [Machine wash]
+    is it warm enough for the cold months: [below freezing, "climate: "]
+    does it have a zip: [Quarter zip]
+    does it have pockets?: []
+    does it have a hood: []
+    is it waterproof?: []
+    does it pill after a while?: []
+    does it run large: []
+    is it a check pattern?: ["pattern: "]
+    is the colour like the picture?: [darker]
+    有口袋吗: []
+    有拉链吗: [Quarter zip]
+- id: lamp
+  title: Halo Desk Lamp
+  description: Bring a touch of modern elegance to your workspace with a lamp whose sleek silhouette complements any interior, from a city loft to a country study. Perfect as a thoughtful gift for students, professionals and anyone who appreciates timeless design. The brass arm swivels.
+  attributes: {bulb: [E14], switch: [Touch], shade: [Opal glass], cable length: [1.8 m]}
+  reviews:
+    - {title: Lovely, text: "We redid the spare room over the summer and this was the finishing touch, everybody who comes to stay asks where we found it."}
+  questions:
+    what bulb does it take: ["bulb: "]
+    is the shade plastic?: ["shade: "]
+    how long is the cable: ["cable length: "]
+    is it a pull switch?: ["switch: "]
+    can you move the arm: [swivels]
+    is it dimmable?: []
+    does it have a usb port: []
+    is it bright enough to read by?: []
+    can it be mounted on a wall: []

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import log
 
 from shop.answers.aspects import aspects_asked
 from shop.answers.overlap import mentions, shared_words
@@ -14,9 +13,9 @@ from shop.search.passages import Passage, facts, faqs, reviews_of, sentences
 from shop.text.atoms import has_han
 
 RELATED = 0.22  # from this score up, a passage is offered as the closest that there is
-SECOND = 0.5  # and from this one, a second passage is quoted
+SECOND = 0.6  # and from this one, a second passage is quoted
 MOST_PASSAGES = 60  # that are embedded for one product
-LONGEST_PASSAGE = 240  # characters; a longer one is cut into sentences
+LONGEST_PASSAGE = 140  # characters; a longer one is cut into sentences
 POOR_RATING = 2
 
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+|(?<=[\d)\"][.!?])\s+|(?<=[。！？])|\n+")
@@ -51,8 +50,9 @@ def _parts(passage: Passage) -> Iterator[Passage]:
     if len(passage.text) <= LONGEST_PASSAGE and not is_uncut:
         yield passage
         return
+    name = "" if passage.source == "review" else passage.name
     for text in filter(None, map(str.strip, _SENTENCE_END.split(passage.text))):
-        yield passage.model_copy(update={"name": "", "text": text})
+        yield passage.model_copy(update={"name": name, "text": text})
 
 
 def text_of(passage: Passage) -> str:
@@ -76,18 +76,30 @@ async def signals_of(
         (signals["logit"] for signals in found.values() if "logit" in signals), default=0
     )
     asked = " | ".join(phrase for aspect in aspects_asked(question) for phrase in aspect.asked)
-    is_only_aspect = all(mentions(asked, word) for word in subject_words(question, title))
+    words = subject_words(question, title)
+    is_only_aspect = all(mentions(asked, word) for word in words)
     for index, signals in found.items():
         signals[passages[index].source] = 1.0
         signals["stated_aspect"] = signals["aspect"] * signals.get("attribute", 0)
         signals["other_aspect"] = float(bool(asked) and not signals["aspect"])
         signals["only_aspect"] = signals["aspect"] * is_only_aspect
-        signals["length"] = log(1 + min(len(texts[index].encode()), LONGEST_PASSAGE) / 100)
-        if likeness:  # the part of the cosine that comes only from both naming the product
+        signals["all_words"] = float(bool(words) and all(mentions(texts[index], w) for w in words))
+        signals["named"] = float(_is_named_in(question, passages[index]))
+        if likeness:
+            # The part of the cosine that comes only from both naming the product.
             signals["title"] = likeness[0] * likeness[index + 1]
+            # A longer passage dilutes its vector, so the same cosine means more.
+            length = min(len(texts[index].encode()) / LONGEST_PASSAGE, 1)
+            signals["diluted"] = signals.get("cosine", 0) * length
         if "logit" in signals:  # logits compare better within a question than across questions
             signals["lead"] = signals["logit"] - best_logit
     return f"listing {language}", found
+
+
+def _is_named_in(question: str, passage: Passage) -> bool:
+    """Whether it is an attribute whose name the question has."""
+    name = subject_words(passage.name.replace("_", " ")) if passage.source == "attribute" else []
+    return bool(name) and all(mentions(question, word) for word in name)
 
 
 async def answer_from(
@@ -109,7 +121,7 @@ async def answer_from(
         others = [other for other in others if other != verdict.passage]
         return Answer([verdict.passage, *others[:1]], is_sure=True, is_yes=verdict.is_yes)
     if not best_first or best_first[0][1] < RELATED:
-        return Answer()
+        return Answer([passage for passage, _ in best_first if is_on_all(passage)][:1])
     (best, score), *rest = best_first
     if score < ANSWERS:
         return Answer([best])

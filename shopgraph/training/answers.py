@@ -32,17 +32,10 @@ from shop.search.encoders import ENCODERS, Encoders, encoder_language
 OF_PASSAGES = (["words", "aspect"], ["cosine"], ["logit"])
 OF_LISTINGS = (
     [
-        "words",
-        "aspect",
-        "stated_aspect",
-        "other_aspect",
-        "only_aspect",
-        "length",
-        "attribute",
-        "faq",
-        "review",
+        *("words", "all_words", "named", "aspect", "stated_aspect", "other_aspect", "only_aspect"),
+        *("attribute", "faq", "review"),
     ],
-    ["cosine", "title"],
+    ["cosine", "title", "diluted"],
     ["logit", "lead"],
 )
 PENALTY = 4.0  # on the squared weights of standardised signals

@@ -41,9 +41,13 @@ async def answer_for_each(
             groups["which_silent"].append(product)
     for group in filter(groups.get, GROUPS):
         titles = [voice.say("the_product", title=product) for product in groups[group]]
-        step.say_text(
-            voice.prose(quotations) if group == "which_quoted" else voice.say(group, titles=titles)
-        )
+        if group == "which_quoted":
+            step.say_text(voice.prose(quotations))
+        else:
+            step.say(
+                group,
+                titles=voice.say("all_of_them") if len(titles) == len(products) > 2 else titles,
+            )
     _follow_up(step, act, groups)
 
 

@@ -72,7 +72,7 @@ def _subject_and_rest(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
         end = next(ends, start + 1)
     else:
         end = start + 1
-        while _extends_pointer(at(spans, end), at(spans, end + 1)):
+        while _extends_pointer(spans[end - 1], at(spans, end), at(spans, end + 1)):
             end += 1
         while at(spans, start - 1).number is not None or at(spans, start - 1).is_name:
             start -= 1
@@ -83,8 +83,9 @@ def _ends_phrase(spans: Sequence[Span], index: int) -> bool:
     return spans[index].has("one") or (spans[index].is_kind and not at(spans, index + 1).is_kind)
 
 
-def _extends_pointer(span: Span, following: Span) -> bool:
+def _extends_pointer(last: Span, span: Span, following: Span) -> bool:
     if span.has("and", "or"):
         return following.has("the", "position", "position_before")
     is_figure = span.number is not None and not following.unit
-    return is_figure or span.is_kind or span.has("counter", "position", "position_before", "the")
+    is_its_kind = span.is_kind and not last.has("one")
+    return is_figure or is_its_kind or span.has("counter", "position", "position_before", "the")

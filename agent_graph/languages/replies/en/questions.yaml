@@ -31,6 +31,7 @@ shop_can_tell: The shop should be able to tell you, if you ask them directly.
 shop_can_tell_at: "You can ask the shop at {contact}"
 
 # On several products
+all_of_them: all of them
 which_yes: "It's a yes for {titles}."
 which_no: "It's a no for {titles}."
 which_in_stock: "Yes, in stock: {titles}."

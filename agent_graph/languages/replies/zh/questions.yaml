@@ -31,8 +31,9 @@ shop_can_tell: 建议您直接问一下店家。
 shop_can_tell_at: "您可以问问店家：{contact}"
 
 # On several products
-which_yes: "符合的有：{titles}。"
-which_no: "不符合的有：{titles}。"
+all_of_them: 这几款
+which_yes: "{titles}符合。"
+which_no: "{titles}不符合。"
 which_in_stock: "有货的是：{titles}。"
 which_sold_out: "已售罄的是：{titles}。"
 which_silent: "{titles}的商品信息里没有提到。"
