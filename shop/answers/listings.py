@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from shop.answers.aspects import aspects_asked
 from shop.answers.overlap import mentions, shared_words
-from shop.answers.scorer import ANSWERS, AnswerScorer, Signals, language_of, ranked
+from shop.answers.scorer import ANSWERS, AnswerScorer, Scored, Signals, language_of, ranked
 from shop.answers.verdicts import flag_of, subject_words, verdict_on
 from shop.catalog.products import Product
 from shop.search.passages import Passage, facts, faqs, reviews_of, sentences
@@ -96,6 +97,18 @@ async def signals_of(
     return f"listing {language}", found
 
 
+def in_order(kind: str, found: dict[int, Signals]) -> list[Scored]:
+    """The score says which passages answer, and in English the cross-encoder says which best.
+
+    It underrates a terse attribute, so one that scores best stays first.
+    """
+    scores = ranked(kind, found)
+    sure = [scored for scored in scores if scored.score >= ANSWERS]
+    if kind == "listing en" and sure and "attribute" not in found[sure[0].index]:
+        sure.sort(key=lambda scored: -found[scored.index].get("logit", -inf))
+    return [*sure, *scores[len(sure) :]]
+
+
 def _is_named_in(question: str, passage: Passage) -> bool:
     """Whether it is an attribute whose name the question has."""
     name = subject_words(passage.name.replace("_", " ")) if passage.source == "attribute" else []
@@ -108,7 +121,7 @@ async def answer_from(
     title, passages = product.title_in(language), passages_of(product, language)
     verdict = verdict_on(question, title, passages)
     passages = _likeliest(question, passages)
-    scores = ranked(*await signals_of(passages, question, title, scorer))
+    scores = in_order(*await signals_of(passages, question, title, scorer))
     best_first = [(passages[index], score) for index, score in scores]
     asked = subject_words(question, title)
 
@@ -126,7 +139,8 @@ async def answer_from(
     if score < ANSWERS:
         return Answer([best])
     dissent = [p for p, score in rest if _disagree(best, p) and (score >= ANSWERS or is_on_all(p))]
-    second = dissent or [p for p, score in rest if score >= SECOND]
+    rest.sort(key=lambda pair: -pair[1])
+    second = dissent or [p for p, other in rest if other >= min(score, SECOND)]
     some = sum(map(is_on_all, reviews_of(product))) if best.source == "review" else 0
     counts = (some, product.review_count) if some > 2 else None
     return Answer([best, *second[:1]], is_sure=True, mentions=counts)

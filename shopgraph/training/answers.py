@@ -12,14 +12,13 @@ import yaml
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from shop.answers.listings import RELATED, passages_of, signals_of, text_of
+from shop.answers.listings import RELATED, in_order, passages_of, signals_of, text_of
 from shop.answers.scorer import (
     ANSWERS,
     MODEL_SIGNALS,
     WEIGHTS,
     AnswerScorer,
     Signals,
-    probability,
     regressions,
 )
 from shop.catalog.products import Product
@@ -119,13 +118,17 @@ def fit(cases: Sequence[Case]) -> dict[str, dict[str, float]]:
     return weights
 
 
+def _first(case: Case) -> tuple[float, bool]:
+    """The score of the passage that is quoted first, and whether it answers."""
+    found = {index: passage.signals for index, passage in enumerate(case.passages)}
+    index, score = in_order(f"listing {case.language}", found)[0]
+    return score, case.passages[index].answers
+
+
 def report(cases: Sequence[Case]) -> None:
     for language in ENCODERS:
         own = [case for case in cases if case.language == language]
-        firsts = [
-            max((probability(f"listing {language}", s), is_right) for s, is_right in c.passages)
-            for c in own
-        ]
+        firsts = list(map(_first, own))
         answerable = [first for first, c in zip(firsts, own, strict=True) if c.is_answerable]
         others = [score for (score, _), c in zip(firsts, own, strict=True) if not c.is_answerable]
         for least in (RELATED, ANSWERS):

@@ -10,7 +10,7 @@ REVIEWS = [
     {"rating": 1, "text": "Ugly tube. It stung my sensitive skin."},
     *[{"rating": 5, "text": f"Lovely, tube {n}."} for n in range(38)],
 ]
-FAQ = [{"question": "Is it vegan?", "answer": "Yes, all of it."}]
+FAQ = [{"question": "Is it recyclable?", "answer": "Yes, all of it."}]
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ async def test_questions_are_answered_from_passages_in_proportion(stock, client)
     assert not answer.startswith(("Yes", "No"))
     assert "1 of 41 reviews" in await said(client, "any complaints?")
     assert "One review says" in await said(client, "what do reviews say?")
-    assert "Yes, all of it." in await said(client, "is it vegan?")
+    assert "Yes, all of it." in await said(client, "is it recyclable?")
     assert "doesn't say" in await said(client, "is it waterproof?")
 
 

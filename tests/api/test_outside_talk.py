@@ -88,4 +88,4 @@ async def test_real_questions_on_the_product_in_view(empty, shared):
     print(f"Of {len(others)} others, {others.count(None)} get no quotation")
     print(f"and {others.count(1)} a partial answer")
     assert on_it >= 0.95 * len(cases)
-    assert answerable.count(2) >= 0.6 * len(answerable)  # int8 scores vary with the processor
+    assert answerable.count(2) >= 0.65 * len(answerable)
