@@ -31,6 +31,13 @@ async def test_one_product(shop, client, tmp_path):
         assert all(part in answer for part in parts), (question, answer)
 
 
+async def test_goods_after_the_verb_are_not_the_subject(client):
+    await say(client, "tell me about the Dusk Watch")
+    events = await say(client, "does it keep mugs warm?")
+    assert named(events, "tool")[0]["arguments"] == {"product_id": "dusk"}
+    assert not shown(events)
+
+
 async def test_stock_is_that_of_the_variant_in_view(client):
     view = {"product_id": "harbor", "variant_id": "harbor-L-Red"}
     answer = reply(await say(client, "is this in stock?", **view))

@@ -25,7 +25,10 @@ from shop.text.spans import any_has, at
 
 def read_question(text: str, situation: Situation, *, of_each: bool = False) -> Ask:
     said = spans_of(text, situation.vocabulary)
-    spans = [span for clause in split_clauses(said) for span in (*clause.objects, COMMA)]
+    # The verb leaves a gap, or "does it keep tea hot?" would be about tea.
+    spans = [
+        COMMA if s is c.verb_span else s for c in split_clauses(said) for s in (*c.spans, COMMA)
+    ]
     subject, rest = _subject_and_rest(spans)
     before_them = [said[:index][-2:] for index, span in enumerate(said) if span.has("them")]
     of_each |= any(any_has(words, "which_one", "any", "some") for words in before_them)
