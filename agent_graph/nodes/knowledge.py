@@ -19,7 +19,7 @@ from agent_graph.step import Step, StopAct, handles_act
 from agent_graph.understanding.picks import at_position
 from shop.catalog.products import Product
 from shop.documents.citations import Source
-from shop.documents.excerpts import excerpt, narrowed
+from shop.documents.excerpts import excerpt, narrowed, one_part_of_each_table
 from shop.documents.tables import Table
 
 MOST_SENTENCES = 4
@@ -71,6 +71,7 @@ async def _meant(step: Step, act: Consult) -> list[Product]:
 
 async def _answer(step: Step, act: Consult, sources: Sequence[Source]) -> None:
     step.choose_skills("knowledge", [])
+    sources = one_part_of_each_table(sources, act.question)
     sources = [narrowed(source, act.question) for source in sources]
     excerpts = [(source, list(excerpt(source, act.question))) for source in sources]
     for source, parts in excerpts:

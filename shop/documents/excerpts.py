@@ -1,6 +1,6 @@
 """What a reply shows of a passage: its prose, and of a table only the rows that matter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from shop.answers.overlap import keywords, mentions
 from shop.documents.citations import Source
@@ -20,6 +20,17 @@ def narrowed(source: Source, question: str) -> Source:
         case [Table(rows=rows)] if source.lead:
             return source.part(rows[0].start, rows[-1].end)
     return source
+
+
+def one_part_of_each_table(sources: Sequence[Source], question: str) -> list[Source]:
+    """Of a long table's parts, the one with a row that the question names, or else the first."""
+
+    def is_named(source: Source) -> bool:
+        return list(excerpt(source, question)) != list(excerpt(source, ""))
+
+    sections = {(source.citation.document_id, source.section) for source in sources}
+    is_one_table = len(sections) == 1 and any(is_row(source.lead) for source in sources)
+    return [max(sources, key=is_named)] if is_one_table else list(sources)
 
 
 def _rows_for(question: str, table: Table) -> list[Row]:

@@ -83,3 +83,11 @@ async def test_a_measurement_becomes_the_shops_size_in_answers_searches_and_the_
     assert not named(turn.events, "cart_action")
     [line] = (await talk.say("add it in red in US 8")).event("cart_action")["cart"]["lines"]
     assert (line["options"]["size"], line["quantity"]) == ("M", 1)
+
+
+async def test_a_long_table_is_quoted_by_the_one_row_that_is_asked_for(talk, shop):
+    rows = "".join(f"| Zone {zone} | $5.00 | $40.00 |\n" for zone in range(50))
+    table = f"| Country | Standard | Express |\n|-|-|-|\n{rows}| Japan | $35 | $70 |"
+    await shop.documents.add("rates.md", f"# Rates\n\n## Delivery charges\n\n{table}".encode())
+    turn = await talk.say("how much is express delivery to Japan?")
+    assert [table["rows"] for table in named(turn.events, "table")] == [[["Japan", "$35", "$70"]]]
