@@ -80,7 +80,7 @@ async def test_labelled_questions_are_answered_as_well_as_measured(capsys):
         assert len(counts) == len(sets)
         return sum(int(asked) - int(right) for right, asked in counts)
 
-    # 10 of 125 and none of 42 as measured, and some more since int8 differs between processors.
-    assert misses("right passage") <= 13, report
-    assert misses("none") <= 3, report
+    # 8 of 125 and none of 42 as measured, and some more since int8 differs between processors.
+    assert misses("right passage") <= 11, report
+    assert misses("none") <= 2, report
     assert len(re.findall(r" (\d+) of \1 citations verify", report)) == len(sets), report
