@@ -28,7 +28,8 @@ def make_plan(request: Request, intent: Intent) -> Acts:
     plan = read_plan(request.text, request.spans, request.situation.vocabulary)
     plan.is_explicit = request.probability("plan") >= SURE_OF_A_SET
     is_one_thing = len(plan.goods) < 2 and any(span.is_good for span in request.spans)
-    return None if is_one_thing and request.probability("plan") < LIKELY_A_SET else [plan]
+    is_a_set = request.probability("plan") >= LIKELY_A_SET or any_has(request.spans, "plan")
+    return None if is_one_thing and not is_a_set else [plan]
 
 
 def answered_plan(asked: MakePlan, message: Message, request: Sequence[Act]) -> Acts:
