@@ -4,7 +4,7 @@ from decimal import Decimal
 from itertools import product
 
 from agent_graph.language import languages
-from agent_graph.understanding.classifier.model import weights
+from agent_graph.understanding.classifier.weights import weights
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.documents.index import analysis_version
 from shop.documents.terms import terms_in
@@ -23,7 +23,8 @@ def warm_up() -> None:
     smallest_unit("USD")
     spans_of(SAMPLE, Vocabulary())
     for language, with_vector in product(ENCODERS, (True, False)):
-        weights(language, with_vector=with_vector)
+        weights("intents", language, with_vector=with_vector)
+        weights("labels", language, with_vector=False)
     parse_query(SAMPLE, Vocabulary())
     terms_in(SAMPLE)
     for code in languages():

@@ -1,6 +1,6 @@
 """Scores products and cart lines against a reference such as "the blue Metro"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from shop.search.passages import says
 from shop.shop import Shop
 from shop.text.atoms import key_of
 from shop.text.terms import pieces
+from shop.text.words import words_of
 
 Listed = TypeVar("Listed")
 
@@ -98,7 +99,7 @@ def _all_text(product: Product) -> str:
 
 def _word_score(product: Product, word: Criterion) -> float:
     wordings = word.wordings()
-    if says(_name_text(product), word.values):
+    if says(_name_text(product), word.values) or word.label in _prices(Pick(product)):
         return IN_NAME
     is_filed = word.facet == "kind" and says(" | ".join(product.categories), wordings)
     if is_filed or says(_name_text(product), wordings):
@@ -154,6 +155,23 @@ def fitting(picks: Sequence[Pick], reference: Reference) -> list[Pick]:
     scored = [(points, pick) for pick in picks if (points := score(pick, reference)) is not None]
     best = max((points for points, _ in scored), default=0)
     return _at_extreme([pick for points, pick in scored if points == best], reference)
+
+
+def mentioned(picks: Sequence[Pick], message: str) -> list[Pick]:
+    """Those that the message tells from the others, by their price or by words of their titles."""
+    said = set(_name_keys(message))
+    names = [{*_name_keys(_name_text(pick.product)), *_prices(pick)} & said for pick in picks]
+    most = max(map(len, names))
+    return [pick for pick, own in zip(picks, names, strict=True) if len(own) == most]
+
+
+def _name_keys(text: str) -> Iterator[str]:
+    return (word.key for word in words_of(text) if not (word.roles or word.shape == "mark"))
+
+
+def _prices(pick: Pick) -> list[str]:
+    price = (pick.variant or pick.product).price
+    return [f"{price.amount:f}", f"{price.amount.normalize():f}"] if price else []
 
 
 def names_beyond_doubt(pick: Pick, reference: Reference) -> bool:

@@ -60,19 +60,19 @@ def is_abbreviation(word: str) -> bool:
 def is_everyday_word(word: str) -> bool:
     """So common in talk that it says little of a product: "month", "hunt", 周末."""
     if has_han(word):
-        return not _part_of_speech(word).startswith(("n", "x", "eng", "a", "b"))
+        return not part_of_speech(word).startswith(("n", "x", "eng", "a", "b"))
     return _english().word_usage_frequency(word) > EVERYDAY_FREQUENCY
 
 
 def may_be_a_noun(word: str) -> bool:
     if has_han(word):
         return (
-            len(word) > 1 and _part_of_speech(word).startswith("n") and bool(english_glosses(word))
+            len(word) > 1 and part_of_speech(word).startswith("n") and bool(english_glosses(word))
         )
     return len(word) > 2 and is_english_word(word) and not word.endswith("ing")
 
 
-def _part_of_speech(chinese: str) -> str:
+def part_of_speech(chinese: str) -> str:
     return str(rjieba.tag(chinese, False)[-1][1])
 
 

@@ -19,6 +19,8 @@ NameRole = Literal[
     "category", "brand", "option", "value", "attribute", "title", "short_title", "noun", "phrase",
     "gloss",
 ]  # fmt: skip
+# What a word does in a shopper's request. A word of a story asks for nothing.
+Label = Literal["story", "goods", "condition", "purpose", "excluded", "reference"]
 
 
 class Name(NamedTuple):
@@ -51,6 +53,7 @@ class Span(Generic[R]):
     up_to: Decimal | None = None  # if the number is a range
     is_negated: bool = False  # as "nuts" is in "without nuts"
     is_capitalised: bool = False  # inside a sentence
+    label: Label | None = None
 
     # What the catalogue knows of it, filled in by callers that have one.
     names: Sequence[Name] = ()

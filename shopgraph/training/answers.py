@@ -1,8 +1,7 @@
-"""Fits the weights that score an answer: `python -m shopgraph.training.answers evals/answers`."""
+"""Fits the weights that score an answer."""
 
 import asyncio
 import json
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -27,6 +26,7 @@ from shop.importing.demo import DEMO_FILES
 from shop.infra.settings import load_settings
 from shop.search.encoders import ENCODERS, Encoders, encoder_language
 
+QUESTIONS = Path(__file__).parents[2] / "evals" / "answers"
 # What each regression weighs with no model, and what each of `MODEL_SIGNALS` adds to that.
 OF_PASSAGES = (["words", "aspect"], ["cosine"], ["logit"])
 OF_LISTINGS = (
@@ -140,8 +140,8 @@ def report(cases: Sequence[Case]) -> None:
             )
 
 
-if __name__ == "__main__":
-    measured = asyncio.run(measure(Path(sys.argv[1])))
+async def train_answers() -> None:
+    measured = await measure(QUESTIONS)
     WEIGHTS.write_text(json.dumps(fit(measured), indent=2) + "\n")
     regressions.cache_clear()
     report(measured)

@@ -15,7 +15,7 @@ from scipy.sparse import csr_array, hstack
 
 from agent_graph.understanding.classifier.corpus import Example, examples_in, lines_by_heading
 from agent_graph.understanding.classifier.features import Features
-from agent_graph.understanding.classifier.model import (
+from agent_graph.understanding.classifier.weights import (
     Floats,
     Weights,
     hashed,
@@ -36,7 +36,7 @@ from agent_graph.understanding.slots.tagger import spans_of
 from shop.text.atoms import key_with_marks
 from shop.text.ingredients.families import ingredients_named
 from shop.text.spans import any_has, at
-from shopgraph.training.intents import NO_CATALOGUE
+from shopgraph.training.datasets import NO_CATALOGUE
 
 JOINS = {"en": (", ", ". ", " and ", ", so ", " - ", " "), "zh": ("，", "。", "，", "")}
 JOINED_COPIES = 2  # of each example, with a plain request before or after it

@@ -7,20 +7,24 @@ from agent_graph.acts import Chat, ListOrders, Reading, Unsure, ViewCart
 from agent_graph.situation import Situation
 from agent_graph.understanding.classifier import corpus
 from agent_graph.understanding.classifier.features import PRODUCT, with_names_masked
-from agent_graph.understanding.classifier.model import INTENTS, Classifier, weights_file
+from agent_graph.understanding.classifier.model import INTENTS, Classifier
+from agent_graph.understanding.classifier.weights import weights_file
 from agent_graph.understanding.keyless.requests import BUILDERS, read_requests
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.search.encoders import ENCODERS
-from shopgraph.training.intents import dataset_of, train_intents
+from shopgraph.training.datasets import intent_dataset
+from shopgraph.training.softmax import train
 from tests.agent_graph.test_reader import VOCABULARY
 from tests.reading import believing, doubting
 from tests.support import named
 
 
 @pytest.mark.parametrize("language", ENCODERS)
-@pytest.mark.parametrize("with_vector", [True, False])
-def test_the_weights_were_made_from_the_present_examples(language, with_vector):
-    with np.load(weights_file(language, with_vector=with_vector)) as arrays:
+@pytest.mark.parametrize(
+    ("task", "with_vector"), [("intents", True), ("intents", False), ("labels", False)]
+)
+def test_the_weights_were_made_from_the_present_examples(task, language, with_vector):
+    with np.load(weights_file(task, language, with_vector=with_vector)) as arrays:
         assert arrays["trained_on"] == corpus.examples_digest(language), "Run `shopgraph train`"
 
 
@@ -39,8 +43,8 @@ def test_a_misspelt_heading_names_its_file(text, tmp_path):
 
 def test_training_gives_the_same_weights_each_time_and_learns():
     examples = corpus.examples_in("en")[::15]
-    data = dataset_of(examples, np.zeros((len(examples), 0), dtype=np.float32))
-    first, second = train_intents(data), train_intents(data)
+    data = intent_dataset(examples, lambda _: np.zeros(0, dtype=np.float32))
+    first, second = train(data), train(data)
     assert np.array_equal(first.weights.words, second.weights.words)
     commonest = np.bincount(data.labels).max() / len(data.labels)
     assert first.accuracy > 2 * commonest

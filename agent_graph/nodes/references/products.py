@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from agent_graph.acts import Reference, Search
+from agent_graph.acts import Ask, Reference, Search
 from agent_graph.events import Clarification
 from agent_graph.questions import WhichProduct
 from agent_graph.state import UNKNOWN_PRODUCT
@@ -11,6 +11,7 @@ from agent_graph.understanding.picks import (
     Pick,
     at_position,
     fitting,
+    mentioned,
     names_beyond_doubt,
     score,
 )
@@ -179,6 +180,9 @@ def slot_of(step: Step, reference: Reference) -> int:
 
 
 def only_one(step: Step, reference: Reference, picks: Sequence[Pick]) -> Pick:
+    # In "the ukulele sounds nice. Is it loud?", another sentence says which. A write needs more.
+    if len(picks) > 1 and isinstance(step.act, Ask | Search):
+        picks = mentioned(picks, step.message)
     if len(picks) == 1:
         return picks[0]
     picks, voice = picks[:MOST_OPTIONS], step.voice

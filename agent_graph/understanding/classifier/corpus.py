@@ -1,19 +1,29 @@
 """Reads the training files: headings that start with "## ", each followed by its sentences."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from agent_graph.understanding.classifier.intents import DialogueState, Intent
+from agent_graph.understanding.classifier.intents import WITH_CRITERIA, DialogueState, Intent
 from shop.recommend.needs.model import EXAMPLES as NEEDS
 from shop.search.encoders import encoder_language
 from shop.search.index import digest
+from shop.text.spans import Label
 
 EXAMPLES = Path(__file__).with_name("examples")
 ONE_NEED_IN = 4  # all of them would outweigh the other intents
 
+_MARKED = re.compile(r"\{([gcpxr]):([^{}]*)\}")
+_LABELS: dict[str, Label] = {
+    "g": "goods",
+    "c": "condition",
+    "p": "purpose",
+    "x": "excluded",
+    "r": "reference",
+}
 _INTENT: TypeAdapter[Intent] = TypeAdapter(Intent)
 _STATES = TypeAdapter(tuple[DialogueState, ...])
 
@@ -24,6 +34,12 @@ class Example:
     intent: Intent
     states: tuple[DialogueState, ...]  # empty if it has that intent in every state
     writer: str
+    stretches: tuple[tuple[str, Label], ...] = ()  # of the text, if its writer labelled its words
+
+    @property
+    def is_from_a_chat(self) -> bool:
+        """Such messages react to a reply and tell a story, as shoppers' own do."""
+        return self.writer.startswith("chats-")
 
 
 def lines_by_heading(path: Path) -> Iterator[tuple[str, str]]:
@@ -40,7 +56,9 @@ def read_examples(path: Path) -> Iterator[Example]:
 
     Raises `ValueError` for an unknown intent or state.
     """
-    for heading, line in lines_by_heading(path):
+    lines = list(lines_by_heading(path))
+    is_labelled = any(_MARKED.search(line) for _, line in lines)
+    for heading, line in lines:
         name, _, listed = heading.partition("@")
         try:
             intent, states = _intent(name), _STATES.validate_python(listed.split())
@@ -50,8 +68,19 @@ def read_examples(path: Path) -> Iterator[Example]:
             raise ValueError(
                 f"{path}: unknown intent or state in “{heading}” or “{line}”"
             ) from None
-        yield Example(" ".join(text for text, _ in requests) or line, intent, states, path.stem)
-        yield from (Example(text, own, states, path.stem) for text, own in requests)
+        whole = " ".join(text for text, _ in requests) or line
+        for text, own in ((whole, intent), *requests):
+            stretches = tuple(_stretches(text))
+            plain = "".join(words for words, _ in stretches)
+            has_labels = is_labelled and own in WITH_CRITERIA
+            yield Example(plain, own, states, path.stem, stretches if has_labels else ())
+
+
+def _stretches(text: str) -> Iterator[tuple[str, Label]]:
+    first, *marked = _MARKED.split(text)
+    yield first, "story"
+    for letter, words, after in zip(marked[::3], marked[1::3], marked[2::3], strict=True):
+        yield from ((words, _LABELS[letter]), (after, "story"))
 
 
 def examples_in(language: str) -> list[Example]:

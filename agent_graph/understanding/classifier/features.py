@@ -38,7 +38,7 @@ def _is_in_a_title(span: Span) -> bool:
 
 def features_of(text: str, spans: Sequence[Span], vocabulary: Vocabulary) -> Features:
     atoms = atomise(normalise(text))
-    pattern = [word for word, _ in groupby(map(_word_class, spans))]
+    pattern = [word for word, _ in groupby(map(word_class, spans))]
     pieces = (piece for atom in atoms if atom.shape == "word" for piece in _pieces(atom.text))
     return {
         **_weighted(pieces, 0.7),
@@ -83,7 +83,7 @@ def _word(atom: Atom) -> str:
     return "<code>" if any(map(str.isdigit, atom.text)) else atom.text
 
 
-def _word_class(span: Span) -> str:
+def word_class(span: Span) -> str:
     """With these, "add the red mug" teaches "add a big canvas tent"."""
     if span.parts:
         return "<product>"

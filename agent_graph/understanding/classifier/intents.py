@@ -17,3 +17,7 @@ Intent = Literal[
 
 # What the shopper is looking at when they write.
 DialogueState = Literal["nothing", "list", "product", "cart", "quote", "order", "plan"]
+# These requests are read for their criteria, so their words are labelled.
+WITH_CRITERIA: tuple[Intent, ...] = (
+    "find", "need", "browse", "refine", "more", "similar", "goes_with", "decide", "plan",
+)  # fmt: skip

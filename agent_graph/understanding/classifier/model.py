@@ -1,24 +1,20 @@
 """A softmax over a message's words, its sentence vector and the dialogue's state."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, fields
-from functools import cache
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import get_args
-from zlib import crc32
 
 import numpy as np
-from numpy.typing import NDArray
 
 from agent_graph.situation import Situation
 from agent_graph.understanding.classifier.features import (
     PRODUCT,
-    Features,
     features_of,
     in_state,
     with_names_masked,
 )
 from agent_graph.understanding.classifier.intents import DialogueState, Intent
+from agent_graph.understanding.classifier.weights import softmax, weights
 from agent_graph.understanding.slots.nouns import heads_of, places_in
 from agent_graph.understanding.slots.spans import Span, points, text_of
 from agent_graph.understanding.slots.tagger import language_of
@@ -27,7 +23,6 @@ from shop.search.embeddings import OnnxEmbeddings
 from shop.search.encoders import encoder_language
 from shop.text.spans import any_has
 
-WEIGHTS = Path(__file__).with_name("weights")
 INTENTS: tuple[Intent, ...] = get_args(Intent)
 
 # Taken off these logits if a request is for goods that this shop sells. The examples come with no
@@ -38,46 +33,6 @@ LISTED_BONUS = 3
 # Added to the logit of `ask`. The examples do not tell an open page from a product in the chat.
 VIEWING_BONUS = 2
 _NOT_SHOPPING = list(map(INTENTS.index, ("off_topic", "chitchat", "help", "yes", "no")))
-
-Floats = NDArray[np.float32]
-
-
-def hashed(features: Iterable[str]) -> NDArray[np.uint32]:
-    return np.array([crc32(feature.encode()) for feature in features], dtype=np.uint32)
-
-
-def softmax(logits: Floats) -> Floats:
-    powers = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    probabilities: Floats = powers / powers.sum(axis=-1, keepdims=True)
-    return probabilities
-
-
-@dataclass(frozen=True)
-class Weights:
-    hashes: NDArray[np.uint32]  # of the features, in rising order
-    words: NDArray[np.int8]  # a row for each feature, and a column for each intent
-    step: Floats  # what one unit of `words` is worth
-    vector: Floats  # a row for each dimension of the sentence vector, or none
-
-
-def known_features(
-    features: Features, hashes: NDArray[np.uint32]
-) -> tuple[NDArray[np.intp], Floats]:
-    """The rows and the values of those that are among `hashes`."""
-    wanted, values = hashed(features), np.array(list(features.values()), dtype=np.float32)
-    rows = np.searchsorted(hashes, wanted).clip(max=len(hashes) - 1)
-    is_known = hashes[rows] == wanted
-    return rows[is_known], values[is_known]
-
-
-def weights_file(language: str, *, with_vector: bool) -> Path:
-    return WEIGHTS / f"{language}-{'vector' if with_vector else 'words'}.npz"
-
-
-@cache
-def weights(language: str, *, with_vector: bool) -> Weights:
-    with np.load(weights_file(language, with_vector=with_vector)) as arrays:
-        return Weights(*(arrays[field.name] for field in fields(Weights)))
 
 
 def classifier_language(text: str, spans: Sequence[Span]) -> str:
@@ -98,9 +53,8 @@ class Classifier:
         if PRODUCT in (masked := with_names_masked(spans)):
             text = text_of(masked)
         features = in_state(features_of(text, masked, situation.vocabulary), _state(situation))
-        learned = weights(self.language, with_vector=self.encoder is not None)
-        rows, values = known_features(features, learned.hashes)
-        logits = values @ learned.words[rows] * learned.step
+        learned = weights("intents", self.language, with_vector=self.encoder is not None)
+        logits = learned.logits(features)
         if self.encoder:
             logits += self.encoder.vector(text) @ learned.vector
         logits[_NOT_SHOPPING] -= ON_SALE_PENALTY * _asks_for_goods_on_sale(masked)

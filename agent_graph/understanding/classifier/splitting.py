@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from agent_graph.situation import Situation
 from agent_graph.understanding.classifier.intents import Intent
-from agent_graph.understanding.classifier.model import Classifier
+from agent_graph.understanding.classifier.labels import labelled
+from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.spans import Span, is_placed, points, text_of
 from agent_graph.understanding.slots.verbs import EDIT_VERBS, VERBS
@@ -22,8 +23,9 @@ SPLIT_BIAS = 4  # `several` is a rare class, which the classifier underrates
 
 _COMMANDING = ("command", "negated")
 # Before a request, these are only its reasons.
-_STORY: tuple[Intent, ...] = ("need", "hold", "chitchat", "greeting", "thanks", "yes", "no")
+_STORY: tuple[Intent, ...] = ("hold", "chitchat", "greeting", "thanks", "yes", "no")
 _SAID_TWICE: tuple[Intent, ...] = ("add", "plan", "plan_drop", "plan_change", "plan_to_cart")
+_QUESTIONS: tuple[Intent, ...] = ("policy", "ask", "view_cart", "order_status", "address", "coupon")
 _EDITS: tuple[Intent, ...] = ("add", "remove", "change")
 _CONDITIONS: tuple[Intent, ...] = ("refine", "relax", "reject", "browse")
 
@@ -47,8 +49,12 @@ class Part(NamedTuple):
     @property
     def is_story(self) -> bool:
         """Whether it asks for nothing by itself."""
-        is_empty_search = self.intent == "find" and not any(s.is_relevant for s in self.spans)
-        return self.intent in _STORY or is_empty_search
+        if self.intent not in ("find", "need"):
+            return self.intent in _STORY
+        words = labelled(self.spans, classifier_language(self.text, self.spans))
+        if self.intent == "need":
+            return all(word.label != "goods" for word in words)
+        return not any(word.is_relevant and word.label != "story" for word in words)
 
     @property
     def sureness(self) -> float:
@@ -74,7 +80,7 @@ def split_requests(
     # The words alone choose the cut, which spares two sentence vectors for each one tried.
     by_words = replace(classifier, encoder=None)
     left, right = sides(max(cuts, key=lambda cut: _sureness(*sides(cut, by_words))), classifier)
-    if left.is_story and not right.is_story:
+    if left.is_story and (right.intent == "need" or not right.is_story):
         is_surer = right.intents[right.intent] >= SURE
         return [whole._replace(intents=right.intents) if is_surer else whole]
     if _are_one_request(left, right) or not _is_better_cut(whole, left, right, several):
@@ -116,7 +122,7 @@ def _sureness(left: Part, right: Part) -> float:
 def _are_one_request(left: Part, right: Part) -> bool:
     """The slots must see these whole: "add the mug and the second tea", "add it, no, don't"."""
     if left.intent in ("add", "remove", "compare") and not any_has(right.spans, *VERBS):
-        return right.intent not in ("policy", "ask", "view_cart", "order_status")
+        return right.intent not in _QUESTIONS
     if left.intent in ("find", "plan", *_CONDITIONS):
         return not _is_apart_from_a_search(left, right)
     is_same = left.intent == right.intent and left.intent in _SAID_TWICE

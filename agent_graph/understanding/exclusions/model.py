@@ -7,7 +7,8 @@ from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
-from agent_graph.understanding.classifier.model import Classifier, Weights, known_features, softmax
+from agent_graph.understanding.classifier.model import Classifier
+from agent_graph.understanding.classifier.weights import Weights, softmax
 from agent_graph.understanding.exclusions.candidates import (
     Candidate,
     candidates_in,
@@ -45,8 +46,7 @@ def mentions_in(spans: Sequence[Span], classifier: Classifier) -> list[Mention]:
     candidates, encoder, mentions = candidates_in(spans), classifier.encoder, []
     learned = _weights(classifier.language, with_vector=encoder is not None)
     for candidate, context in zip(candidates, contexts_of(spans, candidates), strict=True):
-        rows, values = known_features(context, learned.hashes)
-        logits = values @ learned.words[rows] * learned.step
+        logits = learned.logits(context)
         if encoder and candidate.is_known:  # it cannot tell which of many nouns is meant
             logits += encoder.vector(passage_of(spans, candidate)) @ learned.vector
         shares = map(float, softmax(logits))

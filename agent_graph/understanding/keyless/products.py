@@ -69,7 +69,11 @@ def decide(request: Request, intent: Intent) -> Acts:
     spans = request.spans
     places = [span for index, span in enumerate(spans) if not _counts_people(spans, index)]
     pointed = [ref for ref in references_in(places) if ref.position or ref.product_ids]
-    criteria = criteria_in([s for s in spans if not s.parts], request.situation.vocabulary)
+    wishes = [span for span in request.labelled().spans if not span.parts]
+    criteria = criteria_in(wishes, request.situation.vocabulary)
+    if request.has_context and (points(spans) or all(span.label != "goods" for span in wishes)):
+        for criterion in (c for c in criteria if c.is_kind):  # "which has the better mic?"
+            criterion.facet, criterion.strength = "feature", "preferred"
     if pointed or request.has_context or any(criterion.facet == "kind" for criterion in criteria):
         return [Decide(products=pointed, criteria=criteria)]
     return None

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from agent_graph.acts import Reading, Remember, Search
+from agent_graph.acts import Chat, Reading, Remember, Search
 from agent_graph.questions import WhichOption
 from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.keyless.answers import read_answer
@@ -16,6 +16,7 @@ from agent_graph.understanding.slots.captions import read_caption
 from agent_graph.understanding.slots.code_searches import by_code
 from shop.search.encoders import ENCODERS
 from shop.shop import Shop
+from shop.text.spans import any_has
 from tools.preferences import AVOIDED_KINDS
 
 
@@ -35,7 +36,7 @@ class KeylessReader:
         if request.is_exact:
             return request
         answer = await read_answer(message, request.acts, self.shop)
-        return answer or _read_accepted_offer(message) or request
+        return answer or _read_accepted_offer(message, request) or request
 
     def _read_text(self, message: Message, classifier: Classifier) -> Reading:
         if message.fields is not None and isinstance(message.question, WhichOption):
@@ -70,7 +71,13 @@ def _read_bare_code(message: Message) -> Reading | None:
     return Reading(acts=[by_code(Search(), words, message.situation)])
 
 
-def _read_accepted_offer(message: Message) -> Reading | None:
-    """A yes, after a reply such as "Shall I look above your budget?"."""
-    offer = message.memory.offer
-    return Reading.exact(offer) if offer and is_wholly_yes(message.spans) else None
+def _read_accepted_offer(message: Message, request: Reading) -> Reading | None:
+    """A yes to a reply such as "Shall I look above your budget?", perhaps with a further wish."""
+    if not (offer := message.memory.offer):
+        return None
+    if is_wholly_yes(message.spans) or request.acts == [Chat(remark="nothing_pending")]:
+        return Reading.exact(offer)
+    match request.acts:
+        case [Search(scope="refine") as search] if any_has(message.spans, "yes"):
+            return Reading(acts=[search.model_copy(update={"lifted": offer.lifted})])
+    return None

@@ -17,6 +17,7 @@ from agent_graph.understanding.slots.wants import split_wants
 from shop.search.criteria import Criterion
 
 IS_A_CONDITION = 0.7  # from this probability, words that no listing has are said to be unapplied
+MAY_NAME_GOODS = 0.1  # from this probability of `find`, in what is read as a refinement
 SHORTEST_REASON = 2  # words about things, before the request
 # The share of `need`, against `find`, from which a message is read as a need. It is low where no
 # goods are named, since a search for the other nouns finds junk.
@@ -25,7 +26,7 @@ NEED_IF_NO_GOODS, NEED_IF_GOODS, NEED_IF_ASKING = 0.25, 0.6, 0.9
 
 def find(request: Request, intent: Intent) -> Acts:
     """One search for each want."""
-    wants = split_wants(request.spans)
+    wants = split_wants(request.labelled(has_goods=True).spans)
     searches = [read_search(split_clauses(want), request.situation) for want in wants]
     for search, want in zip(searches, wants, strict=True):
         search.said = text_of(want) if len(wants) > 1 else request.text
@@ -66,14 +67,13 @@ def find_or_need(request: Request, intent: Intent) -> Acts:
     """A story may end in a request: "... so I need a coat"."""
     if any(span.code for span in request.spans):
         return find(request, intent)
-    heads = heads_of(list(places_in(request.spans, set())), request.spans)
-    is_a_name = all(span.is_content or span.has("occasion") for span in request.spans)
-    goods = [head for head in heads if head.span.is_good]
-    least = NEED_IF_GOODS if goods or len(request.spans) <= SHORT_MESSAGE else NEED_IF_NO_GOODS
-    is_only_a_look = all(s.concept("material", "color") for s in request.spans if s.is_content)
-    if is_only_a_look or any(
-        h.is_asked_for or h.span is request.spans[0] or is_a_name for h in goods
-    ):
+    spans = request.labelled().spans
+    is_asked_for = any(span.label == "goods" and span.is_kind for span in spans)
+    is_a_name = all(span.is_content or span.has("occasion") for span in spans)
+    is_only_a_look = all(span.concept("material", "color") for span in spans if span.is_content)
+    may_be_goods = any(span.is_good and not span.label for span in spans)
+    least = NEED_IF_GOODS if may_be_goods or len(spans) <= SHORT_MESSAGE else NEED_IF_NO_GOODS
+    if is_asked_for or is_only_a_look or (is_a_name and may_be_goods):
         least = NEED_IF_ASKING
     share = request.probability("need") / request.probability("need", "find")
     return need(request, intent) if share >= least else find(request, intent)
@@ -81,7 +81,7 @@ def find_or_need(request: Request, intent: Intent) -> Acts:
 
 def need(request: Request, intent: Intent) -> Acts:
     """The nouns of "my bike has a flat" are not what is wanted, so only firm conditions stay."""
-    said = read_search(request.clauses, request.situation)
+    said = read_search(request.labelled().clauses, request.situation)
     firm = list(filter(_is_firm, said.criteria))
     fields = {"criteria": firm, "occasions": said.occasions, "sort": said.sort}
     return [Search(**fields, said=request.text, is_need=True, scope="fresh")]
@@ -94,7 +94,7 @@ def _is_firm(criterion: Criterion) -> bool:
 
 
 def browse(request: Request, intent: Intent) -> Acts:
-    search = read_search(request.clauses, request.situation)
+    search = read_search(request.labelled().clauses, request.situation)
     if all(criterion.facet != "kind" for criterion in search.criteria):
         search.criteria = [c for c in search.criteria if c.strength == "required"]
         search.scope, search.relation = "fresh", None
@@ -102,7 +102,10 @@ def browse(request: Request, intent: Intent) -> Acts:
 
 
 def refine(request: Request, intent: Intent) -> Acts:
-    search = read_search(request.clauses, request.situation)
+    words = request.labelled(has_goods=request.probability("find") >= MAY_NAME_GOODS)
+    search = read_search(words.clauses, request.situation)
+    if search == Search():  # then what seemed a story is the condition
+        search = read_search(request.clauses, request.situation)
     hints = [criterion for criterion in search.criteria if criterion.strength == "hint"]
     if request.situation.has_topic and search == Search(criteria=hints):
         # Nothing else is asked, so these words are the condition, even if no listing has them.
@@ -118,7 +121,7 @@ def relative(request: Request, intent: Intent) -> Acts:
     """More of the same search, others like a product, or the same without one."""
     if not (request.has_context or any(span.parts for span in request.spans)):
         return None
-    search = read_search(request.clauses, request.situation)
+    search = read_search(request.labelled().clauses, request.situation)
     search.criteria = [c for c in search.criteria if c.strength == "required"]
     pointed = [ref for ref in references_in(request.spans) if ref.position or ref.product_ids]
     if intent == "more":

@@ -23,7 +23,10 @@ from shop.text.spans import any_has
 from tools.preferences import AVOIDED_KINDS, PreferenceKind
 
 MAY_CONSULT = 0.01
-_PLEASANTRIES = ("greeting", "thanks", "goodbye", "nothing_pending", "chitchat", "unchanged")
+# Beside a request, these need no reply.
+_PLEASANTRIES = (
+    "greeting", "thanks", "goodbye", "nothing_pending", "chitchat", "unchanged", "unclear", "help",
+)  # fmt: skip
 _REMARKS: dict[Intent, Remark] = {"yes": "nothing_pending", "no": "unchanged", "haggle": "haggling"}
 
 

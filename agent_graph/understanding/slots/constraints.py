@@ -27,7 +27,8 @@ WELL_RATED = Decimal(4)
 
 def criteria_in(spans: Sequence[Span], vocabulary: Vocabulary) -> list[Criterion]:
     amounts, rest = take_amounts(without_titles(spans), vocabulary.currency)
-    excluded = ruled_out(rest)
+    # With "a wedding in June and no dress", a dress is asked for.
+    excluded = {span for span in ruled_out(rest) if span.label != "goods" or span.is_negated}
     places = list(places_in(take_sizes(rest)[1], excluded))
     heads = heads_of(places, rest)
     found = [_kind(heads)] if heads else []
@@ -79,8 +80,6 @@ def _only_names_an_attribute(span: Span, attribute_words: set[str]) -> bool:
 
 def _word(place: Place, heads: Sequence[Place]) -> list[Criterion]:
     span = place.span
-    if _describes_other_goods(place, heads):
-        return []
     word = Criterion(
         facet="feature", values=_values(span), label=span.text, excluded=place.is_excluded
     )
@@ -96,7 +95,7 @@ def _word(place: Place, heads: Sequence[Place]) -> list[Criterion]:
             if audience.name == "kids" and not _is_modifier(place, heads)
             else "required"
         )
-    elif (choice := option_at(span)) and not span.named("brand"):
+    elif (choice := option_at(span)) and not (span.named("brand") or span.label == "purpose"):
         word.facet, word.name, word.values = "option", choice.name, choice.values[:1]
     elif _is_brand(place) and not is_purpose:
         word.facet = "brand"
@@ -112,14 +111,6 @@ def _word(place: Place, heads: Sequence[Place]) -> list[Criterion]:
     return [word]
 
 
-def _describes_other_goods(place: Place, heads: Sequence[Place]) -> bool:
-    """The red of "I have a red dress, and I need shoes"."""
-    if not heads or place.is_excluded or not place.span.concept("color", "material", "feature"):
-        return False
-    is_before = heads[0].is_asked_for and place.phrase < heads[0].phrase
-    return is_before and place.after.is_good and place.after.key != heads[0].span.key
-
-
 def _is_modifier(place: Place, heads: Sequence[Place]) -> bool:
     return any(place.phrase == head.phrase for head in heads) and not place.is_aside
 
@@ -131,15 +122,14 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
     if span.concept("good") and is_modifier and _is_an_accessory(place.after):
         return [word]  # a phone case is for phones, or it is no use
     is_story = not is_near and place.phrase < heads[0].phrase
-    if is_story and place.before.has("to", "my"):
-        return []  # "I get wet on my walk to work" ranks coats by its meaning, not by these words
     if (
         span.named("value")
         and not span.is_kind
         and (span.concepts or is_near or not span.is_everyday)
     ):
         word.name = span.named("value")[0].owner
-        word.strength = "required" if is_near and not span.is_everyday else "preferred"
+        is_firm = is_near and not span.is_everyday and span.label not in ("purpose", "story")
+        word.strength = "required" if is_firm else "preferred"
     elif (
         span.concept("quality", "material")
         or span.number is not None

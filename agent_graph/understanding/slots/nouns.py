@@ -25,19 +25,22 @@ class Place:
 
 def places_in(spans: Sequence[Span], excluded: set[Span]) -> Iterator[Place]:
     phrase, is_aside, is_asked_for, has_noun = 0, False, False, False
+    has_goods = False
     for index, span in enumerate(spans):
         before, after = at(spans, index - 1), at(spans, index + 1)
         if span.is_content or _is_model_number(span, before, after):
-            is_owned = before.has("my") and span.is_kind and span.shape == "word"
-            yield Place(
-                span, before, after, phrase, is_aside or is_owned, is_asked_for, span in excluded
-            )
+            is_goods = span.label == "goods" and not (is_aside and has_goods)
+            if is_goods:
+                is_aside, is_asked_for, has_goods = False, True, True
+            is_owned = before.has("my") and span.is_kind and span.shape == "word" and not is_goods
+            is_purpose = is_aside or is_owned or span.label == "purpose"
+            yield Place(span, before, after, phrase, is_purpose, is_asked_for, span in excluded)
             has_noun |= span.is_kind
         elif span.has("want", "find", "take", "any") and not (is_aside and before.has("to", "can")):
             phrase, is_aside, is_asked_for, has_noun = phrase + 1, False, True, False
         elif span.has("anything", "one"):
             has_noun = True
-        elif span.has("opens_an_aside"):
+        elif span.has("opens_an_aside") or (has_goods and span.has("with")):
             is_aside |= has_noun or (span.has("for") and after.has("my"))
         elif span.has("stop", "then", "because") or (
             span.text == "," and not _describes_on(before, after)
@@ -61,6 +64,8 @@ def _is_model_number(span: Span, before: Span, after: Span) -> bool:
 def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
     """The last noun of a phrase, as in "laptop bag"; several for "jackets or hoodies"."""
     open_places = [p for p in places if not (p.is_aside or p.is_excluded or _describes(p))]
+    if any(place.span.label == "goods" for place in open_places):
+        open_places = [p for p in open_places if p.span.label == "goods" or _is_listed(p, spans)]
     nouns = [place for place in open_places if place.span.is_kind]
     if not nouns and not any_has(spans, "anything"):
         said = [span for span in spans if span.shape != "mark" and not span.has("a", "please")]
@@ -75,6 +80,12 @@ def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
         if heads[-1].after.has("or", "and") and place.phrase == heads[-1].phrase + 1:
             heads.append(place)
     return heads
+
+
+def _is_listed(place: Place, spans: Sequence[Span]) -> bool:
+    """As the blanket of "a candle or a blanket" is."""
+    lead = (s for s in reversed(spans[: spans.index(place.span)]) if not s.has("a"))
+    return any_has([next(lead, place.before), place.after], "or", "and") and not place.span.label
 
 
 def _first_of_last_list(nouns: Sequence[Place]) -> int:

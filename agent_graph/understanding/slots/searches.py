@@ -1,7 +1,7 @@
 """Reads a search, or a change to the current one. Whatever no other rule takes ends up here."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain
 
 from agent_graph.acts import Scope, Search
 from agent_graph.situation import Situation
@@ -16,6 +16,7 @@ from agent_graph.understanding.slots.negation import unknown_exclusions
 from agent_graph.understanding.slots.relations import take_relation
 from agent_graph.understanding.slots.sorting import read_order
 from agent_graph.understanding.slots.spans import Span, points, text_of, without_titles
+from agent_graph.understanding.slots.stories import without_story
 from shop.search.criteria import Criterion
 from shop.text.spans import NOTHING, any_has, at
 
@@ -33,6 +34,7 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
             wanted += [span for span in part if all(span.text != c.label for c in lifted)]
     if situation.subject != "nothing" or any(span.parts for span in wanted):
         search.relation, search.products, wanted = take_relation(wanted)
+    wanted = without_story(wanted)
 
     _, without_amounts = take_amounts(without_titles(wanted), situation.vocabulary.currency)
     order = read_order(without_amounts)
@@ -45,8 +47,6 @@ def read_search(clauses: Sequence[Clause], situation: Situation) -> Search:
     unknown = list(unknown_exclusions(without_amounts))
     search.unapplied, spent = list(map(text_of, unknown)), {*order.spent, *chain(*unknown)}
     search.criteria = criteria_in([s for s in wanted if s not in spent], situation.vocabulary)
-    if not (situation.has_topic or situation.shows_plan or any_has(wanted, "anything", "except")):
-        _want_what_is_lacked(search.criteria, wanted)
     if all(criterion.facet != "price" for criterion in search.criteria):
         search.criteria += _bare_budget(without_amounts)
     search.criteria += _figures_after_kinds(without_amounts, search.criteria)
@@ -68,17 +68,6 @@ def _parts(clauses: Sequence[Clause]) -> Iterator[list[Span]]:
                 part = []
             part.append(span)
         yield part
-
-
-def _want_what_is_lacked(criteria: Sequence[Criterion], spans: Sequence[Span]) -> None:
-    """With "a wedding in June and no dress", a dress is asked for."""
-    after_no = (span for before, span in pairwise(spans) if before.has("no"))
-    lacked = {
-        span.text for span in after_no if span.concept("good") and not span.concept("material")
-    }
-    missing = next((criterion for criterion in criteria if criterion.label in lacked), None)
-    if missing and all(criterion.facet != "kind" for criterion in criteria):
-        missing.facet, missing.excluded = "kind", False
 
 
 def _scope(spans: Sequence[Span], search: Search) -> Scope:

@@ -34,6 +34,8 @@ def _are_apart(left: Sequence[Span], right: Sequence[Span], excluded: set[Span])
     first, second = _goods_in(left, excluded), _goods_in(right, excluded)
     if not (first and second) or first.span.key == second.span.key or second.before.has("the"):
         return False
+    if first.span.label and not second.span.label and any(s.label == "story" for s in right):
+        return False  # "a watch for my dad, who is 70 and hates gadgets"
     if second.is_asked_for and not (first.is_asked_for or any_has(right, "also")):
         return False  # "I have a jacket and I need a skirt"
     if (last := next(span for span in reversed(left) if span.shape != "mark")) is first.span:

@@ -1,32 +1,22 @@
-"""Trains the intent classifier of one language."""
+"""Fits and calibrates a softmax over hashed features and a vector."""
 
-import random
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self, get_args
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize_scalar
 from scipy.sparse import csr_array
 
-from agent_graph.understanding.classifier.corpus import Example
-from agent_graph.understanding.classifier.features import PRODUCT, Features, features_of, in_state
-from agent_graph.understanding.classifier.intents import DialogueState
-from agent_graph.understanding.classifier.model import (
-    INTENTS,
+from agent_graph.understanding.classifier.weights import (
     Floats,
     Weights,
     hashed,
     known_features,
     softmax,
 )
-from agent_graph.understanding.slots.tagger import spans_of
-from shop.search.vocabulary import Vocabulary
 
-NO_CATALOGUE = Vocabulary()
-MOST_STATES = 3  # in which one example is shown
 LEAST_EXAMPLES = 3  # that have a feature, for it to be kept
 EPOCHS = 4
 BATCH = 128
@@ -36,6 +26,14 @@ VECTOR_SCALE = 2.0
 WEIGHT_STEP = 0.04  # weights are rounded to this, which makes most of them zero
 FOLDS = 3
 AVERAGED_FITS = 3  # in different orders, which steadies the close cases
+NO_VECTOR: Floats = np.zeros(0, dtype=np.float32)
+
+
+class Row(NamedTuple):
+    features: Mapping[str, float]
+    vector: Floats
+    label: int
+    writer: str
 
 
 @dataclass(frozen=True)
@@ -45,6 +43,24 @@ class Dataset:
     vectors: Floats
     labels: NDArray[np.intp]
     folds: NDArray[np.intp]  # all of one writer's examples are in one fold
+    classes: int
+
+    @classmethod
+    def of(cls, rows: Sequence[Row], counts: Mapping[str, int], classes: int) -> Self:
+        """`counts` has the number of examples with each feature."""
+        common = (name for name, count in counts.items() if count >= LEAST_EXAMPLES)
+        hashes = np.unique(hashed(common))
+        columns, values = zip(*(known_features(row.features, hashes) for row in rows), strict=True)
+        starts = np.cumsum([0, *map(len, columns)])
+        writers = sorted({row.writer for row in rows})
+        return cls(
+            hashes,
+            csr_array((np.concatenate(values), np.concatenate(columns), starts)),
+            np.array([row.vector for row in rows]) * VECTOR_SCALE,
+            np.array([row.label for row in rows]),
+            np.array([writers.index(row.writer) % FOLDS for row in rows]),
+            classes,
+        )
 
     def without_vectors(self) -> Self:
         return replace(self, vectors=self.vectors[:, :0])
@@ -57,8 +73,8 @@ class Trained:
     calibration_error: float  # the mean gap between confidence and accuracy, in ten bins
 
 
-def train_intents(data: Dataset) -> Trained:
-    logits = np.zeros((len(data.labels), len(INTENTS)), dtype=np.float32)
+def train(data: Dataset) -> Trained:
+    logits = np.zeros((len(data.labels), data.classes), dtype=np.float32)
     for fold in range(FOLDS):
         held_out = np.flatnonzero(data.folds == fold)
         by_words, by_vector = _fit(data, np.flatnonzero(data.folds != fold))
@@ -74,44 +90,11 @@ def train_intents(data: Dataset) -> Trained:
     return Trained(Weights(data.hashes, words, step, vector), float(is_right.mean()), error)
 
 
-def _features(text: str) -> Features:
-    """With no catalogue, so that the weights suit any."""
-    first, *others = (spans_of(words, NO_CATALOGUE) for words in text.split(PRODUCT.text))
-    spans = [*first, *(span for words in others for span in (PRODUCT, *words))]
-    return features_of(text, spans, NO_CATALOGUE)
-
-
-def dataset_of(examples: Sequence[Example], vectors: Floats) -> Dataset:
-    """Has a row for an example in each of its states, or in a sample of them."""
-    owners, rows, counts = [], [], Counter[str]()
-    for index, example in enumerate(examples):
-        states = example.states or get_args(DialogueState)
-        # Seeded by the text, so that a new example leaves the others as they were.
-        chosen = random.Random(example.text).sample(states, min(len(states), MOST_STATES))
-        chosen *= 2 if len(chosen) == 1 else 1  # or examples for every state would outweigh it
-        features = _features(example.text)
-        own = [in_state(features, state) for state in chosen]
-        counts.update(set[str]().union(*own))
-        owners += [index] * len(own)
-        rows += own
-    hashes = np.unique(hashed(name for name, count in counts.items() if count >= LEAST_EXAMPLES))
-    columns, values = zip(*(known_features(row, hashes) for row in rows), strict=True)
-    starts = np.cumsum([0, *map(len, columns)])
-    writers = sorted({example.writer for example in examples})
-    return Dataset(
-        hashes,
-        csr_array((np.concatenate(values), np.concatenate(columns), starts)),
-        vectors[owners] * VECTOR_SCALE,
-        np.array([INTENTS.index(example.intent) for example in examples])[owners],
-        np.array([writers.index(example.writer) % FOLDS for example in examples])[owners],
-    )
-
-
 def _fit(data: Dataset, rows: NDArray[np.intp], seed: int = 0) -> tuple[Floats, Floats]:
     """Softmax regression by AdaGrad. scikit-learn's has no dropout, and is many times slower."""
     chance = np.random.default_rng(seed)
-    by_words = np.zeros((len(data.hashes), len(INTENTS)), dtype=np.float32)
-    by_vector = np.zeros((data.vectors.shape[1], len(INTENTS)), dtype=np.float32)
+    by_words = np.zeros((len(data.hashes), data.classes), dtype=np.float32)
+    by_vector = np.zeros((data.vectors.shape[1], data.classes), dtype=np.float32)
     words_squares, vector_squares = np.full_like(by_words, 0.01), np.full_like(by_vector, 0.01)
     order = np.concatenate([chance.permutation(rows) for _ in range(EPOCHS)])
     for batch in np.array_split(order, len(order) // BATCH):
