@@ -18,7 +18,7 @@ nut:
   lookalikes: tiger nut, shea nut, kola nut, coco nut
   is_declared: yes
 tree nut:
-  names: tree nuts, 树坚果, 木本坚果
+  names: tree nuts, 树坚果, 木本坚果, treenuts
   includes: almond, cashew, hazelnut, walnut, pecan, pistachio, macadamia, pine nut, brazil nut
   on_labels: argan, argania, chestnut, castanea, kukui, aleurites, marula, sclerocarya, 摩洛哥坚果,
     阿甘油, 刺阿干树, 板栗, 栗子
@@ -26,29 +26,30 @@ tree nut:
   lookalikes: water chestnut, horse chestnut
   is_declared: yes
 almond:
-  names: almonds, 杏仁, 扁桃仁, 巴旦木, 扁桃
+  names: almonds, 杏仁, 扁桃仁, 巴旦木, 扁桃, badam, 巴达木
   on_labels: prunus amygdalus, prunus dulcis, amygdalus, marzipan, frangipane, amaretti
-cashew: {names: "cashews, 腰果", on_labels: anacardium}
-hazelnut: {names: "hazelnuts, hazel nuts, 榛子, 榛果, 榛仁", on_labels: "corylus, filbert, gianduja, 欧洲榛"}
-walnut: {names: "walnuts, 核桃, 胡桃", on_labels: juglans, lookalikes: "walnut wood, 胡桃木, 核桃木"}
-pecan: {names: "pecans, 碧根果, 山核桃", on_labels: carya}
+cashew: {names: "cashews, 腰果, kaju", on_labels: anacardium}
+hazelnut: {names: "hazelnuts, hazel nuts, cobnuts, 榛子, 榛果, 榛仁", on_labels: "corylus, filbert, gianduja, 欧洲榛"}
+walnut: {names: "walnuts, 核桃, 胡桃, 合桃", on_labels: juglans, lookalikes: "walnut wood, 胡桃木, 核桃木"}
+pecan: {names: "pecans, 碧根果, 山核桃, 长寿果", on_labels: carya}
 pistachio: {names: "pistachios, 开心果", on_labels: pistacia vera}
-macadamia: {names: "macadamias, 夏威夷果, 澳洲坚果"}
-pine nut: {names: "pine nuts, 松子, 松仁", on_labels: "pine kernel, pinus ... seed"}
+macadamia: {names: "macadamias, 夏威夷果, 澳洲坚果, queensland nuts, 夏威夷豆"}
+pine nut: {names: "pine nuts, 松子, 松仁, pinenuts, pignoli, 松籽", on_labels: "pine kernel, pinus ... seed"}
 brazil nut: {names: "brazil nuts, 巴西坚果", on_labels: bertholletia}
 peanut:
-  names: peanuts, groundnuts, 花生
+  names: peanuts, groundnuts, 花生, ground nuts, goober peas, 落花生, 长生果
   on_labels: arachis, monkey nut
   in_food: satay
   lookalikes: tree nut, pine nut, brazil nut, cashew nut, macadamia nut, 树坚果, 花生醇, 花生四烯酸
 
 # Grains, seeds and other plants
 gluten:
-  names: gluten, 麸质, 面筋, 麸皮
+  names: gluten, 麸质, 面筋, 麸皮, gliadin, 麦胶蛋白, 谷朊
   includes: wheat, barley, rye
   on_labels: triticale
   doubtful: oat, oatmeal, soy sauce, 燕麦, 酱油
-  implied_by: celiac, coeliac, celiac disease, coeliac disease, 乳糜泻
+  implied_by: celiac, coeliac, celiac disease, coeliac disease, 乳糜泻, celiac sprue, ncgs,
+    dermatitis herpetiformis, 麦胶性肠病, 疱疹样皮炎
   is_declared: yes
 wheat:
   names: wheat, 小麦, 面粉
@@ -64,13 +65,13 @@ barley: {names: "barley, 大麦", on_labels: "hordeum, malt, malted, 麦芽, 青
 rye: {names: "rye, 黑麦", on_labels: secale}
 oat: {names: "oats, oatmeal, 燕麦", on_labels: avena}
 soy:
-  names: soy, soya, soybeans, 大豆, 黄豆, 豆制品
+  names: soy, soya, soybeans, 大豆, 黄豆, 豆制品, soja, soyabeans
   on_labels: glycine soja, glycine max, tofu, edamame, miso, tempeh, tamari, shoyu, 豆腐, 酱油, 豆浆,
     豆奶, 豆瓣, 毛豆
   doubtful: lecithin, 卵磷脂
   lookalikes: sunflower lecithin, rapeseed lecithin, 葵花卵磷脂
 sesame:
-  names: sesame, 芝麻
+  names: sesame, 芝麻, simsim
   on_labels: sesamum, tahini, benne, gingelly, 麻酱, 香油, 麻油
   in_food: halva, hummus
   lookalikes: 蓖麻油, 亚麻油, 芝麻菜
@@ -78,11 +79,11 @@ coconut:
   names: coconut, 椰子
   on_labels: cocos nucifera, 椰浆, 椰蓉, 椰奶, 椰油, 椰汁, 椰丝
   doubtful: coco, cocamid*, cocoyl, cocoate
-shea: {names: "shea, 乳木果", on_labels: "butyrospermum, vitellaria, 牛油果树"}
+shea: {names: "shea, 乳木果, karite, 乳油木", on_labels: "butyrospermum, vitellaria, 牛油果树"}
 mustard: {names: "mustard, 芥末", on_labels: "sinapis, 芥菜籽"}
 celery: {names: "celery, 芹菜", on_labels: "celeriac, apium, 西芹"}
 lupin: {names: "lupin, 羽扇豆", on_labels: "lupine, lupinus"}
-corn: {names: "corn, maize, 玉米", on_labels: "zea mays, cornstarch, cornmeal, polenta"}
+corn: {names: "corn, maize, 玉米, sweetcorn, 苞米, 苞谷, 玉蜀黍", on_labels: "zea mays, cornstarch, cornmeal, polenta"}
 palm oil: {names: "palm oil, 棕榈油", on_labels: "palm fat, palm kernel, elaeis"}
 aloe: {names: "aloe, aloe vera, 芦荟"}
 sulfite:
@@ -99,21 +100,23 @@ animal product:
   names: animal products, animal ingredients, animal derived, animal based, from animals,
     from an animal, animal origin, animal byproducts, 动物成分, 动物制品, 动物来源, 动物性, 动物源
   includes: meat or fish, dairy, egg, honey, beeswax, lanolin, animal extract, animal fibre
-  implied_by: vegan, veganism, veganuary, plant based, 纯素, 全素, 纯植物, 严格素食
+  implied_by: vegan, veganism, veganuary, plant based, 纯素, 全素, 纯植物, 严格素食, wfpb, 维根, 純素
 meat or fish:
   names: meat or fish, animals, 荤食, 荤, 荤腥
   includes: meat, seafood, slaughter product
   lookalikes: on animals, stuffed animal, animal print, animal cracker
-  implied_by: vegetarian, vegetarianism, veggie, meatless, 素食, 吃素, 蛋奶素, 食素, 吃斋, 食斋, 素食主义
+  implied_by: vegetarian, vegetarianism, veggie, meatless, 素食, 吃素, 蛋奶素, 食素, 吃斋, 食斋, 素食主义,
+    lacto ovo, eggetarian, 奶蛋素, 茹素, 吃长斋
 meat:
   names: meat, 肉, 肉类
   includes: pork, beef, chicken, gelatin
   in_food: lamb, mutton, turkey, duck, veal, venison, sausage, bone broth, animal fat, 羊, 鸭, 骨汤
   lookalikes: coconut meat, 果肉, 肉桂, 肉豆蔻, 椰肉, 多肉, 羊奶
-  implied_by: pescatarian, pescetarian
+  implied_by: pescatarian, pescetarian, pescatarianism, pescetarianism
   found_in: food
 pork:
-  names: pork, 猪肉
+  names: pork, 猪肉, pig meat, 豬肉
+  implied_by: halal, kosher, kashrut, 清真, 犹太洁食
   on_labels: bacon, ham, lard, pancetta, prosciutto, salami, chorizo, pepperoni, guanciale, 猪, 培根,
     火腿
   doubtful: gelatin, gelatine, 明胶
@@ -136,14 +139,14 @@ fish:
     tilapia, caviar, marine collagen, worcestershire, dashi
   lookalikes: 鱼腥草, 钓鱼
 shellfish:
-  names: shellfish, crustaceans, molluscs, mollusks, 贝类, 虾蟹, 甲壳类
+  names: shellfish, crustaceans, molluscs, mollusks, 贝类, 虾蟹, 甲壳类, shell fish, crustacea
   includes: shrimp, crab
   on_labels: lobster, crayfish, krill, oyster, mussel, clam, scallop, squid, octopus, chitosan,
     chitin, 蚝, 牡蛎, 扇贝, 干贝, 蛤, 鱿鱼, 壳聚糖
   lookalikes: oyster mushroom
   is_declared: yes
 shrimp:
-  names: shrimp, prawns, 虾
+  names: shrimp, prawns, 虾, 蝦
   doubtful: crab, lobster, crayfish, krill, oyster, mussel, clam, scallop, 蟹, 蚝
 crab:
   names: crab, 蟹, 螃蟹
@@ -159,9 +162,10 @@ dairy:
     peanut butter, almond butter, cashew butter, nut butter, seed butter, sunflower butter,
     butter bean, coconut cream, cream of tartar, bean curd, 洗面奶, 椰奶, 豆奶, 燕麦奶, 杏仁奶, 奶蓟,
     奶奶, 乳糖酸
-  implied_by: cmpa
+  implied_by: cmpa, cmpi, lactase deficiency, lactase deficient, hypolactasia, alactasia,
+    galactosemia, galactosaemia, 乳糖酶缺乏, 半乳糖血症
 egg:
-  names: eggs, 鸡蛋, 蛋, 蛋类
+  names: eggs, 鸡蛋, 蛋, 蛋类, 雞蛋, 鸡子儿
   on_labels: albumen, albumin, ovalbumin, ovum, lysozyme, yolk, 蛋黄, 蛋清, 全蛋
   in_food: mayonnaise, mayo, meringue, aioli
   lookalikes: 蛋白质, 胶原蛋白, 乳清蛋白, 大豆蛋白, 豌豆蛋白, 植物蛋白, 小麦蛋白, 酪蛋白, 蛋白棒, 高蛋白
@@ -225,9 +229,9 @@ alcohol:
     arachidyl alcohol, batyl alcohol, brassica alcohol, coconut alcohol, lanolin alcohol,
     benzyl alcohol, phenethyl alcohol, cinnamyl alcohol, polyvinyl alcohol, 22 alcohol,
     fatty alcohol, sugar alcohol, wine vinegar, 苯氧乙醇, 苯乙醇, 乙醇胺, 乙醇酸, 酒石酸
-  implied_by: teetotal, teetotaller
+  implied_by: teetotal, teetotaller, teetotaler, teetotalism
 retinoid:
-  names: retinoids, retinol, vitamin a, 视黄醇, a醇, 维a, 维a醇
+  names: retinoids, retinol, vitamin a, 视黄醇, a醇, 维a, 维a醇, vit a, 维生素a
   on_labels: retinal, retinaldehyde, retinyl, retinoate, retinoic, tretinoin, adapalene, tazarotene,
     视黄, a醛, a酯
   found_in: cosmetics
@@ -258,11 +262,11 @@ preservative:
   on_labels: sodium benzoate, potassium sorbate, sorbic acid, benzoic acid, 苯甲酸钠, 山梨酸
 phthalate: {names: "phthalates, 邻苯二甲酸酯", found_in: "cosmetics, other"}
 formaldehyde:
-  names: formaldehyde, 甲醛
+  names: formaldehyde, 甲醛, formalin, 福尔马林
   on_labels: dmdm hydantoin, imidazolidinyl urea, diazolidinyl urea, quaternium 15, bronopol
   found_in: cosmetics, other
-isothiazolinone: {names: "isothiazolinones, 异噻唑啉酮", on_labels: "*isothiazolinone, 卡松", found_in: cosmetics}
+isothiazolinone: {names: "isothiazolinones, 异噻唑啉酮, kathon", on_labels: "*isothiazolinone, 卡松", found_in: cosmetics}
 phenoxyethanol: {names: "phenoxyethanol, 苯氧乙醇", found_in: cosmetics}
 propylene glycol: {names: "propylene glycol, 丙二醇", found_in: cosmetics}
-niacinamide: {names: "niacinamide, 烟酰胺", on_labels: nicotinamide, found_in: cosmetics}
-talc: {names: "talc, 滑石粉", found_in: cosmetics}
+niacinamide: {names: "niacinamide, 烟酰胺, 烟碱酰胺, 尼克酰胺", on_labels: nicotinamide, found_in: cosmetics}
+talc: {names: "talc, 滑石粉, talcum", found_in: cosmetics}
