@@ -119,6 +119,7 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
     """The further a word is from the thing asked for, the likelier it is small talk."""
     span, is_modifier = place.span, _is_modifier(place, heads)
     is_near = place.is_asked_for or not heads or any(place.phrase == head.phrase for head in heads)
+    is_near |= span.label == "condition" or (span.label != "story" and place.after.has("one"))
     if span.concept("good") and is_modifier and _is_an_accessory(place.after):
         return [word]  # a phone case is for phones, or it is no use
     is_story = not is_near and place.phrase < heads[0].phrase
