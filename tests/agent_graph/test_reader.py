@@ -18,7 +18,7 @@ from shop.search.vocabulary import VocabularyBuilder
 from shop.text.phrases import read_word_file
 from shop.text.safe import storable
 from tests.catalog import PRODUCTS
-from tests.reading import read
+from tests.reading import acts_of
 
 builder = VocabularyBuilder()
 for record in map(ProductRecord.model_validate, PRODUCTS):
@@ -28,7 +28,7 @@ SUBJECTS = ["nothing", "list", "product", "cart", "order"]
 
 
 def acts(message, subject="list"):
-    return read(message, Situation(VOCABULARY, subject, has_topic=subject != "nothing")).acts
+    return acts_of(message, Situation(VOCABULARY, subject, has_topic=subject != "nothing"))
 
 
 def criteria(message):

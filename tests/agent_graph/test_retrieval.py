@@ -72,7 +72,7 @@ async def test_no_tool_traffic_is_checkpointed(talk, message):
 async def test_each_product_asked_about_is_fetched_and_then_shown(talk):
     turn = await talk.say("watches", "compare the first and the second", "tell me about both")
     events = [event["event"] for event in turn.events if event["event"] != "text_delta"]
-    assert events == ["thinking", "tool", "product_card", "tool", "product_card"]
+    assert events == ["thinking", "tool", "tool", "product_card", "product_card"]
 
 
 async def test_a_search_that_earlier_wishes_block_is_made_once_more(talk):

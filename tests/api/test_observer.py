@@ -102,7 +102,7 @@ async def test_failures_and_misses_are_counted_and_can_be_found(client, look, mo
     monkeypatch.setattr("tools.catalog.find", lambda *_: 1 / 0)
     _, asking = await turn_of(look, client.say("a vase"))
     assert (asking["error"], path(asking)[-1]) == ("search_failed", "recovery")
-    monkeypatch.setattr("agent_graph.nodes.retrieval.search.next_topic", lambda *_: 1 / 0)
+    monkeypatch.setattr("agent_graph.nodes.retrieval.search.request_for", lambda *_: 1 / 0)
     client.thread_id, first_thread = None, client.thread_id
     _, failed = await turn_of(look, client.say("a jacket"))
     assert (failed["error"], path(failed)) == ("ZeroDivisionError", ["intent", "prepare_retrieval"])

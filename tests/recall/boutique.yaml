@@ -135,4 +135,5 @@ lost:  # where chat still finds less than plain search
   - makeup remover
   - do you sell overcoats
   - a chunky knit
+  - fragrance free moisturiser  # a product with no ingredient list is left out
 unsold: [do you sell laptops, I need a lawn mower, coffee beans, a guitar, do you have any tents, I want a necklace, do you sell umbrellas, toothpaste, 有冰箱吗]

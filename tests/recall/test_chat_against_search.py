@@ -57,7 +57,7 @@ async def test_what_the_shop_lacks_brings_no_cards(boutique, grocer):
         (["mens jeans 32"], "slim straight"),
         (["sunscreen", "at least SPF 50"], "spf60"),
         (["coats", "it has to be waterproof"], "parka mac shell"),
-        (["coats", "any of them water resistant?"], "parka mac shell trucker"),
+        (["coats", "only water resistant ones"], "parka mac shell trucker"),
         (["I have a leather jacket and I need a skirt"], "pleat"),
         (["a red dress and black boots"], "slip chelsea"),
     ],
@@ -71,9 +71,9 @@ async def test_a_figure_joined_to_its_scale_is_a_limit(grocer):
 
 
 async def test_an_exclusion_holds_for_more_of_the_list(boutique):
-    answer = await chat(boutique, "show me skin care", "no parabens", "show me more")
+    answer = await chat(boutique, "show me coats", "no wool", "show me more")
     assert answer.shown
-    assert not {"night", "rosecream", "spf50"} & set(answer.shown)
+    assert not any("wool" in str(BOUTIQUE["products"][id_]).lower() for id_ in answer.shown)
 
 
 async def test_a_word_of_taste_hides_no_coat_and_is_not_claimed_for_all(boutique):
@@ -113,7 +113,7 @@ async def test_a_product_asked_for_by_name_is_shown_as_sold_out(boutique, messag
 
 async def test_a_condition_that_no_listing_speaks_of_is_said(boutique, grocer):
     for http, messages, condition in (
-        (boutique, ["moisturiser without phthalates"], "without phthalates"),
+        (boutique, ["coats without epaulettes"], "without epaulettes"),
         (boutique, ["serum, no korean brands"], "no korean brands"),
         (boutique, ["sweaters", "it has to be mothproof"], "mothproof"),
         (grocer, ["防晒霜", "不要日系品牌"], "不要日系品牌"),

@@ -39,11 +39,10 @@ class Exclusions:
 
     @property
     def acts(self) -> list[Remember]:
-        lasting = [
-            Preference(kind=_kind(each), value=each.name)
-            for each in self.stated
-            if each.stance in LASTING
-        ]
+        stated = (each for each in self.stated if each.stance in LASTING)
+        # Of a thing that is named twice, the allergy is kept.
+        by_name = {each.name: _kind(each) for each in sorted(stated, key=_kind, reverse=True)}
+        lasting = [Preference(kind=kind, value=name) for name, kind in by_name.items()]
         acts = [Remember(preferences=lasting)] if lasting else []
         if withdrawn := [each for each in self.stated if each.stance == "withdrawn"]:
             names, is_sure = [each.name for each in withdrawn], all(e.is_sure for e in withdrawn)

@@ -85,6 +85,7 @@ def with_ingredients(
         words = act.question if len(questions) > 1 else request.text
         act.ingredients = _asked_about(request, exclusions, words)
         act.asks_if_suits = has_wording(words, "pregnancy") or has_wording(words, "suitability")
+        act.asks_if_suits |= bool(act.ingredients) and any_has(request.spans, "allergic")
         if act.ingredients and any_has(request.spans, "which_one"):
             act.products = _pointed(request, exclusions) or [Reference(how_many="all")]
         elif act.ingredients and len(questions) == 1:

@@ -12,6 +12,7 @@ from agent_graph.understanding.slots.product_questions import read_question
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.searches import read_search
 from agent_graph.understanding.slots.spans import COMMA, Span, points
+from agent_graph.understanding.slots.tagger import spans_of
 from shop.answers.questions import split_questions
 from shop.text.spans import any_has, at
 
@@ -19,8 +20,8 @@ _ASKED_OF_EACH = ("feature", "option", "kind", "audience", "brand", "stock")
 
 
 def ask(request: Request, intent: Intent) -> Acts:
-    first, *others = split_questions(request.text)
-    question = read_question(first, request.situation)
+    first, *others = _questions(request)
+    question = read_question(*first, request.situation)
     is_named = any(span.is_name or span.has("the") for span in request.spans) or request.has_context
     is_at_hand = request.situation.subject not in ("nothing", "list") or points(request.spans)
     # Beside a whole list, "got one in green?" asks for another list.
@@ -29,7 +30,7 @@ def ask(request: Request, intent: Intent) -> Acts:
     if not (is_answerable or (is_named and any(ref.identifies for ref in question.products))):
         return None
     at_hand = replace(request.situation, subject="product")
-    return [question, *(read_question(other, at_hand) for other in others)]
+    return [question, *(read_question(*other, at_hand) for other in others)]
 
 
 def ask_which(request: Request, intent: Intent) -> Acts:
@@ -39,8 +40,15 @@ def ask_which(request: Request, intent: Intent) -> Acts:
     names_goods = any(span.is_kind for span in request.spans[:2]) and not points(request.spans)
     if is_a_search or names_goods or request.situation.subject not in ("list", "product"):
         return refine(request, intent)
+    return [read_question(*part, request.situation, of_each=True) for part in _questions(request)]
+
+
+def _questions(request: Request) -> list[tuple[str, Sequence[Span]]]:
+    """A single one keeps its spans, in which the catalogue's codes have been found."""
     parts = split_questions(request.text)
-    return [read_question(part, request.situation, of_each=True) for part in parts]
+    if len(parts) == 1:
+        return [(parts[0], request.spans)]
+    return [(part, spans_of(part, request.situation.vocabulary)) for part in parts]
 
 
 def support(request: Request, intent: Intent) -> Acts:

@@ -21,7 +21,7 @@ MAY_NAME_GOODS = 0.1  # from this probability of `find`, in what is read as a re
 SHORTEST_REASON = 2  # words about things, before the request
 # The share of `need`, against `find`, from which a message is read as a need. It is low where no
 # goods are named, since a search for the other nouns finds junk.
-NEED_IF_NO_GOODS, NEED_IF_GOODS, NEED_IF_ASKING = 0.25, 0.6, 0.9
+NEED_IF_NO_GOODS, NEED_IF_GOODS, NEED_IF_ASKING = 0.25, 0.6, 0.97
 
 
 def find(request: Request, intent: Intent) -> Acts:

@@ -23,6 +23,7 @@ from shop.text.spans import any_has
 from tools.preferences import AVOIDED_KINDS, PreferenceKind
 
 MAY_CONSULT = 0.01
+TERSE, MAY_CONSULT_IF_TERSE = 6, 0.05  # a search of so few words is seldom a question for the shop
 # Beside a request, these need no reply.
 _PLEASANTRIES = (
     "greeting", "thanks", "goodbye", "nothing_pending", "chitchat", "unchanged", "unclear", "help",
@@ -50,7 +51,8 @@ def documents_first(request: Request, acts: list[ReadAct]) -> list[ReadAct]:
     chance = request.probability("policy", "support", "complaint")
     chance += 0 if request.has_context else request.probability("ask")
     may_yield = all(isinstance(act, Search | Chat | Unsure | Amend | ListOrders) for act in acts)
-    if not may_yield or chance < MAY_CONSULT:
+    is_terse = len(request.spans) <= TERSE and all(isinstance(act, Search) for act in acts)
+    if not may_yield or chance < (MAY_CONSULT_IF_TERSE if is_terse else MAY_CONSULT):
         return acts
     still_due = [act for act in acts if isinstance(act, ListOrders)]
     consult = Consult(question=request.text, is_tentative=True, chance=chance, otherwise=acts)

@@ -18,13 +18,13 @@ from agent_graph.understanding.slots.spans import (
     points,
     text_of,
 )
-from agent_graph.understanding.slots.tagger import spans_of
 from shop.search.criteria import Criterion
 from shop.text.spans import any_has, at
 
 
-def read_question(text: str, situation: Situation, *, of_each: bool = False) -> Ask:
-    said = spans_of(text, situation.vocabulary)
+def read_question(
+    text: str, said: Sequence[Span], situation: Situation, *, of_each: bool = False
+) -> Ask:
     # The verb leaves a gap, or "does it keep tea hot?" would be about tea.
     spans = [
         COMMA if s is c.verb_span else s for c in split_clauses(said) for s in (*c.spans, COMMA)

@@ -50,7 +50,7 @@ unmet: "They come closest, but their listings don't mention {what}."
 partly_met: "Not all of these mention {what}."
 unlisted: "I found nothing listed as “{what}”. These come closest."
 unapplied: "I couldn't apply “{what}”, because the listings don't say."
-remembered: "I used what you told me before: {what}."
+remembered: "I used what you told me: {what}."
 not_sold: "We don't sell {what}."
 we_sell: "We do have {what}."
 shop_empty: This shop has no products yet.
