@@ -19,7 +19,7 @@ from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.edits import EditSlots
-from agent_graph.understanding.slots.moods import opens_question
+from agent_graph.understanding.slots.moods import asks
 from agent_graph.understanding.slots.spans import Span, is_placed, may_be_a_noun, points
 from agent_graph.understanding.slots.verbs import EDIT_VERBS
 from shop.text.spans import any_has
@@ -62,17 +62,13 @@ def admit(reading: Reading, message: Message) -> Admitted:
     # After an answer from the documents, the open question is asked again.
     question = None if isinstance(question, WhichReading) else question
     match reading.acts:
-        case [Consult() as consult] if question and (not withdrawal or _asks(message.spans)):
+        # "Only if delivery is free" withdraws a quote, as any other remark does.
+        case [Consult() as consult] if question and (not withdrawal or asks(message.spans)):
             consult.otherwise = consult.otherwise and [*withdrawal, *consult.otherwise]
             consult.interrupted = question.model_dump(mode="json")
             consult.afterwards = list(message.waiting)
             return Admitted([consult])
     return Admitted([*withdrawal, *reading.acts], reading.proposed)
-
-
-def _asks(spans: Sequence[Span]) -> bool:
-    """False for "only if delivery is free", which withdraws a quote as any other remark does."""
-    return any_has(spans, "question_mark", "question_particle") or opens_question(spans)
 
 
 def judge_edit(

@@ -33,16 +33,10 @@ class Answer:
 def passages_of(product: Product, language: str) -> list[Passage]:
     """Options are left out, since only stock can tell which of them are on offer."""
     attributes = [fact for fact in facts(product) if fact.name not in product.options]
-    asked = [translated(product, faq, language) for faq in faqs(product)]
-    reviews = [translated(product, review, language) for review in reviews_of(product)]
+    asked, reviews = faqs(product, language), reviews_of(product, language)
     prose = (part for whole in (*sentences(product, language), *reviews) for part in _parts(whole))
     found = [*attributes, *asked, *prose]
     return list({text_of(passage): passage for passage in found if text_of(passage)}.values())
-
-
-def translated(product: Product, passage: Passage, language: str) -> Passage:
-    name, text = (product.text_in(language, part) for part in (passage.name, passage.text))
-    return passage.model_copy(update={"name": name, "text": text})
 
 
 def _parts(passage: Passage) -> Iterator[Passage]:

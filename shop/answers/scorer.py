@@ -88,10 +88,6 @@ class AnswerScorer:
         if not self._is_off:
             await self._cross_encoder.ready()
 
-    async def rank(self, question: str, passages: Sequence[str]) -> list[Scored]:
-        """The likeliest answers, best first. It never waits for a download."""
-        return ranked(language_of(question, passages), await self.signals(question, passages))
-
     async def cosines(self, language: str, text: str, others: Sequence[str]) -> list[float]:
         """How like it each of the others is. Empty while the encoder cannot be had."""
         encoder = await self._encoders.get(ENCODERS[language])

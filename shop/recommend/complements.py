@@ -21,6 +21,7 @@ from shop.search.passages import says
 from shop.search.tags import Place
 from shop.shop import Shop
 from shop.text.atoms import key_of
+from shop.text.codes import code_key
 from shop.text.phrases import read_word_file, word_list
 
 MOST_KINDS = 8
@@ -30,8 +31,13 @@ RELATED = 0.4  # in meaning, for goods that `complements.yaml` cannot speak of
 _SAYS_WHAT_IT_FITS = re.compile(r"fits|compatib|适用机型|适配", re.IGNORECASE)
 
 _CROSS_SOLD = """
-    SELECT p.id FROM unnest(%s::text[]) WITH ORDINALITY named (name, position)
-    JOIN products p ON p.id = name OR (p.listing -> 'codes')::jsonb ? name ORDER BY position
+    SELECT id FROM unnest(%s::text[], %s::text[]) WITH ORDINALITY named (name, key, position),
+    LATERAL (
+        SELECT id FROM products WHERE id = name
+        UNION SELECT p.id FROM product_codes c JOIN products p ON p.key = c.product
+        WHERE c.key = named.key AND c.code = name
+    ) found
+    ORDER BY position
 """
 _BOUGHT_TOGETHER = f"""
     SELECT other.product_id AS id
@@ -60,8 +66,10 @@ async def complements_of(
 ) -> list[Product]:
     """The merchant's cross-sells, then what is bought with it, then what is used with its kind."""
     others = [*conditions, *_of_another_kind(product)]
+    names = product.goes_with[:50]
+    keys = list(map(code_key, names))
     paired = [
-        *(row["id"] for row in await shop.database.rows(_CROSS_SOLD, [product.goes_with[:50]])),
+        *(row["id"] for row in await shop.database.rows(_CROSS_SOLD, [names, keys])),
         *(row["id"] for row in await shop.database.rows(_BOUGHT_TOGETHER, [product.id])),
     ]
     allowed = await shop.search.ids([*others, Among(product_ids=paired)])

@@ -105,11 +105,15 @@ def _is_a_list(text: str) -> bool:
     """False for "No Info", "Visit the boutique" and a paragraph of praise."""
     sentences = [items_of(sentence) for sentence in _sentences(text)]
     short = [[i for i in items if len(key_of(i).split()) <= LONGEST_ITEM] for items in sentences]
-    if max(map(len, short), default=0) >= SURELY_A_LIST:
-        return True
-    if not (short and short[0]) or short[0] != sentences[0]:
+    if not short or (len(short[0]) < SURELY_A_LIST and _is_a_placeholder(sentences[0])):
         return False
-    return not any(has_wording(item, "placeholder") or ":" in item for item in short[0])
+    if max(map(len, short)) >= SURELY_A_LIST:
+        return True
+    return bool(short[0]) and short[0] == sentences[0] and not any(":" in i for i in short[0])
+
+
+def _is_a_placeholder(items: Sequence[str]) -> bool:
+    return any(has_wording(item, "placeholder") for item in items)
 
 
 def _categories(product: Product) -> Iterator[str]:

@@ -17,6 +17,7 @@ from shop.text.quantities import NUMBER, quantities_in
 
 End = Literal["more", "less"]
 OTHER = "other"  # the scale of a row that `scales.yaml` does not list
+_TIMES = re.compile(r"\d[^\d,;(]{0,12}?[x×*] ?\D? ?\d", re.IGNORECASE)
 
 
 class Scale(NamedTuple):
@@ -105,7 +106,7 @@ def _amounts(row: Row, products: Sequence[Product]) -> list[float | None]:
 def _amount(value: str) -> tuple[str, float] | None:
     """Sides are multiplied, so that areas compare with areas, and volumes with volumes."""
     quantities = list(quantities_in(value))
-    if quantities and re.search("[x×*]", value) and quantities[-1].dimension == "length":
+    if quantities and _TIMES.search(value) and quantities[-1].dimension == "length":
         sides = [float(number.replace(",", "")) for number in re.findall(NUMBER, value)]
         unit = quantities[-1].amount / (sides[-1] or 1)
         return f"length^{len(sides)}", prod(side * unit for side in sides)

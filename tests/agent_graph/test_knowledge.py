@@ -85,6 +85,17 @@ async def test_a_measurement_becomes_the_shops_size_in_answers_searches_and_the_
     assert (line["options"]["size"], line["quantity"]) == ("M", 1)
 
 
+async def test_a_size_that_is_converted_loses_no_allergy_and_a_question_buys_nothing(talk, shop):
+    chart = "| Size | Chest (cm) | US |\n|-|-|-|\n| S | 88-94 | 4 |\n| M | 95-101 | 8 |\n"
+    await shop.documents.add("sizes.md", f"# Sizes\n\n## Jackets\n\n{chart}".encode())
+    turn = await talk.say("add the Harbor Jacket in red", "what is a US 8 in your sizes?")
+    assert "size M" in turn.reply
+    assert turn.question
+    assert await talk.cart() == {}
+    turn = await talk.say("I'm allergic to nuts. My chest is 96 cm, show me jackets")
+    assert "allergic to nuts" in turn.reply
+
+
 async def test_a_long_table_is_quoted_by_the_one_row_that_is_asked_for(talk, shop):
     rows = "".join(f"| Zone {zone} | $5.00 | $40.00 |\n" for zone in range(50))
     table = f"| Country | Standard | Express |\n|-|-|-|\n{rows}| Japan | $35 | $70 |"

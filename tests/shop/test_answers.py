@@ -1,7 +1,7 @@
 import pytest
 
 from shop.answers.questions import split_questions
-from shop.answers.scorer import ANSWERS, AnswerScorer
+from shop.answers.scorer import ANSWERS, AnswerScorer, language_of, ranked
 from shop.answers.verdicts import verdict_on
 from shop.infra.settings import Settings
 from shop.search.passages import Passage
@@ -21,11 +21,15 @@ CHINESE = ["附赠礼盒包装。", "电池续航可达30小时。", "请用手�
 )
 async def test_only_an_answer_scores_high(encoders, text_model, question, unanswered, passages):
     scorer = AnswerScorer(Settings(text_model=text_model))
-    best, second, _ = await scorer.rank(question, passages)
+
+    async def rank(asked, texts):
+        return ranked(language_of(asked, texts), await scorer.signals(asked, texts))
+
+    best, second, _ = await rank(question, passages)
     assert best.index == 1
     assert best.score > ANSWERS > second.score
-    assert (await scorer.rank(unanswered, passages))[0].score < ANSWERS
-    assert await scorer.rank(question, []) == []
+    assert (await rank(unanswered, passages))[0].score < ANSWERS
+    assert await rank(question, []) == []
 
 
 def attribute(name, text):

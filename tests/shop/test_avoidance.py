@@ -166,3 +166,8 @@ def test_every_family_is_found_in_the_products_that_have_it():
         for family in families if label.has_list else ():
             found = check(label, "meat or fish" if family == "meat" else family)
             assert (found.verdict != "absent") == (family in has), (row["id"], family)
+
+
+def test_a_placeholder_is_no_list_whatever_follows_it():
+    text = "Ingredients: see packaging. Great for breakfast, lunch, hikes, school, work, travel."
+    assert not label_of(product("Granola", description=text)).has_list

@@ -8,6 +8,7 @@ from math import ceil
 from agent_graph.plan import Need
 from agent_graph.understanding.slots.party import room_in
 from shop.catalog.products import Product
+from shop.recommend.alternatives import same_audience
 from shop.recommend.avoidance import avoided_in, is_suitable
 from shop.search.criteria import Criterion
 from shop.search.kinds import split_off_name
@@ -48,9 +49,8 @@ def room_of(product: Product) -> int | None:
 
 def audience_of(product: Product) -> str | None:
     """Returns None unless it is for men only, or for women only."""
-    named = " | ".join([product.title, *product.categories]).replace("/", " | ")
-    found = [each for each in ("men", "women") if says(named, glossary().wordings(each))]
-    return found[0] if len(found) == 1 else None
+    found = (who for criterion in same_audience(product) for who in criterion.values)
+    return next((who for who in found if who in ("men", "women")), None)
 
 
 def violates(product: Product, price: Decimal, criterion: Criterion) -> bool:

@@ -51,7 +51,8 @@ async def list_needs(step: Step, act: MakePlan) -> Listed:
             needs.append(need)
     for need in needs:
         need.use = need.use or use_of(need.criteria, step.context.skills)
-    return Listed(needs[-MOST_NEEDS:] if len(own) == 1 else needs[:MOST_NEEDS], triggers)
+    kept = sorted(needs, key=lambda need: need not in own)[:MOST_NEEDS]
+    return Listed([need for need in needs if need in kept], triggers)
 
 
 def use_of(criteria: Sequence[Criterion], skills: Skills) -> Literal["per_person", "shared"] | None:

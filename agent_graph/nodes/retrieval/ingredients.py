@@ -76,7 +76,7 @@ def _say_who_has(
 def _finding(product: Product, name: str) -> Finding:
     """One variant's flavour is enough."""
     found = conflicts(product, [Avoided(name)])
-    return found[0].finding if found else check(label_of(product), name)
+    return found[0].finding if found else check(label_of(product), name, is_allergy=True)
 
 
 def _say_finding(step: Step, product: Product, name: str, finding: Finding) -> None:

@@ -2,14 +2,14 @@
 
 from agent_graph.replies.answers import quoted
 from agent_graph.step import Step
-from shop.answers.listings import POOR_RATING, translated
+from shop.answers.listings import POOR_RATING
 from shop.catalog.products import Product
 from shop.search.passages import GOOD_RATING, reviews_of
 
 
 def tell_reviews(step: Step, product: Product, *, complaints: bool) -> None:
     voice, count, rating = step.voice, product.review_count, product.rating
-    reviews = [translated(product, review, voice.language) for review in reviews_of(product)]
+    reviews = reviews_of(product, voice.language)
     if not reviews:
         step.say("no_reviews", title=product)
         return

@@ -61,9 +61,8 @@ class Exclusions:
 
 
 def _kind(each: Stated) -> PreferenceKind:
-    """One who has coeliac disease, or can't digest lactose, is not allergic to what is left out."""
-    is_as_said = each.name == text_of(each.spans)
-    return "allergy" if each.stance == "reaction" and is_as_said else "diet"
+    """One who has a condition, such as coeliac disease, is not allergic to what is left out."""
+    return "allergy" if each.stance == "reaction" and each.candidate.kind != "diet" else "diet"
 
 
 def _replacement(each: Stated, spans: Sequence[Span]) -> Span | None:

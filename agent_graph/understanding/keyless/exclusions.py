@@ -21,7 +21,7 @@ from shop.text.atoms import has_han
 from shop.text.ingredients.families import ingredients
 from shop.text.ingredients.patterns import has_wording
 from shop.text.spans import any_has
-from tools.preferences import Preference
+from tools.preferences import Preference, allergies_in
 
 # These point at products by their own words, as in "add the vegan one".
 POINTING: tuple[Intent, ...] = (
@@ -57,6 +57,12 @@ def marked(request: Request, exclusions: Exclusions) -> Request:
     return replace(request, text=text, spans=spans, intents=intents)
 
 
+def allergies_among(acts: Sequence[ReadAct]) -> list[Remember]:
+    """They are kept, whatever else the message turns out to be for."""
+    stated = (act for act in acts if isinstance(act, Remember) and not act.asks_first)
+    return [act for act in stated if allergies_in(act.preferences)]
+
+
 def after_remembering(
     remembering: Sequence[Remember], acts: list[ReadAct], *, has_topic: bool
 ) -> list[ReadAct]:
@@ -66,6 +72,7 @@ def after_remembering(
     first, *others = remembering
     for act in (act for act in acts if isinstance(act, Remember) and not act.asks_first):
         first.preferences += act.preferences
+    others += [act for act in acts if isinstance(act, Remember) and act.forget and not first.forget]
     asked = [act for act in acts if kind_of(act) not in ("remember", "chat", "unsure")]
     if all(isinstance(a, Search) and a.relation and not (a.criteria or a.sort) for a in asked):
         asked = []  # "so none of that" turns down no product

@@ -54,8 +54,10 @@ def edit_plan(request: Request, intent: Intent) -> Acts:
     else:
         edits = read_plan_edits(request.clauses, request.situation, VERBS[intent])
         if people := people_in(request.text):
-            edits = [edit for edit in edits if edit.verb == "limit"] or [EditPlan(verb="limit")]
-            edits[0].people = people
+            # The number is the party's, so only an edit that names goods is about anything else.
+            limits = [edit for edit in edits if edit.verb == "limit"] or [EditPlan(verb="limit")]
+            limits[0].people = people
+            edits = [*limits, *(edit for edit in edits if edit.verb == "add" and edit.goods)]
     if not edits:
         return None
     verdict = judge_plan_edit(request.probability(intent), edits[0], request.clauses)

@@ -11,6 +11,7 @@ from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.product_questions import read_question
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.searches import read_search
+from agent_graph.understanding.slots.sorting import read_order
 from agent_graph.understanding.slots.spans import COMMA, Span, points
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.answers.questions import split_questions
@@ -75,6 +76,8 @@ def _is_a_product(reference: Reference) -> bool:
 
 def decide(request: Request, intent: Intent) -> Acts:
     spans = request.spans
+    if any_has(spans, "sort", "most") and read_order(spans).sort == "price_desc":
+        return refine(request, intent)  # a pick would count the price against it
     places = [span for index, span in enumerate(spans) if not _counts_people(spans, index)]
     pointed = [ref for ref in references_in(places) if ref.position or ref.product_ids]
     wishes = [span for span in request.labelled().spans if not span.parts]

@@ -7,6 +7,7 @@ from agent_graph.acts import Chat, Reading, Remember, Search
 from agent_graph.questions import WhichOption
 from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.keyless.answers import read_answer
+from agent_graph.understanding.keyless.exclusions import allergies_among
 from agent_graph.understanding.keyless.requests import read_requests
 from agent_graph.understanding.keyless.sizes import read_by_size_guide
 from agent_graph.understanding.keyless.terms import read_coupon_or_address
@@ -36,7 +37,10 @@ class KeylessReader:
         if request.is_exact:
             return request
         answer = await read_answer(message, request.acts, self.shop)
-        return answer or _read_accepted_offer(message, request) or request
+        if not (answer := answer or _read_accepted_offer(message, request)):
+            return request
+        answer.acts[:0] = [act for act in allergies_among(request.acts) if act not in answer.acts]
+        return answer
 
     def _read_text(self, message: Message, classifier: Classifier) -> Reading:
         if message.fields is not None and isinstance(message.question, WhichOption):
@@ -79,5 +83,6 @@ def _read_accepted_offer(message: Message, request: Reading) -> Reading | None:
         return Reading.exact(offer)
     match request.acts:
         case [Search(scope="refine") as search] if any_has(message.spans, "yes"):
-            return Reading(acts=[search.model_copy(update={"lifted": offer.lifted})])
+            wishes = {"criteria": [*offer.criteria, *search.criteria], "sort": search.sort}
+            return Reading(acts=[offer.model_copy(update=wishes)])
     return None

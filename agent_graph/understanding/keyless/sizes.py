@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from agent_graph.acts import Act, Ask, Consult, EditCart, ReadAct, Reading, Reference, Search
 from agent_graph.questions import WhichOption
+from agent_graph.understanding.keyless.exclusions import allergies_among
 from agent_graph.understanding.picks import at_position
 from agent_graph.understanding.reader import Message
+from agent_graph.understanding.slots.moods import asks
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.documents.sizes.stated import sizes_in, with_size
@@ -26,7 +28,8 @@ async def read_by_size_guide(
     size, *others = dict.fromkeys(size for fit in fits for size in fit.sizes)
     text = with_size(message.text, None if others else size)
     spans = spans_of(text, message.situation.vocabulary)
-    question = None if others else deepcopy(message.question)
+    # "What is a US 8 here?" chooses no size.
+    question = None if others or asks(message.spans) else deepcopy(message.question)
     reading = await read(replace(message, text=text, spans=spans, question=question))
     goes_on = any(_goes_on(act, message, is_settled=not others) for act in reading.acts)
     acts: list[ReadAct] = [a for a in reading.acts if goes_on and a.act not in ("remember", "chat")]
@@ -36,7 +39,7 @@ async def read_by_size_guide(
     )
     conversion.converts = "in_passing" if acts else "size"
     is_news = not acts or any(fit.converts for fit in fits)
-    return Reading.exact(*[conversion] * is_news, *acts)
+    return Reading.exact(*allergies_among(reading.acts), *[conversion] * is_news, *acts)
 
 
 def _at_hand(message: Message) -> list[str]:

@@ -38,6 +38,10 @@ def opens_question(spans: Sequence[Span]) -> bool:
     return next(leads, NOTHING).has("asks") or any_has(spans, "asks_anywhere")
 
 
+def asks(spans: Sequence[Span]) -> bool:
+    return any_has(spans, "question_mark", "question_particle") or opens_question(spans)
+
+
 def set_moods(clauses: Sequence[Clause], sentence: Sequence[Span]) -> None:
     inherited: Mood = "command"
     whole = _Sentence.of(sentence)

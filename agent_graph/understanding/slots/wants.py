@@ -36,7 +36,8 @@ def _are_apart(left: Sequence[Span], right: Sequence[Span], excluded: set[Span])
         return False
     if first.span.label and not second.span.label and any(s.label == "story" for s in right):
         return False  # "a watch for my dad, who is 70 and hates gadgets"
-    if second.is_asked_for and not (first.is_asked_for or any_has(right, "also")):
+    is_only_asked_later = any_has(right, "want", "find") and not any_has(right, "also")
+    if first.span.label == "story" or (is_only_asked_later and not first.is_asked_for):
         return False  # "I have a jacket and I need a skirt"
     if (last := next(span for span in reversed(left) if span.shape != "mark")) is first.span:
         return second.span is not right[0]  # two bare nouns share their conditions
