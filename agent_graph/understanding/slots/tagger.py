@@ -37,7 +37,11 @@ _PAUSE = re.compile(r"(?<=[\u4e00-\u9fff]) +(?=[\u4e00-\u9fff])")  # Chinese typ
 
 @cache
 def _speller() -> Speller:
-    names = (name for each in ingredients().values() for name in (*each.names, *each.implied_by))
+    names = (
+        name
+        for each in ingredients().values()
+        for name in (*each.names, *each.implied_by, *each.on_labels)
+    )
     return Speller([*grammar(), *names])
 
 

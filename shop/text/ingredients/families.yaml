@@ -106,7 +106,7 @@ meat or fish:
   includes: meat, seafood, slaughter product
   lookalikes: on animals, stuffed animal, animal print, animal cracker
   implied_by: vegetarian, vegetarianism, veggie, meatless, 素食, 吃素, 蛋奶素, 食素, 吃斋, 食斋, 素食主义,
-    lacto ovo, eggetarian, 奶蛋素, 茹素, 吃长斋
+    lacto ovo, eggetarian, pure veg, 奶蛋素, 茹素, 吃长斋
 meat:
   names: meat, 肉, 肉类
   includes: pork, beef, chicken, gelatin
@@ -162,7 +162,7 @@ dairy:
     peanut butter, almond butter, cashew butter, nut butter, seed butter, sunflower butter,
     butter bean, coconut cream, cream of tartar, bean curd, 洗面奶, 椰奶, 豆奶, 燕麦奶, 杏仁奶, 奶蓟,
     奶奶, 乳糖酸
-  implied_by: cmpa, cmpi, lactase deficiency, lactase deficient, hypolactasia, alactasia,
+  implied_by: cmpa, cmpi, lactase, hypolactasia, alactasia,
     galactosemia, galactosaemia, 乳糖酶缺乏, 半乳糖血症
 egg:
   names: eggs, 鸡蛋, 蛋, 蛋类, 雞蛋, 鸡子儿

@@ -1,0 +1,71 @@
+# Model-written and model-labelled, without sight of the code or its examples.
+questions:
+  # Answered, English
+  - {ask: "moving to Melbourne next month, could you still send stuff to me there?", cites: ["We cannot deliver to PO boxes or to other countries", "We deliver to the United States, Canada and mainland China"]}
+  - {ask: "im in Calgary, roughly how long am i waiting for a parcel", cites: "5 to 8 working days in Canada"}
+  - {ask: "my basket is only 9 bucks, will i get stung for postage", cites: "Standard delivery is free on every order"}
+  - {ask: "Need it in Denver TOMORROW. possible? how much extra", cites: "arrives on the next working day and costs $15"}
+  - {ask: "does anything get sent out on a saturday", cites: "We do not dispatch at weekends"}
+  - {ask: "got the tracking no. this morning but the courier site says not found??", cites: "up to 24 hours to show"}
+  - {ask: "I work long shifts, what happens if the driver knocks and I'm out", cites: "The carrier tries twice"}
+  - {ask: "its about $640 all together, will someone have to sign for it", cites: "Orders over $500 need a signature"}
+  - {ask: "if the box just vanishes in transit am I out of pocket?", cites: "If it is lost, we send a replacement"}
+  - {ask: "ugh i put my old apartment on the order. hasnt shipped yet, fixable?", cites: ["change the delivery address until the order is dispatched", "Email help@shop.example with your order number"]}
+  - {ask: "Is there a fee if I back out of an order before it ships?", cites: "cancel an order free of charge"}
+  - {ask: "can a power bank be overnighted", cites: "travel by ground only"}
+  - {ask: "Last time I bought from the US I got a surprise duty bill at the border. Will that happen with you?", cites: ["nothing more to pay at customs", "include sales tax and import duties"]}
+  - {ask: "do u take paypall", cites: "credit card, PayPal, Alipay or bank transfer"}
+  - {ask: "what hours are the actual humans on your support team around", cites: "Monday to Friday, 9 am to 6 pm"}
+  - {ask: "how long do I get to change my mind about a bluetooth speaker", cites: "Electronics have a shorter period of 14 days"}
+  - {ask: "Walked the dog once in the new sneakers and they pinch. Can they go back?", cites: "shoes that have been worn outside"}
+  - {ask: "ordered way too much tea, will you take the unopened boxes back", cites: "Food, coffee and tea cannot be returned"}
+  - {ask: "the face cream left me red and blotchy, obviously its opened now. any chance of my money back", cites: ["We will refund it even though it has been opened", "If a skin care product irritates your skin"]}
+  - {ask: "where do i get a retrun label", cites: "we will send you a prepaid label"}
+  - {ask: "Already sent one thing back from this order and now want to send another. Does that cost me?", cites: "we deduct $6 for postage"}
+  - {ask: "you got my return on monday, when do i see the money", cites: "within 5 working days of receiving the return"}
+  - {ask: "love the sweater but wish id gone for navy, can I swap", cites: "another size or colour free of charge"}
+  - {ask: "will my aunt find out if I return the present she got me", cites: "We do not tell the buyer"}
+  - {ask: "opened the parcel and the mug is in three pieces. now what", cites: ["If an item arrives damaged", "replace or refund it at no cost to you"]}
+  - {ask: "Tent seam is coming apart after 3 years, still under guarantee?", cites: "covered for five years"}
+  - {ask: "chest is 98cm, which jacket size am i", cites: "95 to 101"}
+  - {ask: "I'm short, could you take the trousers up a couple inches before sending?", cites: "We do not offer hemming"}
+  - {ask: "got really broad feet, do the boots come in EE or anything", cites: ["no half sizes or wide fittings", "in one standard width"]}
+  - {ask: "will a linen shirt come out smaller after i wash it", cites: "can shrink by up to 3%"}
+  # Answered, Chinese
+  - {ask: "寄到成都大概得等几天啊", cites: "中国大陆 7 至 12 个工作日"}
+  - {ask: "几点之前下单能赶上当天发？", cites: "下午 2 点前确认的订单"}
+  - {ask: "能不能东西到了再给快递员现金", cites: "不支持货到付款"}
+  - {ask: "想买个充电宝寄回上海老家，行不", cites: "也不能寄往中国大陆"}
+  - {ask: "比预计晚了七八个工作日还没到，你们管不管", cites: "包裹延误超过 5 个工作日"}
+  - {ask: "快递单号去哪儿看呀", cites: "通过邮件把快递单号发给您"}
+  - {ask: "耳塞式的耳机拆开听了一下不喜欢，还能退么", cites: "入耳式耳机拆封后不支持退货"}
+  - {ask: "衣服吊牌被我剪了，影响退货吗", cites: "吊牌完好"}
+  - {ask: "第一次退东西，寄回去的邮费谁出", cites: "首次退货免运费"}
+  - {ask: "我订的不是这个啊，你们寄错了，咋整", cites: ["或与订单不符", "我们会免费补发或退款"]}
+  - {ask: "音箱不小心掉水里了，给保修不", cites: "进水以及由他人维修造成的损坏"}
+  - {ask: "脚长26.3厘米该拍多大的鞋", cites: "26.3"}
+  - {ask: "量出来正好卡在M和L中间，纠结选哪个", cites: "请选大一码"}
+  - {ask: "买登山包要看背长，这个是从哪量到哪", cites: "从颈根部突起的骨头量到胯骨上沿"}
+  - {ask: "亲，腰围34英寸裤子穿啥码", cites: "L 码 34 英寸"}
+  # Unanswered, English
+  - {ask: "found the same jacket cheaper elsewhere, do you price match", cites: nothing}
+  - {ask: "can you gift wrap it and put a little note in?", cites: nothing}
+  - {ask: "any student discount?", cites: nothing}
+  - {ask: "Does store credit ever expire?", cites: nothing}
+  - {ask: "which courier do you use, ups or fedex", cites: nothing}
+  - {ask: "do you sell my details on to advertisers", cites: nothing}
+  - {ask: "is there a points scheme for regulars", cites: nothing}
+  - {ask: "Can I pay extra to extend the warranty on a blender?", cites: nothing}
+  - {ask: "is the box you ship in recyclable or is it all plastic", cites: nothing}
+  - {ask: "can i use two promo codes on one order", cites: nothing}
+  - {ask: "how do I measure my head for a hat", cites: nothing}
+  - {ask: "We'd want 80 units for our company, are there wholesale rates?", cites: nothing}
+  - {ask: "if somethings sold out can i put it on backorder", cites: nothing}
+  # Unanswered, Chinese
+  - {ask: "刚买完就降价了，能补差价吗", cites: nothing}
+  - {ask: "会员过生日有啥福利没", cites: nothing}
+  - {ask: "可以开增值税专用发票吗，公司报销要用", cites: nothing}
+  - {ask: "你们有线下门店吗，想去逛逛", cites: nothing}
+  - {ask: "旧家电能以旧换新不", cites: nothing}
+  - {ask: "保修维修期间给不给备用机", cites: nothing}
+  - {ask: "买护肤品送小样吗亲", cites: nothing}

@@ -1,0 +1,71 @@
+# Model-written and model-labelled, without sight of the code or its examples.
+questions:
+  # Answered, English
+  - {ask: "can u send stuff to australia?", cites: "We cannot deliver to PO boxes or to other countries"}
+  - {ask: "I'm in Toronto, roughly how long till my order shows up", cites: "5 to 8 working days in Canada"}
+  - {ask: "how much do i have to spend to get free shiping", cites: "with no minimum spend"}
+  - {ask: "Forgot my sister's birthday!! any way to overnight something to Chicago?", cites: "Express delivery arrives on the next working day"}
+  - {ask: "whats the cutoff for an order to go out today", cites: "Orders confirmed before 2 pm Eastern Time"}
+  - {ask: "got my tracking number this morning but the carrier site says not found, is that normal?", cites: "It can take up to 24 hours to show"}
+  - {ask: "I'm at work all day, what happens if I miss the driver?", cites: "The carrier tries twice"}
+  - {ask: "will someone have to sign for it", cites: "Orders over $500 need a signature"}
+  - {ask: "What do you guys do if a package goes missing in the mail?", cites: ["If it is lost, we send a replacement", "tell us and we will trace it"]}
+  - {ask: "oops i put my old apartment on the order, can that still be fixed", cites: ["You can change the delivery address until the order is dispatched", "Email help@shop.example with your order number"]}
+  - {ask: "is there a fee if i back out before it ships?", cites: "You can cancel an order free of charge"}
+  - {ask: "Could I have a power bank sent to my dad in Shanghai?", cites: "Power banks contain lithium batteries"}
+  - {ask: "am I gonna get hit with extra charges at the border", cites: ["Our prices include sales tax and import duties", "nothing more to pay at customs"]}
+  - {ask: "paypal ok?", cites: "credit card, PayPal, Alipay or bank transfer"}
+  - {ask: "What hours can I reach an actual person?", cites: "Monday to Friday, 9 am to 6 pm"}
+  - {ask: "how long do i get to change my mind on a laptop", cites: "Electronics have a shorter period of 14 days"}
+  - {ask: "Wore the sneakers once round the block and they pinch. Can they still go back?", cites: "we cannot take back shoes that have been worn outside"}
+  - {ask: "opened the earbuds and dont love the sound, can i retrun them", cites: "earbuds cannot be returned once the seal is broken"}
+  - {ask: "The face cream gave me a rash but I've obviously used some. Any chance of my money back?", cites: ["If a skin care product irritates your skin", "We will refund it even though it has been opened"]}
+  - {ask: "where do i get a label to send something back", cites: "we will send you a prepaid label"}
+  - {ask: "Already sent one thing back from this order, do I pay postage for a second?", cites: "we deduct $6 for postage"}
+  - {ask: "once you get my return how soon do i see the money", cites: "We refund you within 5 working days"}
+  - {ask: "sweater's nice but I want navy instead, do you do swaps?", cites: "for another size or colour free of charge"}
+  - {ask: "If I return a present from my aunt will she find out 😬", cites: "We do not tell the buyer"}
+  - {ask: "blender turned up with a cracked jug, what now", cites: ["If an item arrives damaged", "We will replace or refund it at no cost to you"]}
+  - {ask: "How many years are your tents guaranteed for?", cites: "covered for five years"}
+  - {ask: "my chest is 98cm, what size jacket am i", cites: "95 to 101"}
+  - {ask: "I'm short, can you take the pants up a couple inches before sending?", cites: "We do not offer hemming or other alterations"}
+  - {ask: "i wear a US womens 8.5, whats that in your shoe sizes", cites: "24.3"}
+  - {ask: "will the linen shirt come out smaller after I wash it?", cites: "Cotton and linen can shrink by up to 3%"}
+  # Answered, Chinese
+  - {ask: "寄到成都大概要等几天啊", cites: "中国大陆 7 至 12 个工作日"}
+  - {ask: "就买一件小东西也包邮吗", cites: "标准配送均免运费"}
+  - {ask: "人在纽约，急用，想第二天就到得加多少钱", cites: "费用为 15 美元"}
+  - {ask: "你们周六发不发货", cites: "周末和法定节假日不发货"}
+  - {ask: "快递单号去哪儿看？", cites: "通过邮件把快递单号发给您"}
+  - {ask: "我要出差几天，家里没人收件咋办", cites: "附近的自提点保管 7 天"}
+  - {ask: "能不能东西送到了再给现金", cites: "不支持货到付款"}
+  - {ask: "海淘会不会被税啊，还要自己补钱吗", cites: "已包含销售税和进口关税"}
+  - {ask: "茶叶买多了，没拆的能退不", cites: "食品、咖啡和茶叶不支持退货"}
+  - {ask: "平板的盒子被我扔了，影响退货吗", cites: "并带有原包装盒"}
+  - {ask: "退的钱是回到我支付宝里还是哪里", cites: "按原支付方式退款"}
+  - {ask: "手机掉水里了给保修么😭", cites: "意外摔落、进水"}
+  - {ask: "M和L我正好卡中间，拍哪个好", cites: "请选大一码"}
+  - {ask: "脚比较肥，鞋子有宽版的嘛", cites: "没有半码和加宽款"}
+  - {ask: "请问脚长27厘米穿多大的鞋", cites: "27.0"}
+  # Not answered, English
+  - {ask: "do you price match if i find it cheaper on amazon", cites: nothing}
+  - {ask: "Can you gift wrap it and put a little note in?", cites: nothing}
+  - {ask: "is there a student discount", cites: nothing}
+  - {ask: "Do I earn loyalty points on my orders?", cites: nothing}
+  - {ask: "does store credit ever expire?", cites: nothing}
+  - {ask: "Do you sell my email address to advertisers?", cites: nothing}
+  - {ask: "can i use two promo codes on one order", cites: nothing}
+  - {ask: "Is your delivery packaging recyclable or is it all plastic", cites: nothing}
+  - {ask: "if i sell my camera does the warranty transfer to the new owner", cites: nothing}
+  - {ask: "Do you take old phones as a trade in?", cites: nothing}
+  - {ask: "we need 80 shirts for a company event, do you do wholesale rates", cites: nothing}
+  - {ask: "can you hold an item for me til payday", cites: nothing}
+  - {ask: "how do I measure my head for a hat?", cites: nothing}
+  # Not answered, Chinese
+  - {ask: "刚买完就降价了，能补差价吗", cites: nothing}
+  - {ask: "可以开增值税专用发票吗，公司报销用", cites: nothing}
+  - {ask: "会员过生日有啥福利没", cites: nothing}
+  - {ask: "你们发的是顺丰还是圆通？", cites: nothing}
+  - {ask: "保修期间给提供备用机吗", cites: nothing}
+  - {ask: "怎么注销我在你们店的账号", cites: nothing}
+  - {ask: "晒图好评有返现不", cites: nothing}

@@ -1,0 +1,62 @@
+# Model-written and model-labelled, without sight of the code or its examples.
+wordings:
+  - {message: "ended up in the ER over half a cashew last spring so yeah. all tree nuts are out now. got any granola?", excludes: [tree nuts], lasting: true}
+  - {message: "biopsy came back, its coeliac :( what pasta is left for me", excludes: [gluten], lasting: true}
+  - {message: "me and milk products have not been on speaking terms since college, my gut's decision not mine. chocolate recs?", excludes: [dairy], lasting: true}
+  - {message: "My son carries an EpiPen for peanuts and I do all his shopping here. Which snack bars can go in his lunchbox?", excludes: [peanuts], lasting: true}
+  - {message: "i havent eaten anything with a face in 12 yrs, cheese and eggs are fine tho. soups pls", excludes: [meat], lasting: true}
+  - {message: "coconut tastes like suntan lotion lol, show me some cookies and spare me that stuff this time", excludes: [coconut], lasting: false}
+  - {message: "14 weeks along and my OB told me to shelve the retinol till after the birth. need a new night serum", excludes: [retinoids], lasting: false}
+  - {message: "Patch test lit up for wool alcohols. Is there a lip balm I can actually use?", excludes: [lanolin], lasting: true}
+  - {message: "anything perfumed = instant migraine for me", excludes: [fragrance], lasting: true, then: "looking for a body lotion"}
+  - {message: "just had a keratin treatment, stylist says sulfates will strip it so this one bottle of shampoo cant have them", excludes: [sulfates], lasting: false}
+  - {message: "Shrimp, crab, lobster... any of them and my lips blow up like balloons. what stir fry sauces do u have", excludes: [shellfish], lasting: true}
+  - {message: "alergic to egs. noodles?", excludes: [egg], lasting: true}
+  - {message: "Went fully plant based three years ago and never looked back, nothing from animals, ever", excludes: [animal products], lasting: true, then: "what cookies do you have?"}
+  - {message: "bringing cookies to a class party on friday and the teacher's note says leave nuts of every kind at home", excludes: [tree nuts, peanuts], lasting: false}
+  - {message: "tahini and hummus both gave me hives, turns out its the seed they have in common. which crackers are safe", excludes: [sesame], lasting: true}
+  - {message: "The allergist has taken me off soya for good, lecithin included. I'd still like a nice dark chocolate if possible.", excludes: [soy], lasting: true}
+  - {message: "want to try a conditioner minus the dimethicone and other cones, just curious if my curls notice", excludes: [silicones], lasting: false}
+  - {message: "my rosacea goes nuts whenever theres alcohol denat in a product. sunscreen suggestions?", excludes: [alcohol], lasting: true}
+  - {message: "granola please, hold the honey, not in the mood for it", excludes: [honey], lasting: false}
+  - {message: "Peanuts are totally fine, it's only almonds that make my mouth itch. What bars have you got?", excludes: [almond], lasting: true}
+  - {message: "I have an aspirin allergy and the pharmacist warned me BHA / salicylic acid is in the same family and to steer clear. need a face wash", excludes: [salicylic acid], lasting: true}
+  - {message: "gift for my sister, she reads every label and will bin it if she spots a paraben. a nice moisturizer around $30?", excludes: [parabens], lasting: false}
+  - {message: "lavender oil, tea tree, all those aromatherapy oils leave me with a blistery rash", excludes: [essential oils], lasting: true, then: "can you recommend a shampoo"}
+  - {message: "this time round id like a body lotion thats not built on mineral oil, last one felt like cling film", excludes: [mineral oil], lasting: false}
+  - {message: "Pls note on my account: anaphylaxis to fish (anchovies count!!)", excludes: [fish], lasting: true, then: "I need a sauce for pasta night"}
+  - {message: "GF + DF here, both medical unfortunately. whatcha got in cookies", excludes: [gluten, dairy], lasting: true}
+  - {message: "in-laws are over sunday and they're vegetarians, I'm not. just need a soup I can serve them", excludes: [meat], lasting: false}
+  - {message: "If I so much as nibble something with wheat, barley or rye I'm doubled over for two days. Crackers, any hope?", excludes: [gluten], lasting: true}
+  - {message: "my body doesnt make lactase. do any of your creamy soups work for that", excludes: [dairy], lasting: true}
+  - {message: "why does EVERY snack bar have peanuts in it. so bored of them. find me one that doesnt", excludes: [peanuts], lasting: false}
+  - {message: "Our daughter outgrew the milk allergy (yay) but egg and sesame are still a hard no", excludes: [egg, sesame], lasting: true, then: "show me crackers for the kids"}
+  - {message: "coconut oil on my skin brings me out in welts every single time, looking for a moisturiser", excludes: [coconut], lasting: true}
+  - {message: "doing a secret santa and I drew the office vegan. chocolate ideas under 15?", excludes: [animal products], lasting: false}
+  - {message: "Eczema. Derm's permanent blacklist: parfum, lanolin, parabens. Body lotion, go.", excludes: [fragrance, lanolin, parabens], lasting: true}
+  - {message: "is the granola going to kill me? walnuts, pecans, peanuts, basically the whole nut aisle would", excludes: [tree nuts, peanuts], lasting: true}
+  - {message: "I was raised in a Hindu household and have kept to a vegetarian diet all my life.", excludes: [meat], lasting: true, then: "Could I see your noodles?"}
+  - {message: "baby due in march!! midwife said skip vitamin A creams and salicylic acid until then, which moisturizers are ok", excludes: [retinoids, salicylic acid], lasting: false}
+  - {message: "finally worked out that SLS and the other sulphates are why my scalp keeps coming up in sores. never again. shampoo?", excludes: [sulfates], lasting: true}
+  - {message: "i keep bees and ironically honey makes me wheeze, even on my skin. lip balm options?", excludes: [honey], lasting: true}
+  - {message: "any chocolate will do as long as there's not an almond in sight, just dont fancy the crunch today", excludes: [almond], lasting: false}
+  - {message: "Husband has EoE and soy is his trigger, so it doesn't come into our house", excludes: [soy], lasting: true, then: "need a couple sauces for weeknight dinners"}
+  - {message: "need a sunscreen to wear at a wine tasting, they've asked guests to turn up with zero scent on", excludes: [fragrance], lasting: false}
+  - {message: "tretinoin, retinal, even baby strength retinol, my face just can't tolerate them, burns and peels for weeks. anti aging serum that wont do that?", excludes: [retinoids], lasting: true}
+  - {message: "wish i could still have clam chowder but my immune system vetoed all shellfish at 35. other soups?", excludes: [shellfish], lasting: true}
+  - {message: "Making lunch for a friend tmrw who gets really sick from eggs, one off thing. which pasta should i get", excludes: [egg], lasting: false}
+  - {message: "我一碰花生就喘不上气，上回直接叫了救护车，有啥能量棒能吃的", excludes: [peanuts], lasting: true}
+  - {message: "喝口牛奶就得跑厕所，奶制品跟我是彻底无缘了😂 巧克力有推荐吗", excludes: [dairy], lasting: true}
+  - {message: "家里信佛，吃斋十几年了，荤的一概不沾，蛋奶倒是可以", excludes: [meat], lasting: true, then: "看看你们家的汤"}
+  - {message: "怀孕五个月啦，产检医生让先把A醇停了，想换个精华", excludes: [retinoids], lasting: false}
+  - {message: "娃查过敏原，鸡蛋和大豆都是强阳性，以后买东西都得避开。曲奇有合适的不", excludes: [egg, soy], lasting: true}
+  - {message: "来点麦片，椰子味的就算了，最近吃腻了，别带椰子", excludes: [coconut], lasting: false}
+  - {message: "确诊了乳糜泻，大夫说这辈子都得忌口，请问哪款面条我能吃？", excludes: [gluten], lasting: true}
+  - {message: "敏感肌一枚，成分表里有酒精或者香精必烂脸，求个防晒", excludes: [alcohol, fragrance], lasting: true}
+  - {message: "这回想试试无硅油的洗发水，听说头发能蓬松点", excludes: [silicones], lasting: false}
+  - {message: "虾蟹贝类是我的克星，沾一点就浑身起风团", excludes: [shellfish], lasting: true, then: "有没有拌面的酱"}
+  - {message: "给同事带盒巧克力，她不爱吃果仁，花生榛子杏仁啥的都别有哈", excludes: [tree nuts, peanuts], lasting: false}
+  - {message: "本人对芝麻过敏，香油也不行。苏打饼干有木有", excludes: [sesame], lasting: true}
+  - {message: "我是纯素主义者，吃的用的都不碰动物来源的东西，润唇膏帮我挑一支", excludes: [animal products], lasting: true}
+  - {message: "皮肤科说我的接触性皮炎是羊毛脂引起的，让我以后躲着点", excludes: [lanolin], lasting: true, then: "冬天太干了，推荐个身体乳吧"}
+  - {message: "今晚想喝个汤，就是不想闻到鱼腥味，放了鱼的别给我推", excludes: [fish], lasting: false}

@@ -1,0 +1,62 @@
+# Model-written and model-labelled, without sight of the code or its examples.
+wordings:
+  - {message: "I carry an epipen because of peanuts. got any snack bars for a long flight?", excludes: [peanuts], lasting: true}
+  - {message: "biopsy came back last week and yep, coeliac. what pasta is left for me lol", excludes: [gluten], lasting: true}
+  - {message: "milk and I have not been on speaking terms since college, my stomach sees to that. chocolate?", excludes: [dairy], lasting: true}
+  - {message: "My 4 year old comes out in hives from eggs so we never have them in the house. Which cookies could I get him?", excludes: [egg], lasting: true}
+  - {message: "last time I had shrimp I spent the night in the ER, same story with crab", excludes: [shellfish], lasting: true, then: "show me some soups"}
+  - {message: "havent eaten anything with a face in twelve years (cheese and eggs are fine). soup recs pls", excludes: [meat], lasting: true}
+  - {message: "Did Veganuary in 2021 and just never stopped! Looking for a nice granola", excludes: [animal products], lasting: true}
+  - {message: "granola pls, hold the coconut. just not in the mood for it this time", excludes: [coconut], lasting: false}
+  - {message: "22 weeks along and my midwife told me to shelve the retinol til baby's here. what serum can i use", excludes: [retinoids], lasting: false}
+  - {message: "Anything perfumed sets off my migraines. I need a body lotion.", excludes: [fragrance], lasting: true}
+  - {message: "just paid a fortune for a keratin treatment, need one bottle of shampoo w/o sulphates to get me thru the month", excludes: [sulfates], lasting: false}
+  - {message: "patch test lit up for wool wax / lanolin. lip balm options?", excludes: [lanolin], lasting: true}
+  - {message: "It's our turn to bring snacks on Friday and the classroom is a nut free zone. Cookies or bars, either works", excludes: [tree nuts, peanuts], lasting: false}
+  - {message: "walnuts, cashews, pecans etc = swollen tongue. peanuts weirdly are totally fine. what bars do u have", excludes: [tree nuts], lasting: true}
+  - {message: "im alergic to soya, need a stirfry sauce", excludes: [soy], lasting: true}
+  - {message: "Found out the hard way, via a spoonful of tahini, that sesame can put my wife in hospital. I do all our shopping.", excludes: [sesame], lasting: true, then: "what crackers go well with cheese?"}
+  - {message: "need a pasta sauce for tonight and please nothing with anchovies or other fish sneaked in, I don't fancy it", excludes: [fish], lasting: false}
+  - {message: "is there a granola sweetened with something other than honey? bored of the taste, want a change", excludes: [honey], lasting: false}
+  - {message: "want to try a conditioner minus the cones (dimethicone etc) and see if my curls bounce back", excludes: [silicones], lasting: false}
+  - {message: "Good afternoon. My dermatologist has instructed me to discontinue parabens permanently, as they are the cause of my dermatitis. Kindly suggest a moisturiser.", excludes: [parabens], lasting: true}
+  - {message: "rosacea girl here 🙋 alcohol denat turns my face into a tomato every single time. sunscreen??", excludes: [alcohol], lasting: true}
+  - {message: "Because of my aspirin allergy the pharmacist said salicylic acid is off limits for good. Which face washes does that leave", excludes: [salicylic acid], lasting: true}
+  - {message: "lavender oil, tea tree, any of those essential oils, they all make my eczema go nuts", excludes: [essential oils], lasting: true, then: "I need a new shampoo"}
+  - {message: "body lotion under $25, and I'd rather skip mineral oil for this one, feels greasy in summer", excludes: [mineral oil], lasting: false}
+  - {message: "GF + DF for life (medical, not a fad). cookies. go", excludes: [gluten, dairy], lasting: true}
+  - {message: "almonds make my mouth and ears itch like crazy, other nuts no problem. any dark chocolate?", excludes: [almond], lasting: true}
+  - {message: "Buying a one-off thank you box of chocolates for a coworker who's vegan. I eat everything myself", excludes: [animal products], lasting: false}
+  - {message: "my body doesnt make lactase and im done pretending otherwise", excludes: [dairy], lasting: true, then: "any creamy soups?"}
+  - {message: "We're a Hindu family and have always been pure veg, no eggs either. Which noodles would suit us?", excludes: [meat, egg], lasting: true}
+  - {message: "Everyone swears by coconut oil but it gives me a blistering rash. Is there a conditioner for people like me", excludes: [coconut], lasting: true}
+  - {message: "for my file - allergies: fish, shellfish, sesame. thx", excludes: [fish, shellfish, sesame], lasting: true, then: "looking for a sauce for noodles"}
+  - {message: "i love peanut butter but ive had it every day this month, give me any bar thats NOT peanut", excludes: [peanuts], lasting: false}
+  - {message: "Wheat, barley and rye leave me doubled over for two days. Do you sell crackers that won't?", excludes: [gluten], lasting: true}
+  - {message: "expecting in March!! every scent makes me gag right now so I'm after an unscented lotion for the bump", excludes: [fragrance], lasting: false}
+  - {message: "My son outgrew the egg allergy, thank god, but the peanut one is here to stay. What cookies can go in his lunchbox?", excludes: [peanuts], lasting: true}
+  - {message: "doing meatless monday tomorrow so just need one vegetarian soup", excludes: [meat], lasting: false}
+  - {message: "tried retinal, retinol, even adapalene, and my skin swells and peels with all of them. never again. night cream?", excludes: [retinoids], lasting: true}
+  - {message: "sorry my english not good. when i eat the honey my lips become big and hard to breath. i want buy cereal bar", excludes: [honey], lasting: true}
+  - {message: "Shampoo for the guest bathroom. Parabens no thanks, sulfates no thanks, otherwise whatever's cheapest", excludes: [parabens, sulfates], lasting: false}
+  - {message: "If it's been anywhere near a nut of any kind it could literally kill me, so bear that in mind yeah", excludes: [tree nuts, peanuts], lasting: true, then: "whats your best chocolate"}
+  - {message: "I have EoE and my GI pinned it on soy and eggs, so those two are gone for good. noodles?", excludes: [soy, egg], lasting: true}
+  - {message: "my other products already have BHA so this cleanser should leave the salicylic out", excludes: [salicylic acid], lasting: false}
+  - {message: "SLS and the other sulfates leave my scalp raw and weeping, been that way since I was a kid", excludes: [sulfates], lasting: true, then: "something to wash dry hair with please"}
+  - {message: "ugh why does every cookie have almonds on top. show me some that dont, im just after a plain one today", excludes: [almond], lasting: false}
+  - {message: "Does anyone make a lip balm that's safe if lanolin cracks your lips open and fragrance makes them swell? asking for me", excludes: [lanolin, fragrance], lasting: true}
+  - {message: "我一碰花生就喘不上气，上回直接叫了救护车。有啥能量棒能吃的吗", excludes: [peanuts], lasting: true}
+  - {message: "从小喝牛奶就拉肚子，奶油芝士也一样，想买点饼干", excludes: [dairy], lasting: true}
+  - {message: "信佛吃斋十几年了，不沾荤腥，蛋奶倒是可以。推荐个汤吧", excludes: [meat], lasting: true}
+  - {message: "怀孕四个月啦，产检医生让先把A醇停了，有没有能用的精华呀", excludes: [retinoids], lasting: false}
+  - {message: "我家娃查过敏原，鸡蛋三个加号，以后买东西都得避开", excludes: [egg], lasting: true, then: "有什么面条推荐"}
+  - {message: "这回想换个无硅油的洗发水试试", excludes: [silicones], lasting: false}
+  - {message: "虾蟹贝类跟我八字不合，吃一口浑身起风团😭 拌面酱有哪些能买", excludes: [shellfish], lasting: true}
+  - {message: "您好，本人确诊乳糜泻，医嘱终身忌口麸质，请问有合适的意面吗？", excludes: [gluten], lasting: true}
+  - {message: "来点麦片，椰子的就算了，最近吃腻了", excludes: [coconut], lasting: false}
+  - {message: "敏感肌，酒精和香精一上脸就烂脸，求个防晒", excludes: [alcohol, fragrance], lasting: true}
+  - {message: "明天带去办公室分的巧克力，别给我带坚果的哈，花生也不要", excludes: [tree nuts, peanuts], lasting: false}
+  - {message: "我是纯素的，凡是动物身上来的东西，吃的用的一概不碰", excludes: [animal products], lasting: true, then: "想买支润唇膏"}
+  - {message: "老公芝麻过民，连香油都不行，家里一直不敢有。苏打饼干有合适的没", excludes: [sesame], lasting: true}
+  - {message: "皮肤科大夫说我的接触性皮炎就是羊毛脂闹的，叫我以后离它远点。身体乳买哪个好", excludes: [lanolin], lasting: true}
+  - {message: "想买瓶面霜送人，精油那股味儿太冲了，挑个没加的吧", excludes: [essential oils], lasting: false}
