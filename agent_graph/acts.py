@@ -158,10 +158,13 @@ Move = Literal["up", "down", "before", "after", "exchange"] | int
 
 
 class EditPlan(BaseAct):
-    """`targets` are in the plan. `products` and `goods` are to be added to it."""
+    """`targets` are in the plan. `products` and `goods` are to be added to it.
+
+    With `to_cart`, `targets` give options, and `lifted` has the kinds to leave out.
+    """
 
     act: Literal["edit_plan"] = "edit_plan"
-    verb: Literal["view", "add", "drop", "change", "move", "limit", "to_cart"]
+    verb: Literal["view", "add", "drop", "keep_only", "change", "move", "limit", "to_cart"]
     targets: list[Reference] = []
     goods: list[list[Criterion]] = []
     quantities: dict[str, int] = {}  # of `goods`, by the label of the kind

@@ -37,6 +37,7 @@ class Plan(BaseModel):
     purpose: str = ""  # such as "hiking"
     people: int = 1
     told: list[str] = []  # why needs are unmet, as the shopper last heard it
+    owes_card: bool = False  # its last edit was followed by another, and so showed none
 
     @property
     def met(self) -> list[Need]:

@@ -1,5 +1,6 @@
 """What the reader needs to know of the conversation so far."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -18,3 +19,4 @@ class Situation:
     shows_plan: bool = False  # whether the last list that was shown is the plan
     is_quoted: bool = False  # whether a quote is waiting for approval
     is_viewing: bool = False  # whether the product at hand is the one whose page is open
+    planned: Sequence[str] = ()  # the wordings of the kinds of goods in the plan

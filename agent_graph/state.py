@@ -126,8 +126,15 @@ class Memory(BaseModel):
         shows_plan = is_listed and self.subject in ("list", "product")
         has_topic = bool(self.topic.kind or self.topic.need or self.topic.goes_with)
         is_viewing = self.subject == "product" and self.in_view != InView()
+        needs = self.plan.met if self.plan else []
         return Situation(
-            vocabulary, self.subject, has_topic, bool(self.lines), shows_plan, is_viewing=is_viewing
+            vocabulary,
+            self.subject,
+            has_topic,
+            bool(self.lines),
+            shows_plan,
+            is_viewing=is_viewing,
+            planned=tuple(word for need in needs for word in need.kind.wordings()),
         )
 
     def has_seen(self, image_id: str) -> bool:

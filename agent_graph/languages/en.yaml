@@ -219,7 +219,7 @@ words:
   owns: i have, we have, ive got, weve got, i already have, already have, already own, i own, we own,
     already got, already has, already owns, already bought, my own, our own, her own, his own, borrow,
     borrowing, borrowed, lending, lend, lent, giving me, gave me, provides, is covered, are covered,
-    is sorted, are sorted, is provided, are provided
+    is sorted, are sorted, is provided, are provided, rent, renting, rented, hire, hiring, hired
   move: move, reorder, put, place
   way:
     up: up, higher, earlier
@@ -334,12 +334,12 @@ words:
   well_rated: well rated, highly rated, well reviewed, good reviews, great reviews, good ratings
   size:
     XXS: xxs
-    XS: xs, extra small, x small
+    XS: xs, extra small, x small, xsmall
     S: s, small
     M: m, medium, med
     L: l, large
-    XL: xl, extra large, x large
-    XXL: xxl, 2xl, xx large
+    XL: xl, extra large, x large, xlarge
+    XXL: xxl, 2xl, xx large, xxlarge
     XXXL: xxxl, 3xl
   size_after: waist
 
@@ -360,9 +360,9 @@ words:
     beginner: beginner, beginners, getting into, get into, starting out, new to, take up, get started
   recipient:
     women: wife, girlfriend, mom, mum, mother, sister, grandma, grandmother, aunt,
-      for her, fiancee, gf, nan, granny, auntie
+      for her, fiancee, gf, nan, granny, auntie, granddaughter
     men: husband, boyfriend, dad, father, brother, grandpa, grandfather, uncle, for him,
-      fiance, bf, hubby, grandad, granddad
+      fiance, bf, hubby, grandad, granddad, grandson
     women kids: daughter, niece
     men kids: son, nephew
   someone_else: he, she, her, his, him, friend, they, shes a, hes a, wears, takes a, shes, hes

@@ -29,6 +29,12 @@ async def tell_size(step: Step, act: Consult, products: Sequence[Product]) -> bo
         [product] = products
         for size in dict.fromkeys(s for fit in fits for s in fit.sizes):
             step.say_text(_stock(step, product, size))
+    if (
+        len({size for fit in fits for size in fit.sizes}) > 1
+        and act.converts == "size"
+        and products
+    ):
+        step.say("size_which")
     return bool(fits)
 
 

@@ -5,8 +5,10 @@ import pytest
 
 from agent_graph.acts import Search
 from agent_graph.nodes import intent
+from agent_graph.nodes.retrieval.overview import category_name
 from agent_graph.nodes.retrieval.requests import request_for
 from agent_graph.nodes.retrieval.topics import next_topic
+from agent_graph.replies.voice import Voice
 from agent_graph.situation import Situation
 from agent_graph.state import Topic
 from agent_graph.storage import set_up_storage
@@ -114,7 +116,7 @@ async def test_a_need_gets_the_kinds_that_help_in_turns(tell):
     assert set(turn.shown) - {"warmer"} <= {*GLOVES, "mittens"}
     assert len(turn.shown) == 5
     assert kinds_on(turn) == {"gloves": "inferred", "hand warmers": "inferred"}
-    assert all(words in turn.reply for words in ("These may help", "gloves", "hand warmers"))
+    assert all(words in turn.reply for words in ("I'd suggest", "gloves", "hand warmers"))
 
 
 async def test_a_chinese_need_finds_english_listings(shop, tell):
@@ -207,17 +209,34 @@ async def test_goods_of_an_unknown_kind_are_found_by_their_own_words(tell):
     assert (await tell("I want to make eerie tones without touching")).shown[0] == "theremin"
 
 
-async def test_doubt_is_a_question_whose_answer_keeps_the_need(talk, tell, monkeypatch):
+async def test_doubt_shows_the_likeliest_goods_and_names_no_lack(tell, monkeypatch):
     monkeypatch.setattr("shop.recommend.needs.helpful.SURE", 10)
     turn = await tell(COLD)
-    assert turn.shown == []
-    assert {*turn.question["options"]} == {"gloves", "hand warmers", "I don't mind"}
-    assert (await talk.resume({"text": "hand warmers"})).shown == ["warmer"]
+    assert "warmer" in turn.shown
+    assert turn.question is None
+    assert turn.reply.startswith("I'm not sure we have just the thing")
 
 
-async def test_an_occasion_alone_is_narrowed(tell):
-    turn = await tell("a gift for my mum")
-    assert turn.question["question"] == "What are you shopping for?"
+@pytest.mark.parametrize(
+    "said",
+    ["a gift for my mum", "Hello! My uncle turns 50 on Friday and is impossible to shop for"],
+)
+async def test_a_gift_with_nothing_to_go_by_asks_what_they_enjoy(talk, tell, said):
+    turn = await tell(said, Criterion(facet="price", maximum=100))
+    assert "What do they enjoy?" in turn.question["question"]
+    assert "grinder" in (await talk.resume({"text": "always brewing espresso"})).shown
+
+
+async def test_a_gift_goes_by_the_person_and_keeps_its_budget(talk, tell):
+    turn = await talk.say("a birthday gift for my wife under $45, her fingers are always icy")
+    assert turn.shown
+    assert set(turn.shown) <= {*GLOVES, "warmer"}
+    assert "trumpet" not in (await tell("she would rather join a brass band")).shown
+
+
+def test_a_category_is_put_into_chinese_word_by_word():
+    assert category_name(Voice("zh"), "Snowboard Bindings") == "单板固定器"
+    assert category_name(Voice("zh"), "Zorb Bindings") == "Zorb Bindings"
 
 
 async def test_without_the_encoder_the_words_are_searched_for(shop, tell, monkeypatch):

@@ -174,7 +174,14 @@ class _Planner:
             self._speak_of(product)
             if variant := self._variant(product, item, self._last_variant(product, item)):
                 self._memory.lines, self._memory.subject = [(product.id, variant.id)], "cart"
-                self._edits.append(_edit("add", Pick(product, variant), edit.quantity))
+                quantity = edit.quantity or self._as_planned(product, item)
+                self._edits.append(_edit("add", Pick(product, variant), quantity))
+
+    def _as_planned(self, product: Product, item: Reference) -> int | None:
+        """With a plan for four, "the sleeping bags" are four, unless some are in the cart."""
+        plan, is_held = self._memory.plan, any(p.product.id == product.id for p in self._lines)
+        needs = plan.met if plan and item.definite and not is_held else []
+        return next((n.quantity for n in needs if n.product_id == product.id), None)
 
     async def _products(self, item: Reference) -> list[Product]:
         held = fitting(self._lines, item.model_copy(update={"choices": []}))

@@ -44,6 +44,8 @@ async def edited_draft(step: Step, act: EditPlan, plan: Plan) -> Draft:
             return Draft(plan, needs, "keep")
         case "drop":
             plan.needs = [need for need in plan.needs if not any(need is n for n in needs)]
+        case "keep_only":
+            plan.needs = [need for need in plan.needs if any(need is n for n in needs)]
         case "move" if needs:
             _move(plan, needs, act.move)
     return Draft(plan, [])

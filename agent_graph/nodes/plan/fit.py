@@ -5,16 +5,20 @@ from decimal import Decimal
 from itertools import pairwise
 from math import ceil
 
+from agent_graph.acts import Choice
+from agent_graph.language import grammar
 from agent_graph.plan import Need
+from agent_graph.understanding.picks import variants_with
 from agent_graph.understanding.slots.party import room_in
 from shop.catalog.products import Product
+from shop.documents.sizes.fitting import sizes_of
 from shop.recommend.alternatives import same_audience
 from shop.recommend.avoidance import avoided_in, is_suitable
 from shop.search.criteria import Criterion
 from shop.search.kinds import split_off_name
 from shop.search.passages import says
 from shop.search.statements import has
-from shop.text.atoms import key_of
+from shop.text.atoms import exact_key, key_of
 from shop.text.dictionaries import may_be_a_noun
 from shop.text.glossary import glossary
 from shop.text.words import Word, words_of
@@ -53,6 +57,22 @@ def audience_of(product: Product) -> str | None:
     return next((who for who in found if who in ("men", "women")), None)
 
 
+def has_sizes_like(product: Product, size: Choice) -> bool:
+    """A medium says nothing of which boots fit, or of how large a bottle is."""
+
+    def is_lettered(value: str) -> bool:
+        return grammar().has(exact_key(value), "size")
+
+    scales = (is_lettered, str.isdigit)
+    return any(any(map(fits, size.values)) and any(map(fits, sizes_of(product))) for fits in scales)
+
+
+def lacks_size(product: Product, size: Choice) -> bool:
+    stocked = [variant for variant in product.variants if variant.in_stock]
+    is_sized = size.name == "size" and has_sizes_like(product, size)
+    return is_sized and not variants_with(product, stocked, size)
+
+
 def violates(product: Product, price: Decimal, criterion: Criterion) -> bool:
     if criterion.facet == "price":
         high = price if criterion.maximum is None else criterion.maximum
@@ -62,6 +82,10 @@ def violates(product: Product, price: Decimal, criterion: Criterion) -> bool:
     if criterion.facet == "option" and criterion.excluded and product.options:
         stocked = (" | ".join(v.options.values()) for v in product.variants if v.in_stock)
         return all(says(options, criterion.wordings()) for options in stocked)
+    if criterion.name == "size" and not criterion.excluded and criterion.facet == "option":
+        # Numbers are left alone, since those of shoes and of jeans have nothing in common.
+        size = Choice(name="size", values=[v for v in criterion.values if not v[:1].isdigit()])
+        return lacks_size(product, size)
     if avoided := avoided_in([criterion]):
         return not is_suitable(product, avoided)
     if criterion.excluded:

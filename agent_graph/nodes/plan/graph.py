@@ -1,11 +1,12 @@
 """The `plan` subgraph: makes or edits the thread's plan, or hands it to the cart."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 
 from langgraph.graph import END, START, StateGraph
 
-from agent_graph.acts import CartEdit, EditCart, EditPlan, MakePlan, Reference, Search
+from agent_graph.acts import EditPlan, MakePlan, Search
 from agent_graph.context import Context
 from agent_graph.events import Clarification
 from agent_graph.nodes.plan.editing import edited_draft
@@ -14,6 +15,7 @@ from agent_graph.nodes.plan.fit import same_kind
 from agent_graph.nodes.plan.lacks import lack_of, name_of
 from agent_graph.nodes.plan.needs import list_needs
 from agent_graph.nodes.plan.showing import show_plan, tell_changes, tell_doubts
+from agent_graph.nodes.plan.to_cart import to_cart
 from agent_graph.nodes.retrieval.tool_node import retrieval
 from agent_graph.nodes.retrieval.topics import with_exclusions
 from agent_graph.plan import Need, Plan
@@ -89,17 +91,30 @@ async def edit_plan(step: Step, act: EditPlan) -> Handover | None:
     if not (earlier := step.memory.plan):
         raise step.give_up("no_plan")
     if act.verb == "to_cart":
-        _to_cart(step, earlier, asks_first=act.asks_first)
+        await to_cart(step, act, earlier)
         return None
     edited = earlier.model_copy(deep=True)
     edited.criteria = with_exclusions(edited.criteria, step.memory.topic.criteria)
-    return await start_filling(step, await edited_draft(step, act, edited))
+    with _card_if_refused(step, earlier):
+        return await start_filling(step, await edited_draft(step, act, edited))
+
+
+@contextmanager
+def _card_if_refused(step: Step, plan: Plan) -> Iterator[None]:
+    """Edits in a row leave the card to the last, which owes it even if it changes nothing."""
+    try:
+        yield
+    except StopAct as refusal:
+        if plan.owes_card and not (refusal.question or step.is_followed_by("edit_plan")):
+            refusal.instead = [EditPlan(verb="view")]
+        raise
 
 
 @handles_act
 async def present_plan(step: Step, draft: Draft) -> None:
     if isinstance(step.act, EditPlan) and (earlier := step.memory.plan):
-        _check_edit(step, step.act, earlier, draft)
+        with _card_if_refused(step, earlier):
+            _check_edit(step, step.act, earlier, draft)
         if draft.aim == "save" and draft.plan.product_ids == earlier.product_ids:
             _drop_the_dearest_extra(step, draft)
         await tell_changes(step, earlier, draft.plan)
@@ -150,16 +165,6 @@ def _drop_the_dearest_extra(step: Step, draft: Draft) -> None:
 def _why_not(need: Need) -> str:
     is_a_swap = any(c.facet == "product" and c.excluded for c in need.criteria)
     return "no_other" if is_a_swap and need.lack != "over_budget" else str(need.lack)
-
-
-def _to_cart(step: Step, chosen: Plan, *, asks_first: bool) -> None:
-    if not chosen.met:
-        raise step.give_up("plan_is_empty")
-    edits = [
-        CartEdit(verb="add", item=Reference(product_ids=[product_id]), quantity=need.quantity)
-        for product_id, need in zip(chosen.product_ids, chosen.met, strict=True)
-    ]
-    step.queue_next(EditCart(edits=edits, from_plan=True, asks_first=asks_first))
 
 
 async def _make_or_edit(state: State) -> str:

@@ -43,10 +43,14 @@ async def show_plan(step: Step, plan: Plan) -> None:
             if need.lack
         ],
     )
-    step.emit(card)
+    was_owed = plan.owes_card
+    plan.owes_card = isinstance(step.act, EditPlan) and step.is_followed_by("edit_plan")
+    if not plan.owes_card:
+        step.emit(card)
     memory = step.memory
     # After an edit, only what is new is said. The card has the rest.
-    earlier = memory.plan if isinstance(step.act, EditPlan) and step.act.verb != "view" else None
+    is_edited = isinstance(step.act, EditPlan) and (step.act.verb != "view" or was_owed)
+    earlier = memory.plan if is_edited else None
     told, plan.told = earlier.told if earlier else [], list(reasons)
     # A size that was given for the plan then holds when it goes into the cart.
     options = [criterion for criterion in plan.criteria if criterion.facet == "option"]
@@ -58,7 +62,7 @@ async def show_plan(step: Step, plan: Plan) -> None:
     had = {need.product_id: need.quantity for need in earlier.met} if earlier else {}
     if counted := [_counted(step, i) for i in items if i.quantity != had.get(i.product.id, 1)]:
         step.say("plan_counts", items=counted)
-    if items or not reasons:
+    if (items or not reasons) and not plan.owes_card:
         reply = "plan_is_empty" if not items else "plan_is_within" if card.budget else "plan_is"
         memory.note(step.say(reply, total=card.total, budget=card.budget))
     if any(item.product.price_varies and item.product.id not in had for item in items):
@@ -91,7 +95,8 @@ def tell_doubts(step: Step, plan: Plan, shortlists: Sequence[Shortlist]) -> None
     for shortlist in shortlists:
         if not (product := shortlist.products.get(shortlist.need.product_id or "")):
             continue
-        if shortlist.need.use == "shared" and plan.people > 1 and not room_of(product):
+        is_shared = shortlist.need.use == "shared" and plan.people > 1
+        if is_shared and shortlist.sorts and not room_of(product):  # said once, when it is chosen
             step.say("plan_room_unknown", title=product)
         for wish in (c for c in shortlist.unmet if c.source == "said" and c.facet == "feature"):
             silent.setdefault(wish.label, []).append(product)

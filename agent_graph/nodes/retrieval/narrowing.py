@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from agent_graph.events import Clarification
-from agent_graph.nodes.retrieval.needs import which_kind
+from agent_graph.nodes.retrieval.overview import category_name
 from agent_graph.questions import WhatKind
 from agent_graph.skills import Skill, in_language
 from agent_graph.state import Topic
@@ -18,10 +18,6 @@ async def narrowing_question(
     step: Step, findings: Findings, skills: Sequence[Skill]
 ) -> WhatKind | None:
     memory, voice = step.memory, step.voice
-    if findings.help:
-        is_unsure = findings.products and not findings.help.is_sure
-        may_ask = memory.questions_in_a_row < MOST_QUESTIONS_IN_A_ROW
-        return which_kind(step, findings.help) if is_unsure and may_ask else None
     if memory.topic.need:
         return None
     if findings.matches <= len(findings.products) or not _is_vague(memory.topic, findings):
@@ -36,11 +32,13 @@ async def narrowing_question(
         question = in_language(worded[split.name], voice.language)
     elif split.facet == "brand":
         question = voice.say("ask_brand")
+    elif "gift" in memory.topic.occasions and not memory.questions_in_a_row:
+        question = voice.say("ask_interests")
     else:
         question = voice.say("ask_narrower" if memory.questions_in_a_row else "ask_kind")
     # "For men" leaves the Men category among the matches, but is not offered twice.
     given = [criterion.values for criterion in memory.topic.criteria]
-    offered = (split.criterion(value, voice.term(value)) for value in split.values)
+    offered = (split.criterion(value, category_name(voice, value)) for value in split.values)
     criteria = [criterion for criterion in offered if criterion.values not in given]
     options = [*(criterion.label for criterion in criteria), voice.say("dont_mind")]
     return WhatKind(prompt=Clarification(question=question, options=options), criteria=criteria)

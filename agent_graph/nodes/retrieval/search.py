@@ -52,7 +52,7 @@ class SearchProgress:
 
 
 async def prepare_search(step: Step, act: Search) -> Handover:
-    act = unless_bare(step, await with_description(step, act))
+    act = await unless_bare(step, await with_description(step, act))
     act = await with_helpful_kind(step, act)
     anchors = await anchors_of(step, act)
     topic = topic_for(step, act, anchors)

@@ -11,7 +11,7 @@ from agent_graph.understanding.classifier.model import Classifier, classifier_la
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.spans import Span, is_placed, points, text_of
 from agent_graph.understanding.slots.verbs import EDIT_VERBS, VERBS
-from shop.text.spans import any_has
+from shop.text.spans import any_has, at
 
 MOST_CUTS = 8  # tried in one stretch
 MOST_DEPTH = 3
@@ -105,12 +105,13 @@ def _is_better_cut(whole: Part, left: Part, right: Part, several: float) -> bool
 
 
 def _cuts(spans: Sequence[Span]) -> Iterator[int]:
-    """After punctuation, before a conjunction, and where a new verb starts a clause."""
+    """After punctuation, before a conjunction outside a list, and where a verb starts a clause."""
     starts = {clause.spans[0] for clause in split_clauses(spans) if not clause.opener.text}
     for index in range(1, len(spans)):
         before, span = spans[index - 1], spans[index]
         is_after_a_break = before.has("stop", "pause") or before.text == ","
         is_break = is_after_a_break or span.has("and", "then", "but") or span in starts
+        is_break &= not (before.is_kind and span.has("and") and at(spans, index + 1).is_content)
         if is_break and span.shape != "mark" and not before.has("and", "then", "but"):
             yield index
 
@@ -121,7 +122,9 @@ def _sureness(left: Part, right: Part) -> float:
 
 def _are_one_request(left: Part, right: Part) -> bool:
     """The slots must see these whole: "add the mug and the second tea", "add it, no, don't"."""
-    if left.intent in ("add", "remove", "compare") and not any_has(right.spans, *VERBS):
+    if left.intent in ("add", "remove", "compare", "plan_to_cart") and not any_has(
+        right.spans, *VERBS
+    ):
         return right.intent not in _QUESTIONS
     if left.intent in ("find", "plan", *_CONDITIONS):
         return not _is_apart_from_a_search(left, right)

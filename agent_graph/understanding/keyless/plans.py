@@ -1,6 +1,7 @@
 """Builds a plan, and edits of it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from agent_graph.acts import Act, Chat, EditPlan, MakePlan, Search, Unsure, kind_of
 from agent_graph.understanding.classifier.intents import Intent
@@ -8,12 +9,14 @@ from agent_graph.understanding.keyless import searches
 from agent_graph.understanding.keyless.request import Acts, Builders, Request
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.party import people_in
-from agent_graph.understanding.slots.plan_edits import Verb, read_plan_edits
+from agent_graph.understanding.slots.plan_edits import Verb, read_plan_edits, read_to_cart
 from agent_graph.understanding.slots.plans import read_plan
 from agent_graph.understanding.write_gate import judge_plan_edit
+from shop.search.passages import says
 from shop.text.spans import any_has
 
 LIKELY_A_SET = 0.65  # below this, "a set of bowls" is one product
+A_SET_BESIDE_GOODS = 0.95  # the same, where that product is plainly what is asked for
 SURE_OF_A_SET = 0.8  # below this, a plan with no known needs becomes a search
 # With the plan on show there is no search to refine, so such requests are about the plan.
 REFINING: tuple[Intent, ...] = ("refine", "relax", "reject", "similar")
@@ -28,7 +31,9 @@ def make_plan(request: Request, intent: Intent) -> Acts:
     plan = read_plan(request.text, request.spans, request.situation.vocabulary)
     plan.is_explicit = request.probability("plan") >= SURE_OF_A_SET
     is_one_thing = len(plan.goods) < 2 and any(span.is_good for span in request.spans)
-    is_a_set = request.probability("plan") >= LIKELY_A_SET or any_has(request.spans, "plan")
+    is_asked_for = any(span.label == "goods" and span.is_good for span in request.labelled().spans)
+    least = A_SET_BESIDE_GOODS if is_asked_for else LIKELY_A_SET
+    is_a_set = request.probability("plan") >= least or any_has(request.spans, "plan")
     return None if is_one_thing and not is_a_set else [plan]
 
 
@@ -43,12 +48,14 @@ def answered_plan(asked: MakePlan, message: Message, request: Sequence[Act]) -> 
 
 
 def edit_plan(request: Request, intent: Intent) -> Acts:
-    if not (request.situation.shows_plan or any_has(request.spans, "the_plan")):
+    is_at_hand = request.situation.shows_plan or any_has(request.spans, "the_plan")
+    if not (is_at_hand or _drops_what_is_planned(request, intent)):
         return None
     if intent == "plan_view":
         return [EditPlan(verb="view")]
-    if intent == "plan_to_cart":
-        edits = [EditPlan(verb="to_cart")]
+    adds_the_plan = any(a.has("add") and b.has("the_plan") for a, b in pairwise(request.spans))
+    if intent == "plan_to_cart" or (intent == "add" and adds_the_plan):
+        edits = [read_to_cart(request.spans)]
     elif intent not in VERBS or any_has(request.spans, "cart", "in_cart", "orders"):
         return None
     else:
@@ -58,11 +65,19 @@ def edit_plan(request: Request, intent: Intent) -> Acts:
             limits = [edit for edit in edits if edit.verb == "limit"] or [EditPlan(verb="limit")]
             limits[0].people = people
             edits = [*limits, *(edit for edit in edits if edit.verb == "add" and edit.goods)]
-    if not edits:
-        return None
+    if not edits:  # "something to sleep on" names no goods to add
+        is_a_need = intent == "plan_add" and any_has(request.spans, "anything")
+        return searches.need(request, intent) if is_a_need else None
     verdict = judge_plan_edit(request.probability(intent), edits[0], request.clauses)
     edits[0].asks_first = verdict == "ask"
     return [Chat(remark="unchanged")] if verdict == "drop" else [*edits]
+
+
+def _drops_what_is_planned(request: Request, intent: Intent) -> bool:
+    """A search has come between, but with nothing in the cart, only the plan has those goods."""
+    situation, kinds = request.situation, [span.text for span in request.spans if span.is_kind]
+    is_planned = bool(kinds) and all(says(kind, situation.planned) for kind in kinds)
+    return VERBS.get(intent) == "drop" and is_planned and not situation.has_lines
 
 
 def edit_plan_or_search(request: Request, intent: Intent) -> Acts:

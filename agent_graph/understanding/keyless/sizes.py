@@ -1,6 +1,6 @@
 """Reads a message that gives a measurement or a foreign size as if it gave the shop's own."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 
@@ -12,7 +12,9 @@ from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.moods import asks
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.tagger import spans_of
-from shop.documents.sizes.stated import sizes_in, with_size
+from shop.documents.sizes.fitting import Fit, sizes_of
+from shop.documents.sizes.stated import sizes_in, with_local_system, with_size
+from shop.documents.terms import goods_in
 from shop.shop import Shop
 
 
@@ -20,13 +22,17 @@ async def read_by_size_guide(
     message: Message, shop: Shop, read: Callable[[Message], Awaitable[Reading]]
 ) -> Reading | None:
     """None if no chart has the size. If the guide leaves it open, the cart is not changed."""
-    if message.fields is not None or not sizes_in(message.text):
+    said, is_bare = message.text, not sizes_in(message.text)
+    if is_bare:
+        said = with_local_system(said, message.situation.vocabulary.currency)
+    if message.fields is not None or not sizes_in(said):
         return None
     ids = _at_hand(message)
-    if not (fits := await shop.sizes.fits(message.text, await shop.products.by_ids(ids))):
+    fits = await shop.sizes.fits(said, await shop.products.by_ids(ids))
+    if not fits or (is_bare and not _is_foreign(said, fits)):
         return None
     size, *others = dict.fromkeys(size for fit in fits for size in fit.sizes)
-    text = with_size(message.text, None if others else size)
+    text = with_size(said, None if others else size)
     spans = spans_of(text, message.situation.vocabulary)
     # "What is a US 8 here?" chooses no size.
     question = None if others or asks(message.spans) else deepcopy(message.question)
@@ -34,12 +40,18 @@ async def read_by_size_guide(
     goes_on = any(_goes_on(act, message, is_settled=not others) for act in reading.acts)
     acts: list[ReadAct] = [a for a in reading.acts if goes_on and a.act not in ("remember", "chat")]
     acts = [act for act in acts if not (others and Reading(acts=[act]).writes)]
-    conversion = Consult(
-        question=message.text, products=[Reference(product_ids=ids)] if ids else []
-    )
+    conversion = Consult(question=said, products=[Reference(product_ids=ids)] if ids else [])
     conversion.converts = "in_passing" if acts else "size"
     is_news = not acts or any(fit.converts for fit in fits)
     return Reading.exact(*allergies_among(reading.acts), *[conversion] * is_news, *acts)
+
+
+def _is_foreign(said: str, fits: Sequence[Fit]) -> bool:
+    """Whether the goods are known, and are not sold in the size that was given."""
+    figures = {f"{size.value:g}" for size in sizes_in(said)}
+    sold = {size for fit in fits for product in fit.products for size in sizes_of(product)}
+    is_known = bool(sold or goods_in(said))
+    return is_known and figures.isdisjoint(sold) and all(fit.converts for fit in fits)
 
 
 def _at_hand(message: Message) -> list[str]:

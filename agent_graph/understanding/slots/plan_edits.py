@@ -5,8 +5,9 @@ from itertools import groupby
 from typing import Literal
 
 from agent_graph.acts import EditPlan, Reference, Search
-from agent_graph.roles import Role
+from agent_graph.roles import Role, Roles
 from agent_graph.situation import Situation
+from agent_graph.understanding.slots.choices import option_at, take_sizes
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.lists import goods_in, take_count
@@ -20,6 +21,7 @@ from shop.text.spans import any_has
 
 Verb = Literal["add", "drop", "change"]
 _VERBS: dict[Role | None, Verb] = {"add": "add", "put": "add", "remove": "drop", "change": "change"}
+_OTHER_EDITS: Roles = ("remove", "change", "not", "dont", "not_after", "owns", "comparative")
 _RELATIONS: dict[str | None, Literal["cheaper", "pricier"]] = {
     "price_asc": "cheaper",
     "price_desc": "pricier",
@@ -29,11 +31,50 @@ _RELATIONS: dict[str | None, Literal["cheaper", "pricier"]] = {
 def read_plan_edits(clauses: Sequence[Clause], situation: Situation, verb: Verb) -> list[EditPlan]:
     """Clauses about one thing make one edit: "I can borrow a tent, so take that off"."""
     aimed = [clause for clause in clauses if targets_in(clause.spans)]
+    kept = _all_that_stays([span for c in aimed or clauses for span in (c.opener, *c.spans)])
+    if kept and verb != "add":
+        return [EditPlan(verb="keep_only", targets=kept)]
     if len(aimed) > 1 and not any_has(aimed[-1].spans[:1], "into"):  # 皮带不要了，换成围巾
         parts = [(_VERBS.get(c.verb, verb), c.spans) for c in aimed if c.verb != "keep"]
     else:
         parts = [(verb, [s for c in clauses for s in (c.opener, *c.spans) if s.text])]
     return [edit for verb, spans in parts for edit in _edits(verb, spans, situation)]
+
+
+def _all_that_stays(spans: Sequence[Span]) -> list[Reference]:
+    """As in "I only need the tent" and "drop everything but the tent"."""
+    for index, span in enumerate(spans):
+        if span.has("except") and any_has(spans[: index + 1], "all") and any_has(spans, "remove"):
+            return targets_in(spans[index + 1 :])
+    is_limited = any(
+        span.has("only") and (span.shape == "han" or any_has(spans, "want", "keep", "take"))
+        for span in spans
+    )
+    says_more = any(
+        s.has(*_OTHER_EDITS) or s.concept("color", "material", "feature") for s in spans
+    )
+    return targets_in(spans) if is_limited and not (says_more or take_count(spans)[0]) else []
+
+
+def read_to_cart(spans: Sequence[Span]) -> EditPlan:
+    """With the options given for some or all of it, and less what is excepted."""
+    edit, is_excepted = EditPlan(verb="to_cart"), False
+    for is_break, run in groupby(spans, lambda s: s.text == "," or s.has("stop", "and")):
+        words = [span for span in run if not span.has("the_plan")]
+        sizes, rest = take_sizes(words)
+        choices = [*sizes, *filter(None, (option_at(s) for s in rest if s.concept("color")))]
+        kinds = [
+            Criterion(facet="kind", values=[*span.translations, span.text], label=span.text)
+            for span in words
+            if span.is_good
+        ][-1:]
+        is_excepted &= not (choices or any_has(words, "stop", "add"))
+        is_excepted |= not (is_break or choices) and any_has(words, "except", "not", "not_after")
+        if is_excepted:
+            edit.lifted += kinds
+        elif choices:
+            edit.targets.append(Reference(words=kinds, choices=choices))
+    return edit
 
 
 def _edits(verb: Verb, words: list[Span], situation: Situation) -> list[EditPlan]:

@@ -63,6 +63,8 @@ def fits_for(
         if not sizes or any(is_sold(row.cells[own]) for row in chart.table.rows)
         for count, column, rows in _looked_up(stated, chart, audience)
     ]
+    # "A US 8, so EU 39" needs no converting.
+    found = [(count, fit) for count, fit in found if not fit.converts] or found
     most = max((count for count, _ in found), default=0)
     return [fit for count, fit in found if count == most][:MOST_FITS]
 
@@ -107,12 +109,14 @@ def _looked_up(
     stated: Sequence[StatedSize], chart: Chart, audience: str | None
 ) -> Iterator[tuple[int, Column, list[Row]]]:
     """For each audience: how many of the sizes the chart has, and the largest of their rows."""
-    by_audience: dict[str | None, list[tuple[list[int], Column]]] = {}
+    by_audience: dict[tuple[str | None, StatedSize | None], list[tuple[list[int], Column]]] = {}
     for size in stated:
         columns = {c.audience: c for c in reversed(chart.columns) if c.scale == size.scale}
         for column in sorted(columns.values()):
             if _is_for(column, audience) and (rows := _rows_with(size, column)):
-                by_audience.setdefault(column.audience, []).append((rows, column))
+                # Measurements are of one body, but each size of a country stands by itself.
+                key = column.audience, None if size.scale in BODY else size
+                by_audience.setdefault(key, []).append((rows, column))
     for found in by_audience.values():
         rows, column = max(found, key=lambda entry: entry[0])
         yield len(found), column, [chart.table.rows[index] for index in rows]

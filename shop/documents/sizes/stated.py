@@ -41,6 +41,8 @@ _PATTERNS = [
         rf"{_FIGURE}[ -]?(?P<unit>{whole(UNIT)})的? ?(?:(?:round|around) the )?{_PART}",
     )
 ]
+_BARE = re.compile(rf"\b(?:size|in an?) (?={NUMBER}(?:$|[ ,;!?]|\.(?!\d)))", re.IGNORECASE)
+_SYSTEM_BY_CURRENCY = {"USD": "US", "CAD": "US", "GBP": "UK", "AUD": "AU", "EUR": "EU"}
 # "Send us 2" has no size, so in small letters "us" needs a word before it that leads to one.
 _PRONOUN = re.compile(r"\b(?!(?:an?|in|the|size|am|i?m|is|wear|mens|s) )\w+ us\b")
 
@@ -62,6 +64,12 @@ def sizes_in(message: str) -> list[StatedSize]:
             value = in_centimetres(value, scale, unit) if scale in BODY else value
             sizes.append(StatedSize(scale, value, *found.span()))
     return sorted(sizes, key=lambda size: size.start)
+
+
+def with_local_system(message: str, currency: str) -> str:
+    """A bare "size 8" is taken to be in the system of the country whose money the shop takes."""
+    system = _SYSTEM_BY_CURRENCY.get(currency)
+    return _BARE.sub(f"size {system} ", message) if system else message
 
 
 def with_size(message: str, size: str | None) -> str:

@@ -42,6 +42,11 @@ class Goods(BaseModel):
     names: dict[str, str]  # by language
     product_ids: list[str] = []
 
+    @property
+    def is_of_a_known_kind(self) -> bool:
+        """Any other is named by a listing's title."""
+        return len(self.names) > 1
+
     def name_in(self, language: str) -> str:
         return self.names.get(language, self.names["en"])
 

@@ -30,8 +30,8 @@ ODDS_IF_NAMED = 0.2  # goods that a need mentions are mostly those that the shop
 Array = NDArray[Any]
 
 
-def hashed_terms(text: str) -> list[int]:
-    terms = {*terms_of(words_of(text)), *filter(has_han, text)}
+def hashed_terms(text: str, *, characters: bool = True) -> list[int]:
+    terms = {*terms_of(words_of(text)), *filter(has_han, text if characters else "")}
     return sorted(crc32(term.encode()) for term in terms)
 
 

@@ -145,6 +145,7 @@ good:
   # Sport and outdoors
   tent:
   sleeping bag:
+  sleeping mat: sleeping pad, camping mat, camping mattress, roll mat
   headlamp: head torch
   flashlight: torch
   bottle:
@@ -160,6 +161,7 @@ good:
   skateboard:
   snowboard:
   skis:
+  bindings:
   goggles:
   kayak:
   fishing rod:
@@ -193,6 +195,8 @@ good:
   meat:
   seafood:
   # Home
+  housewares: homeware, household goods
+  decor: home decor, homedecor
   furniture:
   sofa: couch, settee
   chair: armchair
@@ -545,6 +549,7 @@ quality:
   autumn: fall
   rain: rainy
   home:
+  seasonal:
   holiday: vacation, beach
   evening:
   everyday: daily

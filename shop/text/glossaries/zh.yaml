@@ -34,7 +34,7 @@ good:
   socks: 袜子, 袜
   shoes: 鞋, 鞋子
   sneakers: 运动鞋, 球鞋, 板鞋
-  boots: 靴子, 靴, 登山鞋, 徒步鞋
+  boots: 靴子, 靴, 登山鞋, 徒步鞋, 雪鞋, 雪靴
   sandals: 凉鞋
   heels: 高跟鞋
   loafers: 乐福鞋
@@ -138,6 +138,7 @@ good:
   strap: 带子, 绑带, 伸展带, 表带, 肩带
   tent: 帐篷
   sleeping bag: 睡袋
+  sleeping mat: 防潮垫, 睡垫
   headlamp: 头灯
   flashlight: 手电筒, 手电
   bottle: 水瓶, 瓶子, 水壶, 水杯
@@ -151,8 +152,10 @@ good:
   helmet: 头盔
   racket: 球拍
   skateboard: 滑板
-  snowboard: 滑雪板, 单板
-  goggles: 护目镜, 泳镜
+  snowboard: 单板, 滑雪板, 雪板, 单板滑雪板
+  skis: 双板, 双板滑雪板, 滑雪板, 雪板
+  bindings: 固定器
+  goggles: 护目镜, 泳镜, 雪镜, 滑雪镜
   kayak: 皮划艇
   fishing rod: 鱼竿
   food: 食品, 食物, 吃的, 饲料
@@ -207,6 +210,8 @@ good:
   candle: 蜡烛
   vase: 花瓶
   plant: 植物, 绿植, 盆栽
+  housewares: 家居用品, 日用品
+  decor: 家居装饰, 家饰
   flowers: 花, 鲜花, 花束
   wreath: 花环
   mug: 马克杯
@@ -420,7 +425,7 @@ feature:
   hooded: 连帽, 带帽
   striped: 条纹
   checked: 格子, 格纹
-  floral: 碎花, 印花
+  floral: 花卉, 碎花, 印花
   wireless: 无线
   wired: 有线
   bluetooth: 蓝牙
@@ -521,6 +526,7 @@ quality:
   autumn: 秋天, 秋季
   rain: 下雨, 雨天
   home: 家居, 家用
+  seasonal: 节日用品, 应季
   holiday: 度假, 假期, 海边
   evening: 晚宴, 晚会
   everyday: 日常

@@ -178,6 +178,45 @@ async def test_quantities_are_priced_edited_and_put_in_the_cart(talk):
     assert await talk.cart() == {"dusk": 1, "mug": 2}
 
 
+async def test_goods_that_are_added_by_name_keep_their_quantity(talk):
+    await talk.say("put together a watch and mugs for three people", "add the mugs to my cart")
+    assert await talk.cart() == {"mug": 3}
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        ["we already have watches and granola, drop those. How long does delivery take?"],
+        ["I only need the jacket"],
+        ["drop everything except the jacket"],
+        ["show me mugs", "remove the watch and the granola"],
+    ],
+)
+async def test_several_things_leave_the_plan_at_once(talk, messages):
+    assert len(planned(await talk.say(PLAN, *messages))) == 1
+
+
+@pytest.mark.parametrize("added", ["a mug", "a canoe"])
+async def test_edits_in_a_row_show_one_card(talk, added):
+    turn = await talk.say(PLAN, f"drop the watch and add {added}")
+    assert len(named(turn.events, "plan_card")) == 1
+
+
+async def test_a_size_for_everything_holds_where_it_can_and_no_other_is_added(talk):
+    await talk.say("put together a leather jacket and a mug")
+    turn = await talk.say("add the plan to my cart, small in everything")
+    assert "Biker Jacket in size S" in turn.reply
+    assert await talk.cart() == {"mug": 1}
+    turn = await talk.say("add the plan to my cart in large, except the mug")
+    assert "Biker Jacket (L" in turn.reply
+    assert "Mug" not in turn.reply
+
+
+async def test_what_is_rented_is_left_off(talk):
+    turn = await talk.say("put together a camping kit, we are renting the tent")
+    assert "tent" not in turn.reply
+
+
 async def test_a_list_that_was_asked_for_keeps_the_budget(talk):
     assert (
         "list what you need" in (await talk.say("put together a kit for $60")).question["question"]

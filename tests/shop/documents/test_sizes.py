@@ -60,6 +60,8 @@ CHARTS = list(
         ("脚长235毫米穿多大", [["4½"]]),
         ("美码7的靴子", [["4½", "6"]]),
         ("my toddler is a US 8", [["24"]]),
+        ("I'm a US 6, and my sister is a US 8", [["4"], ["6"]]),
+        ("I'm a US 8, so UK 6", [["6"]]),
         ("men's boots in US 8", []),
         ("a ring in US 8", []),
         ("my chest is 150 cm", []),

@@ -10,6 +10,7 @@ table_gives: "The table gives {columns}, from {name} {first} to {last}."
 size_has: "{size} ({figure})"
 size_is: "By the shop's chart “{heading}”, that is {sizes}."
 size_between: between {sizes}
+size_which: Tell me which of those sizes you would like.
 size_or: ", or "
 size_row: "From the shop's chart “{heading}”: {rows}"
 not_in_size: "{title} doesn't come in {size}, only in {sizes}."

@@ -38,6 +38,7 @@ lack_least_budget: "With {total}, you could have all the essentials that we sell
 left_out_retired: "The {title} is no longer sold, so I left it out."
 left_out_unknown: One thing in your plan is no longer sold, so I left it out.
 left_out_sold_out: "The {title} is sold out, so I left it out."
+left_out_size: "We don't have the {title} in size {size}, so I left it out."
 left_out_all_held: "Your cart already has all our stock of the {title}, so I added no more."
 left_out_avoided: "So I left the {title} out."
 left_out_some: "We have only {count} more of the {title}, so I added that many."

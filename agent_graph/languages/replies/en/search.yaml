@@ -39,11 +39,7 @@ found_by_photo: Here is what looks most like your photo.
 found_by_photo_and: "Here is what looks most like your photo: {what}."
 nothing_alike: Nothing here looks much like your photo. These come closest.
 no_pictures: "No product that fits has a picture to compare with yet."
-may_help: "These may help: {what}."
 closest_to_need: These come closest to what you describe.
-found_no: "I found no {what} here."
-nothing_helps: I don't think we have anything that would help with that.
-ask_need: I'm not sure what would help most. Shall I show you one of these?
 found_more: Here are some more.
 no_more: That's all we have for this search.
 unmet: "They come closest, but their listings don't mention {what}."

@@ -38,6 +38,7 @@ lack_least_budget: "预算到 {total}，就能把店里有的必需品配齐。"
 left_out_retired: "{title}已下架，所以没有加入。"
 left_out_unknown: 方案里有一件商品已下架，所以没有加入。
 left_out_sold_out: "{title}已售罄，所以没有加入。"
+left_out_size: "{title}没有 {size} 码，所以没有加入。"
 left_out_all_held: "{title}的库存已全部在您的购物车里，所以没有再加。"
 left_out_avoided: "所以没有加入{title}。"
 left_out_some: "{title}只剩 {count} 件可加，所以只加了这么多。"

@@ -39,11 +39,7 @@ found_by_photo: 这些和您的照片最像。
 found_by_photo_and: "这些和您的照片最像：{what}。"
 nothing_alike: 店里没有和您的照片很像的商品，这些是最接近的。
 no_pictures: 符合条件的商品还没有可供比对的图片。
-may_help: "这些可能帮得上忙：{what}。"
 closest_to_need: 这些最接近您的描述。
-found_no: "店里没有找到{what}。"
-nothing_helps: 本店恐怕没有能帮上忙的商品。
-ask_need: 我不太确定什么最合适，您想看看哪一类？
 found_more: 再看看这些。
 no_more: 符合条件的就这些了。
 unmet: "这些最接近，但商品信息里没有提到{what}。"
