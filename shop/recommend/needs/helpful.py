@@ -31,7 +31,7 @@ IS_A_MEMBER = 0.3
 CONVINCING, CONVINCING_IF_UNKNOWN, STEEPNESS = 0.9, 0.65, 12
 LIKELY = 0.3  # a kind this probable is named, if the shop lacks it and has nothing sure instead
 # These were tuned on evals/needs.
-SURE, POSSIBLE = 0.05, 0.01  # the probability that a listing helps
+SURE, POSSIBLE = 0.05, 0.025  # the probability that a listing helps
 MARGIN = 0.7  # in score, behind the best kind
 
 
