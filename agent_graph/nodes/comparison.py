@@ -14,6 +14,7 @@ from shop.catalog.products import Product
 from shop.recommend.comparison import MAX_ITEMS
 from shop.recommend.decision import Decision, decide
 from shop.search.criteria import Criterion
+from shop.text.comparatives import comparatives_in
 
 
 @handles_act
@@ -69,6 +70,9 @@ async def _advice_request(
 
 
 async def _candidates(step: Step, act: Compare | Decide) -> list[Product]:
+    if sum(reference.position is not None for reference in act.products) > 1:
+        # In "which is warmer, the first or the second?", "warmer" is no third product.
+        act.products = [r for r in act.products if not _is_a_quality(r)]
     try:
         if len(act.products) == 1:
             products = [pick.product for pick in await products_meant(step, act.products[0])]
@@ -83,6 +87,11 @@ async def _candidates(step: Step, act: Compare | Decide) -> list[Product]:
     if not products:
         products = await _last_shown(step, act)
     return list({product.id: product for product in products}.values())
+
+
+def _is_a_quality(reference: Reference) -> bool:
+    said = " ".join(word.label for word in reference.words)
+    return reference.position is None and bool(comparatives_in(said))
 
 
 async def _with_rivals(step: Step, product: Product) -> list[Product]:

@@ -9,14 +9,16 @@ from agent_graph.replies.contrasts import PURPOSE_REPLIES, Contrast
 from shop.catalog.products import Product
 from shop.recommend.decision import Merit
 from shop.recommend.scales import Standing, purpose_rows, standing_on
-from shop.recommend.wishes import DENIED, SILENT, Stance, Wish, stance_on
+from shop.recommend.wishes import DENIED, HINTED, SILENT, Stance, Wish, stance_on
 from shop.search.passages import GOOD_RATING, Passage, says
 from shop.text.facts.cues import usual_name
 from shop.text.glossary import glossary
+from shop.text.words import words_of
 
 LATEST_WISH = 2  # the weight of what this message asks for, against 1 for the search's wishes
 MOST_WISHES = 6
 MOST_POINTS = 3
+LONGEST_PURPOSE = 2  # words
 
 
 @dataclass
@@ -74,8 +76,9 @@ class Case:
         points = [contrast.lead(standing) for standing in led]
         points += self._points([(s.attribute, wish) for wish, s in met if s.attribute])
         sentence = next((stance.sentence for _, stance in met if stance.sentence), None)
+        if unmet := self._unmet:
+            yield say("why_despite_silence", what=[say("quotation", text=text) for text in unmet])
         if not (points or sentence):
-            yield from [say("why_despite_silence")] if self._is_unanswerable else []
             sentence = contrast.best_sentence(index, [])
         if len(contrast.products) > 1:
             told = ["rating", *(standing.scale.name for standing in led)]
@@ -99,14 +102,15 @@ class Case:
         ]
 
     @property
-    def _is_unanswerable(self) -> bool:
-        """Whether this message asks for something that no listing offers."""
-        return any(
-            weight == LATEST_WISH
-            and not wish.is_loose
-            and all(s.support <= SILENT for s in stances)
+    def _unmet(self) -> list[str]:
+        """What this message asks for and no listing offers. A long story is not one thing."""
+        return [
+            wish.text
             for (wish, weight), *stances in zip(self._wishes, *self._stances, strict=True)
-        )
+            if weight == LATEST_WISH
+            and (not wish.is_loose or len(words_of(wish.text)) <= LONGEST_PURPOSE)
+            and all(s.support <= SILENT or (s.support == HINTED and s.attribute) for s in stances)
+        ]
 
     def _points(self, stated: Sequence[tuple[Passage, Wish]]) -> Iterator[str]:
         """Purposes are told together: "is meant for summer and weddings"."""
@@ -127,10 +131,14 @@ class Case:
         """One that bears on the shopper's wishes comes first. With none found, it is empty."""
         contrast, voice = self.contrast, self.contrast.voice
         index = contrast.products.index(winner)
-        for stance in self._stances[index]:
-            is_against = stance.support == DENIED or (stance.support < SILENT and stance.attribute)
-            if is_against and (grounds := contrast.grounds([stance])):
+        for (wish, _), stance in zip(self._wishes, self._stances[index], strict=True):
+            if stance.support == DENIED and (grounds := contrast.grounds([stance])):
                 return voice.say("not_for_listing", text=grounds)
+            if stance.support < SILENT and stance.attribute and wish.text not in self._unmet:
+                return voice.say("not_listed_for", what=wish.text, text=contrast.grounds([stance]))
+            doubt = stance.sentence if stance.support < SILENT else None
+            if doubt and doubt.source == "review" and contrast.prose.drawback_odds(doubt.text) > 1:
+                return voice.say("not_for_review", text=voice.quotation(doubt))
         if admitted := contrast.prose.admitted_drawback(winner):
             return voice.say("not_for_listing", text=voice.quotation(admitted))
         if complaint := contrast.prose.complaint(winner):

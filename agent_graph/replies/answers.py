@@ -3,7 +3,8 @@
 import re
 
 from agent_graph.replies.voice import Voice
-from shop.answers.listings import Answer, text_of
+from shop.answers.asked import text_of
+from shop.answers.listings import Answer
 from shop.answers.verdicts import flag_of, is_adjective, is_named, is_skin_type
 from shop.catalog.products import Product
 from shop.infra.settings import Settings
@@ -12,15 +13,20 @@ from shop.search.passages import Passage
 LONGEST_QUOTATION = 400
 
 
-def worded_answer(voice: Voice, product: Product | None, answer: Answer) -> str:
+def worded_answer(voice: Voice, product: Product | None, answer: Answer) -> list[str]:
     """A product that is at hand need not be named, and is then None."""
+    title = voice.say("the_product", title=product) if product else ""
+    listing = voice.say("listing_for", title=title) if product else voice.say("its_listing")
+    lacks = worded_lack(voice, listing, answer.missing)
     if not answer.passages:
-        return voice.say("listing_silent", title=product) if product else voice.say("it_is_silent")
+        return [lacks]
     first, *others = answer.passages
-    sentences = [] if answer.is_sure else [voice.say("listing_unsure")]
+    if not answer.is_sure and answer.missing:
+        return [lacks, voice.say("closest_follows"), worded_passage(voice, None, first)]
+    opening = [] if answer.is_sure else [voice.say("listing_unsure")]
     if answer.is_yes is not None and first.source != "faq":  # which has its own yes or no
-        sentences.append(voice.say("answer_yes" if answer.is_yes else "answer_no"))
-    sentences.append(worded_passage(voice, product, first))
+        opening.append(voice.say("answer_yes" if answer.is_yes else "answer_no"))
+    sentences = [voice.prose([*opening, worded_passage(voice, product, first)])]
     for other in others:
         if first.source == other.source == "review":
             sentences.append(voice.say("another_review_says", text=quoted(voice, other)))
@@ -29,7 +35,14 @@ def worded_answer(voice: Voice, product: Product | None, answer: Answer) -> str:
     if answer.mentions:
         some, count = answer.mentions
         sentences.append(voice.say("reviews_mention", some=some, count=count))
-    return voice.prose(sentences)
+    return [*sentences, lacks] if answer.missing else sentences
+
+
+def worded_lack(voice: Voice, listing: str, missing: str) -> str:
+    """It repeats what was asked, so that the shopper knows that it was understood."""
+    reply = "listing_leaves_open" if missing.endswith("?") else "listing_lacks"
+    sentence = voice.say(reply if missing else "listing_silent", listing=listing, what=missing)
+    return sentence[:1].upper() + sentence[1:]
 
 
 def worded_passage(voice: Voice, product: Product | None, passage: Passage) -> str:

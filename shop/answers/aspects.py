@@ -17,6 +17,11 @@ class Aspect(NamedTuple):
     role: Sequence[str] = ()
     units: Sequence[str] = ()
 
+    def is_asked_in(self, question: str) -> bool:
+        """A word in -ing must be there as written, since "size" does not ask about the sizing."""
+        usable = (p for p in self.asked if not p.endswith("ing") or p in question.casefold())
+        return has_phrase(question, usable)
+
     def is_told_in(self, passage: str) -> bool:
         words = words_of(passage)
         units = (word.unit for before, word in pairwise(words) if before.shape == "number")
@@ -34,4 +39,4 @@ def _aspects() -> list[Aspect]:
 
 
 def aspects_asked(question: str) -> list[Aspect]:
-    return [aspect for aspect in _aspects() if has_phrase(question, aspect.asked)]
+    return [aspect for aspect in _aspects() if aspect.is_asked_in(question)]

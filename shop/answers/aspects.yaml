@@ -23,7 +23,7 @@ weight:
 dimensions:
   asked: dimensions, measurements, how big, how large, how small, how wide, how tall, how high, how deep,
     how thick, how long is, what size is, length, width, height, depth, diameter, thickness, 尺寸,
-    多大, 多宽, 多高, 多厚, 长度, 宽度, 高度, 厚度
+    多大, 多长, 口径, 多宽, 多高, 多厚, 长度, 宽度, 高度, 厚度
   told: dimensions, measures, length, width, height, diameter, thickness, 尺寸
   units: length
 capacity:
@@ -52,3 +52,35 @@ count:
 taste:
   asked: taste, flavour, flavor, smell, scent, 味道, 口味, 口感, 什么味, 香味, 风味
   told: taste, flavour, flavor, smell, scent, unscented, notes, 风味, 口感, 香气, 香味, 味道
+rain:
+  asked: waterproof, in the rain, heavy rain, it rains, downpour, get wet, keep me dry, 防水, 防雨, 下雨, 大雨,
+    暴雨, 雨天, 淋雨, 漏雨, 进水
+  told: waterproof, weatherproof, water resistant, water resistance, water repellent, rain, rainstorm,
+    downpour, 防水, 防雨, 防泼水, 大雨, 暴雨
+warmth:
+  asked: warm enough, how warm, it warm, they warm, winter, cold weather, the cold, 保暖, 暖和, 冬天, 冷不冷, 会冷
+  told: warm, warmth, insulation, insulated, winter, season, climate, comfort temperature, 保暖, 季节,
+    舒适温度, 冬
+skill:
+  asked: beginner, novice, never played, first timer, new to, intermediate, 新手, 初学, 入门, 零基础
+  told: beginner, novice, entry level, first time, learn, forgiving, intermediate, all levels, skill level,
+    新手, 初学, 入门
+opacity:
+  asked: see through, sheer, transparent, squat proof, 会透, 透不透, 透吗, 透光, 走光
+  told: see through, sheer, transparent, opaque, squat, 不透, 透光
+flying:
+  asked: a plane, the plane, airplane, a flight, hand luggage, fly with, 飞机, 登机, 托运, 安检
+  told: plane, airline, cabin, watt hours, wh, 飞机, 登机, 瓦时
+colour:
+  asked: what color, what colour, which color, which colour, 什么颜色, 啥颜色, 什么色, 哪些颜色
+  told: colourway, colorway, 配色
+  role: color
+feel:
+  asked: greasy, sticky, shiny, absorb, sink in, 油不油, 油腻, 油吗, 黏, 吸收, 清爽
+  told: greasy, sticky, shiny, shine, oil free, sinks in, absorb, texture, 油腻, 油光, 黏, 吸收, 清爽, 质地
+grip:
+  asked: slippery, grippy, good grip, 防滑, 打滑, 滑不滑
+  told: slippery, slip, grip, traction, lugs, 防滑, 打滑, 抓地
+loudness:
+  asked: loud, noisy, it quiet, 吵, 噪音大, 声音大
+  told: loud, noisy, quiet, silent, silently, decibels, 吵, 安静, 静音, 噪音

@@ -4,7 +4,7 @@ A wrong yes is worse than none, so a passage must speak of all that was asked, a
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ _FIRST_WORD = re.compile(r"\s*(\w+)\s*(?:[,.!，。！]|$)")  # "No, it..." and 
 
 
 class Verdict(NamedTuple):
-    is_yes: bool
+    is_yes: bool | None
     passage: Passage
 
 
@@ -59,16 +59,30 @@ def _yes_or_no(word: str) -> bool | None:
     return markers.has(key, "affirmative") or (False if markers.has(key, "negative") else None)
 
 
-def verdict_on(question: str, title: str, passages: Sequence[Passage]) -> Verdict | None:
-    """Returns None if the listing does not settle it, or contradicts itself. No review can."""
+def in_terms(passage: Passage, terms: Mapping[str, str]) -> Passage:
+    """An attribute as the merchant translates it."""
+    if passage.source != "attribute" or not terms:
+        return passage
+    text = ", ".join(terms.get(value, value) for value in passage.text.split(", "))
+    return passage.model_copy(update={"name": terms.get(passage.name, passage.name), "text": text})
+
+
+def verdict_on(
+    question: str, title: str, passages: Sequence[Passage], terms: Mapping[str, str] | None = None
+) -> Verdict | None:
+    """Returns None if the listing does not settle it, or contradicts itself. No review can.
+
+    `terms` are the merchant's translations of its attributes.
+    """
     question = _A_NOT_A.sub(r"\1", question)
     asked = subject_words(question, title)
-    if not asked or _is_open(question):
+    if not asked or is_open(question):
         return None
     found = [
         Verdict(is_yes, passage)
         for passage in passages
-        if (is_yes := _settles(passage, question, asked, title)) is not None
+        for worded in (passage, in_terms(passage, terms or {}))
+        if (is_yes := _settles(worded, question, asked, title)) is not None
     ]
     return found[0] if len({verdict.is_yes for verdict in found}) == 1 else None
 
@@ -78,7 +92,7 @@ def _small_words(question: str) -> str:
     return " ".join(word.text for word in words_of(question) if not word.concepts)
 
 
-def _is_open(question: str) -> bool:
+def is_open(question: str) -> bool:
     return has_phrase(_small_words(question), listed("no_verdict"))
 
 
@@ -118,7 +132,7 @@ def _is_same_question(one: str, other: str) -> bool:
     pairs = ((one, other), (other, one))
     is_same = all(mentions(a, word) for a, b in pairs for word in keywords(b))
     purposes = {has_phrase(question, listed("purpose")) for question in (one, other)}
-    return is_same and len(purposes) == 1 and not _is_open(one)
+    return is_same and len(purposes) == 1 and not is_open(one)
 
 
 def _absent_from(sentence: str) -> Iterator[str]:

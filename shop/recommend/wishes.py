@@ -100,9 +100,11 @@ def _by_purpose(wish: Wish, product: Product, prose: Prose) -> Stance:
 
 
 def _in_reviews(wish: Wish, product: Product, prose: Prose) -> Stance:
-    """One reviewer's word proves little."""
-    reviews = [] if wish.is_loose else list(prose.review_sentences(product))
+    """One reviewer's word proves little. Of a story, it must use a word and be near as well."""
+    reviews = list(prose.review_sentences(product))
     naming = [review for review in reviews if has_phrase(review.text, wish.wordings)]
+    if wish.is_loose:
+        reviews = naming = [r for r in naming if prose.similarity(wish.text, r.text) >= NEAR]
     likeliest = (naming or reviews)[:MOST_REVIEWS]
     best = max(likeliest, key=lambda review: prose.similarity(wish.text, review.text), default=None)
     if not best or not (naming or prose.similarity(wish.text, best.text) >= NEAR):

@@ -11,7 +11,9 @@ import yaml
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from shop.answers.listings import RELATED, in_order, passages_of, signals_of, text_of
+from shop.answers.asked import RELATED, text_of
+from shop.answers.listings import in_order, passages_of, signals_of
+from shop.answers.questions import asking_part
 from shop.answers.scorer import (
     ANSWERS,
     MODEL_SIGNALS,
@@ -84,7 +86,7 @@ async def measure(folder: Path) -> list[Case]:
         texts = [_with_original(product, text_of(passage), language) for passage in passages]
         if lost := [mark for mark in marks if not any(mark in text for text in texts)]:
             raise ValueError(f"No passage of {product.id} has {lost}")
-        _, found = await signals_of(passages, question, product.title_in(language), scorer)
+        _, found = await signals_of(product, passages, asking_part(question), language, scorer)
         labelled = [Labelled(s, any(m in texts[i] for m in marks)) for i, s in found.items()]
         cases.append(Case(language, labelled, bool(marks)))
     return cases
@@ -93,6 +95,7 @@ async def measure(folder: Path) -> list[Case]:
 def _fit(passages: Sequence[Labelled], names: Sequence[str]) -> dict[str, float]:
     values = np.array([[passage.signals.get(name, 0) for name in names] for passage in passages])
     labels, scale = np.array([passage.answers for passage in passages]), values.std(axis=0)
+    scale[scale == 0] = 1  # a signal that never varies gets no weight
     inputs = np.column_stack([values / scale, np.ones(len(values))])
     penalty = np.append(np.full(len(names), PENALTY), 0)
 

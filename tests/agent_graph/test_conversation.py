@@ -94,7 +94,7 @@ async def test_a_swap_that_cannot_be_made_leaves_the_old_line(talk):
             "No. The listing for the Noon Watch marks it as not waterproof.",
         ),
         ("does the Dusk Watch have an alarm?", "Two of them"),
-        ("is the Dawn Watch waterproof?", "doesn't say"),
+        ("is the Dawn Watch waterproof?", "doesn't mention"),
         ("any complaints about the Dawn Watch?", "1 of 3 reviews"),
         ("does the Harbor Jacket come in green?", "It comes in Red and Black"),
         ("晨光手表多重", "30 g"),

@@ -58,7 +58,7 @@ async def test_questions_are_answered_from_passages_in_proportion(stock, client)
     assert "1 of 41 reviews" in await said(client, "any complaints?")
     assert "One review says" in await said(client, "what do reviews say?")
     assert "Yes, all of it." in await said(client, "is it recyclable?")
-    assert "doesn't say" in await said(client, "is it waterproof?")
+    assert "doesn't mention" in await said(client, "is it waterproof?")
 
 
 async def test_reviews_without_stars_are_still_reviews(stock, client):

@@ -23,12 +23,78 @@ async def test_one_product(shop, client, tmp_path):
         "where is it made? can I machine wash it?": ["Portugal", "Dry clean"],
         "does this come in cream?": ["(Cream) is sold out", "in Olive"],
         "what colours does it come in?": ["in Olive.", "sold out in Cream"],
-        "does it have bluetooth?": ["doesn't say", "ask them"],
+        "does it have bluetooth?": ["doesn't mention “bluetooth”", "ask them"],
+        "what sizes does it come in?": ["in S.", "sold out in M"],
+        "what colours are there? I don't want black": ["in Olive."],
+        "olive then. will it pack small enough for a handbag?": ["The listing has no answer to"],
+        "is it for men?": ["No.", "Women"],
+        "is it silk and waterproof?": ["10% Silk", "doesn't mention “waterproof”"],
         "tell me more about it": ["$40.00", "desk to dinner", "sold out in M"],
     }
     for question, parts in answers.items():
         answer = reply(await say(client, question, product_id="ines"))
         assert all(part in answer for part in parts), (question, answer)
+
+
+def sized(name, sizes):
+    return [
+        {"id": f"{name}-{price}", "options": {"Format": size}, "price": price, "stock": 3}
+        for size, price in sizes.items()
+    ]
+
+
+async def test_options_of_any_name_and_translated_attributes(shop, client, tmp_path):
+    terms = {"induction": "可用电磁炉", "Yes": "是"}
+    pot = product(
+        "pot",
+        "Orla Pot",
+        "Kitchen",
+        20,
+        "A sleek pot that brings comfort and style to every kitchen.",
+        attributes={"induction": "Yes"},
+        translations={"zh": {"terms": terms}},
+        variants=sized("pot", {"2 l": 20, "5 l": 35}),
+    )
+    pole = product("pole", "Brae Pole", "Sport", 9, "", variants=sized("pole", {"120cm": 9}))
+    await import_files(shop.database.url, [write_catalog(tmp_path / "pot.jsonl", [pot, pole])])
+
+    async def answer(question, product_id="pot"):
+        return reply(await say(client, question, product_id=product_id))
+
+    assert "2 l ($20.00) and 5 l ($35.00)" in await answer("how many litres is it?")
+    assert "120cm only" in await answer("what lengths does it come in?", "pole")
+    silent = await answer("is it non stick? does it have a lid?")
+    assert "“non stick”" in silent
+    assert "“lid”" in silent
+    assert "sleek" not in silent
+    assert silent.endswith("ask them directly.")
+    assert (await answer("这个锅电磁炉能用吗")).startswith("是的")
+
+
+async def test_an_overview_leaves_out_what_every_listing_says(shop, client, tmp_path):
+    hats = [
+        product(f"hat{n}", f"Hat {n}", "Hats", 9, f"Prices include tax.\nStyle {n}\nRibbed")
+        for n in range(6)
+    ]
+    await import_files(shop.database.url, [write_catalog(tmp_path / "hats.jsonl", hats)])
+    answer = reply(await say(client, "tell me more about it", product_id="hat2"))
+    assert "Style 2." in answer
+    assert "tax" not in answer
+
+
+async def test_a_pick_admits_what_tells_against_it(shop, client, tmp_path):
+    reviews = [{"rating": 3, "text": "Far too heavy for kayaking."}]
+    flasks = [
+        product(name, f"{name} Flask", "Flasks", 9, "Holds tea.", reviews=reviews)
+        for name in ("Tor", "Fell")
+    ]
+    await import_files(shop.database.url, [write_catalog(tmp_path / "flasks.jsonl", flasks)])
+    await say(client, "flasks")
+    answer = reply(await say(client, "which should I get for kayaking?"))
+    assert "promises anything on “kayaking”" in answer
+    assert "too heavy for kayaking" in answer
+    await say(client, "flasks")
+    assert named(await say(client, "which is warmer, the first or the second?"), "compare_card")
 
 
 async def test_goods_after_the_verb_are_not_the_subject(client):
@@ -57,7 +123,7 @@ async def test_several_products(client):
     await say(client, "watches")
     assert reply(await say(client, "which of these are waterproof?")) == (
         "It's a yes for the Dusk Watch. It's a no for the Noon Watch. "
-        "For the Dawn Watch, the listing doesn't say."
+        "For the Dawn Watch, the listing doesn't mention “waterproof”."
     )
     assert "$55.00" in reply(await say(client, "how much is it?"))
     await say(client, "jackets")

@@ -1,6 +1,6 @@
 import pytest
 
-from shop.answers.questions import split_questions
+from shop.answers.questions import asking_part, split_questions, subject_of
 from shop.answers.scorer import ANSWERS, AnswerScorer, language_of, ranked
 from shop.answers.verdicts import verdict_on
 from shop.infra.settings import Settings
@@ -97,6 +97,7 @@ def test_a_yes_or_a_no_is_given_only_where_the_listing_settles_it(question, is_y
         ["is it lined?", "how heavy is it?"],
         ["is it lined", "can I wash it"],
         ["防水吗，", "多重"],
+        ["能用多久", "保修几年"],
         ["is it warm and waterproof?"],
         ["I cycle a lot, is it breathable?"],
         ["is it wool? or cotton?"],
@@ -106,3 +107,18 @@ def test_a_yes_or_a_no_is_given_only_where_the_listing_settles_it(question, is_y
 def test_a_message_is_cut_into_its_questions(questions):
     joint = " and " if questions[0] == "is it lined" else " "
     assert split_questions(joint.join(questions)) == questions
+
+
+@pytest.mark.parametrize(
+    ("message", "subject"),
+    [
+        ("I'll ask my sister. Is it dishwasher safe?", "dishwasher safe"),
+        ("does this jacket have a hood? I cycle a lot", "hood"),
+        ("how long will the battery hold out?", "battery"),
+        ("and can I leave it outside all night?", "Can I leave it outside all night?"),
+        ("I have a Pixel. Will it work?", "I have a Pixel. Will it work?"),
+        ("我家有猫，这个容易粘毛吗", "容易粘毛"),
+    ],
+)
+def test_a_question_is_cut_down_to_what_it_asks(message, subject):
+    assert subject_of(asking_part(message), "Harbor Jacket") == subject

@@ -1,5 +1,6 @@
 """Tells a product's price, stock and options. The variant in view fills in what was not said."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from agent_graph.acts import Choice
@@ -9,7 +10,7 @@ from agent_graph.step import Step
 from agent_graph.understanding.picks import option_for
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.catalog.products import Product, Variant, options_of
-from shop.search.conditions import option_name
+from shop.infra.money import Money
 
 
 def _meant(
@@ -48,16 +49,30 @@ def tell_stock(step: Step, product: Product, choices: Sequence[Choice]) -> None:
         say_what_is_left(step, product, variants)
 
 
-def tell_options(step: Step, product: Product, wanted: str, choices: Sequence[Choice]) -> bool:
-    """Its sizes or its colours. Returns False if it has no such option."""
-    name = next((name for name in product.options if option_name(name) == wanted), None)
-    if name is None:
-        return False
+def tell_options(step: Step, product: Product, name: str, choices: Sequence[Choice]) -> None:
+    """The values of one of its options."""
     variants = _meant(step, product, choices, free=name)
     shared = {n: v[0] for n, v in options_of(variants).items() if len(v) == 1 and n != name}
     item = step.voice.item(product.title, product.titles, shared)
-    _list_values(step, name, variants, item)
-    return True
+    if len(product.options[name]) == 1 and product.in_stock:
+        step.say("comes_only_in", item=item, value=step.voice.term(product.options[name][0]))
+    else:
+        _list_values(step, name, variants, item)
+
+
+def _with_prices(step: Step, name: str, variants: Sequence[Variant]) -> list[str]:
+    """Each value in stock, with its price if that is what the price goes by."""
+    prices: dict[str, set[Money | None]] = defaultdict(set)
+    if all(variant.options.get(name, "").isdecimal() for variant in variants):
+        variants = sorted(variants, key=lambda variant: int(variant.options[name]))
+    for variant in variants:
+        if variant.in_stock and name in variant.options:
+            prices[step.voice.term(variant.options[name])].add(variant.price)
+    each = [price for own in prices.values() for price in own if price]
+    if len(each) != len(prices) or len(set(each)) == 1 or any(len(p) > 1 for p in prices.values()):
+        return list(prices)
+    pairs = zip(prices, each, strict=True)
+    return [step.voice.say("priced_option", value=value, price=price) for value, price in pairs]
 
 
 def _list_values(step: Step, name: str, variants: Sequence[Variant], item: str = "") -> None:
@@ -66,7 +81,7 @@ def _list_values(step: Step, name: str, variants: Sequence[Variant], item: str =
     if not left:
         step.say("sold_out", item=item)
         return
-    available = [step.voice.term(value) for value in left]
+    available = _with_prices(step, name, variants)
     option = step.voice.term(name, is_name=True).capitalize()
     step.say("comes_in" if item else "options_left", item=item, name=option, available=available)
     if gone:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from agent_graph.acts import Ask, Consult, Reference
 from agent_graph.nodes.references.products import chosen_products
@@ -13,6 +14,7 @@ from agent_graph.nodes.retrieval.several import answer_for_each
 from agent_graph.nodes.retrieval.sources import (
     Source,
     choices_in,
+    options_in,
     overlooked_options,
     question_of,
     source_for,
@@ -24,11 +26,18 @@ from agent_graph.skills import Skill
 from agent_graph.step import Handover, Step, StopAct
 from shop.answers.listings import answer_from
 from shop.answers.phrases import has_phrase, listed
+from shop.answers.questions import asking_part
 from shop.catalog.products import Product
+from shop.search.boilerplate import fingerprint
+from shop.search.criteria import Criterion
+from shop.search.passages import says
+from shop.text.atoms import has_han
+from shop.text.glossary import glossary
+from shop.text.sentences import split_sentences
 from tools.catalog import get_product
 
 MOST_PRODUCTS = 8
-LONGEST_OVERVIEW = 600  # characters of the description
+LONGEST_OVERVIEW = 450  # characters of the description
 
 
 @dataclass
@@ -79,26 +88,34 @@ async def present_answer(step: Step, asked: AskProgress, found: Sequence[Product
 def _introduce(step: Step, rank: int, product: Product) -> None:
     send_card(step, rank, product)
     tell_price(step, product, [])
-    description = product.description_in(step.voice.language)
-    if len(description) > LONGEST_OVERVIEW:
-        end = max(description.rfind(mark, 0, LONGEST_OVERVIEW) for mark in (". ", "。"))
-        description = description[: end + 1] or f"{description[:LONGEST_OVERVIEW]}…"
-    step.say_text(description)
+    step.say_text(_description(step, product))
     if product.rating is not None:
         step.say("it_is_rated", rating=product.rating, count=product.review_count)
     tell_stock(step, product, [])
 
 
+def _description(step: Step, product: Product) -> str:
+    """Its first sentences, but none that many listings share. An item of a list becomes one."""
+    voice, shared = step.voice, step.shop.vocabulary.last_read.boilerplate
+    parts = split_sentences(product.description_in(voice.language))
+    parts = [part for part in parts if fingerprint(part) not in shared] or parts
+    ends = accumulate(map(len, parts))
+    kept = [part for part, end in zip(parts, ends, strict=True) if end <= LONGEST_OVERVIEW]
+    kept = kept or [f"{part[:LONGEST_OVERVIEW]}…" for part in parts[:1]]
+    stops = ("" if part[-1] in ".!?。！？…:：" else "。" if has_han(part) else "." for part in kept)
+    return voice.prose(part + stop for part, stop in zip(kept, stops, strict=True))
+
+
 def _from_catalogue(step: Step, act: Ask, product: Product) -> None:
-    choices = choices_in(act)
-    names = [topic for topic in dict.fromkeys(act.topics) if topic in ("size", "color")]
-    names = [name for name in names if all(choice.name != name for choice in choices)]
-    if "price" in act.topics:
+    choices, names = choices_in(act), options_in(act, product)
+    is_priced_by_option = product.price_varies and len(names) == len(product.options) == 1
+    if "price" in act.topics and not is_priced_by_option:
         tell_price(step, product, choices)
-    has_told = [tell_options(step, product, name, choices) for name in names]
-    if not any(has_told) and ("stock" in act.topics or (choices and "price" not in act.topics)):
+    for name in names:
+        tell_options(step, product, name, choices)
+    if not names and ("stock" in act.topics or (choices and "price" not in act.topics)):
         tell_stock(step, product, choices)
-    elif names and not any(has_told):
+    elif not (names or choices) and {"size", "color"}.intersection(act.topics):
         step.say("no_choice", title=product)
     if {"reviews", "complaints"}.intersection(act.topics):
         tell_reviews(step, product, complaints="complaints" in act.topics)
@@ -110,14 +127,34 @@ async def _from_listing(step: Step, asked: AskProgress, product: Product, source
     answer = await answer_from(product, question, step.voice.language, step.shop.answers)
     if source == "either" and not answer.is_sure:
         return False
+    if not answer.is_sure:
+        await _from_label(step, act, product)
     # A manual tells how to pair a speaker better than "connection: Bluetooth" does.
     is_terse = answer.is_sure and answer.passages[0].source == "attribute"
     is_enough = answer.is_sure and not (is_terse and has_phrase(question, listed("how_to")))
     if source == "listing" and not (is_enough or act.has_consulted):
         again = act.model_copy(update={"products": [], "has_consulted": True})
         fields = {"products": [Reference(product_ids=[product.id])], "otherwise": [again]}
-        raise StopAct(instead=[Consult(question=question, is_tentative=True, **fields)])
-    step.say_text(worded_answer(step.voice, None if asked.is_at_hand else product, answer))
+        raise StopAct(
+            instead=[Consult(question=asking_part(question), is_tentative=True, **fields)]
+        )
+    for sentence in worded_answer(step.voice, None if asked.is_at_hand else product, answer):
+        step.say_text(sentence)
     if not answer.is_sure:
-        step.say_text(ask_the_shop(step.voice, step.shop.settings))
+        # It does not say which length suits the shopper, but there are only these.
+        for name in options_in(act, product):
+            tell_options(step, product, name, [])
+        if not step.is_followed_by("ask"):
+            step.say_text(ask_the_shop(step.voice, step.shop.settings))
     return True
+
+
+async def _from_label(step: Step, act: Ask, product: Product) -> None:
+    """However it is put, a question that names what the shopper avoids is one for the label."""
+    avoided = (thing.name for thing in (await step.warner()).avoided if thing.is_allergy)
+    named = [name for name in avoided if says(question_of(act), glossary().wordings(name))]
+    ingredients = [Criterion(facet="feature", values=[name]) for name in named]
+    # With `asks_if_suits` it gives no bare yes or no, which could be misread.
+    on_label = act.model_copy(update={"ingredients": ingredients, "asks_if_suits": True})
+    if ingredients:
+        await answer_from_label(step, on_label, [product])

@@ -6,14 +6,18 @@ from itertools import pairwise
 from typing import Literal
 
 from agent_graph.acts import Ask, Choice
+from agent_graph.understanding.picks import option_for
 from agent_graph.understanding.slots.choices import option_at, size_at
 from agent_graph.understanding.slots.spans import Span
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.answers.aspects import aspects_asked
+from shop.answers.options import asks_only_for_options, options_asked
 from shop.answers.overlap import keywords
 from shop.answers.phrases import has_phrase, listed
+from shop.answers.questions import asking_part
 from shop.answers.verdicts import subject_words
 from shop.catalog.products import Product
+from shop.search.conditions import option_name
 from shop.search.criteria import Criterion
 from shop.search.vocabulary import Vocabulary
 from shop.text.spans import at
@@ -22,10 +26,13 @@ from shop.text.spans import at
 Source = Literal["overview", "catalogue", "either", "listing"]
 
 _CLAUSE_END = re.compile(r"[,;!?，。；！？]|\.(?!\d)")
+_THE_IT = re.compile(r"\bthe it\b")  # "it" has taken the place of a name
 
 
 def choices_in(act: Ask) -> list[Choice]:
-    return [Choice(name=c.name, values=c.values) for c in act.about if c.facet == "option"]
+    """Not those that the shopper rules out: "not black" does not ask for black."""
+    options = (c for c in act.about if c.facet == "option" and not c.excluded)
+    return [Choice(name=option.name, values=option.values) for option in options]
 
 
 def _subjects(act: Ask) -> list[str]:
@@ -34,13 +41,25 @@ def _subjects(act: Ask) -> list[str]:
 
 def question_of(act: Ask) -> str:
     """A language model gives only the words that were asked about."""
-    return act.question or " ".join(_subjects(act))
+    return _THE_IT.sub("it", act.question) or " ".join(_subjects(act))
+
+
+def options_in(act: Ask, product: Product) -> list[str]:
+    """The options whose values it asks for, by the merchant's names."""
+    names = [name for name in product.options if option_name(name) in act.topics]
+    chosen = {option_for(product, choice) for choice in choices_in(act)}
+    names += options_asked(asking_part(question_of(act)), product)
+    return [name for name in dict.fromkeys(names) if name not in chosen]
 
 
 def source_for(act: Ask, products: Sequence[Product], vocabulary: Vocabulary) -> Source:
-    question, subjects = question_of(act), _subjects(act)
+    question, subjects = asking_part(question_of(act)), _subjects(act)
     titles = " | ".join(title for p in products for title in (p.title, *p.titles.values()))
     subjects = [subject for subject in subjects if not has_phrase(titles, [subject])]
+    if not has_phrase(question, listed("advice")) and all(
+        options_in(act, p) and asks_only_for_options(question, p) for p in products
+    ):
+        return "catalogue"
     if not (act.topics or choices_in(act)):
         is_general = not subjects and has_phrase(question, listed("overview"))
         is_empty = not (keywords(question) or aspects_asked(question))

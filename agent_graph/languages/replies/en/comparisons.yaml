@@ -22,7 +22,7 @@ decided: "I'd get the {title}. {why}"
 why_points: "It {points}."
 why_quoted: "From its listing: {text}"
 why_reviewed: "One reviewer says: {text}"
-why_despite_silence: None of the listings promises what you ask, so I went by the rest.
+why_despite_silence: "None of the listings promises anything on {what}, so I went by the rest."
 why_liked: You liked it.
 why_rated: "Shoppers rate it {rating} out of 5 (reviews: {count})."
 why_size: "It is in stock in size {size}."
@@ -33,6 +33,7 @@ lacks_room: "There isn't room for {people} in the {titles}."
 sizes_on_offer: "The sizes in stock are {sizes}."
 none_in_stock: "I can't recommend the {titles}: there's none in stock."
 not_for_listing: "Worth knowing: {text}"
+not_listed_for: "It isn't listed for “{what}”: {text}"
 not_for_review: "One reviewer had a reservation: {text}"
 not_for_rival: "On the other hand, the {title} {points}."
 

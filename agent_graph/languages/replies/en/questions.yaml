@@ -5,6 +5,8 @@ available: "{item} is in stock."
 sold_out: "{item} is sold out."
 comes_in: "You can have the {item} in {available}."
 options_left: "{name} options in stock: {available}."
+comes_only_in: "The {item} comes in {value} only."
+priced_option: "{value} ({price})"
 sold_out_in: "It is sold out in {values}."
 no_choice: "The {title} comes only as listed, with no choice there."
 
@@ -24,8 +26,10 @@ attribute_has: "{listing} says yes to “{name}”."
 attribute_has_not: "{listing} says no to “{name}”."
 attribute_skin: "{listing} says that it suits {name} skin."
 attribute_skin_not: "{listing} does not mark it for {name} skin."
-listing_silent: "The listing for the {title} doesn't say."
-it_is_silent: The listing doesn't say.
+listing_silent: "{listing} doesn't say."
+listing_lacks: "{listing} doesn't mention “{what}”."
+listing_leaves_open: "{listing} has no answer to “{what}”"
+closest_follows: This may help, though.
 listing_unsure: I can't be sure, but this may help.
 shop_can_tell: The shop should be able to tell you, if you ask them directly.
 shop_can_tell_at: "You can ask the shop at {contact}"
@@ -36,7 +40,8 @@ which_yes: "It's a yes for {titles}."
 which_no: "It's a no for {titles}."
 which_in_stock: "Yes, in stock: {titles}."
 which_sold_out: "Sold out: {titles}."
-which_silent: "For {titles}, the listing doesn't say."
+which_silent: "for {titles}, the listing"
+each_says: "The listings for {titles} say: {text}"
 offer_others: Shall I look for others that would do?
 
 # Reviews

@@ -22,7 +22,7 @@ decided: "我会选{title}。{why}"
 why_points: "它{points}。"
 why_quoted: "商品介绍说：{text}"
 why_reviewed: "有买家说：{text}"
-why_despite_silence: 这几款的商品信息都没说能满足您这个要求，我是按其他方面选的。
+why_despite_silence: "这几款的商品信息都没说能满足{what}这个要求，我是按其他方面选的。"
 why_liked: 您说过喜欢它。
 why_rated: "它有 {count} 条评价，平均 {rating} 分。"
 why_size: "{size} 码有货。"
@@ -33,6 +33,7 @@ lacks_room: "{titles}容不下 {people} 个人。"
 sizes_on_offer: "有货的尺码是 {sizes}。"
 none_in_stock: "{titles}已售罄，没法推荐。"
 not_for_listing: "需要留意：{text}"
+not_listed_for: "它没有标明适合“{what}”，标注的是{text}"
 not_for_review: "有买家提到：{text}"
 not_for_rival: "不过，{title}{points}。"
 

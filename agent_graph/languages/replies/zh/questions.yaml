@@ -5,6 +5,8 @@ available: "{item}有货。"
 sold_out: "{item}已售罄。"
 comes_in: "{item}有货的是{available}。"
 options_left: "有货的{name}：{available}。"
+comes_only_in: "{item}只有{value}这一种。"
+priced_option: "{value}（{price}）"
 sold_out_in: "{values}已售罄。"
 no_choice: "{title}只有页面上这一种，没有别的可选。"
 
@@ -19,13 +21,15 @@ description_says: "{listing}写着：{text}"
 faq_says: "{listing}里有人问过{question}，回答是：{text}"
 attribute_value: "{listing}标注的{name}是{value}。"
 attribute_is: "{listing}标明{name}。"
-attribute_is_not: "{listing}标明不{name}。"
-attribute_has: "{listing}标明有{name}。"
-attribute_has_not: "{listing}标明没有{name}。"
+attribute_is_not: "{listing}标明“{name}：否”。"
+attribute_has: "{listing}标明“{name}：是”。"
+attribute_has_not: "{listing}标明“{name}：否”。"
 attribute_skin: "{listing}标明适合{name}肤质。"
 attribute_skin_not: "{listing}没有标明适合{name}肤质。"
-listing_silent: "{title}的商品信息里没有提到。"
-it_is_silent: 商品信息里没有提到。
+listing_silent: "{listing}里没有提到。"
+listing_lacks: "{listing}里没有提到“{what}”。"
+listing_leaves_open: "{listing}没有回答“{what}”"
+closest_follows: 下面这条供您参考。
 listing_unsure: 这一点我不太确定，下面这条供您参考。
 shop_can_tell: 建议您直接问一下店家。
 shop_can_tell_at: "您可以问问店家：{contact}"
@@ -36,7 +40,8 @@ which_yes: "{titles}符合。"
 which_no: "{titles}不符合。"
 which_in_stock: "有货的是：{titles}。"
 which_sold_out: "已售罄的是：{titles}。"
-which_silent: "{titles}的商品信息里没有提到。"
+which_silent: "{titles}的商品信息"
+each_says: "{titles}的商品信息都写着：{text}"
 offer_others: 要我再找找别的吗？
 
 # Reviews
