@@ -76,6 +76,7 @@ async def test_a_measurement_becomes_the_shops_size_in_answers_searches_and_the_
     assert (await shop.documents.verify(Citation(**turn.event("citation")["citation"]))).valid
 
     assert shown((await talk.say("show me jackets in US 4")).events) == ["harbor"]
+    assert shown((await talk.say("jackets please. My sister is a US 4")).events) == ["harbor"]
     assert "size S (US 4)" in (await talk.say("show me jackets in size 4")).reply
     assert "Harbor Jacket (M)" in (await talk.say("I'm a US 8")).reply
 

@@ -86,7 +86,9 @@ def _meant(step: Step, target: Reference, plan: Plan, picks: Sequence[Pick]) -> 
     by_kind = [need for need in plan.needs if any(same_kind(need.kind, k) for k in kinds)]
     ids = [pick.product.id for pick in fitting(picks, target)]
     by_name = [need for need in plan.needs if need.product_id in ids]
-    for found in (by_kind, by_name):
+    endings = tuple(word.label for word in target.words)  # "the board" is the snowboard
+    by_ending = [need for need in plan.needs if name_of(step, need).endswith(endings)]
+    for found in (by_kind, by_name, [] if by_kind or by_name else by_ending):
         if len(found) == 1:
             return found[0]
     raise step.give_up("which_in_plan" if by_kind or by_name else "not_in_plan")

@@ -31,10 +31,13 @@ async def unless_bare(step: Step, act: Search) -> Search:
         return act
     said = act.said or step.message
     spans = spans_of(said, step.shop.vocabulary.last_read)
+    is_gift |= any(a.text in ("him", "her") and b.has("anything") for a, b in pairwise(spans))
     if not (is_gift or _is_for_someone(spans)):
         return act.model_copy(update={"is_need": any(map(_is_about_things, spans))})
     if not (told := await asyncio.to_thread(_telling_phrases, spans)):
         return act.model_copy(update={"is_need": False, "occasions": [*act.occasions, "gift"]})
+    if not is_gift:  # without "my dad", "he can't sleep" would be a baby
+        return act
     criteria = [c for c in act.criteria if act.is_need or _holds_for_any_gift(c)]
     changes = {"said": ", ".join(told), "is_need": True, "criteria": criteria}
     changes["occasions"] = [*act.occasions, "gift"]
@@ -62,10 +65,9 @@ def _is_about_things(span: Span) -> bool:
 
 
 def _is_for_someone(spans: Sequence[Span]) -> bool:
-    """With no occasion named: "get him something", "my mum is hard to buy for"."""
-    is_given = any(a.text in ("him", "her") and b.has("anything") for a, b in pairwise(spans))
+    """With no occasion named: "something for my dad", "my mum is hard to buy for"."""
     is_bare = all(is_vague(span.text) for span in spans if span.is_content)
-    return is_given or (any_has(spans, "recipient") and (is_bare or any_has(spans, "anything")))
+    return any_has(spans, "recipient") and (is_bare or any_has(spans, "anything"))
 
 
 def _telling_phrases(spans: Sequence[Span]) -> list[str]:

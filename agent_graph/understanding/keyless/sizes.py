@@ -9,12 +9,14 @@ from agent_graph.questions import WhichOption
 from agent_graph.understanding.keyless.exclusions import allergies_among
 from agent_graph.understanding.picks import at_position
 from agent_graph.understanding.reader import Message
+from agent_graph.understanding.slots.choices import size_choice
 from agent_graph.understanding.slots.moods import asks
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.documents.sizes.fitting import Fit, sizes_of
 from shop.documents.sizes.stated import sizes_in, with_local_system, with_size
 from shop.documents.terms import goods_in
+from shop.search.criteria import Criterion
 from shop.shop import Shop
 
 
@@ -40,6 +42,12 @@ async def read_by_size_guide(
     goes_on = any(_goes_on(act, message, is_settled=not others) for act in reading.acts)
     acts: list[ReadAct] = [a for a in reading.acts if goes_on and a.act not in ("remember", "chat")]
     acts = [act for act in acts if not (others and Reading(acts=[act]).writes)]
+    for search in (act for act in acts if isinstance(act, Search) and not others):
+        if all(criterion.name != "size" for criterion in search.criteria):  # "I'm a ..." is a story
+            values = size_choice(size).values
+            search.criteria.append(
+                Criterion(facet="option", name="size", values=values, label=size)
+            )
     conversion = Consult(question=said, products=[Reference(product_ids=ids)] if ids else [])
     conversion.converts = "in_passing" if acts else "size"
     is_news = not acts or any(fit.converts for fit in fits)

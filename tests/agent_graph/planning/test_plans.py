@@ -212,6 +212,11 @@ async def test_a_size_for_everything_holds_where_it_can_and_no_other_is_added(ta
     assert "Mug" not in turn.reply
 
 
+async def test_goods_are_known_by_the_end_of_their_name(talk):
+    turn = await talk.say("put together a watch, a mug and headphones", "drop the phones")
+    assert "sony" not in planned(turn)
+
+
 async def test_what_is_rented_is_left_off(talk):
     turn = await talk.say("put together a camping kit, we are renting the tent")
     assert "tent" not in turn.reply
