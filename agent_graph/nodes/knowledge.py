@@ -13,6 +13,7 @@ from agent_graph.nodes.advice.case import LONGEST_QUESTION
 from agent_graph.nodes.sizing import tell_size
 from agent_graph.nodes.stopping import unless_stopped
 from agent_graph.questions import QUESTION
+from agent_graph.replies.answers import ask_the_shop
 from agent_graph.replies.charges import ConfiguredCharges
 from agent_graph.replies.quotations import quotation
 from agent_graph.step import Step, StopAct, handles_act
@@ -20,10 +21,24 @@ from agent_graph.understanding.picks import at_position
 from shop.catalog.products import Product
 from shop.documents.citations import Source
 from shop.documents.excerpts import excerpt, narrowed, one_part_of_each_table
+from shop.documents.search import TIMING
+from shop.documents.services import services_in
 from shop.documents.tables import Table
 
 MOST_SENTENCES = 4
 TENTATIVE = 0.1  # the most chance that a tentative question is given of being for the documents
+
+# What a shop with no documents is said to lack, by the question's topic or else by its words.
+_SUBJECTS = {
+    "delivery_times": TIMING,
+    "delivery_charges": ("delivery cost",),
+    "delivery": ("destinations", "tracking", "carrier", "collection", "delivery", "express"),
+    "returns": ("return period", "return condition", "non-returnable goods", "how to return",
+                "return cost", "refund payment", "return", "refund", "exchange"),
+    "warranty": ("warranty period", "warranty exclusions", "warranty claim", "warranty"),
+    "payment": ("payment methods", "when payment is taken", "instalments", "payment"),
+    "sizes": ("clothing sizes", "shoe sizes", "trouser sizes", "between sizes", "sizing"),
+}  # fmt: skip
 
 
 @handles_act
@@ -45,7 +60,8 @@ async def _consult(step: Step, act: Consult, products: Sequence[Product]) -> Non
     sources = await step.shop.passages.find_answers(act.question, about=titles, chance=chance)
     has_a_link = step.shop.settings.contact_url and Chat(remark="person") in act.otherwise
     configured = ConfiguredCharges(step.shop.settings)
-    charges = configured.asked_for(act.question, await step.shop.passages.topic_of(act.question))
+    topic = await step.shop.passages.topic_of(act.question)
+    charges = configured.asked_for(act.question, topic)
     if act.otherwise and not charges and (is_listed or has_a_link or not sources):
         raise StopAct(instead=act.otherwise)
     quotable = [part for source in sources for part in configured.quotable(source)]
@@ -55,8 +71,22 @@ async def _consult(step: Step, act: Consult, products: Sequence[Product]) -> Non
         step.say_text(configured.worded(charge, step.voice, step.currency))
     if quotable:
         await _answer(step, act, quotable)
+    elif related and not charges:
+        step.say("ask_the_shop")
     elif not charges:
-        step.say("ask_the_shop" if related else "documents_silent")
+        await _say_what_is_missing(step, act.question, topic)
+
+
+async def _say_what_is_missing(step: Step, question: str, topic: str) -> None:
+    signs = (topic, *sorted(services_in(question)))
+    subject = next(
+        (name for sign in signs for name, of in _SUBJECTS.items() if sign in of), "other"
+    )
+    if not await step.shop.passages.is_empty():
+        step.say("documents_silent")
+    else:
+        step.say("no_documents", subject=step.voice.say(f"subject_{subject}"))
+    step.say_text(ask_the_shop(step.voice, step.shop.settings))
 
 
 async def _meant(step: Step, act: Consult) -> list[Product]:
@@ -84,8 +114,9 @@ async def _answer(step: Step, act: Consult, sources: Sequence[Source]) -> None:
     if is_worded:
         step.say("source_is", titles=list(dict.fromkeys(source.title for source in sources)))
         return
-    for source, parts in excerpts:
-        step.say_text(quotation(source, parts, step.voice))
+    for place, (source, parts) in enumerate(excerpts):
+        goes_on = place > 0 and source.title == sources[place - 1].title
+        step.say_text(quotation(source, parts, step.voice, goes_on=goes_on))
 
 
 async def _put_in_words(step: Step, act: Consult, sources: Sequence[Source]) -> bool:

@@ -9,9 +9,13 @@ from shop.documents.tables import Row, Table
 MOST_ROWS_READ = 4
 
 
-def quotation(source: Source, parts: Iterable[str | Table], voice: Voice) -> str:
+def quotation(
+    source: Source, parts: Iterable[str | Table], voice: Voice, *, goes_on: bool = False
+) -> str:
+    """One that `goes_on` in the same document does not name it again."""
     text = "\n".join(part if isinstance(part, str) else _read_out(part, voice) for part in parts)
-    reply = "section_says" if source.heading else "document_says"
+    reply = "next_section_says" if goes_on else "section_says"
+    reply = reply if source.heading else "document_says"
     return voice.say(reply, title=source.title, heading=source.heading, text=text)
 
 

@@ -1,4 +1,4 @@
-"""Decides which passages answer a question: by their topic, and by the products' scorer."""
+"""Decides which passages answer a question: by topic, sentence and the products' scorer."""
 
 import asyncio
 import json
@@ -114,7 +114,25 @@ def _shortlist(
         cosines = [] if vector is None else [float(vector @ other) for other in vectors]
         promise.append(signals["policy"] + wording + max(cosines, default=0))
     best = sorted(range(len(found)), key=lambda index: -promise[index])[:SHORTLIST]
+    closest = [_closest_statement(vector, passages[index], encoder, language) for index in best]
+    for place, index in enumerate(best):
+        rival = max([*closest[:place], *closest[place + 1 :]], default=closest[place])
+        # One that stands out from the rest is likelier an answer than one of several on a subject.
+        found[index] |= {"statement": closest[place], "lead": max(closest[place] - rival, 0)}
     return {index: found[index] for index in best}
+
+
+def _closest_statement(
+    question: Vector | None, passage: Text, encoder: OnnxEmbeddings | None, language: str
+) -> float:
+    """A passage on several subjects is like no question. Its heading may help, or mislead."""
+    if question is None:
+        return 0
+    cosines = []
+    for texts in (passage.statements, passage.headed):
+        vectors = (_meaning(text, encoder, language).vector for text in texts[:MOST_STATEMENTS])
+        cosines.append(max((float(question @ v) for v in vectors if v is not None), default=0))
+    return float(np.mean(cosines))
 
 
 def _shared_wording(question: str, passages: Sequence[Text]) -> list[float]:
@@ -132,6 +150,7 @@ def _by_topic(asked: Array, stated: Array) -> Signals:
     return {
         "bias": 1,
         "policy": float(shared[model.is_policy].sum() ** 0.5),
+        "policy_squared": float(shared[model.is_policy].sum()),  # so that its gain can level off
         # That both are about cleaning says less than that both are about refunds.
         "care": float(shared[~model.is_policy].sum() ** 0.5),
         # The surer the question's topic, the less a passage on another can answer it.

@@ -10,6 +10,7 @@ from shop.documents.citations import Source
 from shop.documents.index import text_for_model
 from shop.documents.products import is_on_other_goods, other_products_titles
 from shop.documents.ranking import PassageRanker, Text, log_odds
+from shop.documents.services import speaks_of_arrival
 from shop.documents.terms import TOPIC, terms_in, topic_terms
 from shop.documents.topics.model import NO_TOPIC, topic_model
 from shop.infra.database.pool import Database
@@ -23,7 +24,15 @@ NEARLY_AS_GOOD = 3.0  # in log odds
 LIKELY = 0.5  # the probability from which a text is said to have a topic
 MOST_SOURCES = 2
 
+TIMING = ("dispatch", "delivery time", "express delivery")  # together they tell when goods come
+
 Row = dict[str, Any]
+
+_ON_TIMING = f"""SELECT DISTINCT ON (term) passages.*, title, term
+    FROM passages JOIN document_versions USING (document_id, version)
+    JOIN passage_terms ON key = passage
+    WHERE document_id = %s AND term = ANY(%s) AND frequency > {LIKELY}
+    ORDER BY term, frequency DESC"""
 
 _CANDIDATES = f"""WITH rarities AS (
         SELECT term, ln(1 + (total - count(*) + 0.5) / (count(*) + 0.5)) AS rarity
@@ -62,6 +71,9 @@ class PassageSearch:
         self._models = models
         self._ranker = ranker
 
+    async def is_empty(self) -> bool:
+        return not await self._database.rows("SELECT FROM passages LIMIT 1")
+
     async def topic_of(self, question: str) -> str:
         chances = await self._ranker.topics(question)
         return topic_model().names[chances.argmax()] if chances.max() > LIKELY else NO_TOPIC
@@ -86,8 +98,20 @@ class PassageSearch:
         language = encoder_language(question) if own else "zh"
         for group in filter(None, (own, foreign)):
             if found := await self._answers(question, group, language, -log(chance)):
-                return [Source.of(row) for row in _latest_only(found)]
+                return [
+                    Source.of(r) for r in await self._with_timing(question, _latest_only(found))
+                ]
         return []
+
+    async def _with_timing(self, question: str, found: list[Row]) -> list[Row]:
+        """Adds what else decides the day of arrival, to a question about that."""
+        terms, topic = [TOPIC + name for name in TIMING], await self.topic_of(question)
+        asks_when = topic == "delivery time" or speaks_of_arrival(question)
+        if not (asks_when and found[0]["topic"] in terms):
+            return found
+        timing = await self._database.rows(_ON_TIMING, [found[0]["document_id"], terms])
+        timing.sort(key=lambda row: terms.index(row["term"]))
+        return list({row["key"]: row for row in (found[0], *timing)}.values())
 
     async def _answers(
         self, question: str, rows: Sequence[Row], language: str, least: float
@@ -99,7 +123,7 @@ class PassageSearch:
         return [rows[at] for at in best if odds[at] > max(least, odds[best[0]] - NEARLY_AS_GOOD)]
 
     async def _candidates(self, question: str) -> list[Row]:
-        if not await self._database.rows("SELECT FROM passages LIMIT 1"):
+        if await self.is_empty():
             return []
         topics = topic_terms((await self._ranker.topics(question)).tolist())
         vectors = self._models.serving

@@ -19,6 +19,15 @@ _NAMES = {
     "privacy": r"privacy|隐私",
 }
 _PATTERNS = {name: re.compile(rf"(?<![a-z])(?:{words})", re.I) for name, words in _NAMES.items()}
+_ARRIVAL = re.compile(
+    r"\barriv|\b(?:get|be|come) (?:here|there|it|them|to me)\b|\bin time\b"
+    r"|(?:能|送|寄|收)到|赶得?上",
+    re.I,
+)
+
+
+def speaks_of_arrival(text: str) -> bool:
+    return _ARRIVAL.search(text) is not None
 
 
 def services_in(text: str) -> set[str]:

@@ -34,7 +34,11 @@ SHARPNESS = 14  # turns the regression's scores into logits
 MERCHANT_WEIGHT = 3  # the demo has most of the questions, but is only one shop
 # Each regression goes without the signals of the models that it lacks. Beside the cross-encoder,
 # shared words add nothing.
-LACKING = {"logit": ("words",), "cosine": ("logit",), "words": ("logit", "cosine")}
+LACKING = {
+    "logit": ("words",),
+    "cosine": ("logit",),
+    "words": ("logit", "cosine", "statement", "lead"),
+}
 UNUSED = ("aspect",)  # of the scorer's signals, since it is about products
 
 Shortlist = list[tuple[Signals, bool]]  # with whether each passage is the labelled answer

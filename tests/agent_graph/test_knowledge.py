@@ -27,7 +27,7 @@ async def test_questions_reach_the_documents_and_shopping_does_not(talk):
     assert "longest toe" in quote(await talk.say("how do I measure my foot?"))
 
     turn = await talk.say("Do you offer gift wrapping?")
-    assert turn.reply.startswith("I don't know.")
+    assert turn.reply.startswith("I'm sorry, I couldn't find that")
     assert not named(turn.events, "citation")
 
     for message in ("do you have waterproof watches?", "is the Dusk Watch waterproof?"):
@@ -104,3 +104,16 @@ async def test_a_long_table_is_quoted_by_the_one_row_that_is_asked_for(talk, sho
     await shop.documents.add("rates.md", f"# Rates\n\n## Delivery charges\n\n{table}".encode())
     turn = await talk.say("how much is express delivery to Japan?")
     assert [table["rows"] for table in named(turn.events, "table")] == [[["Japan", "$35", "$70"]]]
+
+
+async def test_the_day_of_arrival_takes_dispatch_delivery_time_and_express(talk, shop):
+    sections = {
+        "Dispatch": "Orders placed before 2 pm leave our warehouse the same day.",
+        "Delivery times": "Delivery takes 3 to 5 working days.",
+        "Express delivery": "Express delivery arrives the next working day.",
+    }
+    text = "".join(f"## {heading}\n\n{text}\n\n" for heading, text in sections.items())
+    await shop.documents.add("delivery.md", f"# Delivery\n\n{text}".encode())
+    reply = (await talk.say("If I order now, will it arrive by Monday?")).reply
+    assert all(text in reply for text in sections.values())
+    assert "3 to 5" not in (await talk.say("what is the cutoff for same day dispatch?")).reply

@@ -72,7 +72,7 @@ async def test_a_citation_outlives_a_replacement_but_not_a_deletion(http, client
     assert "deleted" in await reasons(http, old)
     assert (await http.get(f"/api/documents/{id_}")).json()["code"] == "document_deleted"
     assert (await upload(http, "new.md", RETURNS, replaces=id_)).status_code == 404
-    assert "I don't know" in reply(await collect(client.say(question)))
+    assert "I don't have the shop's policy on returns" in reply(await collect(client.say(question)))
 
 
 async def test_two_files_of_one_name_are_two_documents_each_with_its_versions(http):

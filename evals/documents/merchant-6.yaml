@@ -1,0 +1,45 @@
+# Model-written and model-labelled.
+documents: [merchant/music-shop.md]
+questions:
+  - {ask: "whats the minimum for free postage", cites: "once you spend £35"}
+  - {ask: "how long does a guitar take to come", cites: "two to four working days"}
+  - {ask: "I live on the third floor, is that extra for a piano", cites: "each flight of stairs"}
+  - {ask: "can you ship to germany", cites: "mainland Europe"}
+  - {ask: "its minus five outside, ok to unbox straight away?", cites: "leave the carton shut"}
+  - {ask: "will it be playable out of the box or do i need a setup", cites: "set up on our bench"}
+  - {ask: "im a lefty, can you flip the strings", cites: "Left-handed restringing"}
+  - {ask: "what if I don't get on with it after a week", cites: "on approval for fourteen days"}
+  - {ask: "could my daughter try a few violins at home before we pick", cites: "three at a time"}
+  - {ask: "who pays to send it back", cites: "Sending one back costs £12"}
+  - {ask: "can I return a harmonica", cites: "Harmonicas, mouthpieces"}
+  - {ask: "bought the wrong songbook, refundable?", cites: "Printed scores"}
+  - {ask: "just ordered by mistake, can i cancel", cites: "called off by telephone"}
+  - {ask: "do you rent clarinets for kids", cites: "hired by the term"}
+  - {ask: "does the rent come off if we end up buying it", cites: "counts towards the price"}
+  - {ask: "what if my son drops the rented one", cites: "Accidental damage is included"}
+  - {ask: "is there any warranty on used gear", cites: "second-hand ones for six months"}
+  - {ask: "a tube blew in my amp after 2 months, covered?", cites: "ninety days only"}
+  - {ask: "do you tune the piano after delivery", cites: "first tuning free"}
+  - {ask: "how much for a rehair", cites: "rehaired for £55"}
+  - {ask: "will I be without a cello while you fix mine", cites: "lend you another"}
+  - {ask: "paypal ok?", cites: "PayPal and bank transfer"}
+  - {ask: "can i pay monthly", cites: "ten monthly parts"}
+  - {ask: "can you put one aside for me till payday", cites: "holds an item for thirty days"}
+  - {ask: "I'm at uni, do I get anything off", cites: "full-time students"}
+  - {ask: "found it cheaper elsewhere, will you match", cites: "we will equal it"}
+  - {ask: "do you do consignment", cites: "sell your old instrument"}
+  - {ask: "are you open wednesday", cites: "shut on Wednesdays"}
+  - {ask: "is the shop wheelchair accessible", cites: "ramp at the side door"}
+  - {ask: "can i bring my dog in", cites: "dogs are welcome"}
+  - {ask: "do you give guitar lessons", cites: nothing}
+  - {ask: "is there parking nearby", cites: nothing}
+  - {ask: "do you sell gift vouchers", cites: nothing}
+  - {ask: "which courier do you use", cites: nothing}
+  - {ask: "can you engrave a name on a flute", cites: nothing}
+  - {ask: "do you do valuations for insurance", cites: nothing}
+  - {ask: "is there a loyalty scheme", cites: nothing}
+  - {ask: "does the guarantee pass to a new owner", cites: nothing}
+  - {ask: "can I pay in bitcoin", cites: nothing}
+  - {ask: "do you take away my old piano", cites: nothing}
+  - {ask: "do you gift wrap", cites: nothing}
+  - {ask: "is there a military discount", cites: nothing}

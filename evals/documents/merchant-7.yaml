@@ -1,0 +1,43 @@
+# Model-written and model-labelled.
+documents: [merchant/pet-supplies.md]
+questions:
+  - {ask: "whats the cutoff for same day dispatch", cites: "placed by noon"}
+  - {ask: "how much do I have to spend to not pay shipping", cites: "carts above $49"}
+  - {ask: "is there a fee for the really big bags", cites: "heavier than 40 lb"}
+  - {ask: "how does the raw stuff stay cold in the mail", cites: "packed in dry ice"}
+  - {ask: "do i need to be in when the fish come", cites: "adult must be home"}
+  - {ask: "bad back here, will they bring it upstairs", cites: "up to your apartment"}
+  - {ask: "is it cheaper if i subscribe", cites: "Repeat orders save 8%"}
+  - {ask: "going on vacation, can I pause my autoship", cites: "skip or stop one"}
+  - {ask: "how long do i have to return something", cites: "sixty days"}
+  - {ask: "my cat refuses to eat it and the bag's open, am i stuck with it", cites: "turns up its nose"}
+  - {ask: "harness is too tight, can I exchange", cites: "swapped for another size"}
+  - {ask: "can i send back flea drops", cites: "flea treatments"}
+  - {ask: "typo on the id tag I ordered, can I return it", cites: "Engraved name tags"}
+  - {ask: "two of my tetras were dead the next morning", cites: "die within five days"}
+  - {ask: "my lab shredded the toy in a day, any guarantee?", cites: "Tough range"}
+  - {ask: "tank started leaking after a year", cites: "against leaks for five years"}
+  - {ask: "do i need a script for meds", cites: "need a prescription"}
+  - {ask: "how would I hear about a recall", cites: "food is recalled"}
+  - {ask: "just got a puppy from the pound, any deal for that", cites: "Show the papers"}
+  - {ask: "I run a rescue, do you do trade prices", cites: "wholesale rates"}
+  - {ask: "do i get anything for recommending you", cites: "Refer a friend"}
+  - {ask: "do you have a frequent buyer program", cites: "Every twelfth bag"}
+  - {ask: "u take venmo", cites: "Venmo"}
+  - {ask: "can I pay the driver in cash", cites: "cash on delivery"}
+  - {ask: "when do gift cards run out", cites: "good for two years"}
+  - {ask: "can I bathe my dog at your place", cites: "self-service dog wash"}
+  - {ask: "do you trim claws", cites: "Nails are clipped"}
+  - {ask: "what do I do with the empty packets", cites: "for recycling"}
+  - {ask: "do you board dogs over the holidays", cites: nothing}
+  - {ask: "do you sell pet insurance", cites: nothing}
+  - {ask: "can you microchip my cat", cites: nothing}
+  - {ask: "do you ship to canada", cites: nothing}
+  - {ask: "do you price match chewy", cites: nothing}
+  - {ask: "can I pay in installments", cites: nothing}
+  - {ask: "is there a senior discount", cites: nothing}
+  - {ask: "do you run puppy training classes", cites: nothing}
+  - {ask: "how do I track my parcel", cites: nothing}
+  - {ask: "how long does a refund take to show up", cites: nothing}
+  - {ask: "can I get a vat invoice", cites: nothing}
+  - {ask: "do you install aquariums", cites: nothing}
