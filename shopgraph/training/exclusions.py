@@ -25,16 +25,18 @@ from agent_graph.understanding.classifier.weights import (
 from agent_graph.understanding.exclusions.candidates import (
     Candidate,
     candidates_in,
+    clauses_of,
     contexts_of,
-    passage_of,
+    passages_of,
 )
+from agent_graph.understanding.exclusions.described import NO_FAMILY, described_file, wording_of
 from agent_graph.understanding.exclusions.model import FOLDER, STANCES, weights_file
 from agent_graph.understanding.exclusions.stances import EXCLUDED
 from agent_graph.understanding.slots.negation import ruled_out
-from agent_graph.understanding.slots.spans import Span
+from agent_graph.understanding.slots.spans import Span, text_of
 from agent_graph.understanding.slots.tagger import spans_of
 from shop.text.atoms import key_with_marks
-from shop.text.ingredients.families import ingredients_named
+from shop.text.ingredients.families import ingredients, ingredients_named
 from shop.text.spans import any_has, at
 from shopgraph.training.datasets import NO_CATALOGUE
 
@@ -42,8 +44,7 @@ JOINS = {"en": (", ", ". ", " and ", ", so ", " - ", " "), "zh": ("，", "。", 
 JOINED_COPIES = 2  # of each example, with a plain request before or after it
 ONE_PLAIN_IN = 12  # of the classifier's examples that name no ingredient
 WEAK = 0.4  # the weight of a stance that is only inferred from an intent
-VECTOR_SCALE = 3.0
-PENALTY = 0.15  # on squared weights
+DESCRIBED = 3  # the weight of a description, since most clauses are none
 WEIGHT_STEP = 0.04
 
 _MARKED = re.compile(r"[\[\]]")
@@ -53,18 +54,50 @@ Embed = Callable[[str], Floats]
 class Row(NamedTuple):
     context: Features
     vector: Floats | None
-    stances: Sequence[str]  # it has one of these
+    stances: Sequence[str]  # or families. It has one of these
     weight: float = 1
+
+
+class Fitting(NamedTuple):
+    vector_scale: float
+    penalty: float  # on squared weights
+    least_count: int  # of a feature
+
+
+# A high penalty leaves an unknown wording in doubt, and what is in doubt is ruled out.
+FOR_STANCES, FOR_FAMILIES = Fitting(3, 0.35, 3), Fitting(6, 0.15, 1)
 
 
 def train_exclusions(language: str, embed: Embed) -> int:
     """Writes the weights, and returns the number of mentions that they were fitted to."""
     embed = cache(embed)
-    rows = [*marked_rows(language, embed), *inferred_rows(examples_in(language), embed)]
+    examples = examples_in(language)
+    rows = [*marked_rows(language, embed), *inferred_rows(examples, embed)]
     for with_vector in (True, False):
-        fitted = fit(rows, len(embed("a")) * with_vector)
+        fitted = fit(rows, STANCES, len(embed("a")) * with_vector, FOR_STANCES)
         np.savez_compressed(weights_file(language, with_vector=with_vector), **asdict(fitted))
+    described = list(described_rows(language, examples, embed))
+    families = sorted({row.stances[0] for row in described})
+    fitted = fit(described, families, len(embed("a")), FOR_FAMILIES)
+    np.savez_compressed(described_file(language), families=families, **asdict(fitted))
     return len(rows)
+
+
+def described_rows(language: str, examples: Sequence[Example], embed: Embed) -> Iterator[Row]:
+    """Raises `ValueError` for an unknown family. Other examples' clauses describe none."""
+    described = list(lines_by_heading(FOLDER / "examples" / f"described-{language}.txt"))
+    if unknown := {family for family, _ in described}.difference([*ingredients(), NO_FAMILY]):
+        raise ValueError(f"Unknown families in the examples of exclusions: {sorted(unknown)}")
+    for family, line in described:
+        spans = spans_of(line, NO_CATALOGUE)
+        yield Row(wording_of(spans), embed(text_of(spans)), [family], DESCRIBED)
+    others = [line for _, line in lines_by_heading(FOLDER / "examples" / f"{language}.txt")]
+    others += [e.text for e in examples[::ONE_PLAIN_IN] if e.intent not in ("avoid", "forget")]
+    for line in others:
+        spans = spans_of(re.sub(r"\[.*?\]", "soy", line), NO_CATALOGUE)  # it may be a description
+        for own in (spans[clause.start : clause.stop] for clause in clauses_of(spans)):
+            if not _names_any(text := text_of(own)):
+                yield Row(wording_of(own), embed(text), [NO_FAMILY], WEAK)
 
 
 def marked_rows(language: str, embed: Embed) -> Iterator[Row]:
@@ -73,12 +106,18 @@ def marked_rows(language: str, embed: Embed) -> Iterator[Row]:
     if unknown := {stance for stance, _ in examples}.difference(STANCES):
         raise ValueError(f"Unknown stances in the examples of exclusions: {sorted(unknown)}")
     plain = [line for stance, line in examples if stance == "wanted" and not _names_any(line)]
+    liked = [line for stance, line in examples if stance == "wanted" and _names_any(line)]
     for stance, line in examples:
         chance = random.Random(line)
         yield from _rows_of(line, stance, embed, 1)
         for other in chance.sample(plain[-len(plain) // 2 :], JOINED_COPIES):
             joined = chance.choice(JOINS[language]).join(chance.sample([line, other], 2))
             yield from _rows_of(joined, stance, embed, 1 / JOINED_COPIES)
+        if stance in EXCLUDED:  # beside a liking, so that each clause speaks for its own mention
+            joined = chance.choice(JOINS[language][:2]).join(
+                chance.sample([line, chance.choice(liked)], 2)
+            )
+            yield from _rows_of(joined, stance, embed, WEAK)
 
 
 def _rows_of(line: str, stance: str, embed: Embed, weight: float) -> Iterator[Row]:
@@ -87,10 +126,11 @@ def _rows_of(line: str, stance: str, embed: Embed, weight: float) -> Iterator[Ro
     spans = spans_of(_MARKED.sub("", line), NO_CATALOGUE)
     starts = [0, *accumulate(len(span.key.split()) for span in spans)]
     candidates = candidates_in(spans)
+    passages = passages_of(spans, candidates)
     for index, context in enumerate(contexts_of(spans, candidates)):
         each = candidates[index]
         own = [stance if any(marked[starts[each.start] : starts[each.end]]) else "wanted"]
-        yield Row(context, embed(passage_of(spans, each)) if each.is_known else None, own, weight)
+        yield Row(context, embed(passages[index]) if each.is_known else None, own, weight)
         if each.kind == "ingredient" and own == ["reaction"]:  # it could be to anything
             as_word = [*candidates[:index], each._replace(kind="word"), *candidates[index + 1 :]]
             yield Row(contexts_of(spans, as_word)[index], None, own, weight / 2)
@@ -103,9 +143,10 @@ def inferred_rows(examples: Sequence[Example], embed: Embed) -> Iterator[Row]:
             continue
         spans = spans_of(example.text, NO_CATALOGUE)
         candidates = candidates_in(spans)
-        for each, context in zip(candidates, contexts_of(spans, candidates), strict=True):
+        contexts, passages = contexts_of(spans, candidates), passages_of(spans, candidates)
+        for each, context, passage in zip(candidates, contexts, passages, strict=True):
             if stances := _inferred(example, spans, each):
-                vector = embed(passage_of(spans, each)) if each.is_known else None
+                vector = embed(passage) if each.is_known else None
                 yield Row(context, vector, stances, 1 if example.intent == "avoid" else WEAK)
 
 
@@ -132,30 +173,30 @@ def _names_any(text: str) -> bool:
     return any(ingredients_named(key_with_marks(text).split()))
 
 
-def fit(rows: Sequence[Row], dimensions: int) -> Weights:
+def fit(rows: Sequence[Row], classes: Sequence[str], dimensions: int, how: Fitting) -> Weights:
     """Softmax regression, which maximises the probability of each row's stances together."""
     counts = Counter(name for row in rows for name in row.context)
-    hashes = np.unique(hashed(name for name, count in counts.items() if count > 2))
+    hashes = np.unique(hashed(name for name, count in counts.items() if count >= how.least_count))
     columns, values = zip(*(known_features(row.context, hashes) for row in rows), strict=True)
     starts = np.cumsum([0, *map(len, columns)])
     words = csr_array((np.concatenate(values), np.concatenate(columns), starts))
     vectors = [np.zeros(dimensions) if r.vector is None else r.vector[:dimensions] for r in rows]
     inputs = hstack(
-        [words, csr_array(np.array(vectors, dtype=np.float32) * VECTOR_SCALE)], format="csr"
+        [words, csr_array(np.array(vectors, dtype=np.float32) * how.vector_scale)], format="csr"
     )
-    allowed = np.array([[stance in row.stances for stance in STANCES] for row in rows])
+    allowed = np.array([[stance in row.stances for stance in classes] for row in rows])
     shares = np.array([[row.weight] for row in rows])
 
     def loss(flat: Floats) -> tuple[float, Floats]:
-        predicted = softmax(inputs @ flat.reshape(-1, len(STANCES)))
+        predicted = softmax(inputs @ flat.reshape(-1, len(classes)))
         right = (predicted * allowed).sum(axis=1, keepdims=True)
         gradient = inputs.T @ (shares * (predicted - predicted * allowed / right))
-        value = PENALTY * flat @ flat - (shares * np.log(right)).sum()
-        return value, gradient.ravel() + 2 * PENALTY * flat
+        value = how.penalty * flat @ flat - (shares * np.log(right)).sum()
+        return value, gradient.ravel() + 2 * how.penalty * flat
 
-    start = np.zeros(inputs.shape[1] * len(STANCES))
+    start = np.zeros(inputs.shape[1] * len(classes))
     best = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 60}).x
-    by_words, by_vector = np.split(best.reshape(-1, len(STANCES)), [len(hashes)])
+    by_words, by_vector = np.split(best.reshape(-1, len(classes)), [len(hashes)])
     rounded = np.round(by_words / WEIGHT_STEP).clip(-127, 127).astype(np.int8)
     step = np.array(WEIGHT_STEP, dtype=np.float32)
-    return Weights(hashes, rounded, step, (by_vector * VECTOR_SCALE).astype(np.float32))
+    return Weights(hashes, rounded, step, (by_vector * how.vector_scale).astype(np.float32))

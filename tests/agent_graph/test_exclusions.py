@@ -85,3 +85,30 @@ def test_which_asks_of_the_whole_list_and_that_of_one_product():
     )
     assert [reference.how_many for reference in of_all.products] == ["all"]
     assert all(reference.how_many == "one" for reference in of_one.products)
+
+
+@pytest.mark.parametrize(
+    ("message", "kept"),
+    [
+        ("I never eat anything that had eyes. soup?", [("diet", "meat or fish")]),
+        ("that protein in bread makes me so ill, any cookies?", [("diet", "gluten")]),
+        ("I'm GF and DF, cookies?", [("diet", "gluten"), ("diet", "dairy")]),
+        ("chocolate for my gf", []),
+        ("my face is so dry, any moisturizer?", []),
+        ("pecans, almonds, walnuts all give me hives", [("allergy", "tree nuts")]),
+        ("jump ropes without latex please. im allergic", [("allergy", "latex")]),
+        ("a sweater for my husband, wool makes him itch", []),
+    ],
+)
+def test_what_is_only_described_or_hinted_at_is_remembered_as_its_family(message, kept):
+    assert sorted(remembered(read(message))) == sorted(kept)
+
+
+def test_an_ingredient_is_ruled_out_of_every_search_in_its_message():
+    searches = read("find me a lip balm without honey, and also show me some granola")
+    assert [criteria([search], excluded=True) for search in searches] == [["honey"], ["honey"]]
+
+
+def test_what_is_only_allowed_is_not_searched_for():
+    acts = read("I'm allergic to eggs, almonds are fine. any granola?")
+    assert criteria(acts, excluded=False) == ["granola"]

@@ -18,6 +18,8 @@ MOST_CANDIDATES = 40
 WINDOW = 12  # spans on each side
 FURTHEST_CLAUSE = 2
 STEM = 5  # letters
+# Every ingredient is read as this one, since the encoder needs a real word.
+_STAND_INS = {"word": Span("soy", "soy", "word"), "han": Span("大豆", "大 豆", "han")}
 
 
 class Candidate(NamedTuple):
@@ -106,17 +108,36 @@ def is_consumable(span: Span) -> bool:
     return span.is_content and may_have_ingredients(span.text)
 
 
-def passage_of(spans: Sequence[Span], candidate: Candidate) -> str:
-    """Its clause and those beside it, unless they name goods and so are the request."""
-    own = _clause_around(spans, candidate.start, candidate.end)
+def passages_of(spans: Sequence[Span], candidates: Sequence[Candidate]) -> list[str]:
+    """What is said of each, with no ingredient's name, since any may be loved or dreaded."""
+    known = [each for each in candidates if each.is_known]
+    words: list[list[Span]] = [[span] for span in spans]
+    for each in (each for each in known if each.kind == "ingredient"):
+        stand_in = _STAND_INS["han" if spans[each.start].shape == "han" else "word"]
+        words[each.start : each.end] = [[stand_in], *[[]] * (each.end - each.start - 1)]
+    named = {index for each in known for index in range(each.start, each.end)}
+    return [
+        text_of(span for index in _passage(spans, listed, named) for span in words[index])
+        for listed in _lists(spans, candidates)
+        for _ in listed
+    ]
+
+
+def _passage(spans: Sequence[Span], listed: Sequence[Candidate], named: set[int]) -> range:
+    """Its clause and those beside it, unless they are the request or speak of something else."""
+    own = _clause_around(spans, listed[0].start, listed[-1].end)
     before = _clause_around(spans, max(own.start - 1, 0), max(own.start - 1, 0))
     after = _clause_around(spans, min(own.stop + 1, len(spans)), min(own.stop + 1, len(spans)))
-    start, stop = own.start, own.stop
-    if not any(spans[i].is_good or is_consumable(spans[i]) for i in before):
-        start = before.start
-    if not any(spans[i].is_good or is_consumable(spans[i]) for i in after):
-        stop = after.stop
-    return text_of(spans[start:stop])
+    first, last = (
+        own if any(i in named or spans[i].is_good or is_consumable(spans[i]) for i in c) else c
+        for c in (before, after)
+    )
+    return range(first.start, last.stop)
+
+
+def clauses_of(spans: Sequence[Span]) -> list[range]:
+    ends = [-1, *(index for index, span in enumerate(spans) if _ends_a_clause(span)), len(spans)]
+    return [range(last + 1, end) for last, end in pairwise(ends) if end > last + 1]
 
 
 def _clause_around(spans: Sequence[Span], start: int, end: int) -> range:
@@ -151,7 +172,7 @@ def _side(side: str, spans: Sequence[Span], words: list[list[str]], places: rang
 
 
 def _ends_a_clause(span: Span) -> int:
-    return int(span.has("stop", "but", "pause") or span.text == ",")
+    return int(span.has("stop", "but", "pause") or span.text in (",", "(", ")"))
 
 
 def _lists(spans: Sequence[Span], candidates: Sequence[Candidate]) -> list[list[Candidate]]:
@@ -172,7 +193,9 @@ def _goes_on(spans: Sequence[Span], earlier: Candidate, later: Candidate) -> boo
     if "diet" in (earlier.kind, later.kind) or not all(map(_is_a_link, between)):
         return False
     is_closed = any(span.has("and", "or") or span.text == "、" for span in between)
-    is_alike = earlier.is_known and later.is_known and following.shape == "mark"
+    # A bare name says nothing of its own, so it shares what is said of the next.
+    is_bare = not earlier.start or bool(_ends_a_clause(spans[earlier.start - 1]))
+    is_alike = earlier.is_known and later.is_known and (is_bare or following.shape == "mark")
     return is_closed or is_alike or (_is_a_link(following) and earlier.kind != "goods")
 
 

@@ -13,7 +13,7 @@ from agent_graph.understanding.exclusions.candidates import (
     Candidate,
     candidates_in,
     contexts_of,
-    passage_of,
+    passages_of,
 )
 from agent_graph.understanding.slots.spans import Span
 
@@ -45,10 +45,11 @@ def _weights(language: str, *, with_vector: bool) -> Weights:
 def mentions_in(spans: Sequence[Span], classifier: Classifier) -> list[Mention]:
     candidates, encoder, mentions = candidates_in(spans), classifier.encoder, []
     learned = _weights(classifier.language, with_vector=encoder is not None)
-    for candidate, context in zip(candidates, contexts_of(spans, candidates), strict=True):
+    contexts, passages = contexts_of(spans, candidates), passages_of(spans, candidates)
+    for candidate, context, passage in zip(candidates, contexts, passages, strict=True):
         logits = learned.logits(context)
         if encoder and candidate.is_known:  # it cannot tell which of many nouns is meant
-            logits += encoder.vector(passage_of(spans, candidate)) @ learned.vector
+            logits += encoder.vector(passage) @ learned.vector
         shares = map(float, softmax(logits))
         mentions.append(Mention(candidate, dict(zip(STANCES, shares, strict=True))))
     return mentions

@@ -10,6 +10,8 @@ from agent_graph.roles import Roles
 from agent_graph.situation import Situation
 from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.classifier.model import Classifier
+from agent_graph.understanding.exclusions.candidates import clauses_of
+from agent_graph.understanding.exclusions.described import described_in
 from agent_graph.understanding.exclusions.model import mentions_in
 from agent_graph.understanding.exclusions.stances import EXCLUDED, LASTING, Stated, settle
 from agent_graph.understanding.slots.negation import ruled_out
@@ -82,12 +84,27 @@ def read_exclusions(
     text: str, spans: Sequence[Span], situation: Situation, classifier: Classifier
 ) -> Exclusions:
     mentions = mentions_in(spans, classifier)
-    if not any(m.candidate.is_known or m.probability("wanted") < 1 / 2 for m in mentions):
+    is_named = any(m.candidate.is_known or m.probability("wanted") < 1 / 2 for m in mentions)
+    described = list(described_in(spans, [m.candidate for m in mentions], classifier))
+    if not (is_named or described):
         return Exclusions([], text, spans)
     intents = classifier.probabilities(text, spans, situation)
-    stated = settle(mentions, spans, intents)
+    stated = settle(mentions, described, spans, intents)
     rest = _without_statements(spans, stated, situation, classifier)
+    allowed = set(_allowances(spans, stated))
+    rest = [span for span in rest if span not in allowed]
     return Exclusions(stated, text if rest == list(spans) else text_of(rest), rest)
+
+
+def _allowances(spans: Sequence[Span], stated: Sequence[Stated]) -> Iterator[Span]:
+    """Beside an exclusion, "eggs are fine" asks for no eggs."""
+    excluded = {span for each in stated if each.stance in EXCLUDED for span in each.spans}
+    named = {span for each in stated if each.candidate.ingredient for span in each.spans}
+    for clause in clauses_of(spans) if excluded else ():
+        own = spans[clause.start : clause.stop]
+        if any_has(own, "dont_mind") and excluded.isdisjoint(own) and not named.isdisjoint(own):
+            last = max(index for index, span in enumerate(own) if span.has("dont_mind"))
+            yield from (*own[: last + 1], *(span for span in own if span in named))
 
 
 def _without_statements(

@@ -76,17 +76,27 @@ def after_remembering(
     asked = [act for act in acts if kind_of(act) not in ("remember", "chat", "unsure")]
     if all(isinstance(a, Search) and a.relation and not (a.criteria or a.sort) for a in asked):
         asked = []  # "so none of that" turns down no product
+    if len(asked) > 1 and isinstance(asked[0], Search) and _is_for_any_food(asked[-1]):
+        asked.pop()  # "…what can he eat?" asks again for the same goods
     return [first, *others, *(asked or [Search(no_questions=True)] * has_topic)]
+
+
+def _is_for_any_food(act: ReadAct) -> bool:
+    named = (
+        ([good.name for good in c.goods()] for c in act.criteria) if isinstance(act, Search) else ()
+    )
+    return list(named) == [["food"]]
 
 
 def with_ingredients(
     acts: list[ReadAct], request: Request, exclusions: Exclusions
 ) -> list[ReadAct]:
-    """Marks a question as one on ingredients, and keeps retinoids out of a search in pregnancy."""
+    """Marks a question as one on ingredients, and keeps what is unwanted out of each search."""
     fallbacks = (a for act in acts if isinstance(act, Consult) for a in act.otherwise)
-    for act in (*acts, *fallbacks):
-        if isinstance(act, Search) and has_wording(request.text, "pregnancy"):
-            _leave_out_retinoids(act, request.text)
+    for search in (act for act in (*acts, *fallbacks) if isinstance(act, Search)):
+        _leave_out_stated(search, exclusions)
+        if has_wording(request.text, "pregnancy"):
+            _leave_out_retinoids(search, request.text)
     questions = [act for act in acts if isinstance(act, Ask)]
     for act in questions:
         words = act.question if len(questions) > 1 else request.text
@@ -121,6 +131,15 @@ def _pointed(request: Request, exclusions: Exclusions) -> list[Reference]:
     asked = {span for each in exclusions.stated if each.stance != "wanted" for span in each.spans}
     references = references_in([COMMA if span in asked else span for span in request.spans])
     return [reference for reference in references if reference.position or reference.product_ids]
+
+
+def _leave_out_stated(search: Search, exclusions: Exclusions) -> None:
+    """An ingredient is ruled out for the whole message, in whichever part it is named."""
+    unwanted = (e for e in exclusions.stated if e.stance == "now" and e.candidate.ingredient)
+    for name in dict.fromkeys(each.name for each in unwanted):
+        if not any(c.excluded and name in c.values for c in search.criteria):
+            criterion = Criterion(facet="feature", values=[name], label=name, excluded=True)
+            search.criteria.append(criterion)
 
 
 def _leave_out_retinoids(search: Search, text: str) -> None:

@@ -15,7 +15,8 @@
 nut:
   names: nuts, 坚果, 果仁, 干果
   includes: tree nut, peanut
-  lookalikes: tiger nut, shea nut, kola nut, coco nut
+  lookalikes: tiger nut, shea nut, kola nut, coco nut, go nuts, goes nuts, going nuts, went nuts,
+    driv* me nuts
   is_declared: yes
 tree nut:
   names: tree nuts, 树坚果, 木本坚果, treenuts
@@ -48,7 +49,9 @@ gluten:
   includes: wheat, barley, rye
   on_labels: triticale
   doubtful: oat, oatmeal, soy sauce, 燕麦, 酱油
-  implied_by: celiac, coeliac, celiac disease, coeliac disease, 乳糜泻, celiac sprue, ncgs,
+  lookalikes: my gf, your gf, his gf, her gf, new gf, ex gf, for gf, gf s, gf is, gf has, gf loves,
+    gf likes, gf wants, gf birthday
+  implied_by: gf, celiac, coeliac, celiac disease, coeliac disease, 乳糜泻, celiac sprue, ncgs,
     dermatitis herpetiformis, 麦胶性肠病, 疱疹样皮炎
   is_declared: yes
 wheat:
@@ -98,7 +101,8 @@ sugar:
 # From animals
 animal product:
   names: animal products, animal ingredients, animal derived, animal based, from animals,
-    from an animal, animal origin, animal byproducts, 动物成分, 动物制品, 动物来源, 动物性, 动物源
+    from an animal, animal origin, animal byproducts, animal stuff, animal things, animal anything,
+    动物成分, 动物制品, 动物来源, 动物性, 动物源
   includes: meat or fish, dairy, egg, honey, beeswax, lanolin, animal extract, animal fibre
   implied_by: vegan, veganism, veganuary, plant based, 纯素, 全素, 纯植物, 严格素食, wfpb, 维根, 純素
 meat or fish:
@@ -162,7 +166,7 @@ dairy:
     peanut butter, almond butter, cashew butter, nut butter, seed butter, sunflower butter,
     butter bean, coconut cream, cream of tartar, bean curd, 洗面奶, 椰奶, 豆奶, 燕麦奶, 杏仁奶, 奶蓟,
     奶奶, 乳糖酸
-  implied_by: cmpa, cmpi, lactase, hypolactasia, alactasia,
+  implied_by: df, cmpa, cmpi, lactase, hypolactasia, alactasia,
     galactosemia, galactosaemia, 乳糖酶缺乏, 半乳糖血症
 egg:
   names: eggs, 鸡蛋, 蛋, 蛋类, 雞蛋, 鸡子儿
@@ -207,7 +211,7 @@ fragrance:
   implied_by: unscented, unperfumed, unfragranced, 无香
   found_in: cosmetics, other
 essential oil:
-  names: essential oils, 精油
+  names: essential oils, 精油, aromatherapy oils
   includes: tea tree, lavender
   on_labels: citrus ... oil, mentha ... oil, rosmarinus ... oil, eucalyptus ... oil,
     pelargonium ... oil, cananga ... oil, cymbopogon ... oil, rosa damascena ... oil,
@@ -270,3 +274,11 @@ phenoxyethanol: {names: "phenoxyethanol, 苯氧乙醇", found_in: cosmetics}
 propylene glycol: {names: "propylene glycol, 丙二醇", found_in: cosmetics}
 niacinamide: {names: "niacinamide, 烟酰胺, 烟碱酰胺, 尼克酰胺", on_labels: nicotinamide, found_in: cosmetics}
 talc: {names: "talc, 滑石粉, talcum", found_in: cosmetics}
+
+# In other goods
+latex:
+  names: latex, 乳胶
+  on_labels: hevea
+  doubtful: rubber, 橡胶
+  lookalikes: synthetic rubber, silicone rubber, nitrile rubber, rubber wood, 合成橡胶, 橡胶木
+  found_in: cosmetics, other
