@@ -107,7 +107,9 @@ class Step:
         self._reply.clear()
 
     def say_cautions(self, skills: Iterable[Skill]) -> None:
-        self._reply += [in_language(c, self.voice.language) for s in skills for c in s.cautions]
+        """Each is said once in a thread."""
+        cautions = (in_language(c, self.voice.language) for s in skills for c in s.cautions)
+        self.warn(caution for caution in cautions if caution not in self.memory.warnings)
 
     def give_up(self, reply: str, **facts: Any) -> StopAct:
         """Raise this to end the act with that reply."""

@@ -47,11 +47,11 @@ def check(label: Label, name: str, *, is_allergy: bool = False) -> Finding:
         if finding := next((each for each in found if each.verdict == verdict), None):
             return finding
     if known:
-        needs_list = any(label.goods in member.found_in for member in known.members)
+        needs_list = any(_places(label.goods).intersection(m.found_in) for m in known.members)
     else:  # a list would tell of kiwi, but not of wool
         is_material = glossary().concept(key_of(name), "material")
         needs_list = is_allergy and not is_material
-    if label.has_list or not needs_list or label.goods not in ("food", "cosmetics"):
+    if label.has_list or not (needs_list and label.needs_list):
         return Finding("absent", quote=claim)
     return Finding("claimed", quote=claim) if claim else Finding("unknown")
 
@@ -83,7 +83,9 @@ def _findings(
         if not (found := next((m for m in mentions if affirmed.startswith(m[0], m.start())), None)):
             continue
         is_declared = contains and contains.start() < found.start()
-        if source == "prose" and (is_doubtful or (is_listed and not (traces or is_declared))):
+        # Other goods have only prose to tell what they are made of.
+        is_idle = is_doubtful and (is_listed or "food" in member.found_in or goods == "cosmetics")
+        if source == "prose" and (is_idle or (is_listed and not (traces or is_declared))):
             continue
         is_trace = source == "traces" or (
             traces and (traces.start() < found.start() or not (is_declared or source == "list"))
@@ -107,10 +109,14 @@ def _mention(keys: str, text: str, member: Ingredient, is_doubtful: bool) -> str
     return " ".join(k if is_english_word(k) else written.get(k, k) for k in keys.split())
 
 
+def _places(goods: Goods) -> set[str]:
+    return {"fresh": {"food"}, "unknown": {"food", "cosmetics", "other"}}.get(goods, {goods})
+
+
 @lru_cache(maxsize=1024)
 def _sought(ingredient: Ingredient, goods: Goods) -> tuple[re.Pattern[str], list[_Sought]]:
     """A pattern for any sign of it in such goods, and one for each of its members."""
-    places = {"fresh": {"food"}, "unknown": {"food", "cosmetics", "other"}}.get(goods, {goods})
+    places = _places(goods)
     members = [member for member in ingredient.members if places.intersection(member.found_in)]
     signs: list[tuple[list[str], Ingredient, bool]] = []
     for member in members:

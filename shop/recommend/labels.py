@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from shop.catalog.products import Product
+from shop.catalog.records import Faq
 from shop.search.tags import category_parts, parts_that_apply
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
-from shop.text.ingredients.families import ingredient_called
+from shop.text.ingredients.families import ingredient_called, ingredients_named
 from shop.text.ingredients.patterns import Wording, has_wording, keys_of, wording
 from shop.text.words import Word, words_of
 
@@ -39,10 +40,15 @@ class Label:
     goods: Goods
     has_list: bool
     statements: Sequence[Statement]  # the list first
+    seems_consumable: bool = False  # its kind is unknown, but it is described as a food would be
+
+    @property
+    def needs_list(self) -> bool:
+        return self.goods in ("food", "cosmetics") or self.seems_consumable
 
     @property
     def is_consumable(self) -> bool:
-        return self.has_list or self.goods in ("food", "cosmetics", "fresh")
+        return self.has_list or self.needs_list or self.goods == "fresh"
 
 
 def label_of(product: Product) -> Label:
@@ -59,12 +65,37 @@ def label_of(product: Product) -> Label:
         *attribute_statements(product.attributes),
         *(Statement(s, "prose") for text in descriptions for s in _sentences(text or "")),
         *(Statement(text, "prose") for text in (product.brand, *_categories(product)) if text),
+        *(statement for entry in product.faq for statement in _answered(entry)),
     ]
     goods = _goods(product)
     is_labelled = lists or any(has_wording(name, "allergens") for name in product.attributes)
     if is_labelled and goods == "other" and not _is_equipment(product):
         goods = "unknown"
-    return Label(goods, has_list, statements)
+    texts = (*product.attributes, *(statement.text for statement in statements))
+    seems_consumable = goods == "unknown" and (
+        bool(is_labelled) or any(has_wording(text, "edible") for text in texts)
+    )
+    return Label(goods, has_list, statements, seems_consumable)
+
+
+def _answered(entry: Faq) -> Iterator[Statement]:
+    """A yes affirms its question. Of a no, only what it says of the contents is taken."""
+    markers, question = glossary().markers, entry.question
+    opening = key_of(next(iter(items_of(next(iter(_sentences(entry.answer)), ""))), ""))
+    is_on_contents = has_wording(question, "contains")
+    if is_on_contents and has_wording(entry.answer, "may_contain"):
+        yield Statement(question, "traces")
+    elif markers.has(opening, "affirmative"):
+        is_on_a_diet = any(n.is_implied for n in ingredients_named(key_of(question).split()))
+        if is_on_contents or is_on_a_diet or any(word.is_negated for word in words_of(question)):
+            yield Statement(question, "prose")
+    elif markers.has(opening, "negative"):
+        if denied := " , ".join(word.text for word in words_of(question) if word.is_negated):
+            yield Statement(denied, "declared")
+        elif is_on_contents:
+            yield Statement(question, "free_from")
+    sentences = _sentences(entry.answer)
+    yield from (Statement(s, "prose") for s in sentences if has_wording(s, "contains"))
 
 
 def attribute_statements(attributes: dict[str, list[str]]) -> Iterator[Statement]:
@@ -113,7 +144,8 @@ def _is_a_list(text: str) -> bool:
 
 
 def _is_a_placeholder(items: Sequence[str]) -> bool:
-    return any(has_wording(item, "placeholder") for item in items)
+    is_vague = not re.search(r"\w", wording("vague").sub("", keys_of(" ".join(items))))
+    return is_vague or any(has_wording(item, "placeholder") for item in items)
 
 
 def _categories(product: Product) -> Iterator[str]:

@@ -68,6 +68,7 @@ class Screening:
                 self._causes.update(conflict.avoided for conflict in found)
             elif rests_on_a_claim(product, self.avoided):
                 self.claimed.append(product)
-            elif self.is_for_consumables and not label_of(product).is_consumable:
-                self._other_goods.append(product)
+            elif self.is_for_consumables and not (label := label_of(product)).is_consumable:
+                # What a search for a food finds is one, unless it is known to be something else.
+                (self.unlisted if label.goods == "unknown" else self._other_goods).append(product)
         return len(self.dropped) > before

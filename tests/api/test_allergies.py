@@ -51,6 +51,7 @@ GOODS = [
     product("pot", "Cottage Jam", "Food/Jam", "2.00", attributes={"ingredients": ["No Info"]}),
     product("lid", "Jam Spoon Set", "Home/Kitchen", "1.00", attributes={"material": ["Steel"]}),
     product("rye", "Country Bread", "Food/Bread", "3.00", "Nut-free."),
+    product("fudge", "Soft Fudge", "Food/Fudge", "9.00", "Ingredients: sugar, pecans."),
 ]
 SUITABLE = {"plain", "spice"}
 
@@ -319,3 +320,16 @@ async def test_a_model_neither_finds_it_by_photo_nor_advises_on_it(grocer, provi
         await allergic.talk("compare the Crunch Granola, the Plain Granola and the Spiced Granola")
     assert provider.asked("expert")
     assert all('"crunch"' not in r["messages"][1]["content"] for r in provider.asked("expert"))
+
+
+async def test_an_allergy_with_no_name_is_asked_for_and_a_caution_is_said_once(anyone):
+    first = reply(await anyone.talk("my son has allergies, show me granola"))
+    assert "I haven't checked these for an allergy" in first
+    assert "check the label" in first
+    assert "check the label" not in reply(await anyone.talk("show me cookies"))
+
+
+async def test_tree_nuts_are_pointed_out_to_one_who_is_allergic_to_peanuts(anyone):
+    said = reply(await anyone.talk("I have a peanut allergy, show me fudge"))
+    assert "Soft Fudge" in said
+    assert "traces of peanut" in said

@@ -75,7 +75,7 @@ def test_a_mention_is_found_wherever_the_merchant_put_it(avoided, text, mention)
     ],
 )
 def test_a_denial_or_a_lookalike_is_no_mention(avoided, text):
-    assert mentions(avoided, product(description=text)) == []
+    assert not any(mentions(avoided, product(description=text)))
 
 
 @pytest.mark.parametrize(
@@ -171,3 +171,35 @@ def test_every_family_is_found_in_the_products_that_have_it():
 def test_a_placeholder_is_no_list_whatever_follows_it():
     text = "Ingredients: see packaging. Great for breakfast, lunch, hikes, school, work, travel."
     assert not label_of(product("Granola", description=text)).has_list
+
+
+@pytest.mark.parametrize(
+    ("avoided", "listing", "expected"),
+    [
+        ("nuts", {"ingredients": "All natural"}, "unknown"),
+        ("nuts", {"ingredients": "100% organic ingredients"}, "unknown"),
+        ("nuts", {"ingredients": "Organic dates"}, "absent"),
+        ("nuts", {"category": "Gifts", "title": "Zorbles", "description": "Crunchy."}, "unknown"),
+        ("nuts", {"category": "Gifts", "title": "Zorbles", "description": "They spin."}, "absent"),
+        ("latex", {"category": "Gear", "attributes": {"material": ["Rubber"]}}, "doubtful"),
+        ("latex", {"category": "Gear", "description": "Latex-free rubber."}, "absent"),
+    ],
+)
+def test_a_vague_listing_does_not_pass(avoided, listing, expected):
+    assert verdict(avoided, **listing) == expected
+
+
+@pytest.mark.parametrize(
+    ("avoided", "question", "answer", "expected"),
+    [
+        ("animal products", "Is it vegan?", "Yes, it is.", "claimed"),
+        ("animal products", "Is it vegan?", "No, it contains honey.", "contains"),
+        ("nuts", "Does it contain nuts?", "No.", "claimed"),
+        ("nuts", "Does it contain nuts?", "No, but there may be traces.", "may_contain"),
+        ("nuts", "Is it nut-free?", "No.", "contains"),
+        ("nuts", "Is it safe with a nut allergy?", "No.", "unknown"),
+        ("milk", "Can I have it with milk?", "Yes.", "unknown"),
+    ],
+)
+def test_the_shops_own_answers_count(avoided, question, answer, expected):
+    assert verdict(avoided, faq=[{"question": question, "answer": answer}]) == expected

@@ -1,6 +1,7 @@
 """Answers a question on ingredients from a product's label, and says what a search left out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from agent_graph.acts import Ask
 from agent_graph.step import Step, StopAct
@@ -10,6 +11,10 @@ from shop.recommend.ingredient_check import Finding, check
 from shop.recommend.labels import Label, label_of
 from shop.recommend.matching import Findings, SearchRequest
 from shop.search.criteria import Criterion
+from shop.search.passages import says
+from shop.text.atoms import key_of
+from shop.text.glossary import glossary
+from shop.text.ingredients.families import ingredient_called
 from shop.text.ingredients.patterns import has_wording
 
 LONGEST_QUOTE = 240  # characters
@@ -25,24 +30,40 @@ _ANSWERS = {
 
 async def answer_from_label(step: Step, act: Ask, products: Sequence[Product]) -> None:
     """Ends the act if it is a question on ingredients that a label bears on."""
+    warner = await step.warner()
+    avoided, question = warner.avoided, act.question or step.message
+    # However it is worded, a question that names what the shopper avoids is about that.
+    feared = [
+        thing.name for thing in avoided if _is_a_substance(thing) and says(question, [thing.name])
+    ]
+    is_plain = bool(act.ingredients) and not act.asks_if_suits
+    act.ingredients = act.ingredients or [Criterion(facet="feature", values=[n]) for n in feared]
     if not (act.ingredients or act.asks_if_suits):
+        if _asks_for_the_list(act, products):
+            step.memory.focus, step.memory.subject = [products[0].id], "product"
+            _say_list(step, products[0])
+            step.warn(warner.warnings(products[0]))
+            raise StopAct
         return
-    avoided = (await step.warner()).avoided
     names = [Avoided(criterion.values[0]) for criterion in act.ingredients] or avoided
     if not any(_is_labelled(label_of(p)) or conflicts(p, names) for p in products):
-        return
+        if not feared:
+            return
+        is_plain = False
     if len(products) == 1:
         step.memory.focus, step.memory.subject = [products[0].id], "product"
     for criterion in act.ingredients:
         # A bare yes to "is it safe? does it have nuts?" could be misread.
-        _say_who_has(step, products, criterion, is_plain=not act.asks_if_suits)
+        _say_who_has(step, products, criterion, is_plain=is_plain)
     is_pregnant = has_wording(step.message, "pregnancy")
     if not act.ingredients:
         for product in products:
             _say_if_it_suits(step, product, avoided, is_pregnant=is_pregnant)
     else:
-        warner = await step.warner()
-        step.warn(warning for product in products for warning in warner.warnings(product))
+        # The answer was the warning on what was asked about.
+        told = {key_of(thing.name) for thing in names}
+        others = replace(warner, avoided=[t for t in avoided if key_of(t.name) not in told])
+        step.warn(warning for product in products for warning in others.warnings(product))
     if is_pregnant:
         step.say("ask_about_pregnancy")
     elif act.asks_if_suits or any(thing.is_allergy for thing in avoided):
@@ -53,8 +74,21 @@ async def answer_from_label(step: Step, act: Ask, products: Sequence[Product]) -
     raise StopAct
 
 
+def _asks_for_the_list(act: Ask, products: Sequence[Product]) -> bool:
+    """Whether it asks only for one product's ingredients, and the label lists them."""
+    is_asked = bool(act.about) and all(has_wording(c.label, "list") for c in act.about)
+    return is_asked and not act.topics and len(products) == 1 and label_of(products[0]).has_list
+
+
 def _is_labelled(label: Label) -> bool:
-    return label.has_list or label.goods in ("food", "cosmetics")
+    return label.has_list or label.needs_list
+
+
+def _is_a_substance(thing: Avoided) -> bool:
+    """False for a feature that was ruled out, such as a hood."""
+    return thing.is_allergy or bool(
+        ingredient_called(thing.name) or glossary().concept(key_of(thing.name), "material")
+    )
 
 
 def _say_who_has(
@@ -88,7 +122,7 @@ def _say_finding(step: Step, product: Product, name: str, finding: Finding) -> N
     step.say(f"label_{finding.verdict}", **facts)
     if finding.verdict == "absent" and finding.quote:
         step.say("label_also_says", **facts)
-    elif finding.verdict == "absent":
+    if finding.verdict == "absent" and (not finding.quote or has_wording(step.message, "list")):
         _say_list(step, product)
 
 
@@ -134,14 +168,34 @@ def _quoted(step: Step, product: Product, text: str) -> str:
 
 def say_what_was_left_out(step: Step, request: SearchRequest, findings: Findings) -> None:
     left_out = findings.left_out
-    names = (step.voice.term(thing.name) for thing in avoided_in(request.criteria))
+    avoided = avoided_in(request.criteria)
+    names = [step.voice.term(thing.name) for thing in avoided]
     if left_out.goes_by_claims and findings.products:
         step.say("goes_by_claims", what=step.voice.listed(names))
     if left_out.unlisted and not request.skip:
         step.say("left_out_unlisted", count=left_out.unlisted)
+    if has_wording(step.message, "allergy") and findings.products:
+        _say_what_is_unchecked(step, avoided, findings.products)
     is_pregnant = has_wording(step.message, "pregnancy")
     if is_pregnant and any(_is_labelled(label_of(product)) for product in findings.products):
         step.say("ask_about_pregnancy")
+
+
+def _say_what_is_unchecked(
+    step: Step, avoided: Sequence[Avoided], products: Sequence[Product]
+) -> None:
+    """One who speaks of an allergy must not take the cards for safer than they are."""
+    is_labelled = any(_is_labelled(label_of(product)) for product in products)
+    if is_labelled and not avoided:
+        step.say("name_the_allergen")
+    for thing in filter(_is_a_substance, avoided):
+        what, known = step.voice.term(thing.name), ingredient_called(thing.name)
+        if not is_labelled:
+            step.say("materials_unlisted", what=what)
+        elif family := next((f for f in known.families if f.is_declared), None) if known else None:
+            kin = family.name_in(step.voice.language)
+            if having := [p for p in products if conflicts(p, [Avoided(kin)])]:
+                step.say("has_its_kin", titles=having, kin=kin, what=what)
 
 
 def report_all_left_out(step: Step, findings: Findings) -> bool:

@@ -9,6 +9,15 @@ free_from: free from, free of, without, does not contain, 不含, 无添加
 placeholder: no info, no information, not available, not provided, not listed, unavailable, unknown,
   n a, na, none, null, tbd, tbc, coming soon, visit, see, refer, check, contact, ask, packaging,
   label, website, vary, varies, various, proprietary, 见包装, 详见, 见瓶身, 暂无, 未知, 不详, 咨询
+# What names no ingredient, so that "All natural" is no list
+vague: all, only, 100, and, the, of, with, made, from, our, natural, naturally, organic, pure, real,
+  fresh, clean, simple, safe, wholesome, premium, finest, best, high, quality, secret, special, family,
+  local, locally, sourced, imported, plant, based, herbal, botanical, vegan, ingredient, blend, recipe,
+  formula, extract, other, 纯, 全, 天然, 有机, 植物, 草本, 优质, 精选, 进口, 秘制, 配方, 成分, 原料, 提取物
+# What a listing says only of something to eat or to put on the skin
+edible: delicious, tasty, taste, flavour, flavor, flavoured, flavored, calorie, kcal, nutrition, baked,
+  roasted, crunchy, chewy, savoury, savory, edible, best before, shelf life, skin type, massage into,
+  apply to ... skin, 美味, 好吃, 口味, 口感, 酥脆, 保质期, 即食, 肤质, 涂抹
 
 # Before an ingredient, in a sentence
 contains: contain, containing, made with, made from, made of, baked with, topped with, filled with,
@@ -22,6 +31,7 @@ forms: oil, butter, extract, milk, flour, protein, seed, powder, product, ingred
   油, 酱, 粉, 类, 制品, 成分, 提取物
 
 # In a shopper's question
+allergy: allergy, allergies, allergic, intolerance, intolerant, anaphyla*, epipen, 过敏, 不耐受, 忌口
 pregnancy: pregnant, pregnancy, expecting, breastfeeding, breast feeding, nursing, trimester,
   trying for a baby, trying to conceive, 怀孕, 孕妇, 孕期, 备孕, 哺乳
 suitability: safe for me, safe for my, safe for him, safe for her, safe to eat, ok for me, okay for me,

@@ -13,7 +13,8 @@ FOLDER = Path(__file__).parent
 
 Wording = Literal[
     "list", "partial", "allergens", "free_from", "placeholder", "contains", "may_contain", "forms",
-    "pregnancy", "suitability", "food", "cosmetics", "fresh", "ambiguous", "equipment",
+    "vague", "edible", "allergy", "pregnancy", "suitability",
+    "food", "cosmetics", "fresh", "ambiguous", "equipment",
 ]  # fmt: skip
 
 # A phrase runs on through these: "Lavandula (Lavender) Oil".

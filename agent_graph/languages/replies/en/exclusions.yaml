@@ -13,6 +13,9 @@ noted: "Noted: you like the {title}."
 # What a search left out
 left_out_unlisted: "I left out {count} with no ingredient list to check."
 goes_by_claims: "I could check no ingredient list here. I am going by the shop's own claim on {what}."
+name_the_allergen: "I haven't checked these for an allergy. Tell me what to leave out, and I will."
+materials_unlisted: "These listings don't mention {what}, but they may not name every material."
+has_its_kin: "I see related ingredients ({kin}) in the {titles}, so look out for traces of {what}."
 all_conflict: "We have nothing like that which I can tell is free of {what}."
 all_unlisted: "What we have comes with no ingredient list, so I can't tell if it is free of {what}."
 

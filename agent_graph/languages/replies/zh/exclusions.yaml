@@ -13,6 +13,9 @@ noted: "记下了，您喜欢{title}。"
 # What a search left out
 left_out_unlisted: "另有 {count} 款没有成分表，无法核对，所以没有列出。"
 goes_by_claims: "这些商品没有成分表可以核对，不含{what}只是商家的说法。"
+name_the_allergen: 这些商品我还没有按过敏原核对。请告诉我要避开什么，我来帮您筛掉。
+materials_unlisted: "这些商品的信息里没有提到{what}，但材质未必写全。"
+has_its_kin: "{titles}含有其他{kin}，请留意是否混有微量{what}。"
 all_conflict: "这类商品里，没有我能确认不含{what}的。"
 all_unlisted: "这类商品都没有成分表，我无法确认是否含有{what}。"
 
