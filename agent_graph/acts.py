@@ -122,6 +122,7 @@ class CartEdit(BaseModel):
     # The number may be a size instead, which only the product can tell: "make it 8".
     may_be_size: bool = False
     replacement: Reference | None = None
+    if_held: bool = False  # "forget the extras" may be about something that was never added
 
     @property
     def is_bare(self) -> bool:

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from shop.catalog.products import Product
 from shop.search.vocabulary import Vocabulary
 
 # What the last turn was about: it decides whether "make it blue" edits the cart or the search.
 Subject = Literal["nothing", "list", "product", "cart", "order"]
+# Groups of products that the shopper has seen, the nearest first.
+Seen = Sequence[Sequence[Product]]
 
 
 @dataclass(frozen=True)
@@ -20,3 +23,4 @@ class Situation:
     is_quoted: bool = False  # whether a quote is waiting for approval
     is_viewing: bool = False  # whether the product at hand is the one whose page is open
     planned: Sequence[str] = ()  # the wordings of the kinds of goods in the plan
+    seen: Seen = ()

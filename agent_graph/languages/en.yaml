@@ -403,7 +403,7 @@ words:
   than: than, cheaper than, pricier than, more expensive than
   too: too, very, overly
   opens_an_aside: for, with, that, which, to, thats, who, has, having, containing, featuring, w/
-  filler: i, im, ive, id, ill, me, we, you, your, u, us, please, pls, plz, kindly, just, well, um,
+  filler: i, im, ive, id, ill, hed, theyd, youd, me, we, you, your, u, us, please, pls, plz, kindly, just, well, um,
     uh, hmm, oh, ah, really, quite, pretty, bit, a bit, a little, slightly, lets, let, let me,
     for sale, i saw, we saw, just saw,
     like to, would be, going to, gonna, trying to, hoping to, ready, ready to, time to, got, there,

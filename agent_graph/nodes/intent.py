@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from langgraph.runtime import Runtime
 
@@ -12,8 +13,9 @@ from agent_graph.language import DEFAULT_LANGUAGE, languages
 from agent_graph.nodes.in_view import follow_view
 from agent_graph.nodes.proposals import question_about
 from agent_graph.nodes.retrieval.requests import search_early
-from agent_graph.questions import QUESTION, Confirm
+from agent_graph.questions import QUESTION, Confirm, WhichOption
 from agent_graph.replies.voice import Voice
+from agent_graph.situation import Seen
 from agent_graph.state import Json, Memory, State
 from agent_graph.step import ACT, as_json, preferences_in
 from agent_graph.understanding.keyless.reader import KeylessReader
@@ -21,11 +23,14 @@ from agent_graph.understanding.llm.reader import ModelReader
 from agent_graph.understanding.pipeline import understand
 from agent_graph.understanding.reader import Message, Reader
 from agent_graph.understanding.slots.codes import codes_in
+from agent_graph.understanding.slots.mentions import with_mentions
 from agent_graph.understanding.slots.tagger import language_of, offload_if_long, spans_of
 from shop.search.criteria import Criterion
+from shop.shop import Shop
 from shop.text.safe import storable
 
 LONGEST_MESSAGE = 2000
+LISTS_IN_MIND = 3  # whose products a shopper may call by a short name
 
 
 async def intent(state: State, *, runtime: Runtime[Context]) -> Json:
@@ -62,9 +67,13 @@ async def _latest_message(state: State, memory: Memory, context: Context) -> Mes
     text = storable(state["messages"][-1].text)[:LONGEST_MESSAGE]
     question = QUESTION.validate_python(asked) if (asked := state.get("question")) else None
     is_quoted = isinstance(question, Confirm) and question.prompt.action == "place_order"
-    situation = replace(memory.situation(vocabulary), is_quoted=is_quoted)
+    # An answer to a form is read against the form's own products.
+    seen = [] if isinstance(question, WhichOption) else await _seen(memory, context.shop)
+    situation = replace(memory.situation(vocabulary), is_quoted=is_quoted, seen=seen)
     codes = await codes_in(context.shop.database, text, situation, is_answer=bool(question))
-    spans = await offload_if_long(text, lambda: spans_of(text, vocabulary, codes))
+    spans = await offload_if_long(
+        text, lambda: with_mentions(spans_of(text, vocabulary, codes), seen)
+    )
     image_id, lift = state.get("image_id"), state.get("lift")
     # A client may send the same photo again with each message about its results.
     is_resent = image_id and spans and memory.has_seen(image_id)
@@ -80,6 +89,14 @@ async def _latest_message(state: State, memory: Memory, context: Context) -> Mes
         removed_filter=Criterion(**lift) if lift else None,
         codes=codes,
     )
+
+
+async def _seen(memory: Memory, shop: Shop) -> Seen:
+    in_cart = [product_id for product_id, _ in memory.lines]
+    groups = [memory.focus, memory.shown, in_cart, *memory.lists[1:LISTS_IN_MIND]]
+    ids = list(dict.fromkeys(chain(*groups)))
+    products = {p.id: p for p in await shop.products.by_ids(ids, retired_too=True)}
+    return list(filter(None, ([products[i] for i in group if i in products] for group in groups)))
 
 
 def _reader(memory: Memory, runtime: Runtime[Context]) -> Reader:

@@ -55,7 +55,10 @@ class GoodsNamer:
                 after.append(qualifier)
         if unwanted := [self._term(wish.label) for wish in wishes if wish.excluded]:
             after.append(say("goods_without", what=self.voice.listed(unwanted, "or_gap")))
-        goods = say("word_gap").join([*before, noun or say("products")])
+        # 瑜伽 is not repeated before 瑜伽裤.
+        whole = [*dict.fromkeys(before), noun or say("products")]
+        said_once = (w for w in whole if not any(has_han(w) and w in o != w for o in whole))
+        goods = say("word_gap").join(said_once)
         return (
             say("goods_that", goods=goods, that=say("qualifier_gap").join(after))
             if after

@@ -81,11 +81,18 @@ def judge_edit(
         return "ask" if probability >= SURE_IF_HEDGED else "drop"
     has_verb = slots.is_stated or all(c.verb or c.has("more", "fewer") for c in slots.clauses)
     least = SURE_IF_COMMANDED if has_verb else SURE_IF_IMPLIED
+    if not (has_verb or any(map(_picks_out, slots.clauses))):
+        least = SURE_IF_HEDGED  # "cheaper is fine" may be a remark
     if any(clause.mood == "negated" for clause in slots.clauses):
         least = SURE_IF_HEDGED  # "don't buy it" may ask for a removal, or for nothing
     is_sure = probability >= least and off_topic <= MOST_OFF_TOPIC
     is_plain = all(_object_is_known(clause, slots) for clause in slots.clauses)
     return "make" if is_sure and is_plain and not _may_be_a_total(slots, situation) else "ask"
+
+
+def _picks_out(clause: Clause) -> bool:
+    is_counted = any(span.number is not None or span.has("size") for span in clause.spans)
+    return points(clause.spans) or clause.has("one", "the") or is_counted
 
 
 def judge_purchase(probability: float, spans: Sequence[Span]) -> Judgement:

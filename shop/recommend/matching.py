@@ -15,7 +15,7 @@ from shop.recommend.near_matches import like_the_kind, rank_with_near_misses
 from shop.recommend.needs.helpful import Help, Need
 from shop.recommend.screening import LeftOut, Screening
 from shop.search.codes import grades_by_product
-from shop.search.conditions import Among, Condition, Mentions
+from shop.search.conditions import Among, ComesIn, Condition, Mentions
 from shop.search.criteria import Criterion, Facet, condition_tiers, measure_names
 from shop.search.engine import Allowed, Search, Sort
 from shop.search.passages import Passage, says
@@ -51,6 +51,7 @@ class Blocker(BaseModel):
 
     criterion: Criterion
     met: list[Criterion]
+    others: list[Criterion] = []  # that must be lifted too, for anything to be found
     count: int
     lowest_price: Decimal | None
     highest_price: Decimal | None
@@ -330,15 +331,19 @@ def _priority(criterion: Criterion) -> tuple[bool, bool, int]:
 async def _relax(search: Search, tiered: Tiers) -> Findings:
     kept = {i: tiers[-1] for i, (c, tiers) in enumerate(tiered) if c.strength == "required"}
     if not await search.exists(list(kept.values())):
-        required, kept = kept, {}
+        required, kept, blocker = kept, {}, None
         for index, tier in required.items():
             criterion = tiered[index][0]
             if await search.exists([*kept.values(), tier]):
                 kept[index] = tier
+            elif blocker:
+                blocker.others.append(criterion)
             elif await _has_attribute(search, criterion, list(kept.values())):
                 spread = await search.price_range(list(kept.values()))
                 met = [tiered[index][0] for index in kept]
-                return Findings(blocker=Blocker(criterion=criterion, met=met, **vars(spread)))
+                blocker = Blocker(criterion=criterion, met=met, **vars(spread))
+        if blocker:
+            return Findings(blocker=blocker)
     # The kind is tightened last: a wine glass matters more than the category "Glasses".
     ordered = sorted(enumerate(tiered), key=lambda x: (x[1][0].facet == "kind", x[0] not in kept))
     for index, (_, tiers) in ordered:
@@ -356,6 +361,8 @@ async def _has_attribute(search: Search, criterion: Criterion, others: list[Cond
     """In a clothes shop "cool" is a climate, but it rules out no watch, as watches have none."""
     if criterion.asks_for_new:  # nothing here has a date
         return False
+    if criterion.name == "size" and not criterion.excluded:  # many shops list no sizes at all
+        return await search.exists([*others, ComesIn(name="size")])
     if criterion.facet != "feature" or criterion.excluded or not criterion.name:
         return True
     stated = Mentions(phrases=[criterion.name], places=[Place.ATTRIBUTE_NAME])

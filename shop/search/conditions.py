@@ -123,6 +123,16 @@ class HasOption(BaseModel):
         )
 
 
+class ComesIn(BaseModel):
+    """It has this option, with any value."""
+
+    test: Literal["comes_in"] = "comes_in"
+    name: str
+
+    def add_to(self, where: Where) -> None:
+        where.on_variant.append(f"{where.bind(option_name(self.name))} = ANY(v.option_tags)")
+
+
 class PriceBetween(BaseModel):
     test: Literal["price"] = "price"
     minimum: Decimal | None = None
@@ -219,6 +229,7 @@ Condition = Annotated[
     | Suits
     | HasValue
     | HasOption
+    | ComesIn
     | PriceBetween
     | RatedAtLeast
     | Measures

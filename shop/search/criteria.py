@@ -61,6 +61,7 @@ class Criterion(BaseModel):
         "required",
         description="A preferred criterion filters unless nothing meets it; a hint only ranks",
     )
+    is_rough: bool = Field(False, description="Whether the bounds were made from one rough figure")
     source: Source = "said"
     label: str = Field("", description="In the shopper's words")
 
@@ -214,7 +215,9 @@ def _promotion(criterion: Criterion) -> list[Condition]:
 def _numeric(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
     match criterion.facet:
         case "price":
-            return [PriceBetween(minimum=criterion.minimum, maximum=criterion.maximum)]
+            within = PriceBetween(minimum=criterion.minimum, maximum=criterion.maximum)
+            # Whoever would pay about 60 is glad of something for 40, if there is nothing nearer.
+            return [within, PriceBetween(maximum=criterion.maximum)][: 1 + criterion.is_rough]
         case "rating":
             return [RatedAtLeast(stars=float(criterion.minimum or 0))]
         case "stock":

@@ -15,6 +15,7 @@ from agent_graph.step import Step, StopAct
 from agent_graph.understanding.picks import Pick, cart_picks, fitting, option_for, variants_with
 from shop.cart.carts import Edit
 from shop.catalog.products import Product, Variant
+from shop.search.passages import says
 
 
 async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[Edit]:
@@ -22,8 +23,10 @@ async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[E
     planner = _Planner(step, lines)
     memory, before = step.memory, step.memory.model_copy(deep=True)
     try:
-        for edit in act.edits:
+        wanted = [e for e in act.edits if not e.if_held or fitting(lines, e.item)] or act.edits
+        for edit in wanted:
             await (planner.add_planned(edit, warner) if act.from_plan else planner.plan(edit))
+        act.asks_first |= planner.has_guessed
         edits = planner.finish()
         resolved = as_resolved(edits)
         # A plan is added afresh, so that the reply says what was left out.
@@ -91,6 +94,7 @@ class _Planner:
         self._edits: list[Edit] = []
         self._kept: list[Pick] = []
         self._undecided: list[Undecided] = []
+        self.has_guessed = False  # at a product, which the shopper must then confirm
         self.left_out: list[str] = []  # why, for each item of a plan that cannot be added
 
     async def plan(self, edit: CartEdit) -> None:
@@ -191,7 +195,19 @@ class _Planner:
             shown = fitting(await picks_of(self._step, [*at_hand, *self._memory.shown]), item)
             if not shown or (self._memory.subject == "cart" and not item.definite):
                 return [held[0].product]
-        return await chosen_products(self._step, item)
+        return await self._counted_at_hand(item) or await chosen_products(self._step, item)
+
+    async def _counted_at_hand(self, item: Reference) -> list[Product]:
+        """After a chocolate, "three bars" may be three of it. The shopper is asked."""
+        is_counted = not item.definite and item.among == "named" and len(item.words) == 1
+        if not (is_counted and item.words[0].is_kind and self._memory.subject == "product"):
+            return []
+        match await picks_of(self._step, self._memory.focus):
+            case [Pick(product) as pick] if not fitting([pick], item):
+                texts = (product.description, *(review.text for review in product.reviews))
+                self.has_guessed = any(says(text, item.words[0].values) for text in texts)
+                return [product] if self.has_guessed else []
+        return []
 
     def _speak_of(self, product: Product) -> None:
         if self._memory.focus != [product.id]:
@@ -208,6 +224,8 @@ class _Planner:
 
     async def _change(self, edit: CartEdit) -> None:
         new = edit.replacement
+        if new and new.identifies and not (edit.item.identifies or new.position):
+            edit, new = self._as_recount(edit, new)
         was_refused = not any(line.key in self._memory.lines for line in self._lines)
         if (
             not edit.item.identifies
@@ -232,6 +250,14 @@ class _Planner:
                 added = _edit("add", Pick(product, variant), quantity or line.quantity)
                 self._edits += [_edit("remove", line), added]
         return None
+
+    def _as_recount(self, edit: CartEdit, new: Reference) -> tuple[CartEdit, Reference | None]:
+        """In "I need four mugs, not one", what seems a replacement is the line to change."""
+        named = new.model_copy(update={"choices": []})
+        if not (len(fitting(self._lines, named)) == 1 and (edit.quantity or new.choices)):
+            return edit, new
+        edit.item, edit.replacement = named, Reference(choices=new.choices) if new.choices else None
+        return edit, edit.replacement
 
     async def _restore(self, edit: CartEdit) -> None:
         item, is_named = edit.item, edit.item.words or edit.item.product_ids

@@ -44,6 +44,8 @@ async def chosen_products(step: Step, reference: Reference) -> list[Product]:
     picks = await products_meant(step, reference)
     is_plural = reference.how_many == "all" or (reference.how_many == "both" and len(picks) == 2)
     is_plural |= reference.how_many == "them" and bool(step.memory.focus) and not reference.words
+    if isinstance(step.act, Ask) and len(mentioned(picks, step.message)) == len(picks) == 2:
+        is_plural = True  # answering for both is quicker than asking which
     return [pick.product for pick in (picks if is_plural else [only_one(step, reference, picks)])]
 
 

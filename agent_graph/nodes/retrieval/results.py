@@ -74,7 +74,7 @@ def show_products(
         send_card(step, rank, product, request.criteria, findings.evidence.get(product.id))
     step.memory.show([product.id for product in products])
     not_by_all = [*findings.unmet, *findings.partly_met]
-    met = [criterion for criterion in request.criteria if criterion not in not_by_all]
+    met = [_as_met(c, products) for c in request.criteria if c not in not_by_all]
     unmet = [c for c in findings.unmet if c.source == "said" and not is_stray(c)]
     if any(criterion.asks_for_new for criterion in unmet):
         step.say("no_dates")
@@ -97,6 +97,13 @@ def show_products(
     step.say_cautions(skills)
     if findings.matches > len(products) and not (is_more or request.goes_with):
         _offer_refinement(step, request.criteria, products, skills)
+
+
+def _as_met(criterion: Criterion, products: Sequence[Product]) -> Criterion:
+    """A rough budget that only cheaper goods meet is told as a ceiling."""
+    floor = criterion.minimum if criterion.is_rough else None
+    is_below = floor and any(p.price and p.price.amount < floor for p in products)
+    return criterion.model_copy(update={"minimum": None}) if is_below else criterion
 
 
 def _mentioned(criterion: Criterion, products: Sequence[Product]) -> bool:
@@ -178,7 +185,8 @@ def _say_what_blocks(step: Step, act: Search, blocking: Criterion, met: list[Cri
     stated = [c.model_copy(update={"source": "said"}) if c.excluded else c for c in met]
     rest, whole = namer.phrase(stated), namer.phrase([*stated, blocking])
     if whole != rest:
-        step.say("found_none", what=whole)
+        has_rejected = any(c.facet == "product" and c.excluded for c in met)
+        step.say("found_no_other" if has_rejected else "found_none", what=whole)
     elif blocking.facet == "price" and act.relation in ("cheaper", "pricier"):
         step.say(f"none_{act.relation}", what=rest)
     else:
@@ -239,7 +247,8 @@ def report_unsuitable(step: Step, findings: Findings, products: Sequence[Product
 
 def _offer_to_relax(step: Step, blocker: Blocker, rest: str) -> None:
     blocking, low, high = blocker.criterion, blocker.lowest_price, blocker.highest_price
-    offer = Search(lifted=[blocking])
+    also = [c for c in blocker.others if not c.excluded and c.facet != "stock"]
+    offer = Search(lifted=[blocking, *also])
     if blocking.facet == "price" and low is not None and high is not None:
         is_too_high = blocking.minimum is not None and blocking.minimum > high
         price = Money(amount=high if is_too_high else low, currency=step.currency)

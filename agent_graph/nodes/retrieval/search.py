@@ -25,6 +25,7 @@ from agent_graph.nodes.retrieval.topics import (
     next_topic,
     remembered_criteria,
     with_exclusions,
+    without_unmet,
 )
 from agent_graph.replies.goods import is_stray
 from agent_graph.skills import Skill
@@ -99,6 +100,7 @@ async def _reply(step: Step, search: SearchProgress, findings: Findings) -> None
         findings.products = list(map(warner.product, findings.products))
         is_new = topic.kind != earlier.kind
         show_products(step, act, search.anchors, request, findings, skills if is_new else [])
+        step.memory.topic = without_unmet(topic, findings.unmet)
         if act.singles_out:
             step.memory.focus = step.memory.shown[:1]
     else:

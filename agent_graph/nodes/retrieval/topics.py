@@ -84,6 +84,15 @@ def with_exclusions(criteria: list[Criterion], stated: list[Criterion]) -> list[
     return [*criteria, *new]
 
 
+def without_unmet(topic: Topic, unmet: Sequence[Criterion]) -> Topic:
+    """A wish that no listing met has been reported once. From now on it only ranks."""
+    criteria = [
+        c.model_copy(update={"strength": "hint"}) if c in unmet and c.strength == "preferred" else c
+        for c in topic.criteria
+    ]
+    return topic.model_copy(update={"criteria": criteria})
+
+
 def _trimmed(criteria: list[Criterion]) -> list[Criterion]:
     """Where there are too many, the oldest wishes go first, and the kind and exclusions last."""
     wishes = [c for c in criteria if c.facet != "kind" and not c.excluded]
@@ -138,7 +147,7 @@ def _merged(new: Criterion, rivals: Sequence[Criterion], widen: bool) -> Criteri
             # A new ceiling keeps an old floor that is still below it, and the other way round.
             low = old.minimum if new.minimum is None else new.minimum
             high = old.maximum if new.maximum is None else new.maximum
-            if low is None or high is None or low < high:
+            if not old.is_rough and (low is None or high is None or low < high):
                 new.minimum, new.maximum = low, high
         elif widen and new.facet != "kind" and new.values and not (old.excluded or new.excluded):
             new.values = [*old.values, *new.values][-MOST_KEPT:]

@@ -11,15 +11,17 @@ from typing import get_args
 import numpy as np
 
 from agent_graph.understanding.classifier.features import Features, word_class
-from agent_graph.understanding.classifier.weights import softmax, weights
+from agent_graph.understanding.classifier.weights import Floats, softmax, weights
+from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.spans import Span
 from shop.text.dictionaries import part_of_speech
 from shop.text.spans import Label, at
 
 LABELS: tuple[Label, ...] = get_args(Label)
-GOODS = LABELS.index("goods")
+GOODS, EXCLUDED = LABELS.index("goods"), LABELS.index("excluded")
 SURE = 0.75  # below this probability a word gets no label, and the slots go by its grammar
 POSSIBLE = 0.01
+MAY_BE_EXCLUDED = 0.15
 LONGEST_TO_LABEL = 100  # spans
 
 
@@ -33,11 +35,19 @@ def labelled(spans: Sequence[Span], language: str, *, has_goods: bool = False) -
     if has_goods and shares[:, GOODS].max() < SURE:
         chances = shares[:, GOODS] * [span.is_kind for span in start]
         shares[(chances == chances.max()) & (chances >= POSSIBLE), GOODS] = 1
+    negated = ruled_out(start)
     copies = (
-        replace(span, label=LABELS[own.argmax()]) if own.max() >= SURE and not span.parts else span
+        span if span.parts else replace(span, label=_label(own, is_negated=span in negated))
         for span, own in zip(start, shares, strict=True)
     )
     return [*copies, *spans[LONGEST_TO_LABEL:]]
+
+
+def _label(shares: Floats, *, is_negated: bool) -> Label | None:
+    """A word is excluded if the grammar and the model agree: "I can't study" excludes nothing."""
+    if is_negated and shares[EXCLUDED] >= MAY_BE_EXCLUDED:
+        return "excluded"
+    return LABELS[shares.argmax()] if is_negated or shares.max() >= SURE else None
 
 
 def span_features(spans: Sequence[Span]) -> Iterator[Features]:

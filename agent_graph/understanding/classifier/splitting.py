@@ -27,6 +27,7 @@ _STORY: tuple[Intent, ...] = ("hold", "chitchat", "greeting", "thanks", "yes", "
 _SAID_TWICE: tuple[Intent, ...] = ("add", "plan", "plan_drop", "plan_change", "plan_to_cart")
 _QUESTIONS: tuple[Intent, ...] = ("policy", "ask", "view_cart", "order_status", "address", "coupon")
 _EDITS: tuple[Intent, ...] = ("add", "remove", "change")
+_WISHES: set[Intent] = {"find", "need"}
 _CONDITIONS: tuple[Intent, ...] = ("refine", "relax", "reject", "browse")
 
 
@@ -126,7 +127,7 @@ def _are_one_request(left: Part, right: Part) -> bool:
         right.spans, *VERBS
     ):
         return right.intent not in _QUESTIONS
-    if left.intent in ("find", "plan", *_CONDITIONS):
+    if left.intent in ("find", "plan", *_CONDITIONS) or {left.intent, right.intent} == _WISHES:
         return not _is_apart_from_a_search(left, right)
     is_same = left.intent == right.intent and left.intent in _SAID_TWICE
     return right.is_story or is_same
@@ -144,5 +145,7 @@ def _is_apart_from_a_search(search: Part, other: Part) -> bool:
         return asks or not any_has(other.spans, "bound", "between")
     # As in "fruit and nut bars".
     is_one_phrase = search.spans[-1].is_content and other.spans[0].has("and")
-    names_goods = all(any(span.is_good for span in part.spans) for part in (search, other))
-    return names_goods and not (is_one_phrase or points(other.spans))
+    first, second = ([g for s in p.spans if (g := s.concept("good"))] for p in (search, other))
+    wider = {name for good in first for name in good.lineage()}
+    is_wider = all(good.name in wider for good in second)  # "snacks for a trip. Any food will do"
+    return bool(first) and not (is_wider or is_one_phrase or points(other.spans))

@@ -8,6 +8,7 @@ from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.keyless.request import Acts, Builders, Request
 from agent_graph.understanding.keyless.searches import refine
 from agent_graph.understanding.slots.constraints import criteria_in
+from agent_graph.understanding.slots.mentions import with_mentions
 from agent_graph.understanding.slots.product_questions import read_question
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.searches import read_search
@@ -49,7 +50,8 @@ def _questions(request: Request) -> list[tuple[str, Sequence[Span]]]:
     parts = split_questions(request.text)
     if len(parts) == 1:
         return [(parts[0], request.spans)]
-    return [(part, spans_of(part, request.situation.vocabulary)) for part in parts]
+    vocabulary, seen = request.situation.vocabulary, request.situation.seen
+    return [(part, with_mentions(spans_of(part, vocabulary), seen)) for part in parts]
 
 
 def support(request: Request, intent: Intent) -> Acts:

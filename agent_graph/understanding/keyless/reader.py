@@ -1,20 +1,24 @@
 """Reads a message with no language model."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agent_graph.acts import Chat, Reading, Remember, Search
+from agent_graph.acts import Act, Chat, EditCart, Reading, Remember, Search, kind_of
 from agent_graph.questions import WhichOption
 from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.keyless.answers import read_answer
 from agent_graph.understanding.keyless.exclusions import allergies_among
 from agent_graph.understanding.keyless.requests import read_requests
+from agent_graph.understanding.keyless.service import is_pleasantry
 from agent_graph.understanding.keyless.sizes import read_by_size_guide
 from agent_graph.understanding.keyless.terms import read_coupon_or_address
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_yes
 from agent_graph.understanding.slots.captions import read_caption
 from agent_graph.understanding.slots.code_searches import by_code
+from agent_graph.understanding.slots.spans import Span, is_placed
+from agent_graph.understanding.slots.verbs import EDIT_VERBS
 from shop.search.encoders import ENCODERS
 from shop.shop import Shop
 from shop.text.spans import any_has
@@ -85,4 +89,18 @@ def _read_accepted_offer(message: Message, request: Reading) -> Reading | None:
         case [Search(scope="refine") as search] if any_has(message.spans, "yes"):
             wishes = {"criteria": [*offer.criteria, *search.criteria], "sort": search.sort}
             return Reading(acts=[offer.model_copy(update=wishes)])
+        case [act] if _only_agrees(act, message.spans):
+            return Reading.exact(offer)
     return None
+
+
+def _only_agrees(act: Act, spans: Sequence[Span]) -> bool:
+    """After a yes, another request must be plain: "yes please, cheaper is fine" buys nothing."""
+    if isinstance(act, Search):  # "show me", with nothing more
+        is_bare = not (act.criteria or act.lifted or act.relation or act.sort or act.is_need)
+        return is_bare and not any_has(spans, "no", "start_over", "whole_shop")
+    if isinstance(act, EditCart):
+        is_unclear = not (any_has(spans, *EDIT_VERBS, "take") or is_placed(spans))
+    else:
+        is_unclear = kind_of(act) == "unsure" or is_pleasantry(act)
+    return is_unclear and any_has(spans[:2], "yes")

@@ -95,7 +95,8 @@ def _likeliest(request: Request, avoided: Exclusions, *, may_ask: bool) -> list[
     if isinstance(consult := best.acts[0], Consult) and not consult.otherwise:
         consult.otherwise, consult.is_tentative = list(rival), True  # the documents will tell
         return best.acts
-    is_unsure = may_ask and best.probability < ASK_BELOW * total
+    is_talk = any(isinstance(acts[-1], Chat) for acts in (best.acts, rival))  # no option to offer
+    is_unsure = may_ask and best.probability < ASK_BELOW * total and not is_talk
     return [Unsure(readings=[best.acts, rival])] if is_unsure else best.acts
 
 

@@ -106,6 +106,8 @@ def refine(request: Request, intent: Intent) -> Acts:
     search = read_search(words.clauses, request.situation)
     if search == Search():  # then what seemed a story is the condition
         search = read_search(request.clauses, request.situation)
+    if search.scope == "whole_shop" and not search.sort and request.situation.has_topic:
+        search.scope = "refine"  # "it's for a beginner" describes the goods on show
     hints = [criterion for criterion in search.criteria if criterion.strength == "hint"]
     if request.situation.has_topic and search == Search(criteria=hints):
         # Nothing else is asked, so these words are the condition, even if no listing has them.

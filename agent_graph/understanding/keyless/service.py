@@ -3,6 +3,7 @@
 from typing import cast
 
 from agent_graph.acts import (
+    Act,
     Amend,
     CancelOrder,
     Chat,
@@ -80,7 +81,7 @@ def talk(request: Request, intent: Intent) -> Acts:
     return [Chat(remark=_REMARKS.get(intent) or cast(Remark, intent))]
 
 
-def is_pleasantry(act: ReadAct) -> bool:
+def is_pleasantry(act: Act) -> bool:
     return isinstance(act, Chat) and act.remark in _PLEASANTRIES
 
 

@@ -248,7 +248,8 @@ def _criterion(spans: Sequence[Span], amount: _Amount) -> Criterion | None:
         )
     if amount.is_money or (amount.bound and not _is_another_figure(spans, amount)):
         minimum, maximum = _limits(amount, amount.bound or "max", AROUND)
-        return Criterion(facet="price", minimum=minimum, maximum=maximum, label=label)
+        bounds = {"minimum": minimum, "maximum": maximum, "is_rough": amount.bound == "around"}
+        return Criterion(facet="price", label=label, **bounds)
     return None
 
 

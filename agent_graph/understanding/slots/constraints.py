@@ -129,7 +129,9 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
         and (span.concepts or is_near or not span.is_everyday)
     ):
         word.name = span.named("value")[0].owner
-        is_firm = is_near and not span.is_everyday and span.label not in ("purpose", "story")
+        is_leading = is_modifier or not (heads or place.phrase)
+        is_set = span.label == "condition" or (not span.label and is_leading)
+        is_firm = is_near and is_set and not (span.is_everyday or place.before.has("for"))
         word.strength = "required" if is_firm else "preferred"
     elif (
         span.concept("quality", "material")

@@ -91,6 +91,8 @@ def _count_at(spans: Sequence[Span], index: int, follows_a_name: bool) -> tuple[
         return None  # "the black one" counts nothing
     if is_marked or is_container or span.has("count") or span.shape != "number":
         return Count(quantity * int(after.roles.get("counter") or 1)), 1 + is_container
+    if after.has("is"):
+        return None  # "68 is my waist"
     if before.is_relevant and not before.parts and not before.is_kind and not before.concepts:
         return None  # the 700 of "Hush 700"
     return Count(quantity, may_be_size=follows_a_name or not after.is_content), 1

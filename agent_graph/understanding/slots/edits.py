@@ -114,6 +114,8 @@ def followed_by(edits: list[CartEdit], edit: CartEdit) -> list[CartEdit]:
     *earlier, last = edits
     if edit.is_bare and edit.verb == last.verb:  # "I'll take the second, add it"
         return edits
+    if edit.verb == last.verb == "add" and _says_more_of(last, edit):
+        return [*earlier, edit]
     if edit.verb == "restore" and last.verb == "add" and last.is_bare:  # "I want it, put it back"
         return [*earlier, edit]
     new = edit.replacement
@@ -121,6 +123,14 @@ def followed_by(edits: list[CartEdit], edit: CartEdit) -> list[CartEdit]:
         # "Remove the earrings, and make it the first scarf" leaves nothing to replace.
         return [*edits, CartEdit(verb="add", item=new, quantity=edit.quantity)]
     return [*edits, edit]
+
+
+def _says_more_of(first: CartEdit, second: CartEdit) -> bool:
+    """As "add it in blue" does of "yes, that one", or a second telling of the same."""
+    is_only_pointed = not (first.item.identifies or first.item.choices or (first.quantity or 0) > 1)
+    told = ("position", "product_ids", "words", "choices")
+    is_same = all(getattr(first.item, name) == getattr(second.item, name) for name in told)
+    return (is_only_pointed and second.item.is_pronoun) or (is_same and first.item.identifies)
 
 
 def _split_at(spans: Sequence[Span], role: Role) -> tuple[list[Span], list[Span]] | None:
@@ -161,7 +171,12 @@ def _remove(clause: Clause, spans: Sequence[Span]) -> list[CartEdit]:
         return _clear(clause, spans)  # "delete my cart"
     fewest = 1 if any_has(spans, "a", "fewer") and not any_has(spans, "the") else None
     return [
-        CartEdit(verb="remove", item=item.reference, quantity=item.quantity or fewest)
+        CartEdit(
+            verb="remove",
+            item=item.reference,
+            quantity=item.quantity or fewest,
+            if_held=clause.verb == "forget",
+        )
         for item in items
         if item.quantity != 0
     ]

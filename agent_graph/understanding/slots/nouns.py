@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from agent_graph.roles import Roles
 from agent_graph.understanding.slots.choices import option_at
 from agent_graph.understanding.slots.spans import Span, may_be_a_noun
 from shop.text.spans import any_has, at
 
 SHORT_MESSAGE = 3  # words
+_IN_A_LIST: Roles = ("a", "the", "any", "or", "and", "maybe", "filler", "of_modifier")
 
 
 @dataclass(eq=False)
@@ -65,27 +67,47 @@ def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
     """The last noun of a phrase, as in "laptop bag"; several for "jackets or hoodies"."""
     open_places = [p for p in places if not (p.is_aside or p.is_excluded or _describes(p))]
     if any(place.span.label == "goods" for place in open_places):
-        open_places = [p for p in open_places if p.span.label == "goods" or _is_listed(p, spans)]
+        open_places = _around_goods(open_places, spans)
     nouns = [place for place in open_places if place.span.is_kind]
     if not nouns and not any_has(spans, "anything"):
         said = [span for span in spans if span.shape != "mark" and not span.has("a", "please")]
         is_short = len(said) <= SHORT_MESSAGE and all(span.is_content for span in said)
         nouns = [place for place in open_places if _is_unlisted_noun(place, is_short)]
-    nouns = [place for place in nouns if place.is_asked_for] or nouns
     last_of_phrase = list({place.phrase: place for place in nouns}.values())
     if not last_of_phrase:
         return []
-    heads = [last_of_phrase[0 if nouns[0].is_asked_for else _first_of_last_list(last_of_phrase)]]
+    asked_for = (place for place in last_of_phrase if place.is_asked_for)
+    heads = [next(asked_for, last_of_phrase[_first_of_last_list(last_of_phrase)])]
     for place in last_of_phrase:
-        if heads[-1].after.has("or", "and") and place.phrase == heads[-1].phrase + 1:
+        if place.phrase == heads[-1].phrase + 1 and _are_listed(heads[-1], place, spans):
             heads.append(place)
     return heads
 
 
-def _is_listed(place: Place, spans: Sequence[Span]) -> bool:
-    """As the blanket of "a candle or a blanket" is."""
-    lead = (s for s in reversed(spans[: spans.index(place.span)]) if not s.has("a"))
-    return any_has([next(lead, place.before), place.after], "or", "and") and not place.span.label
+def _around_goods(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
+    """The labelled goods, the lamp of "desk lamp", and the blanket of "a candle or a blanket"."""
+    kept = [place for place in places if place.span.label == "goods"]
+    for place in (*places, *reversed(places)):
+        is_joined = (
+            (other.after is place.span and place.span.is_good)
+            or _are_listed(other, place, spans)
+            or _are_listed(place, other, spans)
+            for other in kept
+        )
+        if not place.span.label and place not in kept and any(is_joined):
+            kept.append(place)
+    return [place for place in places if place in kept]
+
+
+def _are_listed(first: Place, second: Place, spans: Sequence[Span]) -> bool:
+    """Whether only a link and describing words stand between them: "hats, or a warm scarf"."""
+    start, end = spans.index(first.span), spans.index(second.span)
+    if first.after.text == ",":  # a list only if "or" or "and" comes before its last item
+        is_linked = any_has([*spans[start + 1 : end], second.after], "or", "and")
+    else:
+        is_linked = first.after.has("or", "and")
+    between = spans[start + 2 : end]
+    return start < end and is_linked and all(s.is_content or s.has(*_IN_A_LIST) for s in between)
 
 
 def _first_of_last_list(nouns: Sequence[Place]) -> int:
@@ -98,11 +120,14 @@ def _first_of_last_list(nouns: Sequence[Place]) -> int:
 
 def _describes(place: Place) -> bool:
     """In "sport ones", 运动的 and "for travel", a category only describes."""
-    span = place.span
+    span, after = place.span, place.after
     is_adjective = span.concept("quality", "feature", "material") and not span.concept("good")
     if place.before.number is not None and place.after.has("of"):  # "two bags of"
         return True
-    is_attributive = place.after.has("one", "of_modifier") and not span.concept("good")
+    # A noun that only some title ends in, as "arch" does, describes the noun after it.
+    is_next_a_noun = after.is_relevant and after.shape == "word" and not option_at(after)
+    is_before_a_noun = span.named("noun") and is_next_a_noun and not after.concepts
+    is_attributive = not span.is_good and bool(after.has("one", "of_modifier") or is_before_a_noun)
     return is_attributive or bool(is_adjective and place.before.has("for"))
 
 

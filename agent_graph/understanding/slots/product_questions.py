@@ -48,7 +48,8 @@ def read_question(
 
 def _is_another_product(subject: Sequence[Span], situation: Situation) -> bool:
     """With one product at hand, the phone of "will this case fit a phone?" is not the subject."""
-    if is_placed(subject) or any(span.parts for span in subject):
+    is_singled_out = any_has(subject, "sort", "comparative") and any_has(subject, "one")
+    if is_placed(subject) or is_singled_out or any(span.parts for span in subject):
         return True
     if points(subject):  # on its own page, "this stand" is the product, whatever its title says
         return not situation.is_viewing
@@ -63,13 +64,12 @@ def _is_asked_about(span: Span) -> bool:
 
 def _subject_and_rest(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
     """Splits "is the black one waterproof" after the words that point at the product."""
-    marks = (*PLACE_ROLES, "it", "them", "both")
-    start = next((i for i, s in enumerate(spans) if s.parts or s.has(*marks)), None)
+    start = _pointer_in(spans)
     if start is None:
         start = next(
             (i for i, s in enumerate(spans) if s.is_name or s.is_kind or s.has("one")), len(spans)
         )
-        while at(spans, start - 1).is_content:
+        while (before := at(spans, start - 1)).is_content or before.has("sort", "comparative"):
             start -= 1
         ends = (i + 1 for i in range(start, len(spans)) if _ends_phrase(spans, i))
         end = next(ends, start + 1)
@@ -80,6 +80,16 @@ def _subject_and_rest(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
         while at(spans, start - 1).number is not None or at(spans, start - 1).is_name:
             start -= 1
     return list(spans[start:end]), [*spans[:start], *spans[end:]]
+
+
+def _pointer_in(spans: Sequence[Span]) -> int | None:
+    """A name or a place beats a pronoun, unless that comes first in the same sentence."""
+    pronouns = [i for i, span in enumerate(spans) if span.has("it", "them", "both")]
+    named = next((i for i, s in enumerate(spans) if s.parts or s.has(*PLACE_ROLES)), None)
+    if named is None:
+        return next(iter(pronouns), None)
+    beside = (i for i in pronouns if i < named and not any_has(spans[i:named], "stop"))
+    return next(beside, named)
 
 
 def _ends_phrase(spans: Sequence[Span], index: int) -> bool:

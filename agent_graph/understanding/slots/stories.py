@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.spans import Span
+from shop.text.ingredients.families import ingredient_called
 from shop.text.spans import NOTHING, at
 
 REACH = 2  # spans between a number and a word that makes it a limit
@@ -12,12 +13,21 @@ REACH = 2  # spans between a number and a word that makes it a limit
 
 def without_story(spans: Sequence[Span]) -> list[Span]:
     """With a blank in place of each word of it that could be taken for a criterion."""
-    # What is ruled out stays so, since missing it could do harm. But not "no necklaces at all?".
-    kept = {s for s in ruled_out(spans) if s.label and (s.concept("material") or not s.is_kind)}
+    negated = {span for span in ruled_out(spans) if span.label}
+    kept = set(filter(_stays_ruled_out, negated))
+    told = {span for i, span in enumerate(spans) if _is_told(spans, i)}
+    told |= {span for span in negated if span.label != "goods"}
     return [
-        replace(span, is_negated=True) if span in kept else NOTHING if _is_told(spans, i) else span
-        for i, span in enumerate(spans)
+        replace(span, is_negated=True) if span in kept else NOTHING if span in told else span
+        for span in spans
     ]
+
+
+def _stays_ruled_out(span: Span) -> bool:
+    """Whatever the label of what could do harm, or has only one use after a negation."""
+    is_plain = span.concept("material", "color", "brand", "feature") or span.named("brand")
+    is_labelled = span.label == "excluded"
+    return bool(is_plain or is_labelled or span.is_negated or ingredient_called(span.text))
 
 
 def _is_told(spans: Sequence[Span], index: int) -> bool:
@@ -30,7 +40,9 @@ def _is_told(spans: Sequence[Span], index: int) -> bool:
         return _is_told(spans, index - 1)
     # "My skin gets oily" is worth heeding where listings have "Skin type: Oily".
     suits = span.named("value") and span.concept("quality") and not span.named("option")
-    return span.is_content and not (suits or span.has("size"))
+    is_alone = all(at(spans, index + side).shape == "mark" for side in (-1, 1))
+    is_chosen = span.has("size") or (is_alone and span.concepts)  # "women's, black, under 50"
+    return span.is_content and not (suits or is_chosen)
 
 
 def _sets_a_limit(span: Span) -> bool:

@@ -61,6 +61,7 @@ refine: "I can narrow these down by {what}."
 overview: "We sell {what}."
 much_more: more
 found_none: "I found no {what}."
+found_no_other: "I found no other {what}."
 none_cheaper: "We have no cheaper {what}."
 none_pricier: "We have no higher-priced {what}."
 blocked: "Of our {rest}, none meets “{blocker}”."

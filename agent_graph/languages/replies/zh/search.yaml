@@ -61,6 +61,7 @@ dont_mind: 都可以
 overview: "本店有{what}。"
 much_more: 更多品类
 found_none: "没有找到{what}。"
+found_no_other: "没有找到其他{what}。"
 none_cheaper: "没有更便宜的{what}了。"
 none_pricier: "没有价位更高的{what}了。"
 blocked: "本店的{rest}中，没有符合“{blocker}”的。"
