@@ -99,7 +99,7 @@ def _run(spans: Sequence[Span], index: int, names: Sequence[str]) -> list[Span]:
     """The spans from `index` on that are all in one of the names, up to the last real word."""
     keys = [f" {key_of(name)} " for name in names]
     run = list(takewhile(lambda s: _is_in(s, keys), spans[index : index + LONGEST_MENTION]))
-    while run and (run[-1].shape == "mark" or not (run[-1].is_content or run[-1].shape == "number")):
+    while run and not (run[-1].is_content or run[-1].concepts or run[-1].shape == "number"):
         run.pop()
     return run if run and run[0].shape != "mark" and not run[0].has("the", "and", "a") else []
 
