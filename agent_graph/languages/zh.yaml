@@ -194,7 +194,7 @@ words:
     around: 左右, 上下, 附近, 前后
     some_more: 多, 出头, 来
   between: 介于
-  figure: 岁, 年, 个月, 型号, 代, 度
+  figure: 岁, 年, 个月, 型号, 代, 度, 腰围, 胸围, 臀围, 头围
   through: 到, 至
   facet:
     price: 预算, 价格, 价位, 价钱, 售价, 单价, 花, 价, 钱

@@ -12,7 +12,8 @@ from shop.search.vocabulary import Vocabulary
 
 def product(id_, title, price, zh="", **options):
     price, titles = Money(amount=price, currency="USD"), {"zh": zh} if zh else {}
-    return Product.model_construct(id=id_, title=title, titles=titles, price=price, options=options)
+    fields = {"title": title, "titles": titles, "price": price, "options": options}
+    return Product.model_construct(id=id_, categories=[], **fields)
 
 
 SHOWN = [

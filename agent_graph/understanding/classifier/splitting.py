@@ -9,16 +9,19 @@ from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.classifier.labels import labelled
 from agent_graph.understanding.classifier.model import Classifier, classifier_language
 from agent_graph.understanding.slots.clauses import split_clauses
+from agent_graph.understanding.slots.moods import asks
 from agent_graph.understanding.slots.spans import Span, is_placed, points, text_of
 from agent_graph.understanding.slots.verbs import EDIT_VERBS, VERBS
 from shop.text.spans import any_has, at
 
 MOST_CUTS = 8  # tried in one stretch
 MOST_DEPTH = 3
+MOST_SENTENCES = 3  # from the end, that are read by themselves
 LONGEST_TO_CUT = 100  # spans; each cut that is tried reads them all again
 SURE = 0.9  # a message that is this sure to be one request is not cut
 TWO_COMMANDS = 0.4  # the least probability of `several`, where two clauses have different verbs
 APART = 0.8  # the least probability of a request that follows a search
+LIKELY_APART = 0.4  # the least probability of both a pick and the request that follows it
 SPLIT_BIAS = 4  # `several` is a rare class, which the classifier underrates
 
 _COMMANDING = ("command", "negated")
@@ -27,7 +30,9 @@ _STORY: tuple[Intent, ...] = ("hold", "chitchat", "greeting", "thanks", "yes", "
 _SAID_TWICE: tuple[Intent, ...] = ("add", "plan", "plan_drop", "plan_change", "plan_to_cart")
 _QUESTIONS: tuple[Intent, ...] = ("policy", "ask", "view_cart", "order_status", "address", "coupon")
 _EDITS: tuple[Intent, ...] = ("add", "remove", "change")
-_WISHES: set[Intent] = {"find", "need"}
+_AFTER_A_PICK: tuple[Intent, ...] = (*_QUESTIONS, "find", "goes_with", "support", "check_out")
+_SEARCHES: tuple[Intent, ...] = ("find", "need", "refine", "more", "reject")
+_GOES_ON = (("need", "find"), ("goes_with", "find"))  # the second may only say more of the first
 _CONDITIONS: tuple[Intent, ...] = ("refine", "relax", "reject", "browse")
 
 
@@ -57,6 +62,9 @@ class Part(NamedTuple):
             return all(word.label != "goods" for word in words)
         return not any(word.is_relevant and word.label != "story" for word in words)
 
+    def is_surely(self, intent: Intent) -> bool:
+        return self.intents[intent] >= APART
+
     @property
     def sureness(self) -> float:
         return max(self.intents[self.intent], self.intents["several"])
@@ -68,19 +76,22 @@ def split_requests(
     whole = Part(text, spans, classifier.probabilities(text, spans, situation))
     if len(spans) > LONGEST_TO_CUT:
         return [whole]
+    if depth < MOST_DEPTH and (parts := _by_sentence(whole, situation, classifier)):
+        return [
+            own
+            for part in parts
+            for own in split_requests(part.text, part.spans, situation, classifier, depth + 1)
+        ]
     verbs = {(c.verb, c.mood) for c in split_clauses(spans) if c.verb and c.mood in _COMMANDING}
     several = max(whole.intents["several"], TWO_COMMANDS * (len(verbs) > 1))
     as_one = min(whole.intents[whole.intent], 1 - several)
     if as_one >= SURE or depth == MOST_DEPTH or not (cuts := list(_cuts(spans))[:MOST_CUTS]):
         return [whole]
 
-    def sides(cut: int, by: Classifier) -> list[Part]:
-        halves = spans[:cut], spans[cut:]
-        return [Part(text_of(h), h, by.probabilities(text_of(h), h, situation)) for h in halves]
-
     # The words alone choose the cut, which spares two sentence vectors for each one tried.
     by_words = replace(classifier, encoder=None)
-    left, right = sides(max(cuts, key=lambda cut: _sureness(*sides(cut, by_words))), classifier)
+    best = max(cuts, key=lambda cut: _sureness(*_sides(spans, cut, situation, by_words)))
+    left, right = _sides(spans, best, situation, classifier)
     if left.is_story and (right.intent == "need" or not right.is_story):
         is_surer = right.intents[right.intent] >= SURE
         return [whole._replace(intents=right.intents) if is_surer else whole]
@@ -91,6 +102,37 @@ def split_requests(
         for side in (left, right)
         for part in split_requests(side.text, side.spans, situation, classifier, depth + 1)
     ]
+
+
+def _sides(spans: Sequence[Span], cut: int, situation: Situation, by: Classifier) -> list[Part]:
+    halves = spans[:cut], spans[cut:]
+    return [Part(text_of(h), h, by.probabilities(text_of(h), h, situation)) for h in halves]
+
+
+def _by_sentence(whole: Part, situation: Situation, classifier: Classifier) -> list[Part]:
+    """A short sentence that decides something counts, however much longer the rest is."""
+    spans = whole.spans
+    starts = [
+        index
+        for index in range(1, len(spans))
+        if spans[index].shape != "mark"
+        and (spans[index - 1].has("stop") or _opens_a_question(spans, index))
+    ]
+    for cut in reversed(starts[-MOST_SENTENCES:]):
+        left, right = _sides(spans, cut, situation, classifier)
+        if right.is_surely("goodbye") and whole.intent in _SEARCHES and not asks(left.spans):
+            return [right]  # the goods are only the reason for leaving
+        if right.is_surely("check_out") and left.intent in (*_CONDITIONS, "more"):
+            return [right]
+        is_picked = left.intent == "add" and any_has(left.spans, "take", "want", "add")
+        is_apart = right.intent in _AFTER_A_PICK and _sureness(left, right) >= LIKELY_APART
+        if is_picked and is_apart and not right.is_story:
+            return [left, right]
+    return []
+
+
+def _opens_a_question(spans: Sequence[Span], index: int) -> bool:
+    return spans[index - 1].text == "," and spans[index].has("asks")
 
 
 def _is_better_cut(whole: Part, left: Part, right: Part, several: float) -> bool:
@@ -127,7 +169,7 @@ def _are_one_request(left: Part, right: Part) -> bool:
         right.spans, *VERBS
     ):
         return right.intent not in _QUESTIONS
-    if left.intent in ("find", "plan", *_CONDITIONS) or {left.intent, right.intent} == _WISHES:
+    if left.intent in ("find", "plan", *_CONDITIONS) or (left.intent, right.intent) in _GOES_ON:
         return not _is_apart_from_a_search(left, right)
     is_same = left.intent == right.intent and left.intent in _SAID_TWICE
     return right.is_story or is_same

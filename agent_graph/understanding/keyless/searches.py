@@ -18,6 +18,7 @@ from shop.search.criteria import Criterion
 
 IS_A_CONDITION = 0.7  # from this probability, words that no listing has are said to be unapplied
 MAY_NAME_GOODS = 0.1  # from this probability of `find`, in what is read as a refinement
+MAY_BE_MORE = 0.02
 SHORTEST_REASON = 2  # words about things, before the request
 # The share of `need`, against `find`, from which a message is read as a need. It is low where no
 # goods are named, since a search for the other nouns finds junk.
@@ -31,6 +32,7 @@ def find(request: Request, intent: Intent) -> Acts:
     for search, want in zip(searches, wants, strict=True):
         search.said = text_of(want) if len(wants) > 1 else request.text
         search.gives_a_reason = _gives_a_reason(want)
+        _drop_stray_relation(search, request)
     criteria = [criterion for search in searches for criterion in search.criteria]
     if request.situation.shows_plan and criteria and all(c.excluded for c in criteria):
         return None  # it seeks nothing, so what it rules out is to leave the plan
@@ -38,6 +40,12 @@ def find(request: Request, intent: Intent) -> Acts:
         name = text_of(request.spans)
         searches[0].criteria = [Criterion(facet="kind", values=[name], label=name)]
     return [*searches]
+
+
+def _drop_stray_relation(search: Search, request: Request) -> None:
+    """The "more" of "even if it costs more" asks for no further page."""
+    if search.relation == "more" and search.criteria and request.probability("more") < MAY_BE_MORE:
+        search.relation = None
 
 
 def _gives_a_reason(spans: Sequence[Span]) -> bool:
@@ -106,6 +114,12 @@ def refine(request: Request, intent: Intent) -> Acts:
     search = read_search(words.clauses, request.situation)
     if search == Search():  # then what seemed a story is the condition
         search = read_search(request.clauses, request.situation)
+    _drop_stray_relation(search, request)
+    if request.situation.has_topic and request.probability("find") < MAY_NAME_GOODS:
+        # Some title ends in "arch", but "with arch support" asks for no arch.
+        for kind in (c for c in search.criteria if c.is_kind and not c.goods()):
+            if not request.situation.vocabulary.named(kind.label, "category"):
+                kind.facet, kind.strength = "feature", "preferred"
     if search.scope == "whole_shop" and not search.sort and request.situation.has_topic:
         search.scope = "refine"  # "it's for a beginner" describes the goods on show
     hints = [criterion for criterion in search.criteria if criterion.strength == "hint"]

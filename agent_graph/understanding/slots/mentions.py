@@ -10,6 +10,7 @@ from agent_graph.understanding.slots.choices import option_at
 from agent_graph.understanding.slots.counting import LONGEST_LIST
 from agent_graph.understanding.slots.spans import LAST_PLACE, Span, text_of
 from shop.catalog.products import Product
+from shop.search.passages import says
 from shop.text.atoms import Shape, key_of
 from shop.text.ingredients.families import ingredient_called
 from shop.text.spans import Name, any_has, at
@@ -41,6 +42,9 @@ def _by_title(spans: Sequence[Span], index: int, products: Sequence[Product]) ->
     named = [product for product in products if runs[product.id] == run]
     if not any(map(_tells_apart, run)):
         return None
+    kind = at(spans, index + len(run))
+    if kind.is_kind and all(says(" | ".join(p.categories), [kind.text]) for p in named):
+        run = [*run, kind]  # a title may not say what the product is
     before, after = at(spans, index - 1), spans[index + len(run) :]
     is_definite = before.has("the") or (before.has("it", "counter") and run[-1].is_kind)
     leads = key_of(named[0].title).split()[0] == run[0].key

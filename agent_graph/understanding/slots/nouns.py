@@ -120,14 +120,11 @@ def _first_of_last_list(nouns: Sequence[Place]) -> int:
 
 def _describes(place: Place) -> bool:
     """In "sport ones", 运动的 and "for travel", a category only describes."""
-    span, after = place.span, place.after
+    span = place.span
     is_adjective = span.concept("quality", "feature", "material") and not span.concept("good")
     if place.before.number is not None and place.after.has("of"):  # "two bags of"
         return True
-    # A noun that only some title ends in, as "arch" does, describes the noun after it.
-    is_next_a_noun = after.is_relevant and after.shape == "word" and not option_at(after)
-    is_before_a_noun = span.named("noun") and is_next_a_noun and not after.concepts
-    is_attributive = not span.is_good and bool(after.has("one", "of_modifier") or is_before_a_noun)
+    is_attributive = place.after.has("one", "of_modifier") and not span.concept("good")
     return is_attributive or bool(is_adjective and place.before.has("for"))
 
 

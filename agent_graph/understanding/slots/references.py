@@ -45,14 +45,15 @@ def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> l
     groups = _groups(spans)
     numbers_are_positions |= sum(map(_is_bare_number, groups)) > 1
     items: list[Item] = []
-    corrects = False
+    corrects, is_named = False, any(span.parts for span in spans)
     for group in groups:
         joint = at(spans, spans.index(group[0]) - 1)
         after_comma = joint.text == ","
         said = [span for span in group if not span.has("filler")]
         is_no = len(said) == 1 and any_has(said, "no")
         corrects |= is_no or any_has(said[:2], "retract")
-        if is_no or any_has(said[:1], "not") or (items and _is_comment(group)):
+        is_aside = (items or is_named) and _is_comment(group)
+        if is_no or any_has(said[:1], "not") or is_aside:
             continue
         for item in _items(group, numbers_are_positions):
             if corrects and items and not item.is_blank:
@@ -131,9 +132,10 @@ def _starts_another(group: Sequence[Span], span: Span) -> bool:
 
 def _is_comment(group: Sequence[Span]) -> bool:
     """As in "add the first, it looks warm" or "add the first, my old tent leaks"."""
-    is_sentence = any_has(group, "is", "praise", "my", "for") and not any_has(group, "cart")
+    is_sentence = any_has(group, "is", "praise", "my", "owns", "for") and not any_has(group, "cart")
     has_detail = any(span.parts or span.has("size") or option_at(span) for span in group)
     is_counted = any(span.number is not None or span.has("a") for span in group[:2])
+    is_counted &= not at(group, 1).has("is")
     return is_sentence and not (is_placed(group) or has_detail or is_counted or group[0].has("the"))
 
 
