@@ -14,7 +14,7 @@ from shop.text.terms import terms_of
 from shop.text.words import words_of
 
 # Raise this with any change to how text is analysed: the next start then indexes afresh.
-ANALYSIS_VERSION = 8
+ANALYSIS_VERSION = 9
 
 TITLE_WEIGHT = 3.0
 LABEL_WEIGHT = 2.0

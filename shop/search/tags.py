@@ -25,6 +25,7 @@ MAX_POSITIONS_A_TAG = 255
 LONGEST_TAG = 400
 DEEPEST_PATH = 10
 LONGEST_PHRASE = 12  # words
+LONGEST_NOUN_PHRASE = 3  # words after a noun, within which the name of other goods takes over
 KIND_ATTRIBUTES = frozenset(
     {"type", "product type", "item type", "style", "category", "kind", "类 型"}
 )
@@ -184,6 +185,8 @@ def _head_nouns(words: Sequence[Word]) -> Iterable[int]:
             return
         # Chinese puts every modifier first, so there any later good takes over.
         following = words[index + 1 : None if word.shape == "han" and word.is_good else index + 2]
+        if len(rest := words[index + 1 :]) <= LONGEST_NOUN_PHRASE and all(w.is_content for w in rest):
+            following = rest  # a "Cream Ceramic Bowl" is no cream
         if word.is_content and not any(w.is_good and not _is_narrower(word, w) for w in following):
             named_a_good |= word.is_good
             yield index

@@ -209,12 +209,12 @@ async def test_goods_of_an_unknown_kind_are_found_by_their_own_words(tell):
     assert (await tell("I want to make eerie tones without touching")).shown[0] == "theremin"
 
 
-async def test_doubt_shows_the_likeliest_goods_and_names_no_lack(tell, monkeypatch):
+async def test_doubt_is_a_question_whose_answer_keeps_the_need(talk, tell, monkeypatch):
     monkeypatch.setattr("shop.recommend.needs.helpful.SURE", 10)
     turn = await tell(COLD)
-    assert "warmer" in turn.shown
-    assert turn.question is None
-    assert turn.reply.startswith("I'm not sure we have just the thing")
+    assert turn.shown == []
+    assert {*turn.question["options"]} == {"gloves", "hand warmers", "I don't mind"}
+    assert (await talk.resume({"text": "hand warmers"})).shown == ["warmer"]
 
 
 @pytest.mark.parametrize(

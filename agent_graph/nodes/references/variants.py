@@ -19,7 +19,8 @@ def narrowed_variants(step: Step, product: Product, choices: Sequence[Choice]) -
             if name not in on_offer:
                 raise step.give_up("no_such_option", title=product, wanted=wanted)
             available = [step.voice.term(value) for value in on_offer[name]]
-            raise step.give_up("not_in_option", title=product, wanted=wanted, available=available)
+            item = _as_chosen(step, product, variants, name)
+            raise step.give_up("not_in_option", title=item, wanted=wanted, available=available)
         variants = remaining
     return variants
 
@@ -83,12 +84,17 @@ def _as_answered(
         if fitting:
             reason = step.say_text(voice.stock(product, fitting))
         else:
-            left = options_of(variants).items()
-            chosen = {n: v[0] for n, v in left if n != name and len(v) < len(product.options[n])}
-            item = voice.item(product.title, product.titles, chosen)
+            item = _as_chosen(step, product, variants, name)
             reason = step.say("no_such_option", title=item, wanted=wanted)
         errors |= dict.fromkeys([name] if name else product.options, reason)
     return variants, errors
+
+
+def _as_chosen(step: Step, product: Product, variants: Sequence[Variant], free: str | None) -> str:
+    """With the options that were narrowed, since it may be only the red one that lacks a size."""
+    left = options_of(variants).items()
+    chosen = {n: v[0] for n, v in left if n != free and len(v) < len(product.options[n])}
+    return step.voice.item(product.title, product.titles, chosen)
 
 
 def _any_in_stock(variants: Sequence[Variant]) -> bool:

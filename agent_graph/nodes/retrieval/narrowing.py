@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from agent_graph.events import Clarification
+from agent_graph.nodes.retrieval.needs import which_kind
 from agent_graph.nodes.retrieval.overview import category_name
 from agent_graph.questions import WhatKind
 from agent_graph.skills import Skill, in_language
@@ -18,6 +19,9 @@ async def narrowing_question(
     step: Step, findings: Findings, skills: Sequence[Skill]
 ) -> WhatKind | None:
     memory, voice = step.memory, step.voice
+    if findings.help:
+        is_unsure = findings.products and not findings.help.is_sure
+        return which_kind(step, findings.help) if is_unsure and not memory.questions_in_a_row else None
     if memory.topic.need:
         return None
     if findings.matches <= len(findings.products) or not _is_vague(memory.topic, findings):

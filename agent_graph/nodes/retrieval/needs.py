@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from agent_graph.acts import Search
+from agent_graph.events import Clarification
+from agent_graph.questions import WhatKind
 from agent_graph.roles import Roles
 from agent_graph.state import Topic
 from agent_graph.step import Step
@@ -92,6 +94,14 @@ def _tells(spans: Sequence[Span], index: int) -> bool:
     if is_vague(span.text) and not span.is_good:
         return False
     return span.is_relevant or span.is_capitalised or is_in_some_need(span.text)
+
+
+def which_kind(step: Step, found: Help) -> WhatKind:
+    voice = step.voice
+    kinds = [goods.criterion(voice.language) for goods in found.goods]
+    options = [*(kind.label for kind in kinds), voice.say("dont_mind")]
+    prompt = Clarification(question=voice.say("ask_need"), options=options)
+    return WhatKind(prompt=prompt, criteria=kinds)
 
 
 def say_what_helps(step: Step, found: Help, products: Sequence[Product]) -> None:
