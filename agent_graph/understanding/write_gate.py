@@ -16,6 +16,7 @@ from agent_graph.questions import Confirm, WhichReading
 from agent_graph.situation import Situation
 from agent_graph.understanding.reader import Message
 from agent_graph.understanding.slots.answers import is_wholly_no, is_wholly_yes
+from agent_graph.understanding.slots.choices import option_at
 from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.edits import EditSlots
@@ -92,7 +93,8 @@ def judge_edit(
 
 def _picks_out(clause: Clause) -> bool:
     is_counted = any(span.number is not None or span.has("size") for span in clause.spans)
-    return points(clause.spans) or clause.has("one", "the") or is_counted
+    is_chosen = clause.has("one", "the") or any(map(option_at, clause.spans))
+    return points(clause.spans) or is_chosen or is_counted
 
 
 def judge_purchase(probability: float, spans: Sequence[Span]) -> Judgement:

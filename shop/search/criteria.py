@@ -217,7 +217,8 @@ def _numeric(criterion: Criterion, vocabulary: Vocabulary) -> list[Condition]:
         case "price":
             within = PriceBetween(minimum=criterion.minimum, maximum=criterion.maximum)
             # Whoever would pay about 60 is glad of something for 40, if there is nothing nearer.
-            return [within, PriceBetween(maximum=criterion.maximum)][: 1 + criterion.is_rough]
+            below = PriceBetween(maximum=criterion.maximum)
+            return [within, below] if criterion.is_rough else [within]
         case "rating":
             return [RatedAtLeast(stars=float(criterion.minimum or 0))]
         case "stock":

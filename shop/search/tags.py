@@ -185,7 +185,9 @@ def _head_nouns(words: Sequence[Word]) -> Iterable[int]:
             return
         # Chinese puts every modifier first, so there any later good takes over.
         following = words[index + 1 : None if word.shape == "han" and word.is_good else index + 2]
-        if len(rest := words[index + 1 :]) <= LONGEST_NOUN_PHRASE and all(w.is_content for w in rest):
+        if len(rest := words[index + 1 :]) <= LONGEST_NOUN_PHRASE and all(
+            w.is_content for w in rest
+        ):
             following = rest  # a "Cream Ceramic Bowl" is no cream
         if word.is_content and not any(w.is_good and not _is_narrower(word, w) for w in following):
             named_a_good |= word.is_good

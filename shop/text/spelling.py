@@ -47,7 +47,9 @@ class Speller:
     def __init__(self, more_phrases: Iterable[str] = ()) -> None:
         concepts = glossary().concepts
         words = [word for key in concepts for concept in concepts[key] for word in concept.words]
-        words += [word + "s" for word in words if word == singular(word)]
+        # Colours have no plural here, or "recs" would become "reds".
+        nouns = [word for word in words if not glossary().concept(word, "color")]
+        words += [word + "s" for word in nouns if word == singular(word)]
         parts = (part for phrase in (*words, *more_phrases) for part in phrase.split())
         # Goods come first, since the first of two equally near words wins.
         self._words = list(dict.fromkeys(p for p in parts if p.isascii() and p.isalpha()))

@@ -17,7 +17,7 @@ def product(id_, title, price, zh="", **options):
 
 
 SHOWN = [
-    product("corvo", "Corvo Waterproof Hiking Boots", "119.99", "Corvo 防水登山鞋", size=["41", "44"]),
+    product("corvo", "Corvo Waterproof Hiking Boots", "119.99", "防水登山鞋", size=["41", "44"]),
     product("kenya", "Bolivia Highland Filter Coffee", "17.00", "玻利维亚高山咖啡"),
     product("oil", "Almond Oil Body Lotion", "24.00"),
     product("visor", "Tundra Noise Cancelling Headphones", "85.00", color=["Slate/Copper Haze"]),

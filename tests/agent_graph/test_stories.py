@@ -2,6 +2,7 @@
 
 import pytest
 
+from agent_graph.acts import kind_of
 from tests.agent_graph.test_reader import acts
 from tests.support import named
 
@@ -39,3 +40,62 @@ async def test_a_chatty_yes_accepts_an_offer(talk):
 async def test_an_allergy_in_an_answer_is_remembered(talk):
     turn = await talk.say("add the Biker Jacket", "M please, and I'm allergic to nuts")
     assert "allergic to nuts" in turn.reply
+
+
+@pytest.mark.parametrize(
+    ("message", "excluded"),
+    [
+        ("need a watch, my phone is so big I cant carry it running", set()),
+        ("it isn't for the office! a jacket would be nice, no leather though", {"leather"}),
+        ("a jacket with no hood", {"hood"}),
+        ("a jacket. I don't want anything with a hood", {"hood"}),
+    ],
+)
+def test_a_negation_in_a_story_rules_nothing_out(message, excluded):
+    [search] = acts(message, "nothing")
+    assert {c.label for c in search.criteria if c.excluded} == excluded
+
+
+@pytest.mark.parametrize(
+    ("message", "kinds"),
+    [
+        (
+            "Marvellous, I shall take that one. Will it stand up to rain?",
+            ["edit_cart", "ask"],
+        ),
+        ("none of these. check out", ["check_out"]),
+        ("A steel watch is no use at the pool. I'll look elsewhere, thanks.", ["chat"]),
+    ],
+)
+def test_a_short_sentence_that_decides_is_not_outweighed(message, kinds):
+    assert [kind_of(act) for act in acts(message, "product")] == kinds
+
+
+async def test_a_yes_with_a_remark_accepts_the_offer_and_buys_nothing(talk):
+    turn = await talk.say("watches", "under $5", "yes please, dearer is fine")
+    assert turn.shown
+    assert await talk.cart() == {}
+
+
+async def test_a_rough_budget_admits_cheaper_goods_if_none_costs_that_much(talk):
+    turn = await talk.say("a watch for around $900")
+    assert turn.shown
+    assert "between" not in turn.reply
+
+
+async def test_a_size_blocks_nothing_that_is_listed_without_sizes(talk):
+    turn = await talk.say("a watch in size 9")
+    assert turn.shown
+    assert "don't mention “size 9”" in turn.reply
+
+
+async def test_a_line_that_is_named_with_a_number_is_recounted(talk):
+    await talk.say("add the Dusk Watch and the Dawn Watch", "I need 2 of the Dusk Watch, not 1")
+    assert sorted((await talk.cart()).values()) == [1, 2]
+
+
+async def test_forgetting_what_was_never_added_stops_no_addition(talk):
+    turn = await talk.say("watches", "forget the strap. put the Dusk Watch in my basket")
+    if turn.question:
+        await talk.say("yes")
+    assert len(await talk.cart()) == 1

@@ -21,7 +21,9 @@ async def narrowing_question(
     memory, voice = step.memory, step.voice
     if findings.help:
         is_unsure = findings.products and not findings.help.is_sure
-        return which_kind(step, findings.help) if is_unsure and not memory.questions_in_a_row else None
+        return (
+            which_kind(step, findings.help) if is_unsure and not memory.questions_in_a_row else None
+        )
     if memory.topic.need:
         return None
     if findings.matches <= len(findings.products) or not _is_vague(memory.topic, findings):

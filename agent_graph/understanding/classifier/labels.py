@@ -18,10 +18,10 @@ from shop.text.dictionaries import part_of_speech
 from shop.text.spans import Label, at
 
 LABELS: tuple[Label, ...] = get_args(Label)
-GOODS, EXCLUDED = LABELS.index("goods"), LABELS.index("excluded")
+STORY, GOODS, PURPOSE = map(LABELS.index, ("story", "goods", "purpose"))
 SURE = 0.75  # below this probability a word gets no label, and the slots go by its grammar
+LIKELY = 0.7
 POSSIBLE = 0.01
-MAY_BE_EXCLUDED = 0.15
 LONGEST_TO_LABEL = 100  # spans
 
 
@@ -44,10 +44,10 @@ def labelled(spans: Sequence[Span], language: str, *, has_goods: bool = False) -
 
 
 def _label(shares: Floats, *, is_negated: bool) -> Label | None:
-    """A word is excluded if the grammar and the model agree: "I can't study" excludes nothing."""
-    if is_negated and shares[EXCLUDED] >= MAY_BE_EXCLUDED:
-        return "excluded"
-    return LABELS[shares.argmax()] if is_negated or shares.max() >= SURE else None
+    """A negated word need only be likely to be in the story: "I can't study" rules nothing out."""
+    if is_negated and shares[STORY] + shares[PURPOSE] >= LIKELY:
+        return "story"
+    return LABELS[shares.argmax()] if shares.max() >= SURE else None
 
 
 def span_features(spans: Sequence[Span]) -> Iterator[Features]:

@@ -91,8 +91,7 @@ async def _answer_acts(
         case WhatKind():
             return _kind(question, chosen, spans, request)
         case WhichReading():
-            if chosen is None and text.strip() in ("1", "2"):
-                chosen = int(text) - 1
+            chosen = {"1": 0, "2": 1}.get(text.strip(), chosen)
             return None if chosen is None else question.readings[chosen]
         case WhichOption():
             return await _options(question, message, request, shop)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from agent_graph.acts import Chat, Compare, Consult, Decide, Rate, Reference
 from agent_graph.understanding.classifier.intents import Intent
 from agent_graph.understanding.keyless.request import Acts, Builders, Request
-from agent_graph.understanding.keyless.searches import refine
+from agent_graph.understanding.keyless.searches import opens_with_goods, refine
 from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.mentions import with_mentions
 from agent_graph.understanding.slots.product_questions import read_question
@@ -39,8 +39,11 @@ def ask_which(request: Request, intent: Intent) -> Acts:
     """An order or a limit ("which is cheapest?") is for the search, as are other goods."""
     search = read_search(request.clauses, request.situation)
     is_a_search = search.sort or any(c.facet not in _ASKED_OF_EACH for c in search.criteria)
-    names_goods = any(span.is_kind for span in request.spans[:2]) and not points(request.spans)
-    if is_a_search or names_goods or request.situation.subject not in ("list", "product"):
+    if (
+        is_a_search
+        or opens_with_goods(request)
+        or request.situation.subject not in ("list", "product")
+    ):
         return refine(request, intent)
     return [read_question(*part, request.situation, of_each=True) for part in _questions(request)]
 

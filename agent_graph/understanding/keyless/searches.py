@@ -12,13 +12,14 @@ from agent_graph.understanding.slots.nouns import SHORT_MESSAGE, heads_of, place
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.relations import split_off_pointer
 from agent_graph.understanding.slots.searches import read_search
-from agent_graph.understanding.slots.spans import Span, text_of
+from agent_graph.understanding.slots.spans import Span, points, text_of
 from agent_graph.understanding.slots.wants import split_wants
 from shop.search.criteria import Criterion
 
 IS_A_CONDITION = 0.7  # from this probability, words that no listing has are said to be unapplied
 MAY_NAME_GOODS = 0.1  # from this probability of `find`, in what is read as a refinement
-MAY_BE_MORE = 0.02
+MAY_BE_MORE = 0.02  # below this probability of `more`, that word asks for no further page
+MAY_BE_AN_EDIT = 0.25  # from this probability of `remove`, that verb is about the cart
 SHORTEST_REASON = 2  # words about things, before the request
 # The share of `need`, against `find`, from which a message is read as a need. It is low where no
 # goods are named, since a search for the other nouns finds junk.
@@ -110,12 +111,13 @@ def browse(request: Request, intent: Intent) -> Acts:
 
 
 def refine(request: Request, intent: Intent) -> Acts:
-    words = request.labelled(has_goods=request.probability("find") >= MAY_NAME_GOODS)
+    may_name_goods = request.probability("find") >= MAY_NAME_GOODS or opens_with_goods(request)
+    words = request.labelled(has_goods=may_name_goods)
     search = read_search(words.clauses, request.situation)
     if search == Search():  # then what seemed a story is the condition
         search = read_search(request.clauses, request.situation)
     _drop_stray_relation(search, request)
-    if request.situation.has_topic and request.probability("find") < MAY_NAME_GOODS:
+    if request.situation.has_topic and not may_name_goods:
         # Some title ends in "arch", but "with arch support" asks for no arch.
         for kind in (c for c in search.criteria if c.is_kind and not c.goods()):
             if not request.situation.vocabulary.named(kind.label, "category"):
@@ -133,9 +135,17 @@ def refine(request: Request, intent: Intent) -> Acts:
     return None if search == Search() else [search]
 
 
+def opens_with_goods(request: Request) -> bool:
+    """As "which laptop is lightest?" does."""
+    return any(span.is_kind for span in request.spans[:2]) and not points(request.spans)
+
+
 def relative(request: Request, intent: Intent) -> Acts:
     """More of the same search, others like a product, or the same without one."""
     if not (request.has_context or any(span.parts for span in request.spans)):
+        return None
+    says_remove = any(clause.verb == "remove" for clause in request.clauses)
+    if intent == "reject" and says_remove and request.probability("remove") >= MAY_BE_AN_EDIT:
         return None
     search = read_search(request.labelled().clauses, request.situation)
     search.criteria = [c for c in search.criteria if c.strength == "required"]

@@ -129,9 +129,9 @@ def _plain_word(place: Place, heads: Sequence[Place], word: Criterion) -> list[C
         and (span.concepts or is_near or not span.is_everyday)
     ):
         word.name = span.named("value")[0].owner
-        is_leading = is_modifier or not (heads or place.phrase)
-        is_set = span.label == "condition" or (not span.label and is_leading)
-        is_firm = is_near and is_set and not (span.is_everyday or place.before.has("for"))
+        is_an_afterthought = not heads and place.phrase > 0 and span.label != "condition"
+        is_told = span.is_everyday or span.label in ("purpose", "story") or is_an_afterthought
+        is_firm = is_near and not is_told
         word.strength = "required" if is_firm else "preferred"
     elif (
         span.concept("quality", "material")

@@ -6,15 +6,15 @@ from dataclasses import replace
 from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.spans import Span
 from shop.text.ingredients.families import ingredient_called
-from shop.text.spans import NOTHING, at
+from shop.text.spans import NOTHING, any_has, at
 
 REACH = 2  # spans between a number and a word that makes it a limit
 
 
 def without_story(spans: Sequence[Span]) -> list[Span]:
     """With a blank in place of each word of it that could be taken for a criterion."""
-    negated = {span for span in ruled_out(spans) if span.label}
-    kept = set(filter(_stays_ruled_out, negated))
+    negated = [span for span in ruled_out(spans) if span.label]
+    kept = {span for span in negated if _stays_ruled_out(spans, spans.index(span))}
     told = {span for i, span in enumerate(spans) if _is_told(spans, i)}
     told |= {span for span in negated if span.label != "goods"}
     return [
@@ -23,11 +23,15 @@ def without_story(spans: Sequence[Span]) -> list[Span]:
     ]
 
 
-def _stays_ruled_out(span: Span) -> bool:
-    """Whatever the label of what could do harm, or has only one use after a negation."""
+def _stays_ruled_out(spans: Sequence[Span], index: int) -> bool:
+    """What could do harm does, whatever its label. "No red ones?" only asks after them."""
+    span, ending = spans[index], spans[index + 1 : index + 1 + REACH]
+    if span.is_negated or ingredient_called(span.text) or at(spans, index - 1).has("except"):
+        return True
+    if span.label == "condition":
+        return not any_has(ending, "question_mark", "question_particle")
     is_plain = span.concept("material", "color", "brand", "feature") or span.named("brand")
-    is_labelled = span.label == "excluded"
-    return bool(is_plain or is_labelled or span.is_negated or ingredient_called(span.text))
+    return bool(is_plain) or span.label == "excluded"
 
 
 def _is_told(spans: Sequence[Span], index: int) -> bool:
