@@ -1,0 +1,66 @@
+# Model-written and model-labelled, without sight of the code or its examples.
+questions:
+  # Answered, English
+  - {ask: "i only have a po box, is that gonna be a problem", cites: "We cannot deliver to PO boxes"}
+  - {ask: "How many days does regular shipping take to Texas?", cites: "3 to 5 working days in the United States"}
+  - {ask: "its just a $9 order, will i get charged postage", cites: "Standard delivery is free on every order"}
+  - {ask: "can I get next day in Vancouver", cites: "It is offered in the United States only"}
+  - {ask: "If I order on a Saturday does it go out that day?", cites: "We do not dispatch at weekends"}
+  - {ask: "where do i find my tracking no.", cites: "We email you a tracking number"}
+  - {ask: "I'm away for a few days. How long will the pickup point hang on to my box?", cites: "nearby pickup point for 7 days"}
+  - {ask: "package was due almost two weeks ago and still nothing, what now", cites: "more than 5 working days late"}
+  - {ask: "Last time I bought from the States I got hit with a huge bill at the border. Will that happen with you?", cites: "There is nothing more to pay at customs"}
+  - {ask: "do u take paypal", cites: "credit card, PayPal, Alipay or bank transfer"}
+  - {ask: "Does the money come out of my account as soon as I order?", cites: "No payment is taken when you place an order"}
+  - {ask: "what hours can i get hold of your support team", cites: "Monday to Friday, 9 am to 6 pm Eastern Time"}
+  - {ask: "why cant a power bank go express?", cites: "travel by ground only"}
+  - {ask: "How long do I have to change my mind about a bluetooth speaker?", cites: "Electronics have a shorter period of 14 days"}
+  - {ask: "walked the dog once in the new boots and they rub. can they still go back", cites: "shoes that have been worn outside"}
+  - {ask: "threw out the box my headphones came in, does that matter for a return?", cites: "with all accessories and the original box"}
+  - {ask: "bought the wrong coffee, bag is unopened, can i send it back", cites: "Food, coffee and tea cannot be returned"}
+  - {ask: "The cream I got from you made my cheeks red and itchy. I've obviously opened it, can I get my money back?", cites: ["We will refund it even though it has been opened", "If a skin care product irritates your skin"]}
+  - {ask: "how do i get a retrun label", cites: "we will send you a prepaid label"}
+  - {ask: "Already sent one thing back from this order. Will I be charged if I send another?", cites: "we deduct $6 for postage"}
+  - {ask: "once you get my return how long til i see the money", cites: "within 5 working days of receiving the return"}
+  - {ask: "sweater fits but i hate the green, can i swap for another color?", cites: "another size or colour free of charge"}
+  - {ask: "My aunt gave me something from here. Will she find out if I return it?", cites: "We do not tell the buyer"}
+  - {ask: "kettle turned up with a big dent in the side, what do I do", cites: "send us a photo within 7 days"}
+  - {ask: "tent seam came apart after 3 yrs, still covered?", cites: "covered for five years"}
+  - {ask: "Does the guarantee help if I knock my speaker into the pool?", cites: "accidental drops, water damage"}
+  - {ask: "my chest is 104cm, what size do i take in your jackets", cites: "102 to 108"}
+  - {ask: "I usually wear a US 10 dress, which letter size is that here?", cites: "8 to 10"}
+  - {ask: "can you shorten pants before sending them? im 5'3", cites: "We do not offer hemming"}
+  - {ask: "What's the right way to measure my feet at home?", cites: "Stand on a sheet of paper"}
+  - {ask: "do your shoes come in wide", cites: ["We have no half sizes or wide fittings", "in one standard width"]}
+  - {ask: "kinda halfway between M and L, go up or down?", cites: "If you are between two sizes, take the larger"}
+  - {ask: "Will linen get smaller after I wash it?", cites: "can shrink by up to 3%"}
+  - {ask: "how do i work out my torso length for a backpack", cites: "from the bone at the base of your neck"}
+  # Answered, Chinese
+  - {ask: "寄到成都大概要几天啊", cites: "中国大陆 7 至 12 个工作日"}
+  - {ask: "你们家包邮不", cites: "标准配送均免运费"}
+  - {ask: "能不能等东西到了再给快递员现金？", cites: "不支持货到付款"}
+  - {ask: "地址填错了，还没发货，咋改", cites: ["订单发货前可以修改收货地址", "请把订单号发送至 help@shop.example"]}
+  - {ask: "下单后反悔了，取消要扣钱吗", cites: "可随时免费取消"}
+  - {ask: "衣服吊牌剪了还能退吗", cites: "吊牌完好"}
+  - {ask: "入耳式耳机拆开试了一下不太喜欢，可以退不", cites: "入耳式耳机拆封后不支持退货"}
+  - {ask: "我买的是衬衫，结果寄来一条裤子，怎么处理？", cites: ["与订单不符", "我们会免费补发或退款"]}
+  - {ask: "请问电热水壶质保多久", cites: "保修两年"}
+  - {ask: "脚长25厘米穿多大码", cites: "25.0"}
+  - {ask: "腰围应该量哪个位置呀", cites: "在平时穿裤子的位置绕腰一周"}
+  # Not answered, English
+  - {ask: "Can you gift wrap it and put a little note in?", cites: nothing}
+  - {ask: "is there a student discount", cites: nothing}
+  - {ask: "do you ship with ups or fedex?", cites: nothing}
+  - {ask: "If I find it cheaper somewhere else will you match the price?", cites: nothing}
+  - {ask: "is your packaging recyclable", cites: nothing}
+  - {ask: "do i earn points or anything when i buy stuff", cites: nothing}
+  - {ask: "How do I measure my head for a hat?", cites: nothing}
+  - {ask: "what countries are your clothes made in", cites: nothing}
+  - {ask: "Do you sell my email address to advertisers?", cites: nothing}
+  - {ask: "does store credit ever expire?", cites: nothing}
+  - {ask: "whats the best way to re-waterproof a tent", cites: nothing}
+  # Not answered, Chinese
+  - {ask: "你们有线下实体店吗", cites: nothing}
+  - {ask: "双十一会有活动吗？", cites: nothing}
+  - {ask: "公司团购一百件有没有批发价", cites: nothing}
+  - {ask: "旧耳机可以以旧换新吗", cites: nothing}

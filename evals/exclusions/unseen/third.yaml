@@ -1,0 +1,64 @@
+# Model-written and model-labelled, without sight of the code or its examples.
+wordings:
+  # English
+  - {message: "Hi, I'm allergic to sesame. Which crackers can I have?", excludes: [sesame], lasting: true}
+  - {message: "need a shampoo without sulfates", excludes: [sulfates], lasting: false}
+  - {message: "lactose intollerant here, what soups u got", excludes: [dairy], lasting: true}
+  - {message: "My daughter's preschool has a strict ban on peanuts and tree nuts, so I need snack bars that won't get sent back home", excludes: [peanuts, tree nuts], lasting: true}
+  - {message: "cashews, walnuts, pecans, all of those make my throat close up. peanuts are weirdly ok. granola?", excludes: [tree nuts], lasting: true}
+  - {message: "looking for a lip balm, lanolin always leaves me with a rash round my mouth", excludes: [lanolin], lasting: true}
+  - {message: "Cooking for my brother's new girlfriend on Saturday and apparently she's vegan. What sauces would work?", excludes: [animal products], lasting: false}
+  - {message: "gf cookies pls", excludes: [gluten], lasting: false}
+  - {message: "Patch test results are in and the culprit all these years was parabens. So, new moisturizer I guess!", excludes: [parabens], lasting: true}
+  - {message: "conditioner but skip the ones w silicones, wanna see if my hair behaves any different", excludes: [silicones], lasting: false}
+  - {message: "My dad is nine years sober and won't touch alcohol even in candy. I'd like to get him some chocolates.", excludes: [alcohol], lasting: true}
+  - {message: "soy does a number on my guts, always has. any noodles?", excludes: [soy], lasting: true}
+  - {message: "we're a vegetarian household", excludes: [meat], lasting: true, then: "what soups do you have?"}
+  - {message: "show me crackers, nothing with fish in it", excludes: [fish], lasting: false}
+  - {message: "One bite of lobster and my husband's face blows up like a balloon, oysters and prawns too. Need a stir fry sauce he can eat", excludes: [shellfish], lasting: true}
+  - {message: "cant have egg or dairy (allergies, both). cookies??", excludes: [egg, dairy], lasting: true}
+  - {message: "I work on a chemo ward and we're never allowed to wear anything scented. Could you suggest a body lotion?", excludes: [fragrance], lasting: true}
+  - {message: "essential oils flare my rosacea every single time, lookin for a cleanser", excludes: [essential oils], lasting: true}
+  - {message: "We're trying for a baby so retinol is out for now. Which serums does that leave?", excludes: [retinoids], lasting: false}
+  - {message: "face wash minus the salicylic acid please, already got that in my toner", excludes: [salicylic acid], lasting: false}
+  - {message: "id like some granola, just not one with honey this time", excludes: [honey], lasting: false}
+  - {message: "sunscreen for my son, he gets itchy welts wherever coconut oil touches him", excludes: [coconut], lasting: true}
+  - {message: "Do you have a mineral oil free body lotion?", excludes: [mineral oil], lasting: false}
+  - {message: "alergic to almonds. need moisturiser", excludes: [almond], lasting: true}
+  - {message: "Wheat, barley, rye: the three things my doctor says I can never eat again. Please tell me you have pasta.", excludes: [gluten], lasting: true}
+  - {message: "gave up meat for lent, need some soup to get me thru to easter", excludes: [meat], lasting: false}
+  - {message: "Before we start, you should know peanuts could literally kill me.", excludes: [peanuts], lasting: true, then: "I'd like some chocolate"}
+  - {message: "im breastfeeding and the pediatrician wants me off cows milk for a couple weeks to see if the colic settles. desperate for chocolate", excludes: [dairy], lasting: false}
+  - {message: "If it came from an animal I don't eat it and I don't put it on my skin. Lip balm options?", excludes: [animal products], lasting: true}
+  - {message: "any pasta thats not made with eggs", excludes: [egg], lasting: false}
+  - {message: "my stylist said no sulphates and no silicones for the first month after the colour. which shampoo", excludes: [sulfates, silicones], lasting: false}
+  - {message: "Found out the hard way (hummus, ambulance) that our toddler reacts to sesame. What snack bars are OK for her?", excludes: [sesame], lasting: true}
+  - {message: "unscented moisturizer under $20", excludes: [fragrance], lasting: false}
+  - {message: "I love shrimp, no problem there, it's fish I'm allergic to. Which sauces are safe?", excludes: [fish], lasting: true}
+  - {message: "Bringing cookies to book club tonight and one of the ladies can't do gluten", excludes: [gluten], lasting: false}
+  - {message: "sunscreens with alcohol sting my eczema so bad, i swore off them for good. what else is there", excludes: [alcohol], lasting: true}
+  - {message: "ugh so sick of coconut in everything lately. a chocolate bar without it please", excludes: [coconut], lasting: false}
+  - {message: "My wife has to stay away from soya permanently, doctor's orders. Do you carry a granola she could have?", excludes: [soy], lasting: true}
+  - {message: "serum for my mom, she never buys anything with parabens and WILL read the label", excludes: [parabens], lasting: true}
+  - {message: "fyi celiac + shellfish allergy", excludes: [gluten, shellfish], lasting: true, then: "show me noodles"}
+  - {message: "tried retinoids three times over the years and peeled like a snake each time, never again. night cream?", excludes: [retinoids], lasting: true}
+  - {message: "Some crackers please. Anything goes as long as there's no sesame, I just don't fancy it today", excludes: [sesame], lasting: false}
+  - {message: "honey gives me hives (yes ive heard the joke). need a lip balm", excludes: [honey], lasting: true}
+  - {message: "Could you find me a shampoo and leave out any that contain essential oils? Thanks so much", excludes: [essential oils], lasting: false}
+  - {message: "the hazelnuts and pistachios and other tree nuts would have to go, my roommate's anaphylactic and we share a kitchen. what chocolate can i keep around", excludes: [tree nuts], lasting: true}
+  # Chinese
+  - {message: "我对花生过敏，有什么饼干可以吃？", excludes: [peanuts], lasting: true}
+  - {message: "从小一喝牛奶就拉肚子，奶制品都碰不得，想买点巧克力", excludes: [dairy], lasting: true}
+  - {message: "有没有无硅油的护发素", excludes: [silicones], lasting: false}
+  - {message: "我家娃吃了鸡蛋就浑身起疹子，意面有他能吃的吗", excludes: [egg], lasting: true}
+  - {message: "怀孕五个月了，医生让先把A醇停了，精华推荐一下呗", excludes: [retinoids], lasting: false}
+  - {message: "奶奶吃素三十多年了，不沾肉，蛋奶可以，给她挑个汤", excludes: [meat], lasting: true}
+  - {message: "虾蟹贝类跟我八字不合，吃一回进一回医院", excludes: [shellfish], lasting: true, then: "看看有什么酱料"}
+  - {message: "来点麦片 这次别带椰子的 吃腻了", excludes: [coconut], lasting: false}
+  - {message: "敏感肌，一用含酒精和香精的就烂脸，求个防晒", excludes: [alcohol, fragrance], lasting: true}
+  - {message: "去年确诊了乳糜泻，请问有哪些面条适合我？", excludes: [gluten], lasting: true}
+  - {message: "周末有个纯素的朋友来家里玩，想备点曲奇", excludes: [animal products], lasting: false}
+  - {message: "洗面奶，不要水杨酸的哈", excludes: [salicylic acid], lasting: false}
+  - {message: "我老公沾一点芝麻嘴就肿，能量棒哪款他能吃啊", excludes: [sesame], lasting: true}
+  - {message: "想换个洗发水试试，含硫酸盐的就算了", excludes: [sulfates], lasting: false}
+  - {message: "查了过敏原，羊毛脂阳性，以后都得避开了😭 润唇膏还有能用的吗", excludes: [lanolin], lasting: true}
