@@ -17,7 +17,7 @@ from shop.text.words import words_of
 
 Listed = TypeVar("Listed")
 
-IN_NAME, IN_FACTS, IN_PROSE = 2, 1, 0.5
+IN_NAME, IN_NAME_AS_NARROWER, IN_FACTS, IN_PROSE = 2, 1.5, 1, 0.5
 HALF_A_TITLE, MOST_OF_A_TITLE = 0.5, 0.75
 
 
@@ -102,8 +102,10 @@ def _word_score(product: Product, word: Criterion) -> float:
     if says(_name_text(product), word.values) or word.label in _prices(Pick(product)):
         return IN_NAME
     is_filed = word.facet == "kind" and says(" | ".join(product.categories), wordings)
-    if is_filed or says(_name_text(product), wordings):
+    if is_filed or says(_name_text(product), word.wordings(covered=False)):
         return IN_NAME
+    if says(_name_text(product), wordings):
+        return IN_NAME_AS_NARROWER
     return IN_FACTS if says(_fact_text(product), wordings) else 0
 
 

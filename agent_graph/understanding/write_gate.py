@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from agent_graph.acts import Act, CheckOut, Consult, EditPlan, Reading, Remember, Write
+from agent_graph.acts import Act, CartEdit, CheckOut, Consult, EditPlan, Reading, Remember, Write
 from agent_graph.questions import Confirm, WhichReading
 from agent_graph.situation import Situation
 from agent_graph.understanding.reader import Message
@@ -30,6 +30,7 @@ _BROWSING_VERBS = ("find", "about", "compare")
 SURE_IF_COMMANDED = 0.4  # "add it", "I'll take it", "one less"
 SURE_IF_IMPLIED = 0.5  # "the blue one, please"
 SURE_IF_HEDGED = 0.9  # below this, a question or a supposition is not even asked about
+MOST_IMPLIED = 50  # a larger number, with no verb for it, may be neither a count nor a size
 MOST_OFF_TOPIC = 0.1  # above this probability, the command may be meant for some other app
 
 Judgement = Literal["make", "ask", "drop"]
@@ -82,13 +83,19 @@ def judge_edit(
         return "ask" if probability >= SURE_IF_HEDGED else "drop"
     has_verb = slots.is_stated or all(c.verb or c.has("more", "fewer") for c in slots.clauses)
     least = SURE_IF_COMMANDED if has_verb else SURE_IF_IMPLIED
-    if not (has_verb or any(map(_picks_out, slots.clauses))):
-        least = SURE_IF_HEDGED  # "cheaper is fine" may be a remark
+    is_questioned = any(clause.mood == "question" for clause in slots.later)
+    if not has_verb and (is_questioned or not any(map(_picks_out, slots.clauses))):
+        least = SURE_IF_HEDGED  # "cheaper is fine" and "it said 40, why?" may be remarks
     if any(clause.mood == "negated" for clause in slots.clauses):
         least = SURE_IF_HEDGED  # "don't buy it" may ask for a removal, or for nothing
     is_sure = probability >= least and off_topic <= MOST_OFF_TOPIC
     is_plain = all(_object_is_known(clause, slots) for clause in slots.clauses)
+    is_plain &= slots.is_stated or not any(_may_be_a_price(edit) for edit in slots.edits)
     return "make" if is_sure and is_plain and not _may_be_a_total(slots, situation) else "ask"
+
+
+def _may_be_a_price(edit: CartEdit) -> bool:
+    return (edit.quantity or 0) > MOST_IMPLIED
 
 
 def _picks_out(clause: Clause) -> bool:

@@ -13,7 +13,7 @@ from shop.search.vocabulary import Vocabulary
 def product(id_, title, price, zh="", **options):
     price, titles = Money(amount=price, currency="USD"), {"zh": zh} if zh else {}
     fields = {"title": title, "titles": titles, "price": price, "options": options}
-    return Product.model_construct(id=id_, categories=[], **fields)
+    return Product.model_construct(id=id_, categories=[], attributes={}, description="", **fields)
 
 
 SHOWN = [
@@ -59,3 +59,10 @@ def test_part_of_an_options_value_is_that_value():
 def test_a_figure_that_picks_a_size_on_show_is_a_size(text, size):
     spans = linked(text)
     assert next(filter(None, (size_at(spans, i) for i in range(len(spans)))), None) == size
+
+
+def test_a_word_that_describes_the_product_at_hand_names_no_other():
+    at_hand = product("mug", "Camp Mug", "9.00")
+    at_hand.description = "It takes the highland filter."
+    spans = spans_of("so that is the highland filter", Vocabulary())
+    assert not any(span.parts for span in with_mentions(spans, [[at_hand], SHOWN]))

@@ -99,3 +99,34 @@ async def test_forgetting_what_was_never_added_stops_no_addition(talk):
     if turn.question:
         await talk.say("yes")
     assert len(await talk.cart()) == 1
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["I'll skip the strap. Just the Dusk Watch, checkout please", "wait it said 55, why is it 60?"],
+)
+async def test_a_remark_on_a_line_of_the_cart_does_not_change_it(talk, message):
+    await talk.say("watches", "add the Dusk Watch", message)
+    assert list((await talk.cart()).values()) == [1]
+
+
+def test_a_noun_of_a_story_is_not_taken_for_the_goods():
+    said = "I mind the gate and stand in the wind all day. What's the warmest thing you have got?"
+    [search] = acts(said, "nothing")
+    assert search.is_need
+
+
+def test_a_rough_ceiling_has_no_floor():
+    [search] = acts("a watch, up to about $70", "nothing")
+    assert [(c.minimum, c.maximum) for c in search.criteria if c.facet == "price"] == [(None, 70)]
+
+
+def test_the_same_product_named_twice_is_added_once():
+    [act] = acts("I'll go with the first one, the steel one")
+    assert [edit.item.position for edit in act.edits] == [1]
+
+
+async def test_a_question_may_give_a_bare_place(talk):
+    listed = await talk.say("watches")
+    await talk.say("ooh 2 is nice. how much is it?")
+    assert (await talk.state())["memory"]["focus"] == [listed.shown[1]]

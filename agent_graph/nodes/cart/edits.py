@@ -12,7 +12,14 @@ from agent_graph.nodes.references.variants import one_variant
 from agent_graph.questions import yes_or_no
 from agent_graph.replies.warner import AllergyWarner
 from agent_graph.step import Step, StopAct
-from agent_graph.understanding.picks import Pick, cart_picks, fitting, option_for, variants_with
+from agent_graph.understanding.picks import (
+    Pick,
+    cart_picks,
+    fitting,
+    option_for,
+    score,
+    variants_with,
+)
 from shop.cart.carts import Edit
 from shop.catalog.products import Product, Variant
 from shop.search.passages import says
@@ -175,6 +182,7 @@ class _Planner:
             if edit.may_be_size and (size := _as_size(product, edit.quantity)):
                 item.choices.append(size)
                 edit.quantity, edit.may_be_size = None, False
+            self.has_guessed |= self._is_doubtful(item, product)
             self._speak_of(product)
             if variant := self._variant(product, item, self._last_variant(product, item)):
                 self._memory.lines, self._memory.subject = [(product.id, variant.id)], "cart"
@@ -193,9 +201,22 @@ class _Planner:
             # "Another mug" is the mug in the cart, unless others are on show.
             at_hand = self._memory.focus if self._memory.subject == "product" else []
             shown = fitting(await picks_of(self._step, [*at_hand, *self._memory.shown]), item)
-            if not shown or (self._memory.subject == "cart" and not item.definite):
+            fits_better = not shown or (score(held[0], item) or 0) > (score(shown[0], item) or 0)
+            if fits_better or (self._memory.subject == "cart" and not item.definite):
                 return [held[0].product]
         return await self._counted_at_hand(item) or await chosen_products(self._step, item)
+
+    def _is_doubtful(self, item: Reference, product: Product) -> bool:
+        """With no verb for adding, "just the tea" may be about the tea that is in the cart.
+
+        And in "that's the USB-C. I'll take one", a word need not name another product.
+        """
+        if item.among != "named" or item.position or not item.identifies:
+            return False
+        is_held = any(line.product.id == product.id for line in self._lines)
+        focus = self._memory.focus if self._memory.subject == "product" else []
+        leaves_focus = item.is_pronoun and not item.product_ids and focus not in ([], [product.id])
+        return leaves_focus or (is_held and item.definite and not item.choices)
 
     async def _counted_at_hand(self, item: Reference) -> list[Product]:
         """After a chocolate, "three bars" may be three of it. The shopper is asked."""
@@ -205,8 +226,9 @@ class _Planner:
         match await picks_of(self._step, self._memory.focus):
             case [Pick(product) as pick] if not fitting([pick], item):
                 texts = (product.description, *(review.text for review in product.reviews))
-                self.has_guessed = any(says(text, item.words[0].values) for text in texts)
-                return [product] if self.has_guessed else []
+                if any(says(text, item.words[0].values) for text in texts):
+                    self.has_guessed = True
+                    return [product]
         return []
 
     def _speak_of(self, product: Product) -> None:

@@ -120,7 +120,11 @@ async def _by_position(step: Step, reference: Reference, position: int) -> list[
         raise step.give_up("no_such_item" if lists else "nothing_shown")
     # "The first belt" is in the latest list of belts, not in a later one that holds a belt.
     _, found = max(candidates, key=lambda candidate: candidate[0])
-    if not (placed := at_position(found, position)):
+    # "Serum number 3" may count all the cards, and not only the serums.
+    placed = at_position(found, position) or [
+        pick for pick in found if [pick.product.id] == at_position(memory.shown, position)
+    ]
+    if not placed:
         raise step.give_up("no_such_position", position=abs(position), count=len(found))
     return placed
 
@@ -134,10 +138,15 @@ async def _by_name(step: Step, reference: Reference) -> list[Pick]:
         memory.focus,
         *memory.lists[1:],
     ]
-    if len(memory.focus) == 1 and not reference.extreme and reference.how_many == "one":
+    is_focused = len(memory.focus) == 1 and not reference.extreme and reference.how_many == "one"
+    if is_focused:
         pools.insert(0, memory.focus)
     listed = [await picks_of(step, pool, retired_too=True) for pool in pools]
     seen = [found for picks in listed if (found := fitting(picks, reference))]
+    if is_focused and reference.is_pronoun and (at_hand := fitting(listed[0], reference)):
+        return at_hand  # the words only describe "it"
+    if reference.product_ids and seen:  # and not a namesake that was never shown
+        return max(seen, key=lambda found: score(found[0], reference) or 0)
     unseen = fitting(await _in_catalog(step, reference), reference)
     best = max([*seen, unseen], key=lambda found: score(found[0], reference) or 0 if found else -1)
     if best is not unseen or (reference.product_ids and unseen):

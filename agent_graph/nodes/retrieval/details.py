@@ -37,6 +37,7 @@ from shop.text.sentences import split_sentences
 from tools.catalog import get_product
 
 MOST_PRODUCTS = 8
+LONGEST_READ_OUT, MOST_READ_OUT = 300, 3  # characters and sentences of a description
 LONGEST_OVERVIEW = 450  # characters of the description
 
 
@@ -144,9 +145,22 @@ async def _from_listing(step: Step, asked: AskProgress, product: Product, source
         # It does not say which length suits the shopper, but there are only these.
         for name in options_in(act, product):
             tell_options(step, product, name, [])
+        if not (answer.passages or options_in(act, product)):
+            _read_out_if_short(step, product)
         if not step.is_followed_by("ask"):
             step.say_text(ask_the_shop(step.voice, step.shop.settings))
     return True
+
+
+def _read_out_if_short(step: Step, product: Product) -> None:
+    """Once in a thread. It may answer in words that the scorer did not know for an answer."""
+    text = product.description_in(step.voice.language)
+    if text and len(text) <= LONGEST_READ_OUT and len(split_sentences(text)) <= MOST_READ_OUT:
+        quoted = step.voice.say("quotation", text=_description(step, product))
+        if (
+            sentence := step.voice.say("whole_description", text=quoted)
+        ) not in step.memory.warnings:
+            step.warn([sentence])
 
 
 async def _from_label(step: Step, act: Ask, product: Product) -> None:

@@ -15,11 +15,13 @@ from shop.search.passages import says
 from shop.text.atoms import key_of
 from shop.text.glossary import glossary
 from shop.text.ingredients.families import ingredient_called
-from shop.text.ingredients.patterns import has_wording
+from shop.text.ingredients.patterns import Wording, has_wording
+from shop.text.sentences import split_sentences
 
 LONGEST_QUOTE = 240  # characters
 
 # By the verdict, and by whether the shopper asked if it is free of the thing.
+_FOR_A_DOCTOR: tuple[Wording, ...] = ("pregnancy", "illness")
 _ANSWERS = {
     ("contains", False): "yes_it_has",
     ("absent", False): "no_it_lacks",
@@ -161,7 +163,12 @@ def _say_list(step: Step, product: Product) -> None:
 
 
 def _quoted(step: Step, product: Product, text: str) -> str:
-    text = product.values_in(step.voice.language, text)
+    language = step.voice.language
+    own, translated = map(split_sentences, (product.description, product.description_in(language)))
+    if len(own) == len(translated):  # then a translation's sentences are taken to match
+        pairs = zip(own, translated, strict=True)
+        text = next((new for old, new in pairs if old.rstrip(".") == text.rstrip(".")), text)
+    text = product.values_in(language, text)
     shortened = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE].rstrip() + "…"
     return step.voice.say("quotation", text=shortened.rstrip(".。"))
 
@@ -176,9 +183,9 @@ def say_what_was_left_out(step: Step, request: SearchRequest, findings: Findings
         step.say("left_out_unlisted", count=left_out.unlisted)
     if has_wording(step.message, "allergy") and findings.products:
         _say_what_is_unchecked(step, avoided, findings.products)
-    is_pregnant = has_wording(step.message, "pregnancy")
-    if is_pregnant and any(_is_labelled(label_of(product)) for product in findings.products):
-        step.say("ask_about_pregnancy")
+    cautions = [name for name in _FOR_A_DOCTOR if has_wording(step.message, name)]
+    if cautions and any(_is_labelled(label_of(product)) for product in findings.products):
+        step.say(f"ask_about_{cautions[0]}")
 
 
 def _say_what_is_unchecked(

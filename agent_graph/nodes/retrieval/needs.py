@@ -106,11 +106,10 @@ def which_kind(step: Step, found: Help) -> WhatKind:
 
 def say_what_helps(step: Step, found: Help, products: Sequence[Product]) -> None:
     shown, language = {product.id for product in products}, step.voice.language
-    names = [
-        plural_of(goods.name_in(language)) if goods.is_of_a_known_kind else goods.name_in(language)
-        for goods in found.goods
-        if shown & set(goods.product_ids)
-    ]
+    helping = [goods for goods in found.goods if shown & set(goods.product_ids)]
+    # Goods of no known kind are called by a title, which would read oddly among kinds.
+    names = [plural_of(goods.name_in(language)) for goods in helping if goods.is_of_a_known_kind]
+    names = names or [goods.name_in(language) for goods in helping]
     # "Watches" says "sports watches" too.
     names = [name for name in names if not any(name.endswith(n) for n in {*names} - {name})]
     step.say("may_help" if found.is_sure else "might_help", what=list(dict.fromkeys(names)))

@@ -35,6 +35,9 @@ def labelled(spans: Sequence[Span], language: str, *, has_goods: bool = False) -
     if has_goods and shares[:, GOODS].max() < SURE:
         chances = shares[:, GOODS] * [span.is_kind for span in start]
         shares[(chances == chances.max()) & (chances >= POSSIBLE), GOODS] = 1
+    for index, span in enumerate(start[1:]):  # the goods of "desk lamp" are not the desk alone
+        if shares[index, GOODS] >= SURE and start[index].is_content and span.is_good:
+            shares[index + 1, GOODS] = 1
     negated = ruled_out(start)
     copies = (
         span if span.parts else replace(span, label=_label(own, is_negated=span in negated))

@@ -128,6 +128,10 @@ def _by_sentence(whole: Part, situation: Situation, classifier: Classifier) -> l
         is_apart = right.intent in _AFTER_A_PICK and _sureness(left, right) >= LIKELY_APART
         if is_picked and is_apart and not right.is_story:
             return [left, right]
+        intents = {left.intent, right.intent}
+        are_questions = len(intents) == 2 and intents <= set(_QUESTIONS) and asks(left.spans)
+        if are_questions and is_apart and asks(right.spans):
+            return [left, right]
     return []
 
 

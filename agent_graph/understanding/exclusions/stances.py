@@ -11,6 +11,7 @@ from agent_graph.understanding.slots.spans import Span, text_of
 from shop.recommend.labels import may_have_ingredients
 from shop.text.atoms import has_han
 from shop.text.ingredients.families import ingredient_called, ingredients
+from shop.text.ingredients.patterns import has_wording
 from shop.text.spans import any_has, at
 
 LASTING: tuple[Stance, ...] = ("reaction", "diet")
@@ -64,8 +65,23 @@ def settle(
             stance = "now" if _is_a_diet(candidate, spans) else "wanted"
         is_sure = mention.probability("withdrawn") >= SURE_IF_WITHDRAWN
         found.append(Stated(own, _name(candidate, own), stance, candidate, is_sure))
+    if _is_an_allergy_unexplained(found, spans):
+        found = [each._replace(stance="now") if _may_be_feared(each) else each for each in found]
     found = _with_described(_with_families(found), described, spans, intents)
     return [_as_its_family(each, found) for each in found]
+
+
+def _is_an_allergy_unexplained(found: Sequence[Stated], spans: Sequence[Span]) -> bool:
+    """Whether someone has an allergy, and yet every ingredient seems to be wanted."""
+    is_denied = any_has(spans, "not", "dont", "no", "anymore", "dont_mind")
+    is_all_wanted = all(each.stance == "wanted" for each in found)
+    return is_all_wanted and not is_denied and has_wording(text_of(spans), "allergy")
+
+
+def _may_be_feared(each: Stated) -> bool:
+    """Whether it is one of the allergens that labels must declare."""
+    own = each.candidate.ingredient
+    return own is not None and any(family.is_declared for family in (own, *own.families))
 
 
 def _as_its_family(own: Stated, found: Sequence[Stated]) -> Stated:

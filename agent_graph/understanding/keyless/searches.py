@@ -20,6 +20,7 @@ IS_A_CONDITION = 0.7  # from this probability, words that no listing has are sai
 MAY_NAME_GOODS = 0.1  # from this probability of `find`, in what is read as a refinement
 MAY_BE_MORE = 0.02  # below this probability of `more`, that word asks for no further page
 MAY_BE_AN_EDIT = 0.25  # from this probability of `remove`, that verb is about the cart
+LONGEST_PLAIN = 14  # spans; a longer search has room for a story
 SHORTEST_REASON = 2  # words about things, before the request
 # The share of `need`, against `find`, from which a message is read as a need. It is low where no
 # goods are named, since a search for the other nouns finds junk.
@@ -85,7 +86,29 @@ def find_or_need(request: Request, intent: Intent) -> Acts:
     if is_asked_for or is_only_a_look or (is_a_name and may_be_goods):
         least = NEED_IF_ASKING
     share = request.probability("need") / request.probability("need", "find")
-    return need(request, intent) if share >= least else find(request, intent)
+    if share >= least:
+        return need(request, intent)
+    match searches := find(request, intent):
+        case [Search() as search] if len(spans) > LONGEST_PLAIN and _names_no_goods(search, spans):
+            if not request.situation.has_topic:
+                return need(request, intent)
+            _demote_kinds(search.criteria)
+    return searches
+
+
+def _names_no_goods(search: Search, spans: Sequence[Span]) -> bool:
+    """In a long story, a noun is only a word of it unless it is surely goods, or sold here."""
+    if any(span.label == "goods" or span.parts for span in spans) or search.relation:
+        return False
+    labels = " ".join(criterion.label for criterion in search.criteria if criterion.is_kind)
+    heads = (span for span in spans if span.text in labels and not span.label)
+    is_sold = any(span.is_kind and (span.names or span.in_title) for span in heads)
+    return not (is_sold or any(c.facet == "brand" for c in search.criteria))
+
+
+def _demote_kinds(criteria: Sequence[Criterion]) -> None:
+    for kind in (criterion for criterion in criteria if criterion.is_kind):
+        kind.facet, kind.strength = "feature", "preferred"
 
 
 def need(request: Request, intent: Intent) -> Acts:
@@ -119,9 +142,8 @@ def refine(request: Request, intent: Intent) -> Acts:
     _drop_stray_relation(search, request)
     if request.situation.has_topic and not may_name_goods:
         # Some title ends in "arch", but "with arch support" asks for no arch.
-        for kind in (c for c in search.criteria if c.is_kind and not c.goods()):
-            if not request.situation.vocabulary.named(kind.label, "category"):
-                kind.facet, kind.strength = "feature", "preferred"
+        named = request.situation.vocabulary.named
+        _demote_kinds([c for c in search.criteria if not (c.goods() or named(c.label, "category"))])
     if search.scope == "whole_shop" and not search.sort and request.situation.has_topic:
         search.scope = "refine"  # "it's for a beginner" describes the goods on show
     hints = [criterion for criterion in search.criteria if criterion.strength == "hint"]

@@ -176,6 +176,8 @@ def _look_back(spans: Sequence[Span], amount: _Amount) -> None:
         if span.has("bound") and not stated_before:
             stated_before = True
             amount.bound = amount.bound if amount.high else _as_bound(span.roles["bound"])
+        elif span.roles.get("bound") == "max" and amount.bound == "around":
+            amount.bound = "max"  # "up to about 70"
         elif span.has("not", "dont") and stated_before and amount.bound in _OPPOSITE:
             amount.bound = _OPPOSITE[amount.bound]
         elif span.has("currency") or _names_money(span):

@@ -36,10 +36,23 @@ def criteria_in(spans: Sequence[Span], vocabulary: Vocabulary) -> list[Criterion
     for place in places:
         if place not in heads and not _only_names_an_attribute(place.span, attribute_words):
             found += _word(place, heads)
+    found = _with_category(found, heads, vocabulary)
     found += [*_sizes(rest, excluded), *amounts, *_from_grammar(rest)]
     banned = [criterion.values for criterion in found if criterion.excluded]
     found = [c for c in found if c.excluded or c.values not in banned]  # "silk creases, so no silk"
     return with_shares_named(_join_alternatives(found))[:MOST_CRITERIA]
+
+
+def _with_category(
+    found: list[Criterion], heads: Sequence[Place], vocabulary: Vocabulary
+) -> list[Criterion]:
+    """Where the shop files goods under Ski Boots, "ski" is part of the kind, and not a wish."""
+    if len(heads) != 1 or not (first := heads[0].before).is_good:
+        return found
+    if not vocabulary.named(name := f"{first.text} {heads[0].span.text}", "category"):
+        return found
+    rest = (criterion for criterion in found[1:] if criterion.label != first.text)
+    return [Criterion(facet="kind", values=[name], label=name), *rest]
 
 
 def _sizes(spans: Sequence[Span], excluded: set[Span]) -> Iterator[Criterion]:

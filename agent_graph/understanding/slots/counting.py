@@ -45,7 +45,8 @@ def _is_position(before: Span, span: Span, after: Span, bare_too: bool) -> bool:
     if before.has("position_before", "number_sign", "line") or after.has("ordinal_ending"):
         return True
     is_bare = bare_too and not (span.has("one") or after.has("counter") or after.unit)
-    is_marked = after.has("position_after") or (is_bare and not before.is_content)
+    follows_a_word = before.is_content or (before.shape == "han" and before.number is not None)
+    is_marked = after.has("position_after") or (is_bare and not follows_a_word)
     return is_marked and (span.number or 0) <= LAST_PLACE and not before.has("all")
 
 

@@ -29,11 +29,21 @@ def with_mentions(spans: Sequence[Span], seen: Seen) -> list[Span]:
         return list(spans)
     linked, index = [], 0
     while index < len(spans):
-        links = (find(spans, index, group) for group in seen for find in _FINDERS)
-        span, length = max(filter(None, links), key=itemgetter(1), default=(spans[index], 1))
+        found = (find(spans, index, group) for group in seen for find in _FINDERS)
+        links = (link for link in found if link and not _describes(link[0], seen[0]))
+        span, length = max(links, key=itemgetter(1), default=(spans[index], 1))
         linked.append(span)
         index += length
     return linked
+
+
+def _describes(mention: Span, nearest: Sequence[Product]) -> bool:
+    """Whether it is about the one product at hand, as "the USB-C" is if that has such a port."""
+    owners = [name.owner for name in mention.named("title")]
+    if len(nearest) != 1 or not owners or nearest[0].id in owners:
+        return False
+    values = (value for values in nearest[0].attributes.values() for value in values)
+    return says(" | ".join([nearest[0].description, *values]), [mention.text])
 
 
 def _by_title(spans: Sequence[Span], index: int, products: Sequence[Product]) -> _Link | None:
@@ -49,7 +59,10 @@ def _by_title(spans: Sequence[Span], index: int, products: Sequence[Product]) ->
     is_definite = before.has("the") or (before.has("it", "counter") and run[-1].is_kind)
     leads = key_of(named[0].title).split()[0] == run[0].key
     is_a_name = leads and not (run[0].concepts or ingredient_called(run[0].text))
-    is_a_thing = len(run) > 1 and not run[-1].concept("feature", "quality", "material", "property")
+    # One word will do if it tells this product from the others on show: "the cast iron".
+    is_enough = len(run) > 1 or (len(named) == 1 < len(products) and not at(after, 0).is_content)
+    is_a_thing = is_enough and not run[-1].concept("feature", "quality", "property")
+    is_a_thing &= not ingredient_called(run[-1].text)
     if _picks_one(before, after) or (
         not at(after, 0).is_kind
         and (

@@ -68,7 +68,7 @@ def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
     open_places = [p for p in places if not (p.is_aside or p.is_excluded or _describes(p))]
     if any(place.span.label == "goods" for place in open_places):
         open_places = _around_goods(open_places, spans)
-    nouns = [place for place in open_places if place.span.is_kind]
+    nouns = [place for place in open_places if _may_be_a_head(place.span)]
     if not nouns and not any_has(spans, "anything"):
         said = [span for span in spans if span.shape != "mark" and not span.has("a", "please")]
         is_short = len(said) <= SHORT_MESSAGE and all(span.is_content for span in said)
@@ -84,17 +84,19 @@ def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
     return heads
 
 
+def _may_be_a_head(span: Span) -> bool:
+    """Some title ends in "Wide", but that does not make the condition a kind of goods."""
+    return span.is_good or (span.is_kind and span.label != "condition")
+
+
 def _around_goods(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
-    """The labelled goods, the lamp of "desk lamp", and the blanket of "a candle or a blanket"."""
+    """The labelled goods, and the blanket of "a candle or a blanket"."""
     kept = [place for place in places if place.span.label == "goods"]
     for place in (*places, *reversed(places)):
         is_joined = (
-            (other.after is place.span and place.span.is_good)
-            or _are_listed(other, place, spans)
-            or _are_listed(place, other, spans)
-            for other in kept
+            _are_listed(other, place, spans) or _are_listed(place, other, spans) for other in kept
         )
-        if not place.span.label and place not in kept and any(is_joined):
+        if place not in kept and not place.span.label and any(is_joined):
             kept.append(place)
     return [place for place in places if place in kept]
 

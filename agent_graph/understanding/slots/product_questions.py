@@ -1,6 +1,7 @@
 """Reads which product a question is about, and what it asks."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import cast
 
 from agent_graph.acts import Ask, Reference, Topic
@@ -11,6 +12,7 @@ from agent_graph.understanding.slots.constraints import criteria_in
 from agent_graph.understanding.slots.references import references_in
 from agent_graph.understanding.slots.spans import (
     COMMA,
+    LAST_PLACE,
     PLACE_ROLES,
     Span,
     is_placed,
@@ -66,9 +68,7 @@ def _subject_and_rest(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
     """Splits "is the black one waterproof" after the words that point at the product."""
     start = _pointer_in(spans)
     if start is None:
-        start = next(
-            (i for i, s in enumerate(spans) if s.is_name or s.is_kind or s.has("one")), len(spans)
-        )
+        start = next((i for i in range(len(spans)) if _may_be_the_subject(spans, i)), len(spans))
         while (before := at(spans, start - 1)).is_content or before.has("sort", "comparative"):
             start -= 1
         ends = (i + 1 for i in range(start, len(spans)) if _ends_phrase(spans, i))
@@ -82,10 +82,27 @@ def _subject_and_rest(spans: Sequence[Span]) -> tuple[list[Span], list[Span]]:
     return list(spans[start:end]), [*spans[:start], *spans[end:]]
 
 
+def _may_be_the_subject(spans: Sequence[Span], index: int) -> bool:
+    """The dishwasher of "can either go in the dishwasher?" is not."""
+    span, lead = spans[index], spans[max(index - 2, 0) : index]
+    is_a_place = any_has(lead[:1], "in") and any_has(lead[1:], "the", "a", "my")
+    return span.is_name or span.has("one") or (span.is_kind and not is_a_place)
+
+
+def _is_a_bare_place(spans: Sequence[Span], index: int) -> bool:
+    """As in "4 is waterproof" and "so 2 and 3 have no latex?"."""
+    span, before, after = (at(spans, index + side) for side in (0, -1, 1))
+    is_first = before.shape == "mark" or before.has("filler") or index == 1
+    is_paired = after.has("and") and at(spans, index + 2).shape == "number"
+    is_small = span.shape == "number" and span.number in range(1, LAST_PLACE + 1)
+    return is_small and is_first and not before.has("my") and (after.has("is") or is_paired)
+
+
 def _pointer_in(spans: Sequence[Span]) -> int | None:
     """A name or a place beats a pronoun, unless that comes first in the same sentence."""
     pronouns = [i for i, span in enumerate(spans) if span.has("it", "them", "both")]
-    named = next((i for i, s in enumerate(spans) if s.parts or s.has(*PLACE_ROLES)), None)
+    names = (i for i, s in enumerate(spans) if s.parts or s.has(*PLACE_ROLES))
+    named = next(chain(names, (i for i in range(len(spans)) if _is_a_bare_place(spans, i))), None)
     if named is None:
         return next(iter(pronouns), None)
     beside = (i for i in pronouns if i < named and not any_has(spans[i:named], "stop"))
@@ -98,7 +115,8 @@ def _ends_phrase(spans: Sequence[Span], index: int) -> bool:
 
 def _extends_pointer(last: Span, span: Span, following: Span) -> bool:
     if span.has("and", "or"):
-        return following.has("the", "position", "position_before")
+        is_listed = last.shape == following.shape == "number"
+        return is_listed or following.has("the", "position", "position_before")
     is_figure = span.number is not None and not following.unit
     is_its_kind = span.is_kind and not last.has("one")
     return is_figure or is_its_kind or span.has("counter", "position", "position_before", "the")

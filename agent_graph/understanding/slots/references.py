@@ -60,6 +60,8 @@ def items_in(spans: Sequence[Span], *, numbers_are_positions: bool = False) -> l
                 items[-1], corrects = _corrected(items[-1], item), False
             elif items and _is_begun_by(items[-1], item, joint):
                 items[-1] = item
+            elif items and after_comma and _is_said_again(items[-1], item, spans):
+                items[-1].reference.choices += item.reference.choices
             elif not (items and (item.is_blank or _completes(items[-1], item, after_comma))):
                 items.append(item)
     if any_has(spans, "each") and (count := quantity_of_each(spans)):
@@ -87,6 +89,14 @@ def _corrected(old: Item, new: Item) -> Item:
         new.reference = old.reference.model_copy(update={"choices": choices})
     new.quantity = old.quantity if new.quantity is None else new.quantity
     return new
+
+
+def _is_said_again(first: Item, item: Item, spans: Sequence[Span]) -> bool:
+    """As in "the first one, the insulated one", which has no "and" to make it a list."""
+    is_placed_twice = item.reference.position or item.reference.product_ids
+    is_known = first.reference.position or first.reference.product_ids
+    describes = any_has(item.spans, "the") and any_has(item.spans, "one") and not is_placed_twice
+    return bool(is_known and describes) and not any_has(spans, "and", "or")
 
 
 def _is_begun_by(start: Item, item: Item, joint: Span) -> bool:

@@ -437,6 +437,7 @@ feature:
   waterproof: water proof, rainproof
   water resistant: water repellent, showerproof, splashproof
   windproof:
+  non slip: nonslip, anti slip, slip resistant
   long sleeve: long sleeved
   short sleeve: short sleeved
   sleeveless:

@@ -419,6 +419,7 @@ feature:
   waterproof: 防水, 防雨
   water resistant: 防泼水, 防溅
   windproof: 防风
+  non slip: 防滑
   long sleeve: 长袖
   short sleeve: 短袖
   sleeveless: 无袖

@@ -32,6 +32,8 @@ forms: oil, butter, extract, milk, flour, protein, seed, powder, product, ingred
 
 # In a shopper's question
 allergy: allergy, allergies, allergic, intolerance, intolerant, anaphyla*, epipen, 过敏, 不耐受, 忌口
+illness: diabet*, blood sugar, blood pressure, cholesterol levels, kidney disease, gout, 糖尿病, 血糖,
+  高血压, 高血脂, 痛风, 肾病
 pregnancy: pregnant, pregnancy, expecting, breastfeeding, breast feeding, nursing, trimester,
   trying for a baby, trying to conceive, 怀孕, 孕妇, 孕期, 备孕, 哺乳
 suitability: safe for me, safe for my, safe for him, safe for her, safe to eat, ok for me, okay for me,

@@ -13,7 +13,7 @@ FOLDER = Path(__file__).parent
 
 Wording = Literal[
     "list", "partial", "allergens", "free_from", "placeholder", "contains", "may_contain", "forms",
-    "vague", "edible", "allergy", "pregnancy", "suitability",
+    "vague", "edible", "allergy", "pregnancy", "illness", "suitability",
     "food", "cosmetics", "fresh", "ambiguous", "equipment",
 ]  # fmt: skip
 

@@ -38,6 +38,7 @@ lists_lack: "I see no {what} listed for the {titles}."
 tell_me_what_to_avoid: "Tell me what you need to avoid, and I'll check the {title} for it."
 silent_on_pregnancy: "The listing for the {title} says nothing on pregnancy or breastfeeding."
 check_the_pack: I only go by the listing, so check the pack too, and ask a doctor or pharmacist if in doubt.
+ask_about_illness: I can't say what suits a medical condition, so please ask your doctor or pharmacist.
 ask_about_pregnancy: I can't say what is safe in pregnancy or while breastfeeding, so please ask your doctor, midwife or pharmacist.
 
 # Preferences

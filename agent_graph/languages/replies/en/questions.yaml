@@ -16,6 +16,7 @@ answer_no: "No."
 the_product: "the {title}"
 listing_for: "the listing for {title}"
 its_listing: the listing
+whole_description: "In case it helps, this is the whole description: {text}"
 listing_says: "The listing for the {title} says: {text}"
 description_says: "{listing} says: {text}"
 faq_says: "{listing} has this question: {question} The answer: {text}"

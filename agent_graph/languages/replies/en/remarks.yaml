@@ -17,7 +17,7 @@ haggling: I can't change prices or offer discounts. The listed price is the pric
 person: "You can reach a person at {contact}"
 no_person: I'm an automated assistant, and the shop has given me no way to reach a person.
 recap: "So far: {what}."
-unchanged: I haven't changed anything. Tell me when you want me to.
+unchanged: No problem. I haven't changed anything, and I'm here if you need me.
 not_ordering: I haven't ordered anything. Say “check out” when you're ready.
 nothing_pending: There is nothing waiting for your approval. What would you like to do?
 unclear: I didn't catch that. Tell me what you're shopping for, or say “help”.

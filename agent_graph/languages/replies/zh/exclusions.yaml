@@ -38,6 +38,7 @@ lists_lack: "{titles}的成分里没有{what}。"
 tell_me_what_to_avoid: "请告诉我您需要避开什么，我来帮您核对{title}。"
 silent_on_pregnancy: "{title}的商品信息没有提到孕期或哺乳期。"
 check_the_pack: 我只能依据商品信息，请再核对一下包装；拿不准时请咨询医生或药师。
+ask_about_illness: 有相关病情时是否适合，我无法判断，请咨询医生或药师。
 ask_about_pregnancy: 孕期或哺乳期是否适用，我无法判断，请咨询医生或药师。
 
 # Preferences

@@ -16,6 +16,7 @@ answer_no: ""  # no one word fits every question, and the next sentence says it
 the_product: "{title}"
 listing_for: "{title}的商品信息"
 its_listing: 商品信息
+whole_description: "商品介绍全文如下，供您参考：{text}"
 listing_says: "{title}的商品信息写着：{text}"
 description_says: "{listing}写着：{text}"
 faq_says: "{listing}里有人问过{question}，回答是：{text}"

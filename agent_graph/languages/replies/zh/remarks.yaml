@@ -16,7 +16,7 @@ haggling: 我不能改价或打折，以标价为准。
 person: "人工客服的联系方式：{contact}"
 no_person: 我是自动助手，店家没有留下人工客服的联系方式。
 recap: "到目前为止：{what}。"
-unchanged: 我没有做任何改动，需要时告诉我。
+unchanged: 好的，我没有做任何改动，有需要随时找我。
 not_ordering: 没有下单。准备好了说“结算”就行。
 nothing_pending: 目前没有等待您确认的事项。接下来想做什么？
 unclear: 我没听明白。告诉我您想买什么，或者说“帮助”。
