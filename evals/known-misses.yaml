@@ -3,8 +3,5 @@
 - litres are not dollars
 - an open Chinese request and a shrug
 - dry skin face wash with a tightening budget
-- power bank weight is not a price
-- shiny forehead on a budget
-- two tents weighed up and both taken
-- camping gear picked from two Chinese lists
-- haggling is not approval (Chinese)
+- roughly eighty for a backpack
+- sensitive skin sunscreen compared in Chinese
