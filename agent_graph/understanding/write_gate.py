@@ -2,7 +2,8 @@
 
 - An order is placed or cancelled only on a plain yes to an open confirmation.
 - The cart changes at once only if the classifier and the slots agree on the change and its
-  object. Otherwise the shopper is asked.
+  object. An edit with no verb for it must also be the message's only request. Otherwise the
+  shopper is asked.
 - A write that only a model read becomes a yes-or-no question, and only if the shopper's own words
   could be asking for it.
 """
@@ -21,6 +22,7 @@ from agent_graph.understanding.slots.clause import Clause
 from agent_graph.understanding.slots.clauses import split_clauses
 from agent_graph.understanding.slots.edits import EditSlots
 from agent_graph.understanding.slots.moods import asks
+from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.spans import Span, is_placed, may_be_a_noun, points
 from agent_graph.understanding.slots.verbs import EDIT_VERBS
 from shop.text.spans import any_has
@@ -28,7 +30,7 @@ from shop.text.spans import any_has
 _BROWSING_VERBS = ("find", "about", "compare")
 # The classifier's least probability of the edit, by how plainly the words command it.
 SURE_IF_COMMANDED = 0.4  # "add it", "I'll take it", "one less"
-SURE_IF_IMPLIED = 0.5  # "the blue one, please"
+SURE_IF_IMPLIED = 0.7  # "the blue one, please"
 SURE_IF_HEDGED = 0.9  # below this, a question or a supposition is not even asked about
 MOST_IMPLIED = 50  # a larger number, with no verb for it, may be neither a count nor a size
 MOST_OFF_TOPIC = 0.1  # above this probability, the command may be meant for some other app
@@ -74,24 +76,46 @@ def admit(reading: Reading, message: Message) -> Admitted:
 
 
 def judge_edit(
-    probability: float, off_topic: float, slots: EditSlots, situation: Situation
+    probability: float, off_topic: float, slots: EditSlots, situation: Situation, *, is_alone: bool
 ) -> Judgement:
-    """What to do with a cart edit, given the classifier's probabilities for it and against it."""
+    """What to do with a cart edit, given the classifier's probabilities for it and against it.
+
+    `is_alone` is false if the message also makes another request.
+    """
     if _is_denied(slots):
         return "drop"
     if any(clause.mood in ("question", "hypothetical") for clause in slots.clauses):
         return "ask" if probability >= SURE_IF_HEDGED else "drop"
-    has_verb = slots.is_stated or all(c.verb or c.has("more", "fewer") for c in slots.clauses)
-    least = SURE_IF_COMMANDED if has_verb else SURE_IF_IMPLIED
-    is_questioned = any(clause.mood == "question" for clause in slots.later)
-    if not has_verb and (is_questioned or not any(map(_picks_out, slots.clauses))):
-        least = SURE_IF_HEDGED  # "cheaper is fine" and "it said 40, why?" may be remarks
-    if any(clause.mood == "negated" for clause in slots.clauses):
-        least = SURE_IF_HEDGED  # "don't buy it" may ask for a removal, or for nothing
-    is_sure = probability >= least and off_topic <= MOST_OFF_TOPIC
+    is_sure = probability >= _least(slots) and off_topic <= MOST_OFF_TOPIC
     is_plain = all(_object_is_known(clause, slots) for clause in slots.clauses)
-    is_plain &= slots.is_stated or not any(_may_be_a_price(edit) for edit in slots.edits)
+    if not slots.is_stated:
+        is_plain &= not (_adds_what_is_ruled_out(slots) or any(map(_may_be_a_price, slots.edits)))
+    if not _is_commanded(slots):  # "that's the one" and "it said 40" may only lead up to the rest
+        is_plain &= is_alone and all(clause.mood != "question" for clause in slots.later)
     return "make" if is_sure and is_plain and not _may_be_a_total(slots, situation) else "ask"
+
+
+def _is_commanded(slots: EditSlots) -> bool:
+    """A verb of wanting is not enough, since 要 is also "needs" and "will"."""
+    return slots.is_stated or all(
+        clause.verb not in (None, "want", "like") or clause.has("more", "fewer", "another")
+        for clause in slots.clauses
+    )
+
+
+def _least(slots: EditSlots) -> float:
+    if any(clause.mood == "negated" for clause in slots.clauses):
+        return SURE_IF_HEDGED  # "don't buy it" may ask for a removal, or for nothing
+    if _is_commanded(slots):
+        return SURE_IF_COMMANDED
+    is_picked = all(clause.verb or _picks_out(clause) for clause in slots.clauses)
+    return SURE_IF_IMPLIED if is_picked else SURE_IF_HEDGED  # "cheaper is fine" may be a remark
+
+
+def _adds_what_is_ruled_out(slots: EditSlots) -> bool:
+    """As "my son can't have the peanut one" would."""
+    words = {word.label for edit in slots.edits if edit.verb == "add" for word in edit.item.words}
+    return any(span.text in words for c in slots.clauses for span in ruled_out(c.spans))
 
 
 def _may_be_a_price(edit: CartEdit) -> bool:
@@ -106,7 +130,7 @@ def _picks_out(clause: Clause) -> bool:
 
 def judge_purchase(probability: float, spans: Sequence[Span]) -> Judgement:
     """For "order the second one", which adds a product on its way to the quote."""
-    return "make" if any_has(spans, "buy") and probability >= SURE_IF_IMPLIED else "ask"
+    return "make" if any_has(spans, "buy") and probability >= SURE_IF_COMMANDED else "ask"
 
 
 def judge_plan_edit(probability: float, edit: EditPlan, clauses: Sequence[Clause]) -> Judgement:

@@ -130,3 +130,27 @@ async def test_a_question_may_give_a_bare_place(talk):
     listed = await talk.say("watches")
     await talk.say("ooh 2 is nice. how much is it?")
     assert (await talk.state())["memory"]["focus"] == [listed.shown[1]]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "number 2 sounds right. is it waterproof?",
+        "the Dusk Watch. do you have it in stock",
+        "That's the one. So what would three of them cost altogether?",
+        "这个要上发条的吧，停了怎么办。怀表有吗",
+        "2 please. Can it get here by Friday?",
+    ],
+)
+async def test_a_pick_with_no_verb_is_not_added_beside_a_question(talk, message):
+    await talk.say("watches", "tell me about the Dusk Watch", message)
+    assert await talk.cart() == {}
+
+
+def test_a_farewell_does_not_cancel_a_request():
+    assert acts("I need a jacket under 200. Thanks, bye", "nothing")[0].act == "search"
+
+
+def test_a_pick_that_is_said_twice_keeps_its_quantity():
+    [act] = acts("I'll take three of the first one. Add the first one to my cart")
+    assert [edit.quantity for edit in act.edits] == [3]

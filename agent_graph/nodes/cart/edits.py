@@ -23,6 +23,7 @@ from agent_graph.understanding.picks import (
 from shop.cart.carts import Edit
 from shop.catalog.products import Product, Variant
 from shop.search.passages import says
+from shop.text.plurals import is_plural
 
 
 async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[Edit]:
@@ -34,6 +35,8 @@ async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[E
         for edit in wanted:
             await (planner.add_planned(edit, warner) if act.from_plan else planner.plan(edit))
         act.asks_first |= planner.has_guessed
+        if act.asks_first and planner.has_open_options:
+            step.say("if_you_want_it")  # for choosing an option then counts as a yes
         edits = planner.finish()
         resolved = as_resolved(edits)
         # A plan is added afresh, so that the reply says what was left out.
@@ -152,6 +155,10 @@ class _Planner:
                     self.left_out.append(say("left_out_some", title=name, count=quantity))
                 self._edits.append(_edit("add", pick, quantity))
 
+    @property
+    def has_open_options(self) -> bool:
+        return bool(self._undecided)
+
     def finish(self) -> list[Edit]:
         if self._undecided:
             raise StopAct(ask_for_options(self._step, self._undecided))
@@ -178,6 +185,11 @@ class _Planner:
         return await lines_meant(self._step, edit.item, self._lines)
 
     async def _add(self, item: Reference, edit: CartEdit) -> None:
+        memory, is_bare = self._memory, edit.may_be_size and not item.identifies
+        if is_bare and not memory.focus and 1 < len(memory.shown) >= (edit.quantity or 0):
+            # Beside a list, the 2 of "2 in large" is likelier a place than a count.
+            item.position, edit.quantity, edit.may_be_size = edit.quantity, None, False
+            self.has_guessed = True
         for product in await self._products(item):
             if edit.may_be_size and (size := _as_size(product, edit.quantity)):
                 item.choices.append(size)
@@ -193,7 +205,10 @@ class _Planner:
         """With a plan for four, "the sleeping bags" are four, unless some are in the cart."""
         plan, is_held = self._memory.plan, any(p.product.id == product.id for p in self._lines)
         needs = plan.met if plan and item.definite and not is_held else []
-        return next((n.quantity for n in needs if n.product_id == product.id), None)
+        quantity = next((n.quantity for n in needs if n.product_id == product.id), None)
+        says_several = any(is_plural(word.label) for word in item.words)
+        self.has_guessed |= (quantity or 1) > 1 and not says_several
+        return quantity
 
     async def _products(self, item: Reference) -> list[Product]:
         held = fitting(self._lines, item.model_copy(update={"choices": []}))

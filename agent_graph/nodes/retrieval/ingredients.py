@@ -6,6 +6,7 @@ from dataclasses import replace
 from agent_graph.acts import Ask
 from agent_graph.step import Step, StopAct
 from shop.catalog.products import Product
+from shop.catalog.records import Faq
 from shop.recommend.avoidance import Avoided, avoided_in, conflicts
 from shop.recommend.ingredient_check import Finding, check
 from shop.recommend.labels import Label, label_of
@@ -100,6 +101,7 @@ def _say_who_has(
     found = [(product, _finding(product, name)) for product in products]
     clear = [product for product, finding in found if finding.verdict == "absent"]
     if len(products) == 1:
+        is_plain &= not _faq_on(products[0], name, found[0][1])
         if is_plain and (answer := _ANSWERS.get((found[0][1].verdict, asked.excluded))):
             step.say(answer)
     elif clear:
@@ -115,6 +117,13 @@ def _finding(product: Product, name: str) -> Finding:
     return found[0].finding if found else check(label_of(product), name, is_allergy=True)
 
 
+def _faq_on(product: Product, name: str, finding: Finding) -> Faq | None:
+    """A list cannot tell of traces, but the shop's answer to a question on the thing may."""
+    is_open = finding.verdict == "absent" and not finding.quote
+    wordings = glossary().wordings(name)
+    return next((e for e in product.faq if is_open and says(e.question, wordings)), None)
+
+
 def _say_finding(step: Step, product: Product, name: str, finding: Finding) -> None:
     facts = {
         "title": product,
@@ -122,6 +131,9 @@ def _say_finding(step: Step, product: Product, name: str, finding: Finding) -> N
         "text": _quoted(step, product, finding.quote),
     }
     step.say(f"label_{finding.verdict}", **facts)
+    if entry := _faq_on(product, name, finding):
+        question, text = (_quoted(step, product, t) for t in (entry.question, entry.answer))
+        step.say("label_faq", question=question, text=text)
     if finding.verdict == "absent" and finding.quote:
         step.say("label_also_says", **facts)
     if finding.verdict == "absent" and (not finding.quote or has_wording(step.message, "list")):

@@ -76,7 +76,10 @@ def split_requests(
     whole = Part(text, spans, classifier.probabilities(text, spans, situation))
     if len(spans) > LONGEST_TO_CUT:
         return [whole]
-    if depth < MOST_DEPTH and (parts := _by_sentence(whole, situation, classifier)):
+    parts = _by_sentence(whole, situation, classifier) if depth < MOST_DEPTH else []
+    if len(parts) == 1:
+        return parts
+    if parts:
         return [
             own
             for part in parts
@@ -120,11 +123,14 @@ def _by_sentence(whole: Part, situation: Situation, classifier: Classifier) -> l
     ]
     for cut in reversed(starts[-MOST_SENTENCES:]):
         left, right = _sides(spans, cut, situation, classifier)
-        if right.is_surely("goodbye") and whole.intent in _SEARCHES and not asks(left.spans):
+        is_wanted = asks(left.spans) or any_has(left.spans, "want", "find")
+        if right.is_surely("goodbye") and whole.intent in _SEARCHES and not is_wanted:
             return [right]  # the goods are only the reason for leaving
         if right.is_surely("check_out") and left.intent in (*_CONDITIONS, "more"):
             return [right]
-        is_picked = left.intent == "add" and any_has(left.spans, "take", "want", "add")
+        if _only_names_a_product(left) and right.intent == "ask" and asks(right.spans):
+            return [whole._replace(intents=right.intents)]
+        is_picked = left.intent == "add" and not _only_names_a_product(left)
         is_apart = right.intent in _AFTER_A_PICK and _sureness(left, right) >= LIKELY_APART
         if is_picked and is_apart and not right.is_story:
             return [left, right]
@@ -133,6 +139,11 @@ def _by_sentence(whole: Part, situation: Situation, classifier: Classifier) -> l
         if are_questions and is_apart and asks(right.spans):
             return [left, right]
     return []
+
+
+def _only_names_a_product(part: Part) -> bool:
+    """As "number 2 sounds right" does, before a question on it."""
+    return part.intent == "add" and not any_has(part.spans, "take", "want", "add", "put", "please")
 
 
 def _opens_a_question(spans: Sequence[Span], index: int) -> bool:

@@ -36,7 +36,8 @@ def edit(request: Request, intent: Intent) -> Acts:
     if not (request.has_context or (is_named and is_picked)):
         return find(request, intent) if is_named and intent == "add" else None
     probability = request.probability(*CHANGES if slots.is_stated else [intent])
-    verdict = judge_edit(probability, request.probability("off_topic"), slots, request.situation)
+    off_topic, situation = request.probability("off_topic"), request.situation
+    verdict = judge_edit(probability, off_topic, slots, situation, is_alone=request.is_alone)
     if verdict == "drop":
         return hold(request, intent)
     return [EditCart(edits=slots.edits, asks_first=verdict == "ask")]
@@ -58,7 +59,9 @@ def check_out(request: Request, intent: Intent) -> Acts:
     asking = [clause for clause in request.clauses if clause.verb == "checkout"]
     if not asking and any(clause.verb in ("remove", "clear") for clause in request.clauses):
         return None
-    if asking and all(clause.mood in ("negated", "hypothetical") for clause in asking):
+    is_hedged = any_has(request.spans, "if", "maybe", "reported", "past")
+    moods = ("negated", "hypothetical") if is_hedged else ("negated",)
+    if asking and all(clause.mood in moods for clause in asking):
         return [Chat(remark="not_ordering")]
     if asking and all(clause.mood == "question" and not clause.has("can") for clause in asking):
         return [Chat(remark="how_to_order")]

@@ -182,7 +182,7 @@ class _Form:
                 yield size_choice(size)
             elif span.number is None:
                 yield from filter(None, [self._offered(span) or option_at(span)])
-            elif is_terse and not span.has("one", "position"):
+            elif is_terse and not (span.has("one", "position") or before.has("position_before")):
                 is_count = after.has("counter", "of") or before.has("times")
                 yield Choice(name="quantity" if is_count else "", values=[f"{span.number:f}"])
 

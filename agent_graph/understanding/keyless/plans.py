@@ -69,7 +69,7 @@ def edit_plan(request: Request, intent: Intent) -> Acts:
         is_a_need = intent == "plan_add" and any_has(request.spans, "anything")
         return searches.need(request, intent) if is_a_need else None
     verdict = judge_plan_edit(request.probability(intent), edits[0], request.clauses)
-    edits[0].asks_first = verdict == "ask"
+    edits[0].asks_first |= verdict == "ask"
     return [Chat(remark="unchanged")] if verdict == "drop" else [*edits]
 
 

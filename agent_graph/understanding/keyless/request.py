@@ -26,6 +26,7 @@ class Request:
     spans: Sequence[Span]
     intents: dict[Intent, float]
     situation: Situation
+    is_alone: bool = True  # in its message
 
     @cached_property
     def clauses(self) -> list[Clause]:

@@ -9,6 +9,7 @@ from agent_graph.acts import (
     Chat,
     Consult,
     EditCart,
+    EditPlan,
     ReadAct,
     Reading,
     Remember,
@@ -64,7 +65,7 @@ def read_requests(
     text, spans, has_topic = avoided.text, avoided.spans, situation.has_topic
     parts = split_requests(text, spans, situation, classifier) if spans else []
     for part in parts:
-        request = Request(part.text, part.spans, part.as_one_request, situation)
+        request = Request(part.text, part.spans, part.as_one_request, situation, len(parts) == 1)
         own = _likeliest(request, avoided, may_ask=len(parts) == 1 and not avoided.acts)
         own = exclusions.with_ingredients(service.documents_first(request, own), request, avoided)
         stated = [p for clause in request.clauses for p in stated_preferences(clause)]
@@ -130,6 +131,8 @@ def _joined(acts: Sequence[ReadAct]) -> list[ReadAct]:
                 earlier.asks_first |= act.asks_first
             case [Search(relation="rejected")], _ if any(ref.position for ref in act.references):
                 joined[-1] = act  # in "not the first, add the second", no new list may come between
+            case [EditPlan(verb="to_cart")], EditPlan(verb="drop" | "keep_only"):
+                joined.insert(-1, act)  # "add the plan, but skip the tent"
             case [Search() as search], Search() if search != act:
                 joined.append(searches.following(search, act))
             case _ if [act] != joined[-1:]:

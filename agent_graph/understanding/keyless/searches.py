@@ -20,6 +20,7 @@ IS_A_CONDITION = 0.7  # from this probability, words that no listing has are sai
 MAY_NAME_GOODS = 0.1  # from this probability of `find`, in what is read as a refinement
 MAY_BE_MORE = 0.02  # below this probability of `more`, that word asks for no further page
 MAY_BE_AN_EDIT = 0.25  # from this probability of `remove`, that verb is about the cart
+SURE_OF_GOODS = 0.02  # below this share of `need`, the goods of a story are those that are wanted
 LONGEST_PLAIN = 14  # spans; a longer search has room for a story
 SHORTEST_REASON = 2  # words about things, before the request
 # The share of `need`, against `find`, from which a message is read as a need. It is low where no
@@ -90,6 +91,8 @@ def find_or_need(request: Request, intent: Intent) -> Acts:
         return need(request, intent)
     match searches := find(request, intent):
         case [Search() as search] if len(spans) > LONGEST_PLAIN and _names_no_goods(search, spans):
+            if share < SURE_OF_GOODS and any(c.is_kind and c.goods() for c in search.criteria):
+                return searches  # "my kettle is too heavy. Have you a light one?"
             if not request.situation.has_topic:
                 return need(request, intent)
             _demote_kinds(search.criteria)
@@ -122,7 +125,8 @@ def need(request: Request, intent: Intent) -> Acts:
 def _is_firm(criterion: Criterion) -> bool:
     if criterion.excluded:
         return criterion.is_material
-    return criterion.facet in ("price", "audience", "promotion") or criterion.name == "size"
+    is_a_size = criterion.name == "size" and criterion.strength == "required"
+    return criterion.facet in ("price", "audience", "promotion") or is_a_size
 
 
 def browse(request: Request, intent: Intent) -> Acts:

@@ -115,7 +115,7 @@ def followed_by(edits: list[CartEdit], edit: CartEdit) -> list[CartEdit]:
     if edit.is_bare and edit.verb == last.verb:  # "I'll take the second, add it"
         return edits
     if edit.verb == last.verb == "add" and _says_more_of(last, edit):
-        return [*earlier, edit]
+        return [*earlier, edit.model_copy(update={"quantity": edit.quantity or last.quantity})]
     if edit.verb == "restore" and last.verb == "add" and last.is_bare:  # "I want it, put it back"
         return [*earlier, edit]
     new = edit.replacement
@@ -130,7 +130,8 @@ def _says_more_of(first: CartEdit, second: CartEdit) -> bool:
     is_only_pointed = not (first.item.identifies or first.item.choices or (first.quantity or 0) > 1)
     told = ("position", "product_ids", "words", "choices")
     is_same = all(getattr(first.item, name) == getattr(second.item, name) for name in told)
-    return (is_only_pointed and second.item.is_pronoun) or (is_same and first.item.identifies)
+    is_same &= first.item.identifies and second.quantity in (None, first.quantity)
+    return (is_only_pointed and second.item.is_pronoun) or (is_same and second.item.definite)
 
 
 def _split_at(spans: Sequence[Span], role: Role) -> tuple[list[Span], list[Span]] | None:

@@ -50,7 +50,8 @@ def _by_title(spans: Sequence[Span], index: int, products: Sequence[Product]) ->
     runs = {p.id: _run(spans, index, [p.title, *p.titles.values()]) for p in products}
     run = max(runs.values(), key=len)
     named = [product for product in products if runs[product.id] == run]
-    if not any(map(_tells_apart, run)):
+    # "The peanut one" may be what must be avoided, so the ingredient stays in sight.
+    if not any(map(_tells_apart, run)) or ingredient_called(text_of(run)):
         return None
     kind = at(spans, index + len(run))
     if kind.is_kind and all(says(" | ".join(p.categories), [kind.text]) for p in named):

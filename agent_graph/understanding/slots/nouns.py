@@ -9,6 +9,7 @@ from agent_graph.understanding.slots.spans import Span, may_be_a_noun
 from shop.text.spans import any_has, at
 
 SHORT_MESSAGE = 3  # words
+LONGEST_ITEM = 3  # content words in one item of a list
 _IN_A_LIST: Roles = ("a", "the", "any", "or", "and", "maybe", "filler", "of_modifier")
 
 
@@ -17,6 +18,7 @@ class Place:
     """A content word, and where it stands in the request."""
 
     span: Span
+    index: int
     before: Span
     after: Span
     phrase: int  # words of one noun phrase share a number
@@ -36,7 +38,8 @@ def places_in(spans: Sequence[Span], excluded: set[Span]) -> Iterator[Place]:
                 is_aside, is_asked_for, has_goods = False, True, True
             is_owned = before.has("my") and span.is_kind and span.shape == "word" and not is_goods
             is_purpose = is_aside or is_owned or span.label == "purpose"
-            yield Place(span, before, after, phrase, is_purpose, is_asked_for, span in excluded)
+            is_excluded = span in excluded
+            yield Place(span, index, before, after, phrase, is_purpose, is_asked_for, is_excluded)
             has_noun |= span.is_kind
         elif span.has("want", "find", "take", "any") and not (is_aside and before.has("to", "can")):
             phrase, is_aside, is_asked_for, has_noun = phrase + 1, False, True, False
@@ -91,19 +94,18 @@ def _may_be_a_head(span: Span) -> bool:
 
 def _around_goods(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
     """The labelled goods, and the blanket of "a candle or a blanket"."""
-    kept = [place for place in places if place.span.label == "goods"]
-    for place in (*places, *reversed(places)):
-        is_joined = (
-            _are_listed(other, place, spans) or _are_listed(place, other, spans) for other in kept
-        )
-        if place not in kept and not place.span.label and any(is_joined):
-            kept.append(place)
+    kept = {place for place in places if place.span.label == "goods"}
+    near = [(a, b) for i, a in enumerate(places) for b in places[i + 1 : i + 1 + LONGEST_ITEM]]
+    listed = [(a, b) for a, b in near if _are_listed(a, b, spans)]
+    for known, other in (*listed, *((b, a) for a, b in reversed(listed))):
+        if known in kept and not other.span.label:
+            kept.add(other)
     return [place for place in places if place in kept]
 
 
 def _are_listed(first: Place, second: Place, spans: Sequence[Span]) -> bool:
     """Whether only a link and describing words stand between them: "hats, or a warm scarf"."""
-    start, end = spans.index(first.span), spans.index(second.span)
+    start, end = first.index, second.index
     if first.after.text == ",":  # a list only if "or" or "and" comes before its last item
         is_linked = any_has([*spans[start + 1 : end], second.after], "or", "and")
     else:

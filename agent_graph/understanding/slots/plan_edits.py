@@ -47,11 +47,12 @@ def _all_that_stays(spans: Sequence[Span]) -> list[Reference]:
         if span.has("except") and any_has(spans[: index + 1], "all") and any_has(spans, "remove"):
             return targets_in(spans[index + 1 :])
     is_limited = any(
-        span.has("only") and (span.shape == "han" or any_has(spans, "want", "keep", "take"))
+        span.has("only") and (span.shape == "han" or any_has(spans, "want", "keep"))
         for span in spans
     )
     says_more = any(
-        s.has(*_OTHER_EDITS) or s.concept("color", "material", "feature") for s in spans
+        s.has(*_OTHER_EDITS, "other", "another", "out") or s.concept("color", "material", "feature")
+        for s in spans
     )
     return targets_in(spans) if is_limited and not (says_more or take_count(spans)[0]) else []
 
@@ -70,6 +71,9 @@ def read_to_cart(spans: Sequence[Span]) -> EditPlan:
         ][-1:]
         is_excepted &= not (choices or any_has(words, "stop", "add"))
         is_excepted |= not (is_break or choices) and any_has(words, "except", "not", "not_after")
+        # The shopper confirms the list if it is not clear what is to be left out.
+        is_unclear = bool(choices) or not (kinds or is_break)
+        edit.asks_first |= is_unclear and any_has(words, "except", "not", "not_after")
         if is_excepted:
             edit.lifted += kinds
         elif choices:

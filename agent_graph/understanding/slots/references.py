@@ -93,7 +93,8 @@ def _corrected(old: Item, new: Item) -> Item:
 
 def _is_said_again(first: Item, item: Item, spans: Sequence[Span]) -> bool:
     """As in "the first one, the insulated one", which has no "and" to make it a list."""
-    is_placed_twice = item.reference.position or item.reference.product_ids
+    new = item.reference
+    is_placed_twice = new.position or (new.product_ids and first.reference.product_ids)
     is_known = first.reference.position or first.reference.product_ids
     describes = any_has(item.spans, "the") and any_has(item.spans, "one") and not is_placed_twice
     return bool(is_known and describes) and not any_has(spans, "and", "or")
@@ -242,7 +243,9 @@ def _pin_variant(reference: Reference, spans: Sequence[Span]) -> None:
 def _is_definite(spans: Sequence[Span]) -> bool:
     """Judged by the words before its name, so that "the tee in a small" is definite."""
     name_at = next((i for i, span in enumerate(spans) if span.is_relevant), len(spans))
-    is_counted = any(span.has("a", "count") or span.number is not None for span in spans[:name_at])
+    is_counted = any(
+        span.has("a", "another", "count") or span.number is not None for span in spans[:name_at]
+    )
     return any_has(spans[:name_at], "the") or any_has(spans, "it", "them") or not is_counted
 
 

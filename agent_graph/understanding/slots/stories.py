@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from agent_graph.understanding.slots.negation import ruled_out
 from agent_graph.understanding.slots.spans import Span
+from shop.recommend.labels import may_have_ingredients
 from shop.text.ingredients.families import ingredient_called
+from shop.text.ingredients.patterns import has_wording
 from shop.text.spans import NOTHING, any_has, at
 
 REACH = 2  # spans between a number and a word that makes it a limit
@@ -27,6 +29,10 @@ def _stays_ruled_out(spans: Sequence[Span], index: int) -> bool:
     """What could do harm does, whatever its label. "No red ones?" only asks after them."""
     span, ending = spans[index], spans[index + 1 : index + 1 + REACH]
     if span.is_negated or ingredient_called(span.text) or at(spans, index - 1).has("except"):
+        return True
+    if span.in_facts and any(s.is_content and may_have_ingredients(s.text) for s in spans):
+        return True  # it may be an ingredient that only this shop's listings name
+    if any(has_wording(name.owner, "list") for name in span.named("value")):
         return True
     if span.label == "condition":
         return not any_has(ending, "question_mark", "question_particle")

@@ -41,7 +41,12 @@ _PATTERNS = [
         rf"{_FIGURE}[ -]?(?P<unit>{whole(UNIT)})的? ?(?:(?:round|around) the )?{_PART}",
     )
 ]
-_BARE = re.compile(rf"\b(?:size|in an?) (?={NUMBER}(?:$|[ ,;!?]|\.(?!\d)))", re.IGNORECASE)
+# "In a 10" must end its phrase, or it may be the start of "in a 10 km race".
+_ENDING = r"$|[,;!?]|\.(?!\d)"
+_BARE = re.compile(
+    rf"\b(?:size (?={NUMBER}(?: |{_ENDING}))|in an? (?={NUMBER}(?: (?:please|then)\b|{_ENDING})))",
+    re.IGNORECASE,
+)
 _SYSTEM_BY_CURRENCY = {"USD": "US", "CAD": "US", "GBP": "UK", "AUD": "AU", "EUR": "EU"}
 # "Send us 2" has no size, so in small letters "us" needs a word before it that leads to one.
 _PRONOUN = re.compile(r"\b(?!(?:an?|in|the|size|am|i?m|is|wear|mens|s) )\w+ us\b")

@@ -446,6 +446,7 @@ feature:
   checked: plaid, checkered, tartan, gingham
   floral:
   wireless: cordless
+  wifi: wi fi
   wired:
   bluetooth:
   noise cancelling: noise canceling, noise cancellation, anc

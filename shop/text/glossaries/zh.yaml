@@ -428,6 +428,7 @@ feature:
   checked: 格子, 格纹
   floral: 花卉, 碎花, 印花
   wireless: 无线
+  wifi: 无线网络
   wired: 有线
   bluetooth: 蓝牙
   noise cancelling: 降噪, 主动降噪

@@ -97,6 +97,12 @@ sugar:
   on_labels: syrup, sucrose, glucose, fructose, dextrose, molasses, honey, 蜂蜜
   lookalikes: sugar alcohol, sugar snap, 糖醇, 代糖, 糖尿病
   found_in: food
+caffeine:
+  names: caffeine, 咖啡因
+  on_labels: guarana, yerba mate, kola nut, 瓜拉纳
+  doubtful: cocoa, cacao, chocolate, matcha, green tea, black tea, oolong, 可可, 巧克力, 抹茶, 绿茶, 红茶, 乌龙
+  lookalikes: cocoa butter, 可可脂
+  found_in: food
 
 # From animals
 animal product:

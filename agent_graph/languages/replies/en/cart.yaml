@@ -14,6 +14,7 @@ removed: "Removed {line}."
 now_holds: "You now have {line}."
 cart_total: "Your cart comes to {total}."
 cart_holds: "Your cart has {lines}, {total} in all."
+if_you_want_it: If you'd like it in your cart, I need to know one thing more.
 cart_same: Your cart is unchanged.
 line_retired: "{item} is no longer sold and is not in the total. Remove it to check out."
 line_sold_out: "{item} is sold out. Remove it to check out."

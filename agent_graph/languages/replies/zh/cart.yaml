@@ -14,6 +14,7 @@ removed: "已移除 {line}。"
 now_holds: "现在是 {line}。"
 cart_total: "购物车合计 {total}。"
 cart_holds: "购物车里有 {lines}，合计 {total}。"
+if_you_want_it: 如果要加入购物车，还需要您确认一下。
 cart_same: 购物车没有变化。
 line_retired: "{item}已下架，未计入合计，移除后才能结算。"
 line_sold_out: "{item}已售罄，移除后才能结算。"
