@@ -2,8 +2,8 @@
 
 - An order is placed or cancelled only on a plain yes to an open confirmation.
 - The cart changes at once only if the classifier and the slots agree on the change and its
-  object. An edit with no verb for it must also be the message's only request. Otherwise the
-  shopper is asked.
+  object. An edit with no verb for it must not stand beside another kind of request.
+  Otherwise the shopper is asked.
 - A write that only a model read becomes a yes-or-no question, and only if the shopper's own words
   could be asking for it.
 """
@@ -80,7 +80,7 @@ def judge_edit(
 ) -> Judgement:
     """What to do with a cart edit, given the classifier's probabilities for it and against it.
 
-    `is_alone` is false if the message also makes another request.
+    `is_alone` is false if the message also asks for anything but edits of the cart.
     """
     if _is_denied(slots):
         return "drop"
@@ -98,7 +98,8 @@ def judge_edit(
 def _is_commanded(slots: EditSlots) -> bool:
     """A verb of wanting is not enough, since 要 is also "needs" and "will"."""
     return slots.is_stated or all(
-        clause.verb not in (None, "want", "like") or clause.has("more", "fewer", "another")
+        clause.verb not in (None, "want", "like")
+        or clause.has("more", "fewer", "another", "in_cart")
         for clause in slots.clauses
     )
 

@@ -155,7 +155,7 @@ async def _from_listing(step: Step, asked: AskProgress, product: Product, source
 def _read_out_if_short(step: Step, product: Product) -> None:
     """Once in a thread. It may answer in words that the scorer did not know for an answer."""
     text = product.description_in(step.voice.language)
-    if text and len(text) <= LONGEST_READ_OUT and len(split_sentences(text)) <= MOST_READ_OUT:
+    if text and len(text) <= LONGEST_READ_OUT and 1 < len(split_sentences(text)) <= MOST_READ_OUT:
         quoted = step.voice.say("quotation", text=_description(step, product))
         if (
             sentence := step.voice.say("whole_description", text=quoted)

@@ -170,7 +170,7 @@ def _cuts(spans: Sequence[Span]) -> Iterator[int]:
         is_after_a_break = before.has("stop", "pause") or before.text == ","
         is_break = is_after_a_break or span.has("and", "then", "but") or span in starts
         is_break &= not (before.is_kind and span.has("and") and at(spans, index + 1).is_content)
-        if is_break and span.shape != "mark" and not before.has("and", "then", "but"):
+        if is_break and span.shape != "mark" and not before.has("and", "then", "but", "or"):
             yield index
 
 

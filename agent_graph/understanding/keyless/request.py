@@ -26,7 +26,7 @@ class Request:
     spans: Sequence[Span]
     intents: dict[Intent, float]
     situation: Situation
-    is_alone: bool = True  # in its message
+    is_alone: bool = True  # in its message, but for edits of the cart
 
     @cached_property
     def clauses(self) -> list[Clause]:

@@ -64,8 +64,9 @@ def read_requests(
     avoided = read_exclusions(text, spans, situation, classifier)
     text, spans, has_topic = avoided.text, avoided.spans, situation.has_topic
     parts = split_requests(text, spans, situation, classifier) if spans else []
+    is_alone = len(parts) == 1 or all(part.intent in cart.CHANGES for part in parts)
     for part in parts:
-        request = Request(part.text, part.spans, part.as_one_request, situation, len(parts) == 1)
+        request = Request(part.text, part.spans, part.as_one_request, situation, is_alone)
         own = _likeliest(request, avoided, may_ask=len(parts) == 1 and not avoided.acts)
         own = exclusions.with_ingredients(service.documents_first(request, own), request, avoided)
         stated = [p for clause in request.clauses for p in stated_preferences(clause)]

@@ -25,7 +25,7 @@ LONGEST_PLAIN = 14  # spans; a longer search has room for a story
 SHORTEST_REASON = 2  # words about things, before the request
 # The share of `need`, against `find`, from which a message is read as a need. It is low where no
 # goods are named, since a search for the other nouns finds junk.
-NEED_IF_NO_GOODS, NEED_IF_GOODS, NEED_IF_ASKING = 0.25, 0.6, 0.97
+NEED_IF_NO_GOODS, NEED_IF_GOODS, NEED_IF_ASKING = 0.25, 0.6, 0.9
 
 
 def find(request: Request, intent: Intent) -> Acts:
