@@ -5,3 +5,4 @@
 - dry skin face wash with a tightening budget
 - roughly eighty for a backpack
 - sensitive skin sunscreen compared in Chinese
+- runner changes shoe size then colour

@@ -10,6 +10,8 @@ from shop.catalog.products import Product
 from shop.infra.settings import Settings
 from shop.search.passages import Passage
 
+LONGEST_ECHO = 60  # characters of a question that are repeated
+
 LONGEST_QUOTATION = 400
 
 
@@ -40,6 +42,7 @@ def worded_answer(voice: Voice, product: Product | None, answer: Answer) -> list
 
 def worded_lack(voice: Voice, listing: str, missing: str) -> str:
     """It repeats what was asked, so that the shopper knows that it was understood."""
+    missing = missing if len(missing) <= LONGEST_ECHO else ""
     reply = "listing_leaves_open" if missing.endswith("?") else "listing_lacks"
     sentence = voice.say(reply if missing else "listing_silent", listing=listing, what=missing)
     return sentence[:1].upper() + sentence[1:]

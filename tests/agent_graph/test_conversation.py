@@ -68,7 +68,7 @@ async def test_an_impossible_budget_names_the_block_and_offers_the_way_out(talk)
 
 
 async def test_what_is_not_sold_or_sold_out_is_said_so(talk):
-    assert "We don't sell lawn mowers" in (await talk.say("any lawn mowers?")).reply
+    assert "I can't find lawn mowers" in (await talk.say("any lawn mowers?")).reply
     assert "sold out" in (await talk.say("a red jacket in L")).reply
     assert "is sold out" in (await talk.say("add the Midnight Watch")).reply
 

@@ -154,3 +154,11 @@ def test_a_farewell_does_not_cancel_a_request():
 def test_a_pick_that_is_said_twice_keeps_its_quantity():
     [act] = acts("I'll take three of the first one. Add the first one to my cart")
     assert [edit.quantity for edit in act.edits] == [3]
+
+
+@pytest.mark.parametrize(
+    "message", ["add the Dusk Watch 12", "The Dusk Watch, steel is good for nights. Add it."]
+)
+async def test_no_more_than_one_is_added_unless_a_word_counts_them(talk, message):
+    await talk.say("watches", message)
+    assert sum((await talk.cart()).values()) <= 1

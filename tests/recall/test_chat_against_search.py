@@ -46,7 +46,7 @@ async def test_what_the_shop_lacks_brings_no_cards(boutique, grocer):
         for query in shop["unsold"]:
             answer = await chat(http, query)
             assert answer.shown == [], query
-            assert "don't sell" in answer.reply or "不卖" in answer.reply
+            assert "in our range" in answer.reply or "店里没有找到" in answer.reply
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,8 @@ from shop.catalog.products import Product, Variant
 from shop.search.passages import says
 from shop.text.plurals import is_plural
 
+MOST_UNMARKED = 5
+
 
 async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[Edit]:
     lines = await cart_picks(step.shop, await step.shop.carts.view(step.actor.shopper_id))
@@ -194,11 +196,14 @@ class _Planner:
             if edit.may_be_size and (size := _as_size(product, edit.quantity)):
                 item.choices.append(size)
                 edit.quantity, edit.may_be_size = None, False
-            self.has_guessed |= self._is_doubtful(item, product)
+            self.has_guessed |= self._is_doubtful(item, product) or _is_a_stray_number(edit)
             self._speak_of(product)
             if variant := self._variant(product, item, self._last_variant(product, item)):
                 self._memory.lines, self._memory.subject = [(product.id, variant.id)], "cart"
                 quantity = edit.quantity or self._as_planned(product, item)
+                # A product that is named twice may be wanted once.
+                earlier = {(e.product_id, e.variant_id) for e in self._edits if e.action == "add"}
+                self.has_guessed |= item.definite and (product.id, variant.id) in earlier
                 self._edits.append(_edit("add", Pick(product, variant), quantity))
 
     def _as_planned(self, product: Product, item: Reference) -> int | None:
@@ -226,10 +231,13 @@ class _Planner:
 
         And in "that's the USB-C. I'll take one", a word need not name another product.
         """
-        if item.among != "named" or item.position or not item.identifies:
+        focus = self._memory.focus if self._memory.subject == "product" else []
+        if not item.identifies:  # "the small one" is not just any whose listing says "small"
+            is_by_text = any(option_for(product, choice) is None for choice in item.choices)
+            return is_by_text and focus not in ([], [product.id])
+        if item.among != "named" or item.position:
             return False
         is_held = any(line.product.id == product.id for line in self._lines)
-        focus = self._memory.focus if self._memory.subject == "product" else []
         leaves_focus = item.is_pronoun and not item.product_ids and focus not in ([], [product.id])
         return leaves_focus or (is_held and item.definite and not item.choices)
 
@@ -308,6 +316,11 @@ class _Planner:
         if not is_named:
             raise self._step.give_up("nothing_to_restore")
         await self._add(item, edit)
+
+
+def _is_a_stray_number(edit: CartEdit) -> bool:
+    """With no word for counting, the 32 of "black 32" is likelier another product's size."""
+    return edit.may_be_size and (edit.quantity or 0) > MOST_UNMARKED
 
 
 def _as_size(product: Product, number: int | None) -> Choice | None:

@@ -39,6 +39,8 @@ def topic_for(step: Step, act: Search, anchors: Sequence[Product]) -> Topic:
     if is_about_one(act, anchors) or (act.relation == "similar" and anchors):
         earlier = _alternatives(earlier, act, anchors[0])
     topic = next_topic(earlier, act)
+    if act.relation == "cheaper":  # a rough budget's floor would hide what is cheaper
+        topic.criteria = [_without_floor(c) if c.is_rough else c for c in topic.criteria]
     if is_about_one(act, anchors) and not act.singles_out:
         topic.sort = "relevance"  # the most alike comes first, and not the cheapest
     if act.relation == "rejected":
@@ -53,6 +55,10 @@ def topic_for(step: Step, act: Search, anchors: Sequence[Product]) -> Topic:
         return topic
     bound = _price_beyond(prices, act.relation, smallest_unit(step.currency))
     return next_topic(topic, Search(criteria=[bound]))
+
+
+def _without_floor(budget: Criterion) -> Criterion:
+    return budget.model_copy(update={"minimum": None, "is_rough": False})
 
 
 def _alternatives(earlier: Topic, act: Search, product: Product) -> Topic:

@@ -15,6 +15,7 @@ from agent_graph.understanding.slots.searches import read_search
 from agent_graph.understanding.slots.spans import Span, points, text_of
 from agent_graph.understanding.slots.wants import split_wants
 from shop.search.criteria import Criterion
+from shop.text.spans import any_has
 
 IS_A_CONDITION = 0.7  # from this probability, words that no listing has are said to be unapplied
 MAY_NAME_GOODS = 0.1  # from this probability of `find`, in what is read as a refinement
@@ -25,7 +26,7 @@ LONGEST_PLAIN = 14  # spans; a longer search has room for a story
 SHORTEST_REASON = 2  # words about things, before the request
 # The share of `need`, against `find`, from which a message is read as a need. It is low where no
 # goods are named, since a search for the other nouns finds junk.
-NEED_IF_NO_GOODS, NEED_IF_GOODS, NEED_IF_ASKING = 0.25, 0.6, 0.9
+NEED_IF_NO_GOODS, NEED_IF_GOODS, NEED_IF_LABELLED, NEED_IF_ASKING = 0.25, 0.6, 0.9, 0.97
 
 
 def find(request: Request, intent: Intent) -> Acts:
@@ -85,7 +86,8 @@ def find_or_need(request: Request, intent: Intent) -> Acts:
     may_be_goods = any(span.is_good and not span.label for span in spans)
     least = NEED_IF_GOODS if may_be_goods or len(spans) <= SHORT_MESSAGE else NEED_IF_NO_GOODS
     if is_asked_for or is_only_a_look or (is_a_name and may_be_goods):
-        least = NEED_IF_ASKING
+        is_told = is_asked_for and not any_has(spans, "want", "find")
+        least = NEED_IF_LABELLED if is_told else NEED_IF_ASKING
     share = request.probability("need") / request.probability("need", "find")
     if share >= least:
         return need(request, intent)

@@ -89,7 +89,8 @@ def heads_of(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
 
 def _may_be_a_head(span: Span) -> bool:
     """Some title ends in "Wide", but that does not make the condition a kind of goods."""
-    return span.is_good or (span.is_kind and span.label != "condition")
+    is_vague = span.has("bundle") and not span.named("category")  # "camping gear"
+    return span.is_good or (span.is_kind and span.label != "condition" and not is_vague)
 
 
 def _around_goods(places: Sequence[Place], spans: Sequence[Span]) -> list[Place]:
@@ -136,6 +137,8 @@ def _is_unlisted_noun(place: Place, is_short: bool) -> bool:
     """A word that is no known kind names a thing only where it is plainly what is asked for."""
     span = place.span
     if span.concepts or span.number is not None or span.named("brand") or option_at(span):
+        return False
+    if span.has("bundle"):
         return False
     is_object = place.is_asked_for or place.after.has("with", "find") or is_short
     is_last = not place.after.is_content or not may_be_a_noun(place.after)

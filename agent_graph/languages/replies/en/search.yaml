@@ -47,7 +47,7 @@ partly_met: "Not all of these mention {what}."
 unlisted: "I found nothing listed as “{what}”. These come closest."
 unapplied: "I couldn't apply “{what}”, because the listings don't say."
 remembered: "I used what you told me: {what}."
-not_sold: "We don't sell {what}."
+not_sold: "I can't find {what} in our range."
 we_sell: "We do have {what}."
 shop_empty: This shop has no products yet.
 cheapest_is: "The cheapest is {price}."

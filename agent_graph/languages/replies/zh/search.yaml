@@ -48,7 +48,7 @@ unlisted: "没有找到标为“{what}”的商品，这些是最接近的。"
 unapplied: "商品信息里没有说明，所以没能按“{what}”筛选。"
 remembered: "已按您告诉我的筛选：{what}。"
 refine: "还可以按{what}缩小范围。"
-not_sold: "本店不卖{what}。"
+not_sold: "店里没有找到{what}。"
 we_sell: "本店有{what}。"
 shop_empty: 本店还没有上架商品。
 cheapest_is: "最便宜的是 {price}。"
