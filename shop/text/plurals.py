@@ -3,7 +3,7 @@
 import re
 
 _UNCOUNTABLE = re.compile(
-    r"\w*(?:wear|ware|ing|ry|care|paper|food|meat|fish|makeup|cream|screen|block|wash|paste)"
+    r"[\w-]*(?:wear|ware|ing|ry|care|paper|food|meat|fish|makeup|cream|screen|block|wash|paste)"
     r"|apparel|gear|equipment|furniture|luggage|decor|art|coffee|tea|water|juice|milk|wine|beer"
     r"|bread|rice|pasta|cheese|butter|honey|sugar|salt|flour|oil|fruit|granola|cereal|chocolate"
     r"|candy|yogurt|shampoo|conditioner|soap|perfume|polish|ink|toner|paint|tape|glue|yarn|litter"

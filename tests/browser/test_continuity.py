@@ -103,12 +103,12 @@ async def test_another_tabs_turns_are_caught_up_with(small_site, page):
 async def test_a_failed_step_can_be_retried_or_overridden(small_site, small_shop, page):
     shopper = await Shopper.visiting(page, small_site.url)
     await shopper.say("granola")
-    await small_shop.database.execute("ALTER TABLE variants RENAME TO mislaid")
+    await small_shop.database.execute("ALTER TABLE postings RENAME TO mislaid")
     try:
         await shopper.say("watches")
         await shopper.choose("Try again")
     finally:
-        await small_shop.database.execute("ALTER TABLE mislaid RENAME TO variants")
+        await small_shop.database.execute("ALTER TABLE mislaid RENAME TO postings")
     await assert_accessible(page)
     await shopper.latest.get_by_role("textbox").fill("mugs")
     await shopper.choose("Use this")

@@ -2,6 +2,7 @@ import pytest
 
 from shop.text import glossary
 from shop.text.atoms import key_of
+from shop.text.plurals import plural_of
 from shop.text.words import words_of
 
 
@@ -56,3 +57,11 @@ def test_a_glossary_with_an_unknown_role_is_refused(known, unknown, tmp_path):
     (path := tmp_path / "xx.yaml").write_text(text, "utf-8")
     with pytest.raises(ValueError, match=f"unknown roles: {unknown}$"):
         glossary.read_glossary_file(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "plural"),
+    [("t-shirt", "t-shirts"), ("skin-care", "skin-care"), ("chef's knife", "chef's knives")],
+)
+def test_plurals_of_goods(name, plural):
+    assert plural_of(name) == plural

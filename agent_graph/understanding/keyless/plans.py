@@ -31,9 +31,10 @@ def make_plan(request: Request, intent: Intent) -> Acts:
     plan = read_plan(request.text, request.spans, request.situation.vocabulary)
     plan.is_explicit = request.probability("plan") >= SURE_OF_A_SET
     is_one_thing = len(plan.goods) < 2 and any(span.is_good for span in request.spans)
-    goods = [span for span in request.labelled().spans if span.label == "goods"]
+    names_goods = any(span.is_good and span.label == "goods" for span in request.labelled().spans)
     # The goods of "a skin-care routine" are themselves a set.
-    is_asked_for = any(span.is_good for span in goods) and not any_has(goods, "bundle")
+    names_a_set = any(a.is_good and b.has("bundle") for a, b in pairwise(request.spans))
+    is_asked_for = names_goods and not names_a_set
     least = A_SET_BESIDE_GOODS if is_asked_for else LIKELY_A_SET
     is_a_set = request.probability("plan") >= least or any_has(request.spans, "plan")
     return None if is_one_thing and not is_a_set else [plan]
