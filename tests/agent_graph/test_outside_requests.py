@@ -19,6 +19,7 @@ def general_store(shared):
     return builder
 
 
+@pytest.mark.slow
 def test_crowd_workers_requests_are_searches_and_none_edits_a_cart(shared, general_store):
     situation = Situation(general_store.build("USD"))
     requests = (shared / "data/requests/webshop.txt").read_text("utf-8").splitlines()
@@ -26,7 +27,7 @@ def test_crowd_workers_requests_are_searches_and_none_edits_a_cart(shared, gener
     assert [request for request in requests if EditCart in kinds[request]] == []
     searches = sum(kinds[request] - {Remember} == {Search} for request in requests)
     print(f"{searches} of {len(requests)} are read as a search")
-    assert len(requests) - searches <= 14  # 9 as measured
+    assert len(requests) - searches <= 7  # 4 as measured
 
 
 def price_bounds(request, situation):
