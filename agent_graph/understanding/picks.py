@@ -176,6 +176,12 @@ def _prices(pick: Pick) -> list[str]:
     return [f"{price.amount:f}", f"{price.amount.normalize():f}"] if price else []
 
 
+def says_its_name(product: Product, reference: Reference) -> bool:
+    """False if only its category or its attributes fit the words."""
+    wordings = [wording for word in reference.words for wording in word.wordings(covered=False)]
+    return bool(reference.product_ids) or says(_name_text(product), wordings)
+
+
 def names_beyond_doubt(pick: Pick, reference: Reference) -> bool:
     """Whether the words are this product's name, and not a description that it happens to fit."""
     said = " ".join(

@@ -57,7 +57,9 @@ async def send(client: ShopClient, state: Json, message: str, console: Console) 
     for event in events:
         screen.show(event)
         if event["event"] == "criteria_card" and event["criteria"]:
-            console.print("Filters:", " | ".join(c["label"] for c in event["criteria"]))
+            console.print(
+                "Filters:", " | ".join(filter(None, (c["label"] for c in event["criteria"])))
+            )
     state["thread_id"] = events[-1]["thread_id"]
     if cards := [event["product"]["id"] for event in events if event["event"] == "product_card"]:
         state["cards"] = cards

@@ -162,3 +162,11 @@ def test_a_pick_that_is_said_twice_keeps_its_quantity():
 async def test_no_more_than_one_is_added_unless_a_word_counts_them(talk, message):
     await talk.say("watches", message)
     assert sum((await talk.cart()).values()) <= 1
+
+
+@pytest.mark.parametrize(
+    "message", ["Plastic gear, good. Add 2 boxes.", "Good accessories. Add 2."]
+)
+async def test_a_product_that_was_neither_shown_nor_named_is_not_added_at_once(talk, message):
+    await talk.say("granola", message)
+    assert await talk.cart() == {}

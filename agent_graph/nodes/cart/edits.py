@@ -1,6 +1,7 @@
 """Works out the exact edits that a message asks for. Nothing is written until all are clear."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Literal
 
 from agent_graph.acts import CartEdit, Choice, EditCart, Reference
@@ -17,6 +18,7 @@ from agent_graph.understanding.picks import (
     cart_picks,
     fitting,
     option_for,
+    says_its_name,
     score,
     variants_with,
 )
@@ -235,9 +237,12 @@ class _Planner:
         if not item.identifies:  # "the small one" is not just any whose listing says "small"
             is_by_text = any(option_for(product, choice) is None for choice in item.choices)
             return is_by_text and focus not in ([], [product.id])
+        is_held = any(line.product.id == product.id for line in self._lines)
+        is_seen = is_held or product.id in chain(self._memory.focus, *self._memory.lists)
+        if item.words and not (is_seen or says_its_name(product, item)):
+            return True
         if item.among != "named" or item.position:
             return False
-        is_held = any(line.product.id == product.id for line in self._lines)
         leaves_focus = item.is_pronoun and not item.product_ids and focus not in ([], [product.id])
         return leaves_focus or (is_held and item.definite and not item.choices)
 
