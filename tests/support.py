@@ -1,8 +1,14 @@
 import asyncio
+import os
 from contextlib import asynccontextmanager
 
 # The nodes that one search, or one question about a product, passes through.
 RETRIEVAL = ["prepare_retrieval", "retrieval", "present_results"]
+
+
+def sampled(cases):
+    """A fixed quarter of a large outside set, to keep CI short. `WHOLE_SETS=1` takes all of it."""
+    return cases if os.environ.get("WHOLE_SETS") else cases[::4]
 
 
 async def collect(events):

@@ -9,6 +9,7 @@ from agent_graph.situation import Situation
 from shop.importing.formats.native import read_native
 from shop.search.vocabulary import VocabularyBuilder
 from tests.reading import acts_of
+from tests.support import sampled
 
 
 @pytest.fixture(scope="module")
@@ -22,12 +23,12 @@ def general_store(shared):
 @pytest.mark.slow
 def test_crowd_workers_requests_are_searches_and_none_edits_a_cart(shared, general_store):
     situation = Situation(general_store.build("USD"))
-    requests = (shared / "data/requests/webshop.txt").read_text("utf-8").splitlines()
+    requests = sampled((shared / "data/requests/webshop.txt").read_text("utf-8").splitlines())
     kinds = {request: set(map(type, acts_of(request, situation))) for request in requests}
     assert [request for request in requests if EditCart in kinds[request]] == []
     searches = sum(kinds[request] - {Remember} == {Search} for request in requests)
     print(f"{searches} of {len(requests)} are read as a search")
-    assert len(requests) - searches <= 7  # 4 as measured
+    assert len(requests) - searches <= 2 + len(requests) // 700  # 4 of 2,891 as measured
 
 
 def price_bounds(request, situation):

@@ -11,7 +11,7 @@ from shopgraph.client import ShopClient
 from shopgraph.evaluation.scratch import in_process, stock
 from tests.api.test_in_view import held, say
 from tests.reading import acts_of
-from tests.support import named, reply, shown
+from tests.support import named, reply, sampled, shown
 
 pytestmark = pytest.mark.slow
 
@@ -36,7 +36,7 @@ async def after_a_search_and_an_add(http, message):
 
 async def test_what_crowd_workers_say_to_other_assistants(empty, shared):
     cases = cases_in(shared / "data/requests/clinc.jsonl")
-    off_topic = [case["text"] for case in cases if case["intent"] not in ON_TOPIC]
+    off_topic = sampled([case["text"] for case in cases if case["intent"] not in ON_TOPIC])
     on_orders = [case["text"] for case in cases if case["intent"] == "order_status"]
     await stock(empty, DEMO_FILES)
     async with in_process(empty) as (http, service):

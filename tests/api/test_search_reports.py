@@ -1,3 +1,5 @@
+import gzip
+import json
 import re
 
 import ir_measures
@@ -11,6 +13,7 @@ from shop.shop import open_shop
 from shopgraph.evaluation import scale, search
 from shopgraph.evaluation.scratch import stock
 from tests.catalog import write_catalog
+from tests.support import sampled
 
 IDS = st.sampled_from([f"p{n}" for n in range(20)])
 
@@ -43,16 +46,22 @@ async def test_the_report_scores_a_folder(tmp_path, capsys):
 
 
 @pytest.mark.slow
-async def test_search_on_icecat_meets_its_targets(shared, empty):
+async def test_search_on_icecat_meets_its_targets(shared, empty, tmp_path):
     folder = shared / "data" / "icecat"
     judgements = search.read_judgements(folder / "judgements.csv")
-    await stock(empty, [search.catalog_in(folder)])
+    with gzip.open(search.catalog_in(folder)) as lines:
+        products = list(map(json.loads, lines))
+    kept = {product["id"] for product in sampled(products)}.union(*judgements.values())
+    products = [product for product in products if product["id"] in kept]
+    await stock(empty, [write_catalog(tmp_path / "products.jsonl", products)])
     for reranker, target in [("off", 0.915), ("on", 0.93)]:
         async with open_shop(empty.model_copy(update={"reranker": reranker})) as shop:
             if reranker == "on":
                 await shop.reranker.ready()
             found = await search.rankings(shop, list(judgements))
-        assert sum(search.scores(found, list(judgements.values()))) / len(found) >= target
+        ndcg = sum(search.scores(found, list(judgements.values()))) / len(found)
+        print(f"Reranker {reranker}: nDCG@10 is {ndcg:.3f} on {len(products)} products")
+        assert ndcg >= target
 
 
 @pytest.mark.slow

@@ -72,7 +72,7 @@ async def test_with_clip_words_are_as_near_to_pictures_as_in_torch(
 
 
 async def test_the_demo_shop_can_be_searched_by_photo(database, settings, found):
-    await import_files(database.url, DEMO_FILES)
+    await import_files(database.url, [DEMO_FILES[0].with_name("food-home.jsonl")])
     index = await open_photos(database, settings.model_copy(update={"photo_model": DINO}))
     assert await index.catch_up() == {}
     drawing = DEMO_FILES[0].parent / "images" / "kilnworth-stovetop-kettle.svg"
