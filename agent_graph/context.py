@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from agent_graph.llm.calls import Caller
 from agent_graph.llm.gateway import Gateway
 from agent_graph.skills import Skills
-from shop.recommend.matching import Findings
+from shop.recommend.findings import Findings
 from tools.base import ToolContext
 
 

@@ -14,7 +14,7 @@ from agent_graph.skills import Skills
 from agent_graph.warmup import warm_up
 from shop.infra.idempotency import Actor
 from shop.infra.settings import Settings, load_settings
-from shop.recommend.matching import Findings
+from shop.recommend.findings import Findings
 from shop.shop import Shop, open_shop
 
 

@@ -2,7 +2,8 @@
 
 from shop.catalog.products import Product
 from shop.recommend.comparison import Comparison, compare
-from shop.recommend.matching import Findings, SearchRequest, find
+from shop.recommend.findings import Findings
+from shop.recommend.matching import SearchRequest, find
 from tools.base import Runtime, context_of, shop_tool
 
 

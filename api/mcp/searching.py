@@ -15,7 +15,8 @@ from api.mcp.tool import ToolCall
 from api.schemas import Id, Message
 from shop.catalog.products import ProductSummary
 from shop.infra.money import Money
-from shop.recommend.matching import MOST_CRITERIA, Blocker, Findings, SearchRequest
+from shop.recommend.findings import Blocker, Findings
+from shop.recommend.matching import MOST_CRITERIA, SearchRequest
 from shop.search.codes import CodeMatch
 from shop.search.conditions import InStock
 from shop.search.criteria import Criterion

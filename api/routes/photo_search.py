@@ -14,7 +14,8 @@ from api.service import Service
 from shop.infra.errors import ConflictError
 from shop.photos.reading import read_photo
 from shop.photos.uploads import as_clean_jpeg
-from shop.recommend.matching import Findings, SearchRequest, find, rank_within
+from shop.recommend.findings import Findings
+from shop.recommend.matching import SearchRequest, find, rank_within
 
 # Only two photos are decoded at once. The rest wait on disk, which bounds memory and threads.
 PHOTOS_IN_MEMORY = asyncio.Semaphore(2)

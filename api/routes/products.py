@@ -12,7 +12,8 @@ from api.schemas import Id, Message
 from shop.catalog.images import load_image
 from shop.catalog.products import Product, ProductSummary
 from shop.recommend import comparison
-from shop.recommend.matching import Findings, rank_within
+from shop.recommend.findings import Findings
+from shop.recommend.matching import rank_within
 from shop.recommend.search_box import find_related
 from shop.search.engine import ListSort
 from shop.search.filters import Filters

@@ -1,35 +1,33 @@
-"""Searches by criteria as strictly as the catalogue allows, or names the criterion that blocks."""
+"""Runs a search by criteria: filters, ranks, and screens out what the shopper must avoid."""
 
 import asyncio
 from collections.abc import Sequence
-from decimal import Decimal
-from typing import get_args
 
 from pydantic import BaseModel, Field
 
 from shop.catalog.products import Product
 from shop.recommend.avoidance import avoided_in, conflicts, is_suitable
 from shop.recommend.complements import complements_of, may_fit
+from shop.recommend.findings import Blocker, Findings
 from shop.recommend.labels import may_have_ingredients
 from shop.recommend.near_matches import like_the_kind, rank_with_near_misses
-from shop.recommend.needs.helpful import Help, Need
-from shop.recommend.screening import LeftOut, Screening
+from shop.recommend.needs.helpful import Need
+from shop.recommend.relaxation import Tiers, apply_strictest, tiers_of, unseen
+from shop.recommend.screening import Screening
 from shop.search.codes import grades_by_product
-from shop.search.conditions import Among, ComesIn, Condition, Mentions
-from shop.search.criteria import Criterion, Facet, condition_tiers, measure_names
-from shop.search.engine import Allowed, Search, Sort
-from shop.search.passages import Passage, says
+from shop.search.conditions import Among, Condition, Mentions
+from shop.search.criteria import Criterion, measure_names
+from shop.search.engine import Allowed, Sort
+from shop.search.passages import says
 from shop.search.query import Query, parse_query
 from shop.search.ranking import Probe, Ranking
 from shop.search.scores import Candidate
-from shop.search.tags import Place
 from shop.shop import Shop
 
 MOST_CRITERIA = 100
 MOST_ROUNDS = 4  # of searching again, to replace products that contain something to avoid
 SCREENED = 150  # products that are checked in each of those rounds
 
-Tiers = list[tuple[Criterion, list[Condition]]]
 Photo = Sequence[float] | None  # its embedding
 
 
@@ -44,32 +42,6 @@ class SearchRequest(BaseModel):
     need: str = Field("", description="A problem, activity or occasion, if no goods were named")
     goes_with: str | None = Field(None, description="Id of a product to find complements of")
     image_id: str | None = Field(None, description="A photo of the shopper's, to rank by")
-
-
-class Blocker(BaseModel):
-    """A required criterion that no product meets, and what is on offer without it."""
-
-    criterion: Criterion
-    met: list[Criterion]
-    others: list[Criterion] = []  # that must be lifted too, for anything to be found
-    count: int
-    lowest_price: Decimal | None
-    highest_price: Decimal | None
-
-
-class Findings(BaseModel):
-    products: list[Product] = []
-    matches: int = 0  # counted only up to a cap
-    conditions: list[Condition] = []
-    unmet: list[Criterion] = []
-    partly_met: list[Criterion] = []  # together, by only some of the products
-    blocker: Blocker | None = None
-    left_out: LeftOut = LeftOut()  # for what the shopper must avoid
-    help: Help | None = None  # for a need
-    is_unpaired: bool = False  # none of the products is known to go with the one asked about
-    likeness: float = 0  # the best similarity to the shopper's photo
-    search_id: str = ""  # the id of the trace
-    evidence: dict[str, list[Passage]] = {}  # for each product's card, once chat has chosen it
 
 
 async def read_query(shop: Shop, text: str) -> Query:
@@ -165,7 +137,7 @@ async def _search_index(
         query.passage = parse_query(in_full, shop.vocabulary.last_read).passage
     probe, (findings, allowed) = await asyncio.gather(
         shop.ranker.embed_query(query, photo),
-        _strictest(shop, _tiers(shop, request.criteria), request.skip),
+        apply_strictest(shop, tiers_of(shop, request.criteria), request.skip),
     )
     if request.said and findings.blocker and (kind := findings.blocker.criterion).is_kind:
         findings, allowed = await _with_lookalikes(shop, request, probe, kind) or (
@@ -208,9 +180,9 @@ async def _with_lookalikes(
     """No listing is called by this name, so those that are close to it in meaning stand in."""
     if not (ids := await like_the_kind(shop, kind, probe)):
         return None
-    others = _tiers(shop, [criterion for criterion in request.criteria if criterion != kind])
+    others = tiers_of(shop, [criterion for criterion in request.criteria if criterion != kind])
     tiered: Tiers = [(kind, [Among(product_ids=ids)]), *others]
-    findings, allowed = await _strictest(shop, tiered, request.skip)
+    findings, allowed = await apply_strictest(shop, tiered, request.skip)
     findings.unmet.insert(0, kind)
     return findings, allowed
 
@@ -228,9 +200,9 @@ async def _search_for_need(
 ) -> tuple[Findings, Query, Ranking]:
     """The listings that help stand in for the kind, and the other criteria apply as ever."""
     kinds = [value for c in request.criteria if c.is_inferred_kind for value in c.values]
-    tiered = _tiers(shop, [c for c in request.criteria if not c.is_inferred_kind])
+    tiered = tiers_of(shop, [c for c in request.criteria if not c.is_inferred_kind])
     firm = [tiers[-1] for criterion, tiers in tiered if criterion.strength == "required"]
-    found, ranked = await need.help_within([*firm, *_unseen(request.skip)], kinds)
+    found, ranked = await need.help_within([*firm, *unseen(request.skip)], kinds)
     if not (found.is_sure or request.skip):  # a condition may rule out just what would help
         regardless = await need.help_within([], kinds)
         found, ranked = regardless if regardless[0].is_sure else (found, ranked)
@@ -238,7 +210,9 @@ async def _search_for_need(
     if not found.goods:
         return Findings(conditions=firm, help=found), query, Ranking([])
     helpful = Among(product_ids=[candidate.id for candidate in ranked])
-    findings, allowed = await _strictest(shop, [(found.goods[0].criterion(), [helpful]), *tiered])
+    findings, allowed = await apply_strictest(
+        shop, [(found.goods[0].criterion(), [helpful]), *tiered]
+    )
     findings.help = found
     if findings.blocker:
         return findings, query, Ranking([])
@@ -248,34 +222,6 @@ async def _search_for_need(
     ranked = [candidate for candidate in ranked if candidate.id in ids]
     products = await shop.products.by_ids([candidate.id for candidate in ranked[: request.limit]])
     return findings, query, Ranking(products, ranked)
-
-
-def _tiers(shop: Shop, criteria: Sequence[Criterion]) -> Tiers:
-    vocabulary = shop.vocabulary.last_read
-    return [(c, tiers) for c in criteria if (tiers := condition_tiers(c, vocabulary))]
-
-
-def _unseen(skip: Sequence[str]) -> list[Condition]:
-    return [Among(product_ids=list(skip), negated=True)] if skip else []
-
-
-async def _strictest(
-    shop: Shop, tiered: Tiers, skip: Sequence[str] = ()
-) -> tuple[Findings, Allowed]:
-    """The strictest conditions that some product meets, or else the blocker."""
-    search = shop.search.for_one_request()
-    findings = Findings(conditions=[tiers[0] for _, tiers in tiered])
-    allowed = await search.allowed(findings.conditions)
-    if not allowed.count:
-        strictest = findings.conditions
-        findings = await _relax(search, sorted(tiered, key=lambda pair: _priority(pair[0])))
-        if findings.blocker:
-            findings.conditions = strictest
-            return findings, allowed
-    if skip or not allowed.count:
-        allowed = await search.allowed([*findings.conditions, *_unseen(skip)])
-    findings.matches = allowed.count
-    return findings, allowed
 
 
 async def _ordered(shop: Shop, request: SearchRequest, probe: Probe, allowed: Allowed) -> Ranking:
@@ -321,49 +267,3 @@ def _query_text(criteria: Sequence[Criterion]) -> str:
     wanted.sort(key=lambda criterion: criterion.facet == "kind")
     sizes = [c.label for c in criteria if c.facet == "measure" and c.strength != "required"]
     return " ".join([*sizes, *(" or ".join(criterion.values) for criterion in wanted)])
-
-
-def _priority(criterion: Criterion) -> tuple[bool, bool, int]:
-    """The kind comes first, so that "that is not sold here" is told apart from the rest."""
-    return not criterion.is_kind, not criterion.excluded, get_args(Facet).index(criterion.facet)
-
-
-async def _relax(search: Search, tiered: Tiers) -> Findings:
-    kept = {i: tiers[-1] for i, (c, tiers) in enumerate(tiered) if c.strength == "required"}
-    if not await search.exists(list(kept.values())):
-        required, kept, blocker = kept, {}, None
-        for index, tier in required.items():
-            criterion = tiered[index][0]
-            if await search.exists([*kept.values(), tier]):
-                kept[index] = tier
-            elif blocker:
-                blocker.others.append(criterion)
-            elif await _has_attribute(search, criterion, list(kept.values())):
-                spread = await search.price_range(list(kept.values()))
-                met = [tiered[index][0] for index in kept]
-                blocker = Blocker(criterion=criterion, met=met, **vars(spread))
-        if blocker:
-            return Findings(blocker=blocker)
-    # The kind is tightened last: a wine glass matters more than the category "Glasses".
-    ordered = sorted(enumerate(tiered), key=lambda x: (x[1][0].facet == "kind", x[0] not in kept))
-    for index, (_, tiers) in ordered:
-        for tier in tiers:
-            if tier is kept.get(index) or await search.exists([*(kept | {index: tier}).values()]):
-                kept[index] = tier
-                break
-    return Findings(
-        conditions=list(kept.values()),
-        unmet=[criterion for index, (criterion, _) in enumerate(tiered) if index not in kept],
-    )
-
-
-async def _has_attribute(search: Search, criterion: Criterion, others: list[Condition]) -> bool:
-    """In a clothes shop "cool" is a climate, but it rules out no watch, as watches have none."""
-    if criterion.asks_for_new:  # nothing here has a date
-        return False
-    if criterion.name == "size" and not criterion.excluded:  # many shops list no sizes at all
-        return await search.exists([*others, ComesIn(name="size")])
-    if criterion.facet != "feature" or criterion.excluded or not criterion.name:
-        return True
-    stated = Mentions(phrases=[criterion.name], places=[Place.ATTRIBUTE_NAME])
-    return await search.exists([*others, stated])

@@ -1,7 +1,8 @@
 """Finds the product that a shopper asked for by name, when search left it out as sold out."""
 
 from shop.catalog.products import Product
-from shop.recommend.matching import Findings, SearchRequest
+from shop.recommend.findings import Findings
+from shop.recommend.matching import SearchRequest
 from shop.search.conditions import Mentions
 from shop.search.criteria import Criterion
 from shop.search.passages import says

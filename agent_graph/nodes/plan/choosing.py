@@ -12,7 +12,7 @@ from shop.accounts.feedback import Signal
 from shop.catalog.products import Product
 from shop.recommend.bundles import Offer, best_bundle
 from shop.recommend.decision import decide
-from shop.recommend.matching import Findings
+from shop.recommend.findings import Findings
 from shop.search.criteria import Criterion
 from shop.search.engine import Sort
 from shop.search.passages import says

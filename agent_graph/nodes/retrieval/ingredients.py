@@ -8,9 +8,10 @@ from agent_graph.step import Step, StopAct
 from shop.catalog.products import Product
 from shop.catalog.records import Faq
 from shop.recommend.avoidance import Avoided, avoided_in, conflicts
+from shop.recommend.findings import Findings
 from shop.recommend.ingredient_check import Finding, check
 from shop.recommend.labels import Label, label_of
-from shop.recommend.matching import Findings, SearchRequest
+from shop.recommend.matching import SearchRequest
 from shop.search.criteria import Criterion
 from shop.search.passages import says
 from shop.text.atoms import key_of

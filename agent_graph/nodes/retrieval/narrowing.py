@@ -9,7 +9,7 @@ from agent_graph.questions import WhatKind
 from agent_graph.skills import Skill, in_language
 from agent_graph.state import Topic
 from agent_graph.step import Step
-from shop.recommend.matching import Findings
+from shop.recommend.findings import Findings
 from shop.search.splits import best_split
 
 MOST_QUESTIONS_IN_A_ROW = 2

@@ -7,7 +7,8 @@ from agent_graph.nodes.retrieval.requests import is_about_one
 from agent_graph.replies.goods import GoodsNamer
 from agent_graph.step import Step
 from shop.catalog.products import Product
-from shop.recommend.matching import Findings, SearchRequest
+from shop.recommend.findings import Findings
+from shop.recommend.matching import SearchRequest
 from shop.search.criteria import Criterion
 
 _NAMED_SORTS = ("price_asc", "price_desc", "rating", "popularity")

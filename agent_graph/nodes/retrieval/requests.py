@@ -9,7 +9,8 @@ from agent_graph.nodes.retrieval.topics import next_topic, remembered_criteria
 from agent_graph.state import Topic
 from agent_graph.understanding.picks import Pick, names_beyond_doubt
 from shop.catalog.products import Product
-from shop.recommend.matching import Findings, SearchRequest, find, find_unsuitable
+from shop.recommend.findings import Findings
+from shop.recommend.matching import SearchRequest, find, find_unsuitable
 from shop.search.criteria import Criterion
 from shop.search.passages import says
 from shop.shop import Shop

@@ -16,7 +16,8 @@ from agent_graph.step import Step
 from agent_graph.understanding.picks import variants_with
 from shop.catalog.products import Product
 from shop.infra.money import Money
-from shop.recommend.matching import Blocker, Findings, SearchRequest, find
+from shop.recommend.findings import Blocker, Findings
+from shop.recommend.matching import SearchRequest, find
 from shop.search.conditions import option_name
 from shop.search.criteria import Criterion
 from shop.search.passages import Passage, says

@@ -32,7 +32,8 @@ from agent_graph.skills import Skill
 from agent_graph.state import Topic
 from agent_graph.step import Handover, Step
 from shop.catalog.products import Product
-from shop.recommend.matching import Findings, SearchRequest
+from shop.recommend.findings import Findings
+from shop.recommend.matching import SearchRequest
 from shop.recommend.sold_out import find_sold_out
 from shop.search.criteria import Criterion
 from tools.catalog import search_products
