@@ -11,7 +11,6 @@ from shop.infra.settings import Settings
 from shop.search.passages import Passage
 
 LONGEST_ECHO = 60  # characters of a question that are repeated
-
 LONGEST_QUOTATION = 400
 
 

@@ -27,7 +27,7 @@ from shop.catalog.products import Product, Variant
 from shop.search.passages import says
 from shop.text.plurals import is_plural
 
-MOST_UNMARKED = 5
+MOST_UNMARKED = 5  # a larger number, with no word for counting, is confirmed first
 
 
 async def plan_edits(step: Step, act: EditCart, warner: AllergyWarner) -> list[Edit]:
@@ -185,12 +185,16 @@ class _Planner:
         self._undecided.append(found)
         return None
 
+    def _is_held(self, product: Product) -> bool:
+        return any(line.product.id == product.id for line in self._lines)
+
     async def _held(self, edit: CartEdit) -> list[Pick]:
         return await lines_meant(self._step, edit.item, self._lines)
 
     async def _add(self, item: Reference, edit: CartEdit) -> None:
         memory, is_bare = self._memory, edit.may_be_size and not item.identifies
-        if is_bare and not memory.focus and 1 < len(memory.shown) >= (edit.quantity or 0):
+        is_a_place = len(memory.shown) > 1 and (edit.quantity or 0) <= len(memory.shown)
+        if is_bare and is_a_place and not memory.focus:
             # Beside a list, the 2 of "2 in large" is likelier a place than a count.
             item.position, edit.quantity, edit.may_be_size = edit.quantity, None, False
             self.has_guessed = True
@@ -210,8 +214,8 @@ class _Planner:
 
     def _as_planned(self, product: Product, item: Reference) -> int | None:
         """With a plan for four, "the sleeping bags" are four, unless some are in the cart."""
-        plan, is_held = self._memory.plan, any(p.product.id == product.id for p in self._lines)
-        needs = plan.met if plan and item.definite and not is_held else []
+        plan = self._memory.plan
+        needs = plan.met if plan and item.definite and not self._is_held(product) else []
         quantity = next((n.quantity for n in needs if n.product_id == product.id), None)
         says_several = any(is_plural(word.label) for word in item.words)
         self.has_guessed |= (quantity or 1) > 1 and not says_several
@@ -237,7 +241,7 @@ class _Planner:
         if not item.identifies:  # "the small one" is not just any whose listing says "small"
             is_by_text = any(option_for(product, choice) is None for choice in item.choices)
             return is_by_text and focus not in ([], [product.id])
-        is_held = any(line.product.id == product.id for line in self._lines)
+        is_held = self._is_held(product)
         is_seen = is_held or product.id in chain(self._memory.focus, *self._memory.lists)
         if item.words and not (is_seen or says_its_name(product, item)):
             return True
